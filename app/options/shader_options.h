@@ -1,0 +1,28 @@
+#pragma once
+
+#include "compiler/pipeline/compile.h"
+
+namespace CLI {
+class App;
+}
+
+namespace passlens {
+
+enum ExitStatus : int { ExitDone = 0, ExitRefused = 1, ExitUsage = 2, ExitFault = 3 };
+
+/// The options that both programs take.
+struct ShaderOptions
+{
+    std::vector<std::string> files;
+    std::string profile{defaultProfileName};
+    InputOptions input;
+    std::map<uint32_t, std::string> specialisations;
+};
+
+/// Adds --profile, --stage, --entry, -I, -D and --spec. Each program adds FILE... itself.
+void addShaderOptions(CLI::App &app, ShaderOptions &options);
+
+/// Parses the arguments, with --help and --version. Returns the exit status if the program is to end at once.
+std::optional<int> parseArguments(CLI::App &app, int argc, char **argv);
+
+} // namespace passlens

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "compiler/listing/listing.h"
+#include "compiler/support/source_file.h"
+#include "compiler/support/stage.h"
+
+#include <memory>
+
+namespace passlens {
+
+struct InputOptions
+{
+    std::optional<Stage> stage; ///< For a file whose name does not say; in a module it picks the entry point.
+    std::string entry;
+    std::vector<std::string> includeFolders;
+    std::vector<std::string> defines; ///< NAME or NAME=VALUE.
+};
+
+struct EntryPoint
+{
+    Stage stage = Stage::Vertex;
+    std::string name;
+    uint32_t function = 0; ///< The SPIR-V id.
+};
+
+/// A SPIR-V module that SPIRV-Tools has validated, in this machine's byte order.
+struct SpirvModule
+{
+    std::vector<uint32_t> words;
+    std::vector<EntryPoint> entryPoints;  ///< Those that the options ask for.
+    std::vector<std::string> sourcePaths; ///< What SourceLocation::file indexes; the first is the file itself.
+    /// For each instruction, its place in the text that the user edits: GLSL or assembly.
+    std::vector<SourceLocation> locations;
+};
+
+struct LoadedInput
+{
+    std::shared_ptr<const SpirvModule> module; ///< Null if a diagnostic is an error.
+    std::vector<Diagnostic> diagnostics;       ///< Each with its path.
+};
+
+/// Turns GLSL, SPIR-V assembly or a SPIR-V binary into a valid module.
+LoadedInput loadInput(const SourceFile &file, const InputOptions &options);
+
+enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary };
+
+/// A binary is known by its content, whatever its name.
+InputKind inputKind(const SourceFile &file);
+/// The stage that a GLSL file's name or #pragma shader_stage gives it.
+std::optional<Stage> declaredStage(const SourceFile &file);
+/// Editable assembly for a binary. inputKind() knows the text as assembly under any name, and it compiles alike.
+Result<std::string> disassembleBinary(const SourceFile &file);
+
+Listing listModule(const SpirvModule &module);
+
+} // namespace passlens

@@ -1,0 +1,1 @@
+passlens_library(listing USES passlens_support)

@@ -1,0 +1,14 @@
+#include "compiler/listing/step.h"
+
+namespace passlens {
+
+void StepLog::add(Step step)
+{
+    step.time += std::chrono::steady_clock::now() - m_start;
+    m_steps.push_back(std::move(step));
+    if (m_observer && !m_observer(m_steps.back()))
+        m_cancelled = true;
+    restartClock();
+}
+
+} // namespace passlens

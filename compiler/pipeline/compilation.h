@@ -1,0 +1,50 @@
+#pragma once
+
+#include "compiler/listing/step.h"
+#include "compiler/profile/profile.h"
+#include "compiler/support/stage.h"
+
+#include <memory>
+
+namespace passlens {
+
+class History;
+
+/// Everything that happened to one stage, up to its assembly or to a failure.
+struct StageResult
+{
+    Stage stage = Stage::Vertex;
+    int file = 0; ///< Index into Request::files.
+    std::string entryPoint;
+    std::vector<std::string> sourcePaths;   ///< What SourceLocation::file indexes.
+    std::vector<Step> steps;                ///< Never empty: the first is the SPIR-V module.
+    std::vector<Assembly> assemblies;       ///< Narrowest first. Empty after a failure.
+    std::shared_ptr<const History> history; ///< Of the IR. Null if no IR was made.
+    int firstIrStep = 0;                    ///< The step that is version 0 of the history.
+
+    /// The code after a step, made on demand. Any thread may call it.
+    Listing listing(int step) const;
+};
+
+/// Nothing changes a Compilation once compile() has returned it.
+struct Compilation
+{
+    Profile profile;
+    std::vector<StageResult> stages; ///< In pipeline order. A file that gave no module has none.
+    std::vector<Diagnostic> diagnostics;
+    std::chrono::nanoseconds time{};
+    bool validated = false; ///< The IR was checked after every step that changed it.
+    bool cancelled = false;
+
+    bool succeeded() const;
+};
+
+/// Finds a step by number (its index), PASS (the first run that changed something), PASS#N, `first` or `last`.
+Result<int> findStep(const StageResult &stage, std::string_view name);
+/// PASS#N, which finds the like step again after an edit.
+std::string stepName(const StageResult &stage, int step);
+
+/// The lines of `to`, the listing of `toStep`, that a line of `fromStep` became or came from. In ascending order.
+std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line &from, int toStep, const Listing &to);
+
+} // namespace passlens

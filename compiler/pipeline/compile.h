@@ -1,0 +1,32 @@
+#pragma once
+
+#include "compiler/input/input.h"
+#include "compiler/pipeline/compilation.h"
+
+#include <map>
+#include <stop_token>
+
+namespace passlens {
+
+struct Request
+{
+    std::vector<SourceFile> files; ///< The stages of one program.
+    InputOptions input;
+    std::map<uint32_t, std::string> specialisations; ///< A constant's id and its value as the user wrote it.
+    Profile profile;
+    bool validate = false;
+};
+
+struct Progress
+{
+    Stage stage = Stage::Vertex;
+    std::string_view pass; ///< The step that has just finished.
+    int stepsDone = 0;     ///< Over all stages.
+};
+
+/// Runs every step and keeps its history. After a failure the result holds the steps before it, and the diagnostic.
+/// `onProgress` is called on the compiling thread.
+Compilation compile(const Request &request, const std::stop_token &stop = {},
+                    const std::function<void(const Progress &)> &onProgress = {});
+
+} // namespace passlens

@@ -1,0 +1,1 @@
+passlens_library(support USES fmt::fmt)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "compiler/support/result.h"
+
+namespace passlens {
+
+/// A file's content as it is on disk or in the editor.
+struct SourceFile
+{
+    std::string path;
+    std::string bytes;
+};
+
+constexpr size_t maxFileBytes = size_t(16) << 20;
+
+/// Refuses what is not a regular file, and a file over maxFileBytes.
+Result<SourceFile> readSourceFile(const std::string &path);
+
+} // namespace passlens
