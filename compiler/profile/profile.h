@@ -26,7 +26,11 @@ struct Profile
     bool packHalf = false;
     bool loopContinue = false;
     bool scratchMemory = false;
+    bool indirectIo = false;
     bool ioArrays = false;
+    bool localIdFromLane = false;
+    bool textureProjection = false;
+    bool cubeGradients = false;
     int maxUnrollIterations = 0;
     int maxSelectArray = 0;
     int registers = 128;

@@ -21,6 +21,16 @@ constexpr ProfileKey keys[] = {
     {"scratch_memory", &Profile::scratchMemory,
      TR_NOOP("Profile", "A large local array with a variable index lives in scratch memory. Off keeps it in "
                         "indexed registers.")},
+    {"local_id_from_lane", &Profile::localIdFromLane,
+     TR_NOOP("Profile",
+             "A compute thread knows only its number and its lanes, so the local invocation id is computed.")},
+    {"texture_projection", &Profile::textureProjection,
+     TR_NOOP("Profile", "The sampler can divide a coordinate by a projector. Off divides in the shader.")},
+    {"cube_gradients", &Profile::cubeGradients,
+     TR_NOOP("Profile", "The sampler takes gradients for a cube map. Off computes the level of detail in the shader.")},
+    {"indirect_io", &Profile::indirectIo,
+     TR_NOOP("Profile", "Inputs and outputs can have a variable index. Off copies outputs from temporaries at the end, "
+                        "and searches through inputs.")},
     {"io_arrays", &Profile::ioArrays,
      TR_NOOP("Profile", "TGSI: an input or output array is one ranged declaration with an array id.")},
     {"max_unroll_iterations", &Profile::maxUnrollIterations,

@@ -1,0 +1,1 @@
+passlens_library(ir USES passlens_listing)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "compiler/support/origin.h"
+
+namespace passlens {
+
+class Shader;
+
+struct ValidationError
+{
+    Id instruction = 0; ///< 0 if the error is in the tree or a cached analysis.
+    Origin origin;
+    Message message;
+};
+
+/// Checks the tree, types, dominance, phi sources, use lists in both directions, and cached analyses.
+/// The result is empty for a valid shader.
+std::vector<ValidationError> validate(const Shader &shader);
+
+/// The error with the number of its instruction, in English.
+std::string toString(const ValidationError &error);
+
+} // namespace passlens

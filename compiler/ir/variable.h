@@ -1,0 +1,30 @@
+#pragma once
+
+#include "compiler/ir/opcode.h"
+#include "compiler/ir/type.h"
+#include "compiler/support/origin.h"
+
+namespace passlens {
+
+struct Variable
+{
+    static constexpr uint32_t unassigned = ~uint32_t(0);
+
+    std::string name; ///< Unique in its shader.
+    const Type *type = nullptr;
+    Mode mode = Mode::FunctionTemp;
+    Id function = 0;                    ///< FunctionTemp: the function that owns it.
+    Varying varying{};                  ///< ShaderIn, ShaderOut. For a block it is in the members instead.
+    Opcode systemValue = Opcode::Undef; ///< SystemValue: the intrinsic that reads it.
+    uint32_t set = 0;
+    uint32_t binding = 0;
+    uint32_t access = 0; ///< AccessFlags.
+    /// Its first index among the shader's uniform buffers, storage buffers, textures or images. An array takes one
+    /// index for each element.
+    uint32_t driverLocation = unassigned;
+    uint32_t samplerLocation = unassigned; ///< The same among the samplers.
+    Origin origin{};
+    Id id = 0; ///< Shader::addVariable sets it.
+};
+
+} // namespace passlens

@@ -1,0 +1,15 @@
+# Each file in this folder is one pass: opt_dce.cpp defines optDce. What passes share is in common/.
+file(GLOB passes CONFIGURE_DEPENDS *.cpp)
+set(rows "")
+foreach(pass ${passes})
+    cmake_path(GET pass STEM name)
+    while(name MATCHES "_(.)")
+        string(TOUPPER ${CMAKE_MATCH_1} capital)
+        string(REPLACE ${CMAKE_MATCH_0} ${capital} name ${name})
+    endwhile()
+    string(APPEND rows "PASS(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT pass_list.inc CONTENT "@rows@" @ONLY)
+
+passlens_library(passes USES passlens_ir passlens_profile $<TARGET_NAME_IF_EXISTS:passlens_analysis>)
+target_include_directories(passlens_passes PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "compiler/ir/shader.h"
+#include "compiler/profile/profile.h"
+
+namespace passlens {
+
+/// What a pass is told, and what it can say beyond whether it changed the shader.
+struct PassContext
+{
+    const Profile &profile;
+    std::vector<Message> remarks{};      ///< Shown with the step.
+    std::optional<Diagnostic> refusal{}; ///< Ends the compilation: the input is unsupported or past a limit.
+};
+
+/// The file NAME.cpp in this folder defines `extern const Pass name` in camel case, and the build registers it.
+struct Pass
+{
+    std::string_view name;
+    bool (*run)(Shader &, PassContext &); ///< Says whether it changed anything.
+    unsigned preserves;                   ///< The Analysis bits that stay true when it does.
+    Text help;
+};
+
+/// Inlining and unrolling do not grow a shader past this many instructions.
+constexpr int maxShaderInstructions = 500'000;
+
+std::span<const Pass *const> allPasses();
+const Pass *findPass(std::string_view name);
+
+/// Runs the pass, and drops the analyses that it does not preserve.
+bool runPass(const Pass &pass, Shader &shader, PassContext &context);
+
+} // namespace passlens
