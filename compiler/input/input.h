@@ -31,6 +31,8 @@ struct SpirvModule
     std::vector<std::string> sourcePaths; ///< What SourceLocation::file indexes; the first is the file itself.
     /// For each instruction, its place in the text that the user edits: GLSL or assembly.
     std::vector<SourceLocation> locations;
+    /// For each instruction of assembly, the name that the text gives its result. Empty for other inputs.
+    std::vector<std::string> resultNames;
 };
 
 struct LoadedInput
@@ -52,5 +54,7 @@ std::optional<Stage> declaredStage(const SourceFile &file);
 Result<std::string> disassembleBinary(const SourceFile &file);
 
 Listing listModule(const SpirvModule &module);
+/// An instruction's opcode and then its operands, as assembly spells them. It is slow, and meant for diagnostics.
+std::vector<std::string> spellInstruction(const SpirvModule &module, size_t index);
 
 } // namespace passlens

@@ -1,0 +1,241 @@
+#include "compiler/input/glsl_locations.h"
+
+#include "compiler/input/glsl_sources.h"
+#include "compiler/input/source_text.h"
+#include "compiler/input/spirv_instruction.h"
+
+#include <algorithm>
+#include <charconv>
+#include <unordered_map>
+
+namespace passlens {
+namespace {
+
+using spv::Op;
+
+bool consume(std::string_view &text, std::string_view prefix)
+{
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
+std::optional<int> consumeNumber(std::string_view &text)
+{
+    int number = 0;
+    const std::from_chars_result parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+    text.remove_prefix(size_t(parsed.ptr - text.data()));
+    return parsed.ec == std::errc() ? std::optional(number) : std::nullopt;
+}
+
+/// Unknown if the file is not one of ours, as for the macros of -D.
+SourceLocation placeIn(const GlslSources &sources, std::optional<int> file, int line)
+{
+    if (!file || *file < 0 || size_t(*file) >= sources.files().size() || line < 0)
+        return {};
+    return {uint32_t(line), 0, uint16_t(*file)};
+}
+
+/// Takes "FILE:LINE: " off the start of a message, if it is there.
+SourceLocation consumePlace(std::string_view &text, const GlslSources &sources)
+{
+    std::string_view rest = text;
+    const std::optional<int> file = consumeNumber(rest);
+    const std::optional<int> line = file && consume(rest, ":") ? consumeNumber(rest) : std::nullopt;
+    if (!line || !consume(rest, ": "))
+        return {};
+    text = rest;
+    return placeIn(sources, file, *line);
+}
+
+/// glslang gives no columns, but most messages start with the token at fault in quotes.
+void findColumn(SourceLocation &place, std::string_view message, const GlslSources &sources)
+{
+    if (place.line == 0)
+        return;
+    std::string_view text = sources.files()[place.file].text;
+    uint32_t line = 1;
+    for (; line < place.line && text.find('\n') + 1 < text.size(); ++line)
+        text.remove_prefix(text.find('\n') + 1);
+    place.line = line; // An error at the end of the file is reported one line past it.
+    if (!consume(message, "'"))
+        return;
+    const std::string_view wanted = message.substr(0, message.find('\''));
+    GlslScanner scanner(text.substr(0, text.find('\n')));
+    for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
+        if (token == wanted) {
+            place.column = uint16_t(token.data() - text.data() + 1);
+            return;
+        }
+    }
+}
+
+std::string tidy(std::string_view message)
+{
+    consume(message, "'' : ");
+    std::string text;
+    for (const char c : message) {
+        if (c != ' ' || (!text.empty() && text.back() != ' '))
+            text += c;
+    }
+    text.erase(text.find_last_not_of(" :") + 1);
+    if (const size_t gap = text.find("' : "); gap != text.npos)
+        text.erase(gap + 1, 1);
+    return text;
+}
+
+bool isNoise(std::string_view message)
+{
+    return message.find("compilation terminated") != message.npos ||
+           message.find("compilation errors.") != message.npos;
+}
+
+/// Where each name first stands outside all brackets, which is where it is declared.
+std::unordered_map<std::string_view, SourceLocation> findGlobalNames(const GlslSources &sources)
+{
+    std::unordered_map<std::string_view, SourceLocation> places;
+    for (size_t file = 0; file < sources.files().size(); ++file) {
+        GlslScanner scanner(sources.files()[file].text);
+        int depth = 0;
+        for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
+            if (token == "{" || token == "(")
+                ++depth;
+            else if (token == "}" || token == ")")
+                --depth;
+            else if (depth == 0)
+                places.try_emplace(token, SourceLocation{scanner.line(), 0, uint16_t(file)});
+        }
+    }
+    return places;
+}
+
+/// glslang gives lines only to statements. A global is placed by its name, and a local at its first use.
+void placeDeclarations(const GlslSources &sources, SpirvModule &module)
+{
+    const std::vector<SpirvInstruction> instructions = splitInstructions(module.words);
+    const std::unordered_map<std::string_view, SourceLocation> globals = findGlobalNames(sources);
+    std::vector<SourceLocation> byName(module.words[spirvBoundWord]);
+    std::vector<SourceLocation> placeOf(byName.size());
+    const auto offer = [&](uint32_t id, SourceLocation place) {
+        if (placeOf[id].line == 0)
+            placeOf[id] = place;
+    };
+
+    for (size_t i = 0; i < instructions.size(); ++i) {
+        const SpirvInstruction instruction = instructions[i];
+        switch (instruction.opcode()) {
+        case Op::OpName: {
+            const std::string_view name = instruction.stringAt(2);
+            if (const auto found = globals.find(name.substr(0, name.find('('))); found != globals.end())
+                byName[instruction[1]] = found->second;
+            break;
+        }
+        case Op::OpTypeStruct: offer(instruction[1], byName[instruction[1]]); break;
+        case Op::OpTypePointer: byName[instruction[1]] = placeOf[instruction[3]]; break;
+        case Op::OpSpecConstant:
+        case Op::OpSpecConstantTrue:
+        case Op::OpSpecConstantFalse: offer(instruction[2], byName[instruction[2]]); break;
+        case Op::OpFunction:
+            offer(instruction[2], module.locations[i]);
+            offer(instruction[2], byName[instruction[2]]);
+            break;
+        case Op::OpVariable:
+            if (spv::StorageClass(instruction[3]) != spv::StorageClass::Function) {
+                offer(instruction[2], byName[instruction[2]]);
+                offer(instruction[2], byName[instruction[1]]); // A block may have only the name of its type.
+            }
+            break;
+        case Op::OpStore: offer(instruction[1], module.locations[i]); break;
+        case Op::OpLoad:
+        case Op::OpAccessChain: offer(instruction[3], module.locations[i]); break;
+        default: break;
+        }
+    }
+
+    for (size_t i = 0; i < instructions.size(); ++i) {
+        const SpirvInstruction instruction = instructions[i];
+        const Op opcode = instruction.opcode();
+        const bool describesTarget = opcode == Op::OpName || opcode == Op::OpMemberName || opcode == Op::OpDecorate ||
+                                     opcode == Op::OpMemberDecorate || opcode == Op::OpExecutionMode;
+        const uint32_t id = describesTarget ? instruction[1] : instruction.resultId();
+        const SourceLocation place = placeOf[opcode == Op::OpEntryPoint ? instruction[2] : id];
+        if (place.line != 0 && (module.locations[i].line == 0 || opcode == Op::OpVariable))
+            module.locations[i] = place;
+    }
+}
+
+} // namespace
+
+std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources &sources)
+{
+    std::vector<Diagnostic> diagnostics;
+    while (!log.empty()) {
+        std::string_view text = log.substr(0, log.find('\n'));
+        log.remove_prefix(std::min(text.size() + 1, log.size()));
+        const bool isWarning = consume(text, "WARNING: ");
+        if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
+                               consume(text, "UNIMPLEMENTED: ")))
+            continue;
+        SourceLocation place = consumePlace(text, sources);
+        findColumn(place, text, sources);
+        if (sources.failure() && text.starts_with("'#include'")) {
+            // Whatever follows comes of the text that is missing.
+            diagnostics.emplace_back(place, *sources.failure());
+            break;
+        }
+        std::string message = tidy(text);
+        // Some messages go on, as with the extensions that would allow a feature.
+        while (log.find('\n') != log.npos && (log.starts_with("    ") || log.starts_with("GL_"))) {
+            message += ' ' + tidy(log.substr(0, log.find('\n')));
+            log.remove_prefix(log.find('\n') + 1);
+        }
+        diagnostics.emplace_back(place, Message(Text{"", "{0}"}, message),
+                                 isWarning ? Severity::Warning : Severity::Error);
+    }
+    return diagnostics;
+}
+
+void takeGlslangModule(std::span<const uint32_t> words, const GlslSources &sources, SpirvModule &module)
+{
+    module.words.reserve(words.size());
+    module.words.assign(words.begin(), words.begin() + spirvHeaderWords);
+    const auto keep = [&](std::span<const uint32_t> instruction, SourceLocation place) {
+        module.words.insert(module.words.end(), instruction.begin(), instruction.end());
+        module.locations.push_back(place);
+    };
+
+    std::unordered_map<uint32_t, std::optional<int>> fileOfString;
+    SourceLocation place;
+    Op previous = Op::OpNop;
+    for (const SpirvInstruction instruction : splitInstructions(words)) {
+        switch (instruction.opcode()) {
+        case Op::OpString: {
+            std::string_view name = instruction.stringAt(2);
+            const std::optional<int> file = consumeNumber(name);
+            if (name.empty())
+                fileOfString[instruction[1]] = file.value_or(0);
+            else
+                keep(instruction.from(0), {}); // The format of a debugPrintfEXT.
+            break;
+        }
+        case Op::OpLine:
+            place = placeIn(sources, fileOfString[instruction[1]], int(instruction[2]));
+            if (previous == Op::OpLabel)
+                module.locations.back() = place;
+            break;
+        case Op::OpSource: // There is one for each file, with its text.
+            if (previous != Op::OpSource && previous != Op::OpSourceContinued)
+                keep({{3 << spv::WordCountShift | uint32_t(Op::OpSource), instruction[1], instruction[2]}}, {});
+            break;
+        case Op::OpSourceContinued:
+        case Op::OpModuleProcessed: break;
+        default: keep(instruction.from(0), place); break;
+        }
+        previous = instruction.opcode();
+        if (previous == Op::OpFunctionEnd)
+            place = {};
+    }
+    placeDeclarations(sources, module);
+}
+
+} // namespace passlens

@@ -1,0 +1,108 @@
+#include "compiler/input/glsl_sources.h"
+
+#include "compiler/input/source_text.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace passlens {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr size_t maxIncludeDepth = 64;
+constexpr size_t maxIncludes = 4096;
+
+bool isFile(const fs::path &path)
+{
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+/// Turns the rest of a directive into a comment. What is left, a lone #, does nothing.
+void disableDirective(std::string &text, std::string_view name)
+{
+    std::fill_n(text.begin() + (name.data() - text.data()), 2, '/');
+}
+
+} // namespace
+
+GlslSources::GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders)
+    : m_includeFolders(includeFolders)
+{
+    add(file);
+}
+
+void GlslSources::add(const SourceFile &source)
+{
+    m_files.push_back({source.path, cleanText(source.bytes)});
+    File &file = m_files.back();
+    // #line would move locations away from the lines in the editor, so it stays only where code can observe it.
+    const bool keepsLineDirectives = file.text.find("__LINE__") != file.text.npos;
+    std::vector<std::string_view> disabled;
+    GlslScanner scanner(file.text);
+    for (std::string_view name = scanner.nextDirective(); !name.empty(); name = scanner.nextDirective()) {
+        const bool isOnce = name == "pragma" && scanner.next() == "once";
+        if (isOnce || (name == "line" && !keepsLineDirectives))
+            disabled.push_back(name);
+        file.once |= isOnce;
+        file.conditional |= name.starts_with("if");
+    }
+    for (const std::string_view name : disabled)
+        disableDirective(file.text, name);
+}
+
+GlslSources::IncludeResult *GlslSources::includeLocal(const char *name, const char *, size_t depth)
+{
+    const fs::path beside = fs::path(m_files[m_open[std::min(depth, m_open.size()) - 1]].path).parent_path() / name;
+    // After a null result glslang tries includeSystem.
+    return isFile(beside) ? include(beside.lexically_normal(), depth) : nullptr;
+}
+
+GlslSources::IncludeResult *GlslSources::includeSystem(const char *name, const char *, size_t depth)
+{
+    for (const std::string &folder : m_includeFolders) {
+        if (const fs::path path = fs::path(folder) / name; isFile(path))
+            return include(path.lexically_normal(), depth);
+    }
+    return fail({TR_NOOP("Input", "cannot find the included file '{0}'; name its folder with -I"), name});
+}
+
+GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t depth)
+{
+    if (m_failure)
+        return nullptr;
+    const auto isSame = [&](const File &file) { return fs::path(file.path).lexically_normal() == path; };
+    const size_t index = size_t(std::find_if(m_files.begin(), m_files.end(), isSame) - m_files.begin());
+    const bool isNew = index == m_files.size();
+    if (isNew) {
+        const Result<SourceFile> source = readSourceFile(path);
+        if (!source)
+            return fail({TR_NOOP("Input", "cannot include '{0}': {1}"), path, source.error().message.english()});
+        add(*source);
+    }
+
+    const File &file = m_files[index];
+    const size_t length = file.once && !isNew ? 0 : file.text.size();
+    m_open.resize(depth);
+    if (length != 0 && !file.conditional && std::count(m_open.begin(), m_open.end(), index) != 0)
+        return fail({TR_NOOP("Input", "'{0}' includes itself"), path});
+    if (depth > maxIncludeDepth)
+        return fail({TR_NOOP("Input", "includes are nested deeper than the limit of {0}"), maxIncludeDepth});
+    m_includedBytes += length;
+    if (++m_includeCount > maxIncludes || m_includedBytes > maxFileBytes) {
+        return fail({TR_NOOP("Input", "the shader is past the limit of {0} includes or {1} MB of included text"),
+                     maxIncludes, maxFileBytes >> 20});
+    }
+    m_open.push_back(index);
+    return new IncludeResult(std::to_string(index), file.text.data(), length, nullptr);
+}
+
+GlslSources::IncludeResult *GlslSources::fail(Message why)
+{
+    if (!m_failure)
+        m_failure = std::move(why);
+    return nullptr;
+}
+
+} // namespace passlens

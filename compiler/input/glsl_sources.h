@@ -1,0 +1,48 @@
+#pragma once
+
+#include "compiler/input/input.h"
+
+#include <glslang/Public/ShaderLang.h>
+
+#include <deque>
+
+namespace passlens {
+
+/// A GLSL file and those that it includes. glslang knows each by its number, so that no character of a path can
+/// confuse its log.
+class GlslSources : public glslang::TShader::Includer
+{
+public:
+    struct File
+    {
+        std::string path;
+        std::string text;
+        bool once = false;        ///< It has #pragma once.
+        bool conditional = false; ///< It has an #if, and so may guard against including itself.
+    };
+
+    GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders);
+
+    /// SourceLocation::file indexes these.
+    const std::deque<File> &files() const { return m_files; }
+    /// Why the first #include that failed did so.
+    const std::optional<Message> &failure() const { return m_failure; }
+
+    IncludeResult *includeLocal(const char *name, const char *includer, size_t depth) override;
+    IncludeResult *includeSystem(const char *name, const char *includer, size_t depth) override;
+    void releaseInclude(IncludeResult *result) override { delete result; }
+
+private:
+    void add(const SourceFile &file);
+    IncludeResult *include(const std::string &path, size_t depth);
+    IncludeResult *fail(Message why);
+
+    const std::vector<std::string> &m_includeFolders;
+    std::deque<File> m_files;
+    std::vector<size_t> m_open{0}; ///< The file at each depth of inclusion.
+    size_t m_includedBytes = 0;
+    size_t m_includeCount = 0;
+    std::optional<Message> m_failure;
+};
+
+} // namespace passlens

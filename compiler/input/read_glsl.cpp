@@ -1,0 +1,190 @@
+#include "compiler/input/file_kind.h"
+#include "compiler/input/glsl_locations.h"
+#include "compiler/input/glsl_sources.h"
+#include "compiler/input/readers.h"
+#include "compiler/input/source_text.h"
+
+#include <glslang/Public/ResourceLimits.h>
+#include <glslang/SPIRV/GlslangToSpv.h>
+
+#include <algorithm>
+#include <charconv>
+#include <mutex>
+
+namespace passlens {
+namespace {
+
+/// glslang walks an expression by recursion, and a long enough one would overflow the stack.
+constexpr size_t maxExpressionTokens = 4000;
+
+EShLanguage languageOf(Stage stage)
+{
+    constexpr EShLanguage languages[] = {EShLangVertex,   EShLangTessControl, EShLangTessEvaluation,
+                                         EShLangGeometry, EShLangFragment,    EShLangCompute};
+    return languages[size_t(stage)];
+}
+
+/// The line on which a token first stands, or 0.
+uint32_t findToken(std::string_view text, std::string_view wanted)
+{
+    GlslScanner scanner(text);
+    for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
+        if (token == wanted)
+            return scanner.line();
+    }
+    return 0;
+}
+
+/// Names the dialects that are not Vulkan GLSL, about which glslang would say something less helpful.
+std::optional<Diagnostic> checkDialect(std::string_view text)
+{
+    if (GlslScanner(text).next().empty())
+        return Diagnostic({}, TR_NOOP("Input", "the file is empty apart from comments"));
+    if (findToken(text, "main") == 0) {
+        if (const uint32_t line = findToken(text, "mainImage"))
+            return Diagnostic({line}, TR_NOOP("Input", "Shadertoy's mainImage is not supported; write a main"));
+    }
+
+    GlslScanner scanner(text);
+    std::string_view directive = scanner.nextDirective();
+    while (!directive.empty() && directive != "version")
+        directive = scanner.nextDirective();
+    if (directive.empty()) {
+        return Diagnostic({}, TR_NOOP("Input", "without #version this is GLSL 110, which is not supported; start "
+                                               "Vulkan GLSL with '#version 450'"));
+    }
+    const SourceLocation place{scanner.line()};
+    const std::string_view digits = scanner.next();
+    int version = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), version);
+    if (version == 100 || version == 300 || version == 110 || version == 120 || version == 130) {
+        return Diagnostic(place, {TR_NOOP("Input", "{0} {1} is not supported; write Vulkan GLSL, with '#version 450' "
+                                                   "or '#version 310 es'"),
+                                  version % 100 == 0 ? "GLSL ES" : "GLSL", version});
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagnostic> checkExpressionLengths(std::string_view text)
+{
+    if (text.size() < maxExpressionTokens)
+        return std::nullopt;
+    GlslScanner scanner(text);
+    std::vector<size_t> lengths{0}; // Within each open bracket. Arguments lie side by side, so a comma starts anew.
+    for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
+        if (token == "(")
+            lengths.push_back(lengths.back());
+        else if (token == ")" && lengths.size() > 1)
+            lengths.pop_back();
+        else if (token == "," || token == "#")
+            lengths.back() = lengths.size() > 1 ? lengths[lengths.size() - 2] : 0;
+        else if (token == ";" || token == "{" || token == "}")
+            lengths.assign(1, 0);
+        if (++lengths.back() > maxExpressionTokens) {
+            return Diagnostic(
+                {scanner.line()},
+                {TR_NOOP("Input", "the expression is longer than the limit of {0} tokens"), maxExpressionTokens});
+        }
+    }
+    return std::nullopt;
+}
+
+std::string preambleFor(std::string_view text, const InputOptions &options)
+{
+    std::string preamble;
+    if (text.find("include") != text.npos)
+        preamble = "#extension GL_GOOGLE_include_directive : enable\n";
+    for (const std::string &define : options.defines) {
+        const size_t equals = define.find('=');
+        const std::string value = equals == define.npos ? "1" : define.substr(equals + 1);
+        preamble += "#define " + define.substr(0, equals) + ' ' + value + '\n';
+    }
+    return preamble;
+}
+
+/// The linker's messages have no place, but that of recursion names the function.
+void placeRecursion(Diagnostic &diagnostic, std::string_view text)
+{
+    const std::string message = diagnostic.message.english();
+    constexpr std::string_view marker = "Recursion detected";
+    const size_t at = message.find(marker);
+    if (at == message.npos)
+        return;
+    const std::string name(GlslScanner(std::string_view(message).substr(at + marker.size())).next());
+    diagnostic =
+        Diagnostic({findToken(text, name)}, {TR_NOOP("Input", "'{0}' is recursive, which GLSL does not allow"), name});
+}
+
+std::vector<Diagnostic> runGlslang(GlslSources &sources, Stage stage, const InputOptions &options, SpirvModule &module)
+{
+    static std::once_flag initialised;
+    std::call_once(initialised, glslang::InitializeProcess);
+
+    const std::string &text = sources.files()[0].text;
+    const std::string preamble = preambleFor(text, options);
+    const char *const data = text.data();
+    const int length = int(text.size());
+    const char *const name = "0";
+    const EShLanguage language = languageOf(stage);
+    glslang::TShader shader(language);
+    shader.setStringsWithLengthsAndNames(&data, &length, &name, 1);
+    shader.setPreamble(preamble.c_str());
+    shader.setEnvInput(glslang::EShSourceGlsl, language, glslang::EShClientVulkan, 100);
+    shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_1);
+    shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
+
+    const auto rules = EShMessages(EShMsgSpvRules | EShMsgVulkanRules);
+    glslang::TProgram program;
+    program.addShader(&shader);
+    const bool compiled = shader.parse(GetDefaultResources(), 450, false, rules, sources) && program.link(rules);
+    std::vector<Diagnostic> diagnostics =
+        parseGlslangLog(std::string(shader.getInfoLog()) + program.getInfoLog(), sources);
+    if (!compiled) {
+        for (Diagnostic &diagnostic : diagnostics)
+            placeRecursion(diagnostic, text);
+        const auto isError = [](const Diagnostic &diagnostic) { return diagnostic.severity == Severity::Error; };
+        if (std::none_of(diagnostics.begin(), diagnostics.end(), isError))
+            diagnostics.push_back({{}, TR_NOOP("Input", "glslang refused the shader without saying why")});
+        return diagnostics;
+    }
+
+    std::vector<uint32_t> words;
+    spv::SpvBuildLogger logger;
+    glslang::SpvOptions spirvOptions;
+    spirvOptions.generateDebugInfo = true;
+    glslang::GlslangToSpv(*program.getIntermediate(language), words, &logger, &spirvOptions);
+    const std::string log = logger.getAllMessages();
+    if (const size_t missing = std::min(log.find("Missing functionality"), log.find("error: ")); missing != log.npos) {
+        diagnostics.push_back({{},
+                               {TR_NOOP("Input", "glslang cannot make SPIR-V of the shader: {0}"),
+                                log.substr(missing, log.find('\n', missing) - missing)}});
+        return diagnostics;
+    }
+    takeGlslangModule(words, sources, module);
+    return diagnostics;
+}
+
+} // namespace
+
+std::vector<Diagnostic> readGlsl(const SourceFile &file, const InputOptions &options, SpirvModule &module)
+{
+    if (const std::optional<Message> refusal = refusalByName(file))
+        return {Diagnostic({}, *refusal)};
+    GlslSources sources(file, options.includeFolders);
+    for (const auto check : {checkDialect, checkExpressionLengths}) {
+        if (const std::optional<Diagnostic> error = check(sources.files()[0].text))
+            return {*error};
+    }
+    const std::optional<Stage> declared = declaredStage(file);
+    if (!declared && !options.stage) {
+        return {Diagnostic({}, TR_NOOP("Input", "the file's name does not give its stage; use --stage, a suffix such "
+                                                "as .frag, or '#pragma shader_stage(fragment)'"))};
+    }
+
+    std::vector<Diagnostic> diagnostics = runGlslang(sources, declared ? *declared : *options.stage, options, module);
+    for (size_t i = 1; i < sources.files().size(); ++i)
+        module.sourcePaths.push_back(sources.files()[i].path);
+    return diagnostics;
+}
+
+} // namespace passlens

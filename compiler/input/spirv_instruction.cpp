@@ -1,0 +1,38 @@
+#define SPV_ENABLE_UTILITY_CODE
+#include "compiler/input/spirv_instruction.h"
+
+#include <bit>
+
+namespace passlens {
+
+std::string_view SpirvInstruction::stringAt(size_t first) const
+{
+    static_assert(std::endian::native == std::endian::little, "SPIR-V packs a string from the low byte up");
+    const std::span<const uint32_t> words = from(first);
+    const std::string_view bytes(reinterpret_cast<const char *>(words.data()), words.size_bytes());
+    return bytes.substr(0, bytes.find('\0'));
+}
+
+uint32_t SpirvInstruction::resultId() const
+{
+    bool hasResult = false;
+    bool hasType = false;
+    spv::HasResultAndType(opcode(), &hasResult, &hasType);
+    return hasResult ? (*this)[hasType ? 2 : 1] : 0;
+}
+
+std::vector<SpirvInstruction> splitInstructions(std::span<const uint32_t> words)
+{
+    std::vector<SpirvInstruction> instructions;
+    instructions.reserve(words.size() / 3);
+    for (size_t at = spirvHeaderWords; at < words.size();) {
+        const SpirvInstruction instruction(&words[at]);
+        if (instruction.size() == 0 || instruction.size() > words.size() - at)
+            break;
+        instructions.push_back(instruction);
+        at += instruction.size();
+    }
+    return instructions;
+}
+
+} // namespace passlens
