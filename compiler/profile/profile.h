@@ -28,6 +28,8 @@ struct Profile
     bool scratchMemory = false;
     bool indirectIo = false;
     bool ioArrays = false;
+    bool typedRegisters = false;
+    bool baseInstanceValue = false;
     bool localIdFromLane = false;
     bool textureProjection = false;
     bool cubeGradients = false;

@@ -33,6 +33,11 @@ constexpr ProfileKey keys[] = {
                         "and searches through inputs.")},
     {"io_arrays", &Profile::ioArrays,
      TR_NOOP("Profile", "TGSI: an input or output array is one ranged declaration with an array id.")},
+    {"typed_registers", &Profile::typedRegisters,
+     TR_NOOP("Profile", "TGSI: the consumer turns registers into typed variables, so integers and built-in values "
+                        "enter and leave through plain moves.")},
+    {"base_instance_value", &Profile::baseInstanceValue,
+     TR_NOOP("Profile", "TGSI: the base instance is a system value. Off reads it from constant buffer 0.")},
     {"max_unroll_iterations", &Profile::maxUnrollIterations,
      TR_NOOP("Profile", "A loop with more iterations than this stays a loop."), 0, 1024},
     {"max_select_array", &Profile::maxSelectArray,
