@@ -22,3 +22,6 @@ find_program(MOLD mold)
 if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>. With the include guard defined it skips the file.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

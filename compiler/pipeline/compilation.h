@@ -20,7 +20,6 @@ struct StageResult
     std::vector<Step> steps;                ///< Never empty: the first is the SPIR-V module.
     std::vector<Assembly> assemblies;       ///< Narrowest first. Empty after a failure.
     std::shared_ptr<const History> history; ///< Of the IR. Null if no IR was made.
-    int firstIrStep = 0;                    ///< The step that is version 0 of the history.
 
     /// The code after a step, made on demand. Any thread may call it.
     Listing listing(int step) const;

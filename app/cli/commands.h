@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/options/shader_options.h"
+
+namespace passlens {
+
+enum class ShowFormat : uint8_t { Text, Diff, Dot, Json };
+
+struct CommandLine
+{
+    ShaderOptions shader;
+    bool validate = false;
+    std::string outFolder;
+    std::string step;
+    ShowFormat format = ShowFormat::Text;
+    std::string list;
+    unsigned jobs = 1;
+    std::string profileName;
+};
+
+// Each prints its result, and returns the exit status.
+int compileCommand(const CommandLine &commandLine, const Profile &profile);
+int stepsCommand(const CommandLine &commandLine, const Profile &profile);
+int showCommand(const CommandLine &commandLine, const Profile &profile);
+int statsCommand(const CommandLine &commandLine, const Profile &profile);
+int profilesCommand(const CommandLine &commandLine);
+
+} // namespace passlens

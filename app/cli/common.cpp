@@ -1,0 +1,43 @@
+#include "app/cli/common.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace passlens {
+
+Compilation compileFiles(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile)
+{
+    Request request{{}, commandLine.shader.input, commandLine.shader.specialisations, profile, commandLine.validate};
+    Compilation unread;
+    for (const std::string &path : paths) {
+        if (Result<SourceFile> file = readSourceFile(path))
+            request.files.push_back(std::move(*file));
+        else
+            unread.diagnostics.push_back(file.error());
+    }
+    return unread.diagnostics.empty() ? compile(request) : unread;
+}
+
+int report(const Diagnostic &diagnostic, int status)
+{
+    fmt::print(stderr, "{}{}\n", diagnostic.path.empty() ? "passlens-cli: " : "", toString(diagnostic));
+    return status;
+}
+
+int report(const std::vector<Diagnostic> &diagnostics)
+{
+    int status = ExitDone;
+    for (const Diagnostic &diagnostic : diagnostics) {
+        constexpr ExitStatus bySeverity[] = {ExitDone, ExitRefused, ExitFault};
+        status = std::max(status, report(diagnostic, bySeverity[size_t(diagnostic.severity)]));
+    }
+    return status;
+}
+
+long long microseconds(std::chrono::nanoseconds time)
+{
+    return std::chrono::round<std::chrono::microseconds>(time).count();
+}
+
+} // namespace passlens

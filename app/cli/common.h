@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace passlens {
+
+/// Reads and compiles one pipeline. A file that cannot be read is a diagnostic in the result.
+Compilation compileFiles(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile);
+
+/// Prints to standard error, and returns `status`.
+int report(const Diagnostic &diagnostic, int status);
+/// Prints the diagnostics, and returns the exit status that they call for.
+int report(const std::vector<Diagnostic> &diagnostics);
+
+long long microseconds(std::chrono::nanoseconds time);
+
+} // namespace passlens

@@ -1,0 +1,51 @@
+#include "app/cli/common.h"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+namespace passlens {
+namespace {
+
+std::string fileName(Stage stage, const Assembly &assembly)
+{
+    return assembly.simdWidth ? fmt::format("{}.simd{}.asm", stageSuffix(stage), assembly.simdWidth)
+                              : fmt::format("{}.tgsi", stageSuffix(stage));
+}
+
+std::error_code writeFile(const std::filesystem::path &path, const std::string &text)
+{
+    std::error_code error;
+    std::filesystem::create_directories(path.parent_path(), error);
+    if (!error && !(std::ofstream(path, std::ios::binary) << text << std::flush))
+        error.assign(errno, std::generic_category());
+    return error;
+}
+
+} // namespace
+
+int compileCommand(const CommandLine &commandLine, const Profile &profile)
+{
+    const Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    if (const int status = report(compilation.diagnostics); status != ExitDone)
+        return status;
+
+    const char *separator = "";
+    for (const StageResult &stage : compilation.stages) {
+        for (const Assembly &assembly : stage.assemblies) {
+            if (commandLine.outFolder.empty()) {
+                fmt::print("{}{}", std::exchange(separator, "\n"), assembly.text);
+                continue;
+            }
+            const auto path = std::filesystem::path(commandLine.outFolder) / fileName(stage.stage, assembly);
+            if (const std::error_code error = writeFile(path, assembly.text))
+                return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), path.string(), error.message()}},
+                              ExitRefused);
+        }
+    }
+    return ExitDone;
+}
+
+} // namespace passlens

@@ -1,0 +1,101 @@
+#include "app/cli/common.h"
+
+#include <CLI/CLI.hpp>
+
+#include <thread>
+
+namespace passlens {
+namespace {
+
+using Command = int (*)(const CommandLine &, const Profile &);
+
+class Program
+{
+public:
+    Program()
+    {
+        m_app.require_subcommand(1);
+        addFileCommand("compile", "Prints the assembly", compileCommand)
+            .add_option("--out", m_commandLine.outFolder, "Writes STAGE.simdN.asm or STAGE.tgsi here instead")
+            ->type_name("DIR");
+        addFileCommand("steps", "Lists the steps as TSV", stepsCommand);
+        addShowOptions(addFileCommand("show", "Prints one step", showCommand));
+        addStatsOptions(
+            addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
+        m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys")
+            ->add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
+    }
+
+    int run(int argc, char **argv)
+    {
+        if (const std::optional<int> status = parseArguments(m_app, argc, argv))
+            return *status;
+        if (!m_command)
+            return profilesCommand(m_commandLine);
+        const Result<Profile> profile = loadProfile(m_commandLine.shader.profile);
+        return profile ? m_command(m_commandLine, *profile) : report(profile.error(), ExitUsage);
+    }
+
+private:
+    CLI::App &addCommand(const char *name, const char *help, Command command)
+    {
+        CLI::App &added = *m_app.add_subcommand(name, help);
+        added.callback([this, command] { m_command = command; });
+        addShaderOptions(added, m_commandLine.shader);
+        added.add_flag("--validate", m_commandLine.validate, "Checks the IR after every step that changes it");
+        return added;
+    }
+
+    CLI::App &addFileCommand(const char *name, const char *help, Command command)
+    {
+        CLI::App &added = addCommand(name, help, command);
+        added.add_option("FILE", m_commandLine.shader.files, "The stages of one program")->required();
+        return added;
+    }
+
+    void addShowOptions(CLI::App &show)
+    {
+        static const std::map<std::string, ShowFormat> formats = {{"text", ShowFormat::Text},
+                                                                  {"diff", ShowFormat::Diff},
+                                                                  {"dot", ShowFormat::Dot},
+                                                                  {"json", ShowFormat::Json}};
+        show.add_option("--step", m_commandLine.step, "A number, PASS, PASS#N, first or last")
+            ->type_name("S")
+            ->required();
+        show.add_option_function<std::string>(
+                "--as", [this](const std::string &name) { m_commandLine.format = formats.at(name); }, "The format")
+            ->check(CLI::IsMember(formats));
+    }
+
+    void addStatsOptions(CLI::App &stats)
+    {
+        stats.add_option("--list", m_commandLine.list, "A file with one pipeline on each line")
+            ->type_name("LIST")
+            ->required();
+        m_commandLine.jobs = std::thread::hardware_concurrency();
+        stats.add_option("--jobs", m_commandLine.jobs, "How many pipelines to compile at once")
+            ->check(CLI::Range(1, 1024));
+    }
+
+    CLI::App m_app{"Compiles shaders pass by pass, and prints any step.", "passlens-cli"};
+    CommandLine m_commandLine;
+    Command m_command = nullptr;
+};
+
+} // namespace
+} // namespace passlens
+
+int main(int argc, char **argv)
+{
+    using namespace passlens;
+    try {
+        const int status = Program().run(argc, argv);
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        return status;
+    } catch (const std::system_error &error) {
+        return report({{}, {TR_NOOP("Cli", "{0}"), error.what()}}, ExitRefused);
+    } catch (const std::exception &error) {
+        return report({{}, {TR_NOOP("Cli", "internal fault: {0}"), error.what()}}, ExitFault);
+    }
+}

@@ -1,0 +1,76 @@
+#include "app/cli/step_json.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace passlens {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string refText(Ref ref)
+{
+    constexpr std::string_view kinds[] = {"none",     "instruction", "value", "register", "block",
+                                          "variable", "function",    "type",  "syntax"};
+    return fmt::format("{}:{}", kinds[size_t(ref.kind)], ref.id);
+}
+
+Json lineJson(const StageResult &stage, const Listing &listing, const Line &line)
+{
+    Json json;
+    json["key"] = refText(line.key);
+    json["text"] = listing.textOf(line);
+    if (line.block != Line::noBlock)
+        json["block"] = listing.blocks[line.block].id;
+    if (line.origin.source.line) {
+        json["file"] = stage.sourcePaths[line.origin.source.file];
+        json["line"] = line.origin.source.line;
+    }
+    if (line.ir)
+        json["ir"] = line.ir;
+    for (const Token &token : listing.tokensOf(line)) {
+        if (token.role != TokenRole::None && token.role != TokenRole::Mention)
+            json[token.role == TokenRole::Definition ? "defines" : "uses"].push_back(refText(token.ref));
+    }
+    return json;
+}
+
+Json blockJson(const ListingBlock &block)
+{
+    Json json;
+    json["id"] = block.id;
+    json["label"] = block.label;
+    json["function"] = block.function;
+    json["edges"] = Json::array();
+    for (const Edge &edge : block.edges) {
+        constexpr std::string_view kinds[] = {"next", "true", "false"};
+        json["edges"].push_back({{"target", edge.target}, {"kind", kinds[size_t(edge.kind)]}, {"back", edge.back}});
+    }
+    return json;
+}
+
+} // namespace
+
+std::string stepJson(const StageResult &stage, int step)
+{
+    constexpr std::string_view languages[] = {"spirv", "ir", "machine_ir", "eu", "tgsi"};
+    const Listing listing = stage.listing(step);
+    Json json;
+    json["version"] = 1;
+    json["stage"] = stageSuffix(stage.stage);
+    json["number"] = step;
+    json["pass"] = stage.steps[step].pass;
+    json["changed"] = stage.steps[step].changed;
+    json["language"] = languages[size_t(listing.language)];
+    for (const char *list : {"remarks", "lines", "blocks"})
+        json[list] = Json::array();
+    for (const Message &remark : stage.steps[step].remarks)
+        json["remarks"].push_back(remark.english());
+    for (const Line &line : listing.lines)
+        json["lines"].push_back(lineJson(stage, listing, line));
+    for (const ListingBlock &block : listing.blocks)
+        json["blocks"].push_back(blockJson(block));
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace passlens

@@ -1,0 +1,21 @@
+#include "app/cli/common.h"
+
+#include <fmt/core.h>
+
+namespace passlens {
+
+int stepsCommand(const CommandLine &commandLine, const Profile &profile)
+{
+    const Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    fmt::print("stage\tnumber\tpass\tchanged\tinstructions\tmicroseconds\n");
+    for (const StageResult &stage : compilation.stages) {
+        for (size_t number = 0; number < stage.steps.size(); ++number) {
+            const Step &step = stage.steps[number];
+            fmt::print("{}\t{}\t{}\t{}\t{}\t{}\n", stageSuffix(stage.stage), number, step.pass,
+                       step.changed ? "yes" : "no", step.instructions, microseconds(step.time));
+        }
+    }
+    return report(compilation.diagnostics);
+}
+
+} // namespace passlens

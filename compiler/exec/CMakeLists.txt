@@ -1,0 +1,1 @@
+passlens_library(exec USES passlens_ir)

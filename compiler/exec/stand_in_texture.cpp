@@ -1,0 +1,66 @@
+#include "compiler/exec/stand_in_texture.h"
+
+#include <cmath>
+
+namespace passlens {
+namespace {
+
+float asFloat(uint64_t bits)
+{
+    return std::bit_cast<float>(uint32_t(bits));
+}
+
+double weightOf(const Address &descriptor)
+{
+    return 0.37 * descriptor.set + 0.61 * descriptor.binding + 0.23 * descriptor.element;
+}
+
+double phaseOf(const Instruction &instruction, const std::function<const Constant *(TexSource)> &sourceOf)
+{
+    const bool fetches = instruction.opcode() == Opcode::Txf || instruction.opcode() == Opcode::TxfMs;
+    const auto read = [&](TexSource role, unsigned component = 0) -> double {
+        const Constant *source = sourceOf(role);
+        const uint64_t bits = source ? (*source)[component] : 0;
+        return fetches || role == TexSource::Offset ? double(int32_t(bits)) : asFloat(bits);
+    };
+    const auto dim = instruction.attribute<Dim>(Attribute::Dim);
+    const double projector = sourceOf(TexSource::Projector) ? read(TexSource::Projector) : 1;
+
+    double phase = 0.3 * read(TexSource::Comparator) / projector + 0.7 * read(TexSource::MsIndex) +
+                   0.9 * read(TexSource::Bias) + instruction.attribute(Attribute::Component);
+    for (unsigned i = 0; i < maxComponents; ++i) {
+        const double coordinate = read(TexSource::Coord, i) / (i < coordinateCount(dim) ? projector : 1);
+        phase += (0.5 + 0.25 * i) * (coordinate + read(TexSource::Offset, i) / (fetches ? 1 : standInSize));
+    }
+    // A cube's gradients may be lowered to a level, which only a real sampler could compare.
+    if (dim != Dim::Cube)
+        phase += 0.4 * read(TexSource::Lod) + 0.2 * read(TexSource::Ddx) + 0.1 * read(TexSource::Ddy);
+    return phase;
+}
+
+} // namespace
+
+Constant sampleStandIn(const Instruction &instruction, const Address &texture, const Address &sampler,
+                       const std::function<const Constant *(TexSource)> &sourceOf)
+{
+    switch (instruction.opcode()) {
+    case Opcode::Txs: {
+        const Constant *level = sourceOf(TexSource::Lod);
+        const uint64_t size = standInSize >> (level ? (*level)[0] % 4 : 0);
+        return {size, size, size, size};
+    }
+    case Opcode::QueryLevels:
+    case Opcode::TextureSamples: return {4};
+    default: break;
+    }
+    const double phase = phaseOf(instruction, sourceOf) + weightOf(texture) + weightOf(sampler) / 2;
+    const bool isFloat = instruction.attribute<BaseType>(Attribute::DataType) == BaseType::Float;
+    Constant texel{};
+    for (unsigned i = 0; i < maxComponents; ++i) {
+        const double value = std::isfinite(phase) ? 0.5 + 0.5 * std::sin(phase + i) : 0;
+        texel[i] = isFloat ? std::bit_cast<uint32_t>(float(value)) : uint32_t(value * 8);
+    }
+    return texel;
+}
+
+} // namespace passlens

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "compiler/exec/memory.h"
+
+#include <functional>
+
+namespace passlens {
+
+/// The size of each side of every texture and image that the interpreter sees.
+constexpr uint32_t standInSize = 16;
+
+/// What a texture instruction gives in the interpreter: no real filtering, but a smooth function of everything that
+/// should matter, so that a lowering that mixes up a binding or a source changes the result.
+Constant sampleStandIn(const Instruction &instruction, const Address &texture, const Address &sampler,
+                       const std::function<const Constant *(TexSource)> &sourceOf);
+
+} // namespace passlens

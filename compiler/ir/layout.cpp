@@ -1,0 +1,45 @@
+#include "compiler/ir/layout.h"
+
+#include <algorithm>
+
+namespace passlens {
+
+uint32_t elementStride(const Type *type, Layout layout)
+{
+    if (layout != Layout::Explicit)
+        return uint32_t(sizeOf(type->element, layout));
+    // A row-major matrix has its columns side by side, and its stride between a column's components.
+    return type->rowMajor || type->stride == 0 ? 4 : type->stride;
+}
+
+uint32_t memberOffset(const Type *type, uint32_t member, Layout layout)
+{
+    if (layout == Layout::Explicit)
+        return type->members[member].offset;
+    uint64_t offset = 0;
+    for (uint32_t i = 0; i < member; ++i)
+        offset += sizeOf(type->members[i].type, layout);
+    return uint32_t(offset);
+}
+
+uint64_t sizeOf(const Type *type, Layout layout)
+{
+    if (layout != Layout::Explicit)
+        return layout == Layout::Packed ? 4 * type->scalarCount() : type->leafCount();
+    if (type->element)
+        return type->length ? uint64_t(type->length - 1) * elementStride(type, layout) + sizeOf(type->element, layout)
+                            : 0;
+    uint64_t size = type->isStruct() ? 0 : 4;
+    for (const Member &member : type->members)
+        size = std::max(size, member.offset + sizeOf(member.type, layout));
+    return size;
+}
+
+uint32_t descriptorCount(const Type *type)
+{
+    if (!type->isArray())
+        return 1;
+    return uint32_t(std::min<uint64_t>(uint64_t(type->length) * descriptorCount(type->element), UINT32_MAX));
+}
+
+} // namespace passlens

@@ -1,0 +1,108 @@
+#include "compiler/pipeline/compilation.h"
+
+#include "compiler/pipeline/history.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace passlens {
+namespace {
+
+std::optional<int> parseCount(std::string_view text)
+{
+    int number = 0;
+    const std::from_chars_result read = std::from_chars(text.begin(), text.end(), number);
+    return read.ec == std::errc() && read.ptr == text.end() && number >= 0 ? std::optional(number) : std::nullopt;
+}
+
+template <typename Item, typename Test>
+std::vector<int> indicesWhere(const std::vector<Item> &items, Test test)
+{
+    std::vector<int> indices;
+    for (size_t i = 0; i < items.size(); ++i) {
+        if (test(items[i]))
+            indices.push_back(int(i));
+    }
+    return indices;
+}
+
+Result<int> findRun(const StageResult &stage, std::string_view name)
+{
+    const size_t hash = name.find('#');
+    const std::string_view pass = name.substr(0, hash);
+    const std::vector<int> runs = indicesWhere(stage.steps, [&](const Step &step) { return step.pass == pass; });
+    if (runs.empty())
+        return Diagnostic(
+            {}, {TR_NOOP("Pipeline", "no step of the {0} shader is called '{1}'"), stageSuffix(stage.stage), pass});
+    if (hash == name.npos) {
+        const auto changing = std::ranges::find_if(runs, [&](int run) { return stage.steps[run].changed; });
+        return changing == runs.end() ? runs.front() : *changing;
+    }
+    const int nth = parseCount(name.substr(hash + 1)).value_or(0);
+    if (nth < 1 || nth > int(runs.size()))
+        return Diagnostic({}, {TR_NOOP("Pipeline", "there is no '{0}': the runs of {1} count from 1 to {2}"), name,
+                               pass, runs.size()});
+    return runs[nth - 1];
+}
+
+} // namespace
+
+Listing StageResult::listing(int step) const
+{
+    int changing = step;
+    while (!steps[changing].makeListing)
+        --changing;
+    Listing made = steps[changing].makeListing();
+    if (changing != step)
+        made.notes.clear();
+    return made;
+}
+
+bool Compilation::succeeded() const
+{
+    return !cancelled && std::ranges::all_of(diagnostics, [](const Diagnostic &diagnostic) {
+        return diagnostic.severity == Severity::Warning;
+    });
+}
+
+Result<int> findStep(const StageResult &stage, std::string_view name)
+{
+    if (const std::optional<int> number = parseCount(name)) {
+        if (*number < int(stage.steps.size()))
+            return *number;
+        return Diagnostic({},
+                          {TR_NOOP("Pipeline", "there is no step {0}: the last is {1}"), name, stage.steps.size() - 1});
+    }
+    if (name != "first" && name != "last")
+        return findRun(stage, name);
+    const std::vector<int> ir =
+        indicesWhere(stage.steps, [](const Step &step) { return step.language == Language::Ir; });
+    if (ir.empty())
+        return Diagnostic({}, TR_NOOP("Pipeline", "the shader did not get as far as the IR"));
+    return name == "first" ? ir.front() : ir.back();
+}
+
+std::string stepName(const StageResult &stage, int step)
+{
+    const std::string &pass = stage.steps[step].pass;
+    return fmt::format("{}#{}", pass,
+                       std::ranges::count(stage.steps.begin(), stage.steps.begin() + step + 1, pass, &Step::pass));
+}
+
+std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line &from, int toStep, const Listing &to)
+{
+    const Language language = stage.steps[fromStep].language;
+    const bool inBackEnd = language > Language::Ir && to.language > Language::Ir;
+    if (const int same = language == to.language || inBackEnd ? to.findLine(from.key) : -1; same >= 0)
+        return {same};
+    if (language == Language::Spirv || to.language == Language::Spirv) {
+        return indicesWhere(
+            to.lines, [&](const Line &line) { return from.origin.spirv && line.origin.spirv == from.origin.spirv; });
+    }
+    const std::vector<bool> related = stage.history->follow(from.ir, fromStep, toStep);
+    return indicesWhere(to.lines, [&](const Line &line) { return related[line.ir]; });
+}
+
+} // namespace passlens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "compiler/ir/shader.h"
+#include "compiler/listing/listing.h"
+
+namespace passlens {
+
+/// Every version of a stage's IR, stored as what each step changed. Once the last step is in, any thread may read it.
+class History
+{
+public:
+    History();
+    ~History();
+
+    /// Takes the shader's changes as those of a step. Steps come in ascending order.
+    void commit(Shader &shader, int step);
+
+    /// Rebuilds the shader as it was after a step, with the same ids. After the last IR step it gives the last IR.
+    std::unique_ptr<Shader> shaderAt(int step) const;
+    /// With a note on each line that the step gave a reason for.
+    Listing listingAt(int step) const;
+
+    /// What an instruction of one step became at a later step, or was made from at an earlier one. Indexed by id.
+    std::vector<bool> follow(Id instruction, int fromStep, int toStep) const;
+
+    /// How many instruction records the steps hold in all.
+    size_t recordCount() const;
+
+private:
+    struct Version;
+    class Restorer;
+
+    std::shared_ptr<TypeTable> m_types;
+    std::vector<Version> m_versions;
+};
+
+} // namespace passlens
