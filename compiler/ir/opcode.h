@@ -9,12 +9,14 @@
 namespace passlens {
 
 enum class Opcode : uint16_t {
+#ifndef Q_MOC_RUN // moc cannot follow an #include inside an enum.
 #define ALU(name, ...) name,
 #define OP(name, ...) name,
 #include "compiler/ir/alu_table.inc"
 #include "compiler/ir/opcode_table.inc"
 #undef ALU
 #undef OP
+#endif
     Count
 };
 
