@@ -1,0 +1,1 @@
+passlens_library(tgsi USES passlens_listing PRIVATE passlens_ir passlens_profile)

@@ -1,0 +1,210 @@
+#pragma once
+
+#include "compiler/support/origin.h"
+#include "compiler/support/stage.h"
+
+#include <array>
+#include <memory>
+#include <span>
+
+namespace passlens::tgsi {
+
+enum class Op : uint8_t {
+#define ROW(name, ...) name,
+#include "compiler/tgsi/opcode_table.inc"
+#undef ROW
+};
+
+/// How an opcode's result relates to its write mask.
+enum class Form : uint8_t {
+    PerChannel, ///< Each channel comes from the same channel of the sources.
+    Replicate,  ///< One value goes to every channel.
+    Fixed,      ///< Each channel has a meaning of its own.
+    Effect,     ///< As Fixed, and it must run even if nothing reads its result.
+    Flow,
+};
+
+/// Registers have no type. An opcode's type says what negation and saturation mean on it.
+enum class DataType : uint8_t { Float, Integer, Any };
+
+struct OpInfo
+{
+    std::string_view name;
+    Form form;
+    DataType sources;
+    DataType result;
+};
+
+const OpInfo &infoOf(Op op);
+
+/// In the order of their declarations.
+enum class File : uint8_t {
+    None,
+    Input,
+    SystemValue,
+    Output,
+    Sampler,
+    SamplerView,
+    Image,
+    Buffer,
+    Memory,
+    Constant,
+    Temporary,
+    Address,
+    Immediate,
+};
+
+/// Bit 0 is x.
+using Mask = uint8_t;
+constexpr unsigned channelCount = 4;
+constexpr Mask allChannels = 0xf;
+/// An index is a signed 16-bit field of a TGSI token.
+constexpr uint32_t maxRegisters = 1 << 15;
+
+constexpr Mask firstChannels(unsigned count)
+{
+    return Mask((1U << count) - 1);
+}
+
+template <typename Visit>
+void forEachChannel(Mask mask, Visit visit)
+{
+    for (unsigned channel = 0; channel < channelCount; ++channel) {
+        if (mask >> channel & 1)
+            visit(channel);
+    }
+}
+
+/// What each of the ADDR registers indexes.
+enum Address : int8_t { NoAddress = -1, RegisterAddress, DimensionAddress, ResourceAddress, AddressCount };
+
+struct Operand
+{
+    File file = File::None;
+    /// The channels that a destination writes. In a source, the places of the swizzle that the instruction reads.
+    Mask mask = allChannels;
+    std::array<uint8_t, channelCount> swizzle{0, 1, 2, 3};
+    bool negate = false;
+    bool absolute = false;
+    bool pinned = false;                  ///< Only the MOV that has this operand may touch the register.
+    Address address = NoAddress;          ///< Added to the index.
+    Address dimensionAddress = NoAddress; ///< Added to the dimension.
+    uint16_t dimension = 0;               ///< The constant buffer.
+    uint16_t array = 0;                   ///< The ArrayID of the declaration that it lies in, or 0.
+    uint32_t index = 0;
+
+    bool isIndirect() const { return address != NoAddress || dimensionAddress != NoAddress; }
+    bool hasModifier() const { return negate || absolute; }
+    /// A temporary outside the arrays, which the allocator places.
+    bool isVirtual() const { return file == File::Temporary && array == 0; }
+    /// Whether the two differ at most in their channels.
+    bool sameRegister(const Operand &other) const;
+    /// The register's channels that a source reads.
+    Mask channelsRead() const;
+
+    Operand masked(Mask channels) const;
+    /// A source's places from `first` on, moved to the front.
+    Operand channels(unsigned first, unsigned count) const;
+    /// One place of a source, in all four.
+    Operand channel(unsigned place) const { return channels(place, 1); }
+    /// A source with every place moved up by `count`.
+    Operand shifted(unsigned count) const;
+    Operand negated() const;
+};
+
+inline Operand registerOf(File file, uint32_t index)
+{
+    return {.file = file, .index = index};
+}
+
+/// A TGSI instruction.
+struct Operation
+{
+    static constexpr unsigned maxSources = 5;
+
+    Op op = Op::Mov;
+    bool saturate = false;
+    bool precise = false;
+    uint8_t sourceCount = 0;
+    uint8_t access = 0; ///< AccessFlags.
+    Id id = 0;
+    Id ir = 0;
+    Origin origin{};
+    Operand destination{};
+    /// A source after the sampler is a texel offset.
+    std::array<Operand, maxSources> sourceSlots{};
+    const char *target = nullptr; ///< Of a texture or an image.
+    const char *format = nullptr; ///< Of an image.
+
+    const OpInfo &info() const { return infoOf(op); }
+    std::span<Operand> sources() { return {sourceSlots.data(), sourceCount}; }
+    std::span<const Operand> sources() const { return {sourceSlots.data(), sourceCount}; }
+    void addSource(const Operand &source) { sourceSlots[sourceCount++] = source; }
+    bool isTexelOffset(unsigned source) const { return source > 0 && sourceSlots[source - 1].file == File::Sampler; }
+    /// Sets the write mask, and with it what an instruction that works on each channel reads.
+    void setWriteMask(Mask mask);
+};
+
+struct Declaration
+{
+    File file = File::None;
+    uint32_t first = 0;
+    uint32_t count = 1;
+    uint16_t dimension = 0;
+    uint16_t array = 0;
+    std::string attributes{}; ///< The semantic, interpolation, target and so on.
+    Origin origin{};
+};
+
+struct Property
+{
+    std::string_view name;
+    uint32_t value = 0;
+};
+
+struct Immediate
+{
+    std::array<uint32_t, channelCount> words{};
+    bool isFloat = false;
+
+    friend bool operator==(const Immediate &, const Immediate &) = default;
+};
+
+/// Whether a word of unknown type is more likely a float than an integer.
+bool looksLikeFloat(uint32_t word);
+
+/// What translation settles, and later phases share.
+struct Interface
+{
+    Stage stage = Stage::Vertex;
+    std::vector<Property> properties;
+    std::vector<Declaration> declarations; ///< Sorted by file. Of the temporaries, only the arrays.
+    uint32_t arrayRegisters = 0;           ///< The arrays take the first temporaries.
+    /// For each virtual temporary, whether it stands for an IR register. Any other has each channel written once, by
+    /// an instruction that dominates its readers.
+    std::vector<bool> reassigned;
+    std::vector<Message> remarks;
+
+    /// One above the last declared register of a file.
+    uint32_t registerCount(File file) const;
+};
+
+/// Valid TGSI after every phase.
+struct Program
+{
+    std::shared_ptr<const Interface> interface;
+    std::vector<Immediate> immediates;
+    std::vector<Operation> code;
+    /// The register of each virtual temporary, or empty before allocation. The code keeps the virtual numbers, so that
+    /// a listing can tell apart the values that share a register.
+    std::vector<uint32_t> allocation;
+
+    uint32_t virtualCount() const { return uint32_t(interface->reassigned.size()); }
+    uint32_t temporaryCount() const;
+    /// Whether an operand is a temporary that is written once.
+    bool isValue(const Operand &operand) const { return operand.isVirtual() && !interface->reassigned[operand.index]; }
+    /// Drops the instructions whose write mask has become empty.
+    void removeEmptyWrites();
+};
+
+} // namespace passlens::tgsi

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "compiler/tgsi/translate/emitter.h"
+
+namespace passlens::tgsi {
+
+/// TGSI's SAMP[n] and SVIEW[n] are one unit, while the IR pairs any texture with any sampler. This declares a unit for
+/// each pair in use. A texture's first pair has the texture's own number, and further pairs follow the last texture.
+class SamplerUnits
+{
+public:
+    explicit SamplerUnits(Emitter &emitter);
+
+    struct Choice
+    {
+        Operand sampler;
+        const char *target = nullptr;
+    };
+
+    /// Loads an address register if the instruction has a variable index.
+    Choice choose(const Instruction &texture);
+
+private:
+    struct Unit
+    {
+        const Instruction *user = nullptr; ///< Null if the unit is free.
+        uint32_t texture = 0;
+        std::optional<uint32_t> sampler;
+        std::optional<bool> shadow; ///< A query does not care.
+
+        bool accepts(const Unit &other) const;
+    };
+
+    /// The consecutive units that one instruction can reach: for each texture, `samplers` of them.
+    struct Run
+    {
+        uint32_t textures = 1;
+        uint32_t samplers = 1;
+        bool paired = false; ///< One index moves through both tables, as in an array of combined samplers.
+    };
+
+    Run runOf(const Instruction &texture) const;
+    void place(const Instruction &texture);
+    const char *targetOf(const Unit &unit) const;
+    void declare();
+
+    Emitter &m_emitter;
+    std::vector<Unit> m_units;
+    std::vector<uint8_t> m_firstUnit; ///< By the instruction's id.
+};
+
+} // namespace passlens::tgsi

@@ -1,0 +1,204 @@
+#include "compiler/tgsi/phases.h"
+#include "compiler/tgsi/translate/arithmetic.h"
+#include "compiler/tgsi/translate/constants.h"
+#include "compiler/tgsi/translate/memory.h"
+#include "compiler/tgsi/translate/stage_io.h"
+#include "compiler/tgsi/translate/texture.h"
+
+namespace passlens::tgsi {
+namespace {
+
+/// Walks the control-flow tree, and hands each instruction to the part that knows it.
+class Translator
+{
+public:
+    Translator(const Shader &shader, const Profile &profile)
+        : m_emitter(shader, profile), m_io(m_emitter), m_constants(m_emitter), m_memory(m_emitter), m_units(m_emitter)
+    {}
+
+    Result<Program> run()
+    {
+        const Function &main = *m_emitter.shader().entryPoint();
+        addProperties();
+        declareArrays(main);
+        translateList(main.body());
+        if (!m_emitter.hasRefused()) {
+            m_emitter.setOrigin({}, 0);
+            m_io.finish();
+            m_emitter.emit(Op::End);
+            m_constants.declare();
+            m_memory.declare();
+        }
+        return m_emitter.finish();
+    }
+
+private:
+    void addProperties()
+    {
+        const ShaderInfo &info = m_emitter.shader().info();
+        auto &properties = m_emitter.interface().properties;
+        if (info.stage == Stage::Compute) {
+            properties.push_back({"CS_FIXED_BLOCK_WIDTH", info.workgroupSize[0]});
+            properties.push_back({"CS_FIXED_BLOCK_HEIGHT", info.workgroupSize[1]});
+            properties.push_back({"CS_FIXED_BLOCK_DEPTH", info.workgroupSize[2]});
+        }
+        if (info.earlyFragmentTests)
+            properties.push_back({"FS_EARLY_DEPTH_STENCIL", 1});
+    }
+
+    /// Before any other temporary is made, since arrays keep their registers through allocation.
+    void declareArrays(const Function &main)
+    {
+        Interface &interface = m_emitter.interface();
+        uint16_t arrays = 0;
+        for (const Instruction *instruction : main.entryBlock()->instructions()) {
+            const uint32_t length =
+                instruction->opcode() == Opcode::DeclReg ? instruction->attribute(Attribute::NumArrayElems) : 0;
+            if (length == 0)
+                continue;
+            if (length > maxRegisters - interface.arrayRegisters) {
+                m_emitter.setOrigin(*instruction);
+                m_emitter.refuse(
+                    Message(TR_NOOP("Tgsi", "the arrays need more than the {0} temporaries that TGSI can number"),
+                            maxRegisters));
+                return;
+            }
+            m_emitter.bind(*instruction,
+                           {.file = File::Temporary, .array = ++arrays, .index = interface.arrayRegisters});
+            interface.declarations.push_back({.file = File::Temporary,
+                                              .first = interface.arrayRegisters,
+                                              .count = length,
+                                              .array = arrays,
+                                              .attributes = "LOCAL",
+                                              .origin = instruction->origin()});
+            interface.arrayRegisters += length;
+        }
+        interface.reassigned.resize(interface.arrayRegisters, true);
+    }
+
+    void translateList(const CfList &list)
+    {
+        for (const CfNode *node : list.nodes()) {
+            if (const If *branch = node->asIf()) {
+                translateIf(*branch);
+            } else if (const Loop *loop = node->asLoop()) {
+                m_emitter.setOrigin(loop->origin(), 0);
+                m_emitter.emit(Op::BgnLoop);
+                translateList(loop->body());
+                m_emitter.setOrigin(loop->origin(), 0);
+                m_emitter.emit(Op::EndLoop);
+            } else {
+                for (const Instruction *instruction : node->asBlock()->instructions())
+                    translateInstruction(*instruction);
+            }
+        }
+    }
+
+    void translateIf(const If &branch)
+    {
+        m_emitter.setOrigin(*branch.test());
+        m_emitter.emit(Op::Uif, {}, {m_emitter.read(branch.condition())});
+        translateList(branch.thenList());
+        if (!branch.elseList().isOneBlock() || !branch.elseList().firstBlock()->isEmpty()) {
+            m_emitter.setOrigin(*branch.test());
+            m_emitter.emit(Op::Else);
+            translateList(branch.elseList());
+        }
+        m_emitter.setOrigin(*branch.test());
+        m_emitter.emit(Op::EndIf);
+    }
+
+    void translateInstruction(const Instruction &instruction)
+    {
+        if (m_emitter.hasRefused())
+            return;
+        m_emitter.setOrigin(instruction);
+        const bool known = translateArithmetic(m_emitter, instruction) || translateBasic(instruction) ||
+                           m_constants.translate(instruction) || m_io.translate(instruction) ||
+                           translateTexture(m_emitter, m_units, instruction) || m_memory.translate(instruction);
+        if (!known)
+            m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has no instruction for '{0}'"), instruction.info().name));
+        else if (instruction.hasValue() && instruction.bitSize() != 32)
+            m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has no {0}-bit values"), instruction.bitSize()));
+    }
+
+    bool translateBasic(const Instruction &instruction)
+    {
+        switch (instruction.opcode()) {
+        case Opcode::LoadConst:
+        case Opcode::Undef: constant(instruction); break;
+        case Opcode::Break: m_emitter.emit(Op::Brk); break;
+        case Opcode::Continue: m_emitter.emit(Op::Cont); break;
+        case Opcode::Terminate: m_emitter.emit(Op::Kill); break;
+        case Opcode::TerminateIf: killIf(m_emitter.read(instruction.source(0))); break;
+        case Opcode::DeclReg:
+            if (instruction.attribute(Attribute::NumArrayElems) == 0)
+                m_emitter.bind(instruction, m_emitter.temporary(allChannels, true));
+            break;
+        case Opcode::LoadReg:
+        case Opcode::LoadRegIndirect: {
+            const Operand source = registerAt(instruction, 0);
+            m_emitter.emit(Op::Mov, m_emitter.define(instruction), {source});
+            break;
+        }
+        case Opcode::StoreReg:
+        case Opcode::StoreRegIndirect:
+            if (!instruction.source(0)->isUndef()) {
+                const Operand destination =
+                    registerAt(instruction, 1).masked(instruction.attribute<Mask>(Attribute::WriteMask));
+                m_emitter.emit(Op::Mov, destination, {m_emitter.read(instruction.source(0))});
+            }
+            break;
+        default: return false;
+        }
+        return true;
+    }
+
+    void constant(const Instruction &instruction)
+    {
+        std::array<uint32_t, channelCount> words{};
+        for (unsigned component = 0; component < instruction.components(); ++component)
+            words[component] = *Scalar{&instruction, component}.constant();
+        m_emitter.bind(instruction, m_emitter.immediate(std::span(words).first(instruction.components())));
+    }
+
+    /// KILL_IF tests for a negative float, and true, read as a float, is NaN.
+    void killIf(const Operand &condition)
+    {
+        const Operand one = m_emitter.immediate(std::bit_cast<uint32_t>(1.0F));
+        m_emitter.emit(Op::KillIf, {}, {m_emitter.compute(Op::And, 1, {condition, one}).negated()});
+    }
+
+    /// The source after the register is the index, if there is one.
+    Operand registerAt(const Instruction &access, unsigned source)
+    {
+        const Value *declaration = access.source(source);
+        const uint32_t last = std::max(declaration->attribute(Attribute::NumArrayElems), 1U) - 1;
+        uint32_t element = access.attribute(Attribute::Base);
+        Operand operand = m_emitter.read(declaration);
+        if (source + 1 < access.sourceCount()) {
+            const Sum index = splitConstant({access.source(source + 1)}, last + 1 - std::min(element, last));
+            element += index.constant;
+            if (index.variable)
+                operand.address = m_emitter.loadAddress(RegisterAddress, *index.variable);
+        }
+        // An index past the end is undefined, but must not name a register of some other value.
+        operand.index += std::min(element, last);
+        return operand;
+    }
+
+    Emitter m_emitter;
+    StageIo m_io;
+    Constants m_constants;
+    Memory m_memory;
+    SamplerUnits m_units;
+};
+
+} // namespace
+
+Result<Program> translate(const Shader &shader, const Profile &profile)
+{
+    return Translator(shader, profile).run();
+}
+
+} // namespace passlens::tgsi
