@@ -16,6 +16,8 @@ public:
     void map(const Value *original, Value *copy) { m_values[original->id()] = copy; }
     void map(const Variable *original, const Variable *copy) { m_variables[original->id] = copy->id; }
     Value *copyOf(Value *original) const;
+    /// The id of the block that holds the copies of a cloned block's instructions.
+    Id copyOf(const Block *original) const { return m_blocks.at(original->id()); }
 
     /// Not for a phi.
     Instruction *clone(const Instruction *original);

@@ -1,0 +1,1 @@
+passlens_library(analysis USES passlens_ir)

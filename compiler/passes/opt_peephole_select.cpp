@@ -1,0 +1,97 @@
+#include "compiler/ir/edit_control_flow.h"
+#include "compiler/passes/common/branches.h"
+#include "compiler/passes/pass.h"
+
+namespace passlens {
+namespace {
+
+/// A branch costs a GPU a few instructions, and runs both sides anyway when its invocations disagree.
+constexpr int maxSpeculatedCost = 8;
+
+Instruction *finalTerminate(const Block *block)
+{
+    Instruction *last = block->last();
+    return last && (last->opcode() == Opcode::Terminate || last->opcode() == Opcode::TerminateIf) ? last : nullptr;
+}
+
+bool isWorthFlattening(const If *branch)
+{
+    int total = 0;
+    for (const bool side : {true, false}) {
+        const Block *block = branch->branch(side).firstBlock();
+        const std::optional<int> cost = block->next() ? std::nullopt : speculationCost(block, finalTerminate(block));
+        if (!cost)
+            return false;
+        total += *cost;
+    }
+    return total <= maxSpeculatedCost;
+}
+
+void hoistBranch(Builder &b, const If *branch, bool side)
+{
+    const Block *block = branch->branch(side).firstBlock();
+    Instruction *terminate = finalTerminate(block);
+    for (Instruction *instruction : block->instructions()) {
+        if (instruction != terminate)
+            b.shader().insert(instruction, b.cursor());
+    }
+    if (!terminate)
+        return;
+    b.deriveFrom(terminate);
+    Value *condition = side ? branch->condition() : negate(b, branch->condition());
+    if (terminate->opcode() == Opcode::TerminateIf)
+        condition = b.alu(Opcode::Iand, {condition, terminate->source(0)});
+    b.intrinsic(Opcode::TerminateIf, {condition});
+}
+
+void flatten(Shader &shader, If *branch)
+{
+    Builder b(shader, Cursor::atEnd(branch->blockBefore()));
+    hoistBranch(b, branch, true);
+    hoistBranch(b, branch, false);
+    const Opcode select = branch->condition()->bitSize() == 1 ? Opcode::Bcsel : Opcode::B32csel;
+    for (Value *phi : branch->blockAfter()->phis()) {
+        b.deriveFrom(phi);
+        shader.replace(phi, b.alu(select, {branch->condition(), phi->phiSource(branch->thenList().lastBlock()),
+                                           phi->phiSource(branch->elseList().lastBlock())}));
+    }
+    removeNode(shader, branch);
+}
+
+/// Inner ifs go first, which may leave the outer one small enough.
+bool flattenIfs(Shader &shader, const CfList &list)
+{
+    bool progress = false;
+    for (const Block *block = list.firstBlock(); block->next();) {
+        If *branch = block->followingIf();
+        if (branch) {
+            progress |= flattenIfs(shader, branch->thenList());
+            progress |= flattenIfs(shader, branch->elseList());
+        } else {
+            progress |= flattenIfs(shader, block->next()->asLoop()->body());
+        }
+        if (branch && isWorthFlattening(branch)) {
+            flatten(shader, branch);
+            progress = true;
+        } else {
+            block = block->next()->blockAfter();
+        }
+    }
+    return progress;
+}
+
+bool run(Shader &shader, PassContext &)
+{
+    bool progress = false;
+    for (const Function *function : shader.functions())
+        progress |= flattenIfs(shader, function->body());
+    return progress;
+}
+
+} // namespace
+
+extern const Pass optPeepholeSelect = {"opt_peephole_select", run, NoAnalyses,
+                                       TR_NOOP("Pass", "Replaces a small if with straight code that computes both "
+                                                       "branches and selects the result, or discards on a condition.")};
+
+} // namespace passlens
