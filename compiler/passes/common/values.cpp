@@ -7,14 +7,6 @@
 namespace passlens {
 namespace {
 
-/// Constants are compared by the bits that are read, since one number may be a component of many vectors.
-bool isSameSource(const Src &a, const Src &b)
-{
-    if (a.value->isConstant() && b.value->isConstant())
-        return a.value->bitSize() == b.value->bitSize() && constantOf(a) == constantOf(b);
-    return a.value == b.value && std::equal(a.swizzle.begin(), a.swizzle.begin() + a.components, b.swizzle.begin());
-}
-
 bool haveSameAluSources(const Instruction *a, const Instruction *b, bool swapped)
 {
     for (unsigned i = 0; i < a->sourceCount(); ++i) {
@@ -67,6 +59,13 @@ bool hasEffect(const Instruction *instruction)
     const OpcodeInfo &info = instruction->info();
     return !info.removable ||
            (info.has(Attribute::Access) && instruction->attribute(Attribute::Access) & AccessVolatile);
+}
+
+bool isSameSource(const Src &a, const Src &b)
+{
+    if (a.value->isConstant() && b.value->isConstant())
+        return a.value->bitSize() == b.value->bitSize() && constantOf(a) == constantOf(b);
+    return a.value == b.value && std::equal(a.swizzle.begin(), a.swizzle.begin() + a.components, b.swizzle.begin());
 }
 
 bool isSameComputation(const Instruction *a, const Instruction *b)

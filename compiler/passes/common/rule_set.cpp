@@ -1,0 +1,281 @@
+#include "compiler/passes/common/rule_set.h"
+
+#include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/values.h"
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+using Kind = PatternNode::Kind;
+using Bindings = std::array<Src, Rewrite::maxVariables>;
+
+/// Rules that undo each other would otherwise rewrite one instruction for ever.
+constexpr int maxRewritesOfOneInstruction = 64;
+
+uint64_t filterBit(Opcode opcode)
+{
+    return uint64_t(1) << unsigned(opcode) % 64;
+}
+
+bool isOnlyAdded(const Value *value)
+{
+    for (const Use *use : value->uses()) {
+        const Opcode user = use->user->opcode();
+        if (user != Opcode::Fadd && !(user == Opcode::Fneg && isOnlyAdded(use->user)))
+            return false;
+    }
+    return true;
+}
+
+template <typename Predicate>
+bool isConstantWhere(const Src &source, Predicate holds)
+{
+    if (!source.value->isConstant())
+        return false;
+    const Constant read = constantOf(source);
+    return std::all_of(read.begin(), read.begin() + source.components, holds);
+}
+
+bool meets(Constraint constraint, const Src &source)
+{
+    switch (constraint) {
+    case Constraint::None: return true;
+    case Constraint::Boolean: return source.value->bitSize() == 1;
+    case Constraint::PowerOfTwo:
+        return isConstantWhere(source, [&](uint64_t bits) {
+            return std::has_single_bit(bits) && bits <= lowBits(source.value->bitSize() - 1);
+        });
+    case Constraint::Once: return source.value->singleUse() != nullptr;
+    case Constraint::OnlyAdded: return isOnlyAdded(source.value);
+    }
+    return false;
+}
+
+/// Each node of the pattern is matched against the components that the root reads from it, through every swizzle.
+class Matcher
+{
+public:
+    explicit Matcher(const RuleSet::Entry &rule)
+        : m_rewrite(rule.rewrite), m_skipsExact((rule.flags & (Inexact | Lowering)) == Inexact)
+    {}
+
+    bool match(Value *root)
+    {
+        for (m_swaps = 0; m_swaps < 1u << m_rewrite.commutativeCount; ++m_swaps) {
+            m_bound = 0;
+            m_sawExact = false;
+            if (matchNode(m_rewrite.nodes[m_rewrite.pattern], root))
+                return true;
+        }
+        return false;
+    }
+
+    const Bindings &bindings() const { return m_bindings; }
+    bool sawExact() const { return m_sawExact; }
+
+private:
+    bool matchNode(const PatternNode &node, const Src &source)
+    {
+        if (node.kind == Kind::Operation)
+            return source.value->opcode() == node.opcode && meets(node.constraint, source) &&
+                   matchSources(node, source);
+        if (node.kind == Kind::Variable)
+            return (!node.onlyConstant || source.value->isConstant()) && meets(node.constraint, source) &&
+                   bind(node.variable, source);
+        const unsigned bitSize = source.value->bitSize();
+        const bool fitsBoolean = node.kind != Kind::Float && (node.number == 0 || node.number == -1);
+        return (bitSize == 1 ? fitsBoolean : node.kind != Kind::Boolean) &&
+               isConstantWhere(source, [&](uint64_t bits) { return bits == node.bits(bitSize); });
+    }
+
+    bool matchSources(const PatternNode &node, const Src &source)
+    {
+        const Value *alu = source.value;
+        if (alu->exact() && m_skipsExact)
+            return false;
+        m_sawExact |= alu->exact();
+        for (unsigned i = 0; i < alu->sourceCount(); ++i) {
+            const Src read = alu->aluSource(m_swaps & node.swapBit && i < 2 ? 1 - i : i);
+            if (!matchNode(m_rewrite.nodes[node.sources[i]], read.swizzled(source.swizzle, source.components)))
+                return false;
+        }
+        return true;
+    }
+
+    bool bind(unsigned variable, const Src &source)
+    {
+        if (m_bound >> variable & 1)
+            return isSameSource(m_bindings[variable], source);
+        m_bound |= 1u << variable;
+        m_bindings[variable] = source;
+        return true;
+    }
+
+    const Rewrite &m_rewrite;
+    bool m_skipsExact;
+    unsigned m_swaps = 0;
+    unsigned m_bound = 0;
+    bool m_sawExact = false;
+    Bindings m_bindings;
+};
+
+/// Builds a replacement. Parts of it that are constant are computed here, and never appear as instructions.
+class ReplacementBuilder
+{
+public:
+    ReplacementBuilder(Builder &builder, const Rewrite &rewrite, const Bindings &bindings)
+        : m_builder(builder), m_rewrite(rewrite), m_bindings(bindings), m_built(rewrite.nodes.size())
+    {}
+
+    Value *build(const Value *root)
+    {
+        Src result = buildNode(m_rewrite.replacement, root->bitSize());
+        if (result.components < root->components())
+            result = result.swizzled({0, 0, 0, 0}, root->components());
+        if (!result.isWhole() && result.value->isConstant())
+            return made(m_builder.constant(root->bitSize(), root->components(), constantOf(result)));
+        return result.isWhole() ? result.value : made(m_builder.materialise(result));
+    }
+
+    /// In the order of the text.
+    const std::vector<Value *> &instructions() const { return m_made; }
+
+private:
+    bool isLiteral(unsigned index) const { return m_rewrite.nodes[index].kind > Kind::Variable; }
+
+    /// `bitSize` is what a literal has if nothing beside it decides.
+    Src buildNode(unsigned index, unsigned bitSize)
+    {
+        const PatternNode &node = m_rewrite.nodes[index];
+        if (node.kind == Kind::Variable)
+            return narrowed(m_bindings[node.variable]);
+        if (isLiteral(index))
+            return made(m_builder.constant(bitSize, 1, {node.bits(bitSize)}));
+        if (!m_built[index].value)
+            m_built[index] = buildOperation(node, fixedBitSize(infoOf(node.opcode).resultType) ? 32 : bitSize);
+        return m_built[index];
+    }
+
+    /// A source that repeats one component is a scalar, so what is computed from it alone is computed once.
+    static Src narrowed(const Src &source)
+    {
+        const bool isSplat = std::count(source.swizzle.begin(), source.swizzle.begin() + source.components,
+                                        source.swizzle[0]) == source.components;
+        return isSplat ? source.channel(0) : source;
+    }
+
+    Src buildOperation(const PatternNode &node, unsigned bitSize)
+    {
+        const OpcodeInfo &info = infoOf(node.opcode);
+        std::array<Src, 4> sources;
+        for (const bool literals : {false, true}) {
+            for (unsigned i = 0; i < info.sourceCount; ++i) {
+                if (isLiteral(node.sources[i]) != literals)
+                    continue;
+                const unsigned fixed = info.sourceTypes[i] == AluType::Bool ? 1 : fixedBitSize(info.sourceTypes[i]);
+                sources[i] = buildNode(node.sources[i], fixed ? fixed : bitSize);
+                if (!fixed)
+                    bitSize = sources[i].value->bitSize();
+            }
+        }
+        Value *alu = made(m_builder.alu(node.opcode, std::span(sources.data(), info.sourceCount)));
+        return isFoldable(alu) ? made(fold(m_builder, alu)) : alu;
+    }
+
+    Value *made(Value *value) { return m_made.emplace_back(value); }
+
+    Builder &m_builder;
+    const Rewrite &m_rewrite;
+    const Bindings &m_bindings;
+    std::vector<Src> m_built;
+    std::vector<Value *> m_made;
+};
+
+/// Applies a rule if it matches, and pushes what that made onto `work`, the first on top.
+bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vector<Value *> &work)
+{
+    Matcher matcher(rule);
+    // Constants are opt_constant_folding's business, but the back ends count on a lowering even without that pass.
+    if (!matcher.match(root) || (isFoldable(root) && !(rule.flags & Lowering)))
+        return false;
+    shader.setReason(rule.name);
+    Builder b(shader);
+    b.startReplacing(root);
+    b.setExact(matcher.sawExact());
+    ReplacementBuilder builder(b, rule.rewrite, matcher.bindings());
+    Value *replacement = isFoldable(root) ? fold(b, root) : builder.build(root);
+    shader.replaceUses(root, replacement);
+    removeIfUnused(shader, root);
+
+    const std::vector<Value *> &made = builder.instructions();
+    if (!made.empty() && made.back() == replacement && replacement->opcode() == Opcode::Mov &&
+        !replacement->isRemoved())
+        propagateCopy(shader, replacement);
+    for (Value *value : made)
+        removeIfUnused(shader, value);
+    work.insert(work.end(), made.rbegin(), made.rend());
+    return true;
+}
+
+bool tryRules(Shader &shader, const Profile &profile, std::span<const RuleSet::Entry> rules, Value *root,
+              std::vector<Value *> &work)
+{
+    uint64_t sourceOpcodes = 0;
+    for (const Use &source : root->sources())
+        sourceOpcodes |= filterBit(source.value->opcode());
+    return std::ranges::any_of(rules, [&](const RuleSet::Entry &rule) {
+        return (rule.sourceOpcodes & ~sourceOpcodes) == 0 && rule.requirement.isMetBy(profile) &&
+               tryRule(shader, rule, root, work);
+    });
+}
+
+} // namespace
+
+RuleSet::RuleSet(std::span<const Rule> rules)
+{
+    for (const Rule &rule : rules) {
+        Result<Rewrite> rewrite = parseRewrite(rule.text);
+        assert(rewrite);
+        if (rewrite)
+            add(rule, std::move(*rewrite));
+    }
+}
+
+void RuleSet::add(const Rule &rule, Rewrite rewrite)
+{
+    const PatternNode root = rewrite.nodes[rewrite.pattern];
+    uint64_t sourceOpcodes = 0;
+    for (unsigned i = 0; i < infoOf(root.opcode).sourceCount; ++i) {
+        const PatternNode &source = rewrite.nodes[root.sources[i]];
+        if (source.kind == Kind::Operation)
+            sourceOpcodes |= filterBit(source.opcode);
+        else if (source.kind != Kind::Variable || source.onlyConstant)
+            sourceOpcodes |= filterBit(Opcode::LoadConst);
+    }
+    m_byOpcode[size_t(root.opcode)].push_back(
+        {std::string(rule.name), rule.flags, rule.requirement, std::move(rewrite), sourceOpcodes});
+}
+
+bool RuleSet::apply(Shader &shader, const Profile &profile) const
+{
+    bool progress = false;
+    std::vector<Value *> work;
+    forEachInstruction(shader, [&](Instruction *instruction) {
+        if (m_byOpcode[size_t(instruction->opcode())].empty())
+            return;
+        work.assign(1, instruction);
+        for (int rewrites = 0; !work.empty() && rewrites < maxRewritesOfOneInstruction;) {
+            Value *root = work.back();
+            work.pop_back();
+            if (!root->isRemoved() && tryRules(shader, profile, m_byOpcode[size_t(root->opcode())], root, work)) {
+                progress = true;
+                ++rewrites;
+            }
+        }
+    });
+    return progress;
+}
+
+} // namespace passlens
