@@ -1,0 +1,1 @@
+passlens_test(algebraic USES passlens_passes)

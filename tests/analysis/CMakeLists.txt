@@ -1,0 +1,1 @@
+passlens_test(analysis USES passlens_analysis)
