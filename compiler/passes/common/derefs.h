@@ -1,0 +1,50 @@
+#pragma once
+
+#include "compiler/ir/deref.h"
+#include "compiler/ir/layout.h"
+#include "compiler/passes/pass.h"
+
+#include <functional>
+
+// What the passes that lower variables share.
+namespace passlens {
+
+bool hasMode(const Value *deref, Modes modes);
+/// The deref that an intrinsic takes as its first source, if it has one of these modes.
+Value *accessedDeref(const Instruction *instruction, Modes modes);
+/// The deref itself, or the vector if it picks a component.
+Value *vectorDeref(const Shader &shader, Value *deref);
+
+/// Removes the derefs that lowering has left without uses, and then these variables.
+void removeLowered(Shader &shader, const std::vector<const Variable *> &variables = {});
+
+/// For each variable's id, whether something other than these opcodes (and further derefs) uses a pointer into it.
+std::vector<bool> findOtherUses(const Shader &shader, std::initializer_list<Opcode> opcodes);
+
+/// A constant plus a run-time part.
+struct Offset
+{
+    Value *total(Builder &b) const;
+    /// The run-time part, or a constant 0.
+    Value *indirectOrZero(Builder &b) const { return indirect ? indirect : b.constInt(0); }
+
+    uint32_t constant = 0;
+    Value *indirect = nullptr;
+    uint32_t alignment = 16; ///< A power of two that divides the run-time part.
+};
+
+/// Where some links of a deref chain lead, from the deref that the first one starts at.
+Offset offsetAlong(Builder &b, std::span<Value *const> links, Layout layout);
+/// Takes the root and the links into an array of descriptors off a chain, and gives the element that they pick.
+Offset takeDescriptorIndex(Builder &b, std::span<Value *const> &path);
+
+/// Replaces each copy_deref by calls of `copyPart`, for the largest parts of its type that `isPart` accepts. A copy of
+/// one such part stays, unless `includingWhole`.
+bool expandCopies(Shader &shader, PassContext &context, bool (*isPart)(const Type *), bool includingWhole,
+                  void (*copyPart)(Builder &, Value *target, Value *source));
+
+/// Makes a variable for each member of the chosen variables, which are structs or arrays of them: s[i].m becomes
+/// s.m[i]. A variable that is used whole stays.
+bool splitStructVariables(Shader &shader, Modes modes, const std::function<bool(const Type &structure)> &isChosen);
+
+} // namespace passlens

@@ -1,0 +1,106 @@
+#include "compiler/ir/clone.h"
+#include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/derefs.h"
+
+namespace passlens {
+namespace {
+
+/// How many constant accesses stand for this one.
+uint64_t leavesOfSearch(const Shader &shader, const Value *deref)
+{
+    uint64_t leaves = 1;
+    for (; deref->sourceCount() > 0; deref = deref->source(0)) {
+        if (deref->opcode() == Opcode::DerefArray && !deref->source(1)->isConstant())
+            leaves *= shader.typeOf(deref->source(0))->length;
+    }
+    return leaves;
+}
+
+class Search
+{
+public:
+    Search(Shader &shader, Instruction *access) : m_b(shader), m_access(access) {}
+
+    /// No target can index the components of a register, even where it can index an array of them.
+    void replaceAccess(bool onlyComponent)
+    {
+        m_b.startReplacing(m_access);
+        const std::vector<Value *> path = derefPath(m_access->source(0));
+        const std::span links = std::span(path).subspan(onlyComponent ? path.size() - 1 : 1);
+        if (Value *result = follow(links.front()->source(0), links); m_access->hasValue())
+            m_b.shader().replace(m_access, result);
+        else
+            m_b.shader().remove(m_access);
+    }
+
+private:
+    Instruction *follow(Value *parent, std::span<Value *const> links)
+    {
+        if (links.empty()) {
+            Cloner cloner(m_b);
+            cloner.map(m_access->source(0), parent);
+            return cloner.clone(m_access);
+        }
+        if (links[0]->opcode() == Opcode::DerefArray && !links[0]->source(1)->isConstant())
+            return bisect(parent, links, 0, m_b.shader().typeOf(parent)->length);
+        return follow(followDeref(m_b, parent, links[0]), links.subspan(1));
+    }
+
+    Instruction *bisect(Value *parent, std::span<Value *const> links, uint32_t begin, uint32_t end)
+    {
+        if (end - begin <= 1)
+            return follow(m_b.derefChild(parent, begin), links.subspan(1));
+        const uint32_t middle = begin + (end - begin) / 2;
+        const If *branch = m_b.pushIf(m_b.alu(Opcode::Ult, {links[0]->source(1), m_b.constInt(middle)}));
+        Value *below = bisect(parent, links, begin, middle);
+        m_b.pushElse(branch);
+        Value *above = bisect(parent, links, middle, end);
+        m_b.pop(branch);
+        return m_access->hasValue() ? m_b.ifPhi(branch, below, above) : nullptr;
+    }
+
+    Builder m_b;
+    Instruction *m_access;
+};
+
+bool run(Shader &shader, PassContext &context)
+{
+    const Profile &profile = context.profile;
+    std::vector<Instruction *> accesses;
+    std::vector<bool> keepsIndex(shader.idLimits().variables);
+    forEachInstruction(shader, [&](Instruction *access) {
+        Value *deref = accessedDeref(access, modesOf(Mode::FunctionTemp, Mode::ShaderIn, Mode::ShaderOut));
+        const Variable *variable = deref && isIndirect(deref) ? derefVariable(shader, deref) : nullptr;
+        if (!variable || access->opcode() == Opcode::CopyDeref)
+            return;
+        accesses.push_back(access);
+        // One access that stays indexed keeps a local in memory, and searching for the others would gain nothing.
+        if (variable->mode == Mode::FunctionTemp
+                ? leavesOfSearch(shader, vectorDeref(shader, deref)) > uint64_t(profile.maxSelectArray)
+                : profile.indirectIo && !isCompactSlot(variable->varying.location))
+            keepsIndex[variable->id] = true;
+    });
+
+    // Last access first: each splits its block, and the part after it is then short.
+    bool progress = false;
+    for (auto access = accesses.rbegin(); access != accesses.rend(); ++access) {
+        Value *deref = (*access)->source(0);
+        const bool onlyComponent = keepsIndex[derefVariable(shader, deref)->id];
+        if (onlyComponent && (!isComponentDeref(shader, deref) || deref->source(1)->isConstant()))
+            continue;
+        Search(shader, *access).replaceAccess(onlyComponent);
+        progress = true;
+    }
+    if (progress)
+        removeLowered(shader);
+    return progress;
+}
+
+} // namespace
+
+extern const Pass lowerIndirectDerefs = {
+    "lower_indirect_derefs", run, NoAnalyses,
+    TR_NOOP("Pass", "Where the target cannot index a variable at run time, replaces the access by a binary search of "
+                    "ifs, each leaf with a constant index.")};
+
+} // namespace passlens

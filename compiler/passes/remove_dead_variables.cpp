@@ -1,0 +1,38 @@
+#include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/derefs.h"
+
+namespace passlens {
+namespace {
+
+bool run(Shader &shader, PassContext &)
+{
+    constexpr Modes unseenOutside = modesOf(Mode::FunctionTemp, Mode::ShaderTemp, Mode::Shared);
+    const std::vector<bool> isUsed = findOtherUses(shader, {});
+    const std::vector<bool> isRead = findOtherUses(shader, {Opcode::StoreDeref, Opcode::CopyDeref});
+    const auto isLive = [&](const Variable *variable) -> bool {
+        if (modesOf(variable->mode) & unseenOutside)
+            return isRead[variable->id];
+        return isUsed[variable->id] || variable->varying.location < SlotPosition;
+    };
+    std::vector<const Variable *> dead = shader.variables();
+    std::erase_if(dead, isLive);
+    if (dead.empty())
+        return false;
+
+    forEachInstruction(shader, [&](Instruction *instruction) {
+        Value *deref = accessedDeref(instruction, unseenOutside);
+        if (const Variable *variable = deref ? derefVariable(shader, deref) : nullptr; variable && !isLive(variable))
+            shader.remove(instruction);
+    });
+    removeLowered(shader, dead);
+    return true;
+}
+
+} // namespace
+
+extern const Pass removeDeadVariables = {
+    "remove_dead_variables", run, ControlFlowAnalyses,
+    TR_NOOP("Pass", "Removes variables that nothing uses, and local or shared ones that nothing reads. The shader's "
+                    "own inputs and outputs stay.")};
+
+} // namespace passlens
