@@ -1,0 +1,145 @@
+#!/usr/bin/env python3
+"""Compiles shaders whose answers are known, and runs their TGSI on virglrenderer.
+
+The expected values are Python expressions in each shader's comments, so no part of PassLens has a say in them:
+
+    put(a + b); // = 5, sin(0.5)    the next words of storage buffer 0; a float may be slightly off
+    // pixel 1 0: 0.5, 0.0, 0.0, 1.0   the colour of a pixel in a 2 by 2 target
+    // const FRAG 1: 1.0, 2            the contents of a stage's CONST[1]
+    // buffer 1: 1, 2, 3               the contents of BUFFER[1]
+    // grid: 2, 1, 1                   the number of workgroups
+    // also: -DFOLD                    runs the shader once more with these options
+
+NAME.frag is drawn with NAME.vert, or else with quad.vert.
+"""
+
+import argparse
+import math
+import re
+import struct
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+SHADERS = Path(__file__).with_suffix("")
+TOLERANCE = 2e-4
+
+Number = int | float
+
+
+class Failure(Exception):
+    """A tool refused the shader."""
+
+
+@dataclass
+class Case:
+    shader: Path
+    words: list[tuple[int, Number]] = field(default_factory=list)  # With the line that expects each.
+    pixels: dict[str, tuple[int, list[Number]]] = field(default_factory=dict)
+    run_options: list[str] = field(default_factory=list)
+    variants: list[list[str]] = field(default_factory=lambda: [[]])
+
+
+def evaluate(expressions: str) -> list[Number]:
+    values: list[Number] = eval(f"[{expressions}]", dict(vars(math)))
+    return values
+
+
+def to_word(value: Number) -> int:
+    return int.from_bytes(struct.pack("<f", value), "little") if isinstance(value, float) else value % 2**32
+
+
+def word_list(expressions: str) -> str:
+    return ",".join(str(to_word(value)) for value in evaluate(expressions))
+
+
+def read_case(shader: Path) -> Case:
+    case = Case(shader)
+    for number, line in enumerate(shader.read_text().splitlines(), 1):
+        if found := re.search(r"// = (.*)", line):
+            case.words += [(number, value) for value in evaluate(found[1])]
+        elif found := re.match(r"// (pixel \d \d): (.*)", line):
+            case.pixels[found[1]] = (number, evaluate(found[2]))
+        elif found := re.match(r"// ((?:const|buffer|grid)[\w ]*): (.*)", line):
+            case.run_options += [*f"--{found[1]}".split(), word_list(found[2])]
+        elif found := re.match(r"// also: (.*)", line):
+            case.variants.append(found[1].split())
+    return case
+
+
+def call(*command: str | Path) -> str:
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    if done.returncode != 0:
+        raise Failure((done.stdout + done.stderr).strip() or f"{command[0]} ended with {done.returncode}")
+    return done.stdout
+
+
+def execute(case: Case, options: list[str], tools: argparse.Namespace) -> dict[str, list[str]]:
+    """What tgsi-run prints, by the label of each line."""
+    if case.shader.suffix == ".comp":
+        sources = [case.shader]
+        # The one word more shows a result that nobody expected.
+        mode = ["compute", "--buffer", "0", ",".join("0" * (len(case.words) + 1))]
+    else:
+        vertex = case.shader.with_suffix(".vert")
+        sources = [vertex if vertex.exists() else SHADERS / "quad.vert", case.shader]
+        mode = ["draw", "--size", "2"]
+    with tempfile.TemporaryDirectory() as folder:
+        call(tools.cli, "compile", *sources, "--validate", "--out", folder,
+             *([] if "--profile" in options else ["--profile", "tgsi-virgl"]), *options)
+        output = call(tools.tgsi_run, *mode, *case.run_options, *Path(folder).iterdir())
+    return {label: values.split() for label, _, values in (line.partition(": ") for line in output.splitlines())}
+
+
+def is_close(actual: float, expected: Number) -> bool:
+    return math.isclose(actual, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE / 10)
+
+
+def wrong_values(case: Case, printed: dict[str, list[str]]) -> list[str]:
+    problems = []
+    if case.shader.suffix == ".comp":
+        last_line = case.words[-1][0]
+        for (line, expected), text in zip([*case.words, (last_line, 0)], printed["buffer 0"], strict=True):
+            word = int(text, 16)
+            as_float = struct.unpack("<f", word.to_bytes(4, "little"))[0]
+            if not (is_close(as_float, expected) if isinstance(expected, float) else word == to_word(expected)):
+                problems.append(f"{line}: expected {expected}, got {text} ({word}, or {as_float:g})")
+    for label, (line, colour) in case.pixels.items():
+        if not all(is_close(float(text), expected) for text, expected in zip(printed[label], colour, strict=True)):
+            problems.append(f"{line}: expected {colour}, got {' '.join(printed[label])}")
+    return problems
+
+
+def check(case: Case, options: list[str], tools: argparse.Namespace) -> list[str]:
+    try:
+        if not case.words and not case.pixels:
+            raise Failure("the shader expects nothing")
+        problems = wrong_values(case, execute(case, options, tools))
+    except Failure as failure:
+        problems = [f" {failure}"]
+    return [f"{case.shader}:{problem} {' '.join(options)}".rstrip() for problem in problems]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("cli", type=Path, help="the path of passlens-cli")
+    parser.add_argument("tgsi_run", type=Path, help="the path of tgsi-run")
+    parser.add_argument("shaders", type=Path, nargs="*", help="only these")
+    tools = parser.parse_args()
+
+    shaders = tools.shaders or sorted([*SHADERS.glob("*.comp"), *SHADERS.glob("*.frag")])
+    runs = [(case, options) for case in map(read_case, shaders) for options in case.variants]
+    with ThreadPoolExecutor(2) as pool:
+        problems = [problem for found in pool.map(lambda run: check(*run, tools), runs) for problem in found]
+    for problem in problems:
+        print(problem)
+    values = sum(len(case.words) + 4 * len(case.pixels) for case, _ in runs)
+    print(f"{len(runs)} runs, {values} values, {len(problems)} problems")
+    return 1 if problems or not runs else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

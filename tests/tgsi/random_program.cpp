@@ -1,0 +1,250 @@
+#include "tests/tgsi/random_program.h"
+
+#include "compiler/tgsi/control_flow.h"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace passlens::tgsi {
+namespace {
+
+using std::to_string;
+
+class Generator
+{
+public:
+    explicit Generator(uint32_t seed) : m_random(seed) {}
+
+    std::string shader()
+    {
+        m_text = "shader: vert\nimpl main () (entrypoint) {\n32 %zero = load_const (0)\n32 %one = load_const (1)\n"
+                 "32 %three = load_const (3)\n32x4 %array = @decl_reg (num_array_elems=4)\n";
+        for (unsigned i = 0; i < registers; ++i) {
+            line("32x4 %r" + to_string(i) + " = @decl_reg");
+            line("32 %count" + to_string(i) + " = @decl_reg");
+        }
+        for (unsigned i = 0; i < registers; ++i) {
+            vector("@load_input (%zero) (range=1, location=" + to_string(i) + ")");
+            line("@store_reg (" + any() + ", %r" + to_string(i) + ")");
+            line("@store_reg (" + any() + ", %array) (base=" + to_string(i) + ")");
+        }
+        for (unsigned i = 0; i < registers; ++i)
+            output(any(), i, "xyzw");
+        statements(0, 0);
+        for (unsigned i = 1; i < registers; ++i)
+            output(vector("@load_reg (%r" + to_string(i) + ")"), i, mask());
+        return m_text + "}\n";
+    }
+
+private:
+    static constexpr unsigned registers = 4;
+
+    unsigned below(size_t limit) { return unsigned(m_random() % limit); }
+    void line(const std::string &text) { m_text += text + '\n'; }
+
+    std::string value(const std::string &shape, const std::string &definition)
+    {
+        std::string name = "%v" + to_string(++m_count);
+        line(shape + ' ' + name + " = " + definition);
+        return name;
+    }
+
+    std::string vector(const std::string &definition) { return m_visible.emplace_back(value("32x4", definition)); }
+
+    /// Mostly the latest, so that chains of single uses form.
+    std::string any() { return below(2) ? m_visible.back() : m_visible[below(m_visible.size())]; }
+
+    std::string source(unsigned components = 4)
+    {
+        std::string text = any() + '.';
+        for (unsigned i = 0; i < components; ++i)
+            text += "xyzw"[below(4)];
+        return text;
+    }
+
+    std::string mask()
+    {
+        std::string text;
+        forEachChannel(Mask(1 + below(allChannels)), [&](unsigned channel) { text += "xyzw"[channel]; });
+        return text;
+    }
+
+    std::string index() { return value("32", "iand " + value("32", "f2i32 " + source(1)) + ", %three"); }
+
+    void output(const std::string &from, unsigned location, const std::string &written)
+    {
+        line("@store_output (" + from + ", %zero) (range=1, location=" + to_string(location) + ", wrmask=" + written +
+             ")");
+    }
+
+    void statements(unsigned depth, unsigned loops)
+    {
+        const size_t visible = m_visible.size();
+        for (unsigned left = depth == 0 ? 30 : 2 + below(8); left > 0; --left) {
+            const unsigned kind = below(depth < 3 ? 16 : 14);
+            if (kind == 14)
+                branch(depth, loops);
+            else if (kind == 15)
+                loop(depth, loops);
+            else
+                statement(kind);
+        }
+        m_visible.resize(visible);
+    }
+
+    void statement(unsigned kind)
+    {
+        constexpr const char *unary[] = {"fneg ", "fabs ", "fsat ", "mov "};
+        const std::string reg = "%r" + to_string(below(registers));
+        const std::string first = source();
+        const std::string second = source();
+        const std::string whole = any();
+        const std::string written = mask();
+        switch (kind) {
+        case 0: vector("fadd " + first + ", " + second); break;
+        case 1: vector("fmin " + first + ", " + second); break;
+        case 2:
+        case 3: vector(unary[below(4)] + first); break;
+        case 4: vector("vec4 " + whole + ".x, " + source(1) + ", " + whole + ".w, " + m_visible.front() + ".y"); break;
+        case 5: vector("fsqrt " + value("32x4", "fabs " + first)); break;
+        case 6: vector("load_const (0.5, -1.0, " + to_string(below(9)) + ".0, 2.0)"); break;
+        case 7:
+        case 8: vector("@load_reg (" + reg + ")"); break;
+        case 9:
+        case 10: line("@store_reg (" + whole + ", " + reg + ") (wrmask=" + written + ")"); break;
+        case 11: vector("@load_reg_indirect (%array, " + index() + ")"); break;
+        case 12: line("@store_reg_indirect (" + whole + ", %array, " + index() + ") (wrmask=" + written + ")"); break;
+        default: output(whole, below(registers), written); break;
+        }
+    }
+
+    void branch(unsigned depth, unsigned loops)
+    {
+        const std::string left = source(1);
+        line("if " + value("32", "flt32 " + left + ", " + source(1)) + " {");
+        statements(depth + 1, loops);
+        if (loops > 0 && below(2))
+            line(below(2) ? "break" : "continue");
+        line("} else {");
+        if (below(2))
+            statements(depth + 1, loops);
+        line("}");
+    }
+
+    void loop(unsigned depth, unsigned loops)
+    {
+        const std::string counter = "%count" + to_string(loops);
+        line("@store_reg (%zero, " + counter + ")\nloop {");
+        const std::string count = value("32", "@load_reg (" + counter + ")");
+        line("@store_reg (" + value("32", "iadd " + count + ", %one") + ", " + counter + ")");
+        line("if " + value("32", "ige32 " + count + ", %three") + " {\nbreak\n}");
+        statements(depth + 1, loops + 1);
+        line("}");
+    }
+
+    std::mt19937 m_random;
+    std::string m_text;
+    std::vector<std::string> m_visible;
+    unsigned m_count = 0;
+};
+
+class Machine
+{
+public:
+    Machine(const Program &program, const Memory &inputs) : m_program(program)
+    {
+        for (const auto &[address, word] : inputs)
+            m_words[{File::Input, address.word}] = word;
+        for (uint32_t i = 0; i < program.immediates.size() * channelCount; ++i)
+            m_words[{File::Immediate, i}] = program.immediates[i / channelCount].words[i % channelCount];
+    }
+
+    Memory run()
+    {
+        const std::vector<uint32_t> partners = findPartners(m_program.code);
+        for (uint32_t position = 0; position < m_program.code.size(); ++position) {
+            const Operation &operation = m_program.code[position];
+            const Op op = operation.op;
+            if (op == Op::Brk)
+                position = partners[partners[position]];
+            else if (op == Op::Else || op == Op::EndLoop || op == Op::Cont ||
+                     (op == Op::Uif && !read(operation.sourceSlots[0], 0)))
+                position = partners[position];
+            else if (operation.info().form != Form::Flow)
+                execute(operation);
+        }
+        Memory outputs;
+        for (const auto &[key, word] : m_words) {
+            if (key.first == File::Output)
+                outputs[passlens::Address::output(0, key.second)] = word;
+        }
+        return outputs;
+    }
+
+private:
+    uint32_t &wordOf(const Operand &operand, unsigned channel)
+    {
+        constexpr uint32_t junk = 0x4badf00d;
+        uint32_t index =
+            operand.isVirtual() && !m_program.allocation.empty() ? m_program.allocation[operand.index] : operand.index;
+        if (operand.address != NoAddress)
+            index += wordOf(registerOf(File::Address, operand.address), 0);
+        return m_words.try_emplace({operand.file, index * channelCount + channel}, junk).first->second;
+    }
+
+    uint32_t read(const Operand &source, unsigned place)
+    {
+        constexpr uint32_t sign = 0x80000000;
+        return (wordOf(source, source.swizzle[place]) & (source.absolute ? ~sign : ~0U)) ^ (source.negate ? sign : 0);
+    }
+
+    static uint32_t evaluate(Op op, uint32_t a, uint32_t b)
+    {
+        const auto x = std::bit_cast<float>(a);
+        const auto y = std::bit_cast<float>(b);
+        switch (op) {
+        case Op::Add: return std::bit_cast<uint32_t>(x + y);
+        case Op::Min: return x < y ? a : b;
+        case Op::Sqrt: return std::bit_cast<uint32_t>(std::sqrt(x));
+        case Op::Fslt: return x < y ? ~0U : 0;
+        case Op::F2i: return uint32_t(int64_t(x));
+        case Op::Uadd: return a + b;
+        case Op::And: return a & b;
+        case Op::Isge: return int32_t(a) >= int32_t(b) ? ~0U : 0;
+        default: return a;
+        }
+    }
+
+    void execute(const Operation &operation)
+    {
+        std::array<uint32_t, channelCount> result{};
+        forEachChannel(operation.destination.mask, [&](unsigned channel) {
+            const unsigned place = operation.info().form == Form::PerChannel ? channel : 0;
+            result[channel] =
+                evaluate(operation.op, read(operation.sourceSlots[0], place), read(operation.sourceSlots[1], place));
+            if (operation.saturate)
+                result[channel] =
+                    std::bit_cast<uint32_t>(std::clamp(std::bit_cast<float>(result[channel]), 0.0F, 1.0F));
+        });
+        forEachChannel(operation.destination.mask,
+                       [&](unsigned channel) { wordOf(operation.destination, channel) = result[channel]; });
+    }
+
+    const Program &m_program;
+    std::map<std::pair<File, uint32_t>, uint32_t> m_words;
+};
+
+} // namespace
+
+std::string randomShader(uint32_t seed)
+{
+    return Generator(seed).shader();
+}
+
+Memory runProgram(const Program &program, const Memory &inputs)
+{
+    return Machine(program, inputs).run();
+}
+
+} // namespace passlens::tgsi
