@@ -4,6 +4,18 @@
 #include <bit>
 
 namespace passlens {
+namespace {
+
+/// The word that holds the result id, or 0. A result type comes before it.
+size_t resultWord(spv::Op opcode)
+{
+    bool hasResult = false;
+    bool hasType = false;
+    spv::HasResultAndType(opcode, &hasResult, &hasType);
+    return size_t(hasResult) + size_t(hasType);
+}
+
+} // namespace
 
 std::string_view SpirvInstruction::stringAt(size_t first) const
 {
@@ -15,10 +27,13 @@ std::string_view SpirvInstruction::stringAt(size_t first) const
 
 uint32_t SpirvInstruction::resultId() const
 {
-    bool hasResult = false;
-    bool hasType = false;
-    spv::HasResultAndType(opcode(), &hasResult, &hasType);
-    return hasResult ? (*this)[hasType ? 2 : 1] : 0;
+    const size_t word = resultWord(opcode());
+    return word != 0 ? (*this)[word] : 0;
+}
+
+uint32_t SpirvInstruction::resultTypeId() const
+{
+    return resultWord(opcode()) == 2 ? (*this)[1] : 0;
 }
 
 std::vector<SpirvInstruction> splitInstructions(std::span<const uint32_t> words)

@@ -28,8 +28,9 @@ public:
         return first < size() ? std::span(m_words + first, size() - first) : std::span<const uint32_t>();
     }
     std::string_view stringAt(size_t first) const;
-    /// 0 if it has none.
+    // Each is 0 if the instruction has none.
     uint32_t resultId() const;
+    uint32_t resultTypeId() const;
 
 private:
     const uint32_t *m_words;

@@ -1,0 +1,262 @@
+#include "compiler/spirv/translation.h"
+
+#include <algorithm>
+
+namespace passlens::spirv {
+namespace {
+
+/// The optional operands that end an image instruction. Each is 0 if it is absent.
+struct ImageOperands
+{
+    ImageOperands(ModuleIndex &module, SpirvInstruction instruction, size_t maskWord)
+    {
+        using enum spv::ImageOperandsMask;
+        const auto has = [&](spv::ImageOperandsMask bits) { return (instruction[maskWord] & uint32_t(bits)) != 0; };
+        size_t next = maskWord + 1;
+        const auto take = [&](spv::ImageOperandsMask bits) { return has(bits) ? instruction[next++] : 0; };
+        bias = take(Bias);
+        lod = take(Lod);
+        ddx = take(Grad);
+        ddy = take(Grad);
+        offset = take(ConstOffset | Offset);
+        offsets = take(ConstOffsets);
+        sample = take(Sample);
+        if (has(MakeTexelAvailable | MakeTexelVisible | NonPrivateTexel))
+            access |= AccessCoherent;
+        if (has(VolatileTexel))
+            access |= AccessVolatile;
+        if (has(MinLod | Offsets)) {
+            module.refuse(
+                {TR_NOOP("SpirvToIr", "the image operand {0} is not supported"), has(MinLod) ? "MinLod" : "Offsets"});
+        }
+    }
+
+    SpirvId bias, lod, ddx, ddy, offset, offsets, sample;
+    uint32_t access = 0;
+};
+
+/// SPIR-V lets a coordinate have more components than it needs.
+Value *firstComponents(Builder &b, Src vector, unsigned count)
+{
+    return b.materialise(vector.channels(0, std::min<unsigned>(count, vector.components)));
+}
+
+/// Collects the sources of a texture instruction.
+class TextureAccess
+{
+public:
+    TextureAccess(Translation &t, SpirvId image) : m_t(t), m_image(image)
+    {
+        add(TexSource::TextureDeref, t.values.handle(image));
+        m_type = t.b.shader().typeOf(m_sources[0].value);
+    }
+
+    unsigned coordinateLength() const { return coordinateCount(m_type->dim) + m_type->arrayed; }
+    Dim dim() const { return m_type->dim; }
+
+    void add(TexSource role, Value *value) { m_sources.emplace_back(role, value); }
+    void addIfGiven(TexSource role, SpirvId id)
+    {
+        if (id != 0)
+            add(role, m_t.values.vector(id));
+    }
+    void addSampler() { add(TexSource::SamplerDeref, m_t.values.sampler(m_image)); }
+    void addCoordinate(Value *coordinate, unsigned length)
+    {
+        add(TexSource::Coord, firstComponents(m_t.b, coordinate, length));
+    }
+    void addLevel(SpirvId lod) { add(TexSource::Lod, lod != 0 ? m_t.values.vector(lod) : m_t.b.constInt(0)); }
+
+    Value *build(Opcode opcode, unsigned components, uint32_t gathered = 0) const
+    {
+        const bool readsTexels = opcode <= Opcode::TxfMs || opcode == Opcode::Tg4;
+        const BaseType dataType = readsTexels ? m_type->base : opcode == Opcode::Lod ? BaseType::Float : BaseType::Int;
+        return m_t.b.texture(opcode, components, m_sources,
+                             {{Attribute::Dim, m_type->dim},
+                              {Attribute::Array, m_type->arrayed},
+                              {Attribute::DataType, dataType},
+                              {Attribute::Component, gathered}});
+    }
+
+private:
+    Translation &m_t;
+    SpirvId m_image;
+    const Type *m_type = nullptr;
+    std::vector<TaggedSource> m_sources;
+};
+
+Value *sample(Translation &t, SpirvInstruction instruction, bool projects, bool compares)
+{
+    const ImageOperands operands(t.module, instruction, compares ? 6 : 5);
+    TextureAccess access(t, instruction[3]);
+    access.addSampler();
+    Value *coordinate = t.values.vector(instruction[4]);
+    access.addCoordinate(coordinate, access.coordinateLength());
+    if (projects)
+        access.add(TexSource::Projector, t.b.channel(coordinate, coordinateCount(access.dim())));
+    access.addIfGiven(TexSource::Comparator, compares ? instruction[5] : 0);
+    access.addIfGiven(TexSource::Bias, operands.bias);
+    access.addIfGiven(TexSource::Lod, operands.lod);
+    access.addIfGiven(TexSource::Ddx, operands.ddx);
+    access.addIfGiven(TexSource::Ddy, operands.ddy);
+    access.addIfGiven(TexSource::Offset, operands.offset);
+    const Opcode opcode = operands.lod    ? Opcode::Txl
+                          : operands.ddx  ? Opcode::Txd
+                          : operands.bias ? Opcode::Txb
+                                          : Opcode::Tex;
+    return access.build(opcode, compares ? 1 : 4);
+}
+
+Value *gather(Translation &t, SpirvInstruction instruction, bool compares)
+{
+    const ImageOperands operands(t.module, instruction, 6);
+    if (operands.bias != 0 || operands.lod != 0)
+        t.module.refuse(
+            TR_NOOP("SpirvToIr", "a gather with a bias or a level (ImageGatherBiasLodAMD) is not supported"));
+    TextureAccess access(t, instruction[3]);
+    access.addSampler();
+    access.addCoordinate(t.values.vector(instruction[4]), access.coordinateLength());
+    access.addIfGiven(TexSource::Comparator, compares ? instruction[5] : 0);
+    access.addIfGiven(TexSource::Offset, operands.offset);
+    const uint32_t component = compares ? 0 : t.constants.scalar(instruction[5]) % maxComponents;
+    if (operands.offsets == 0)
+        return access.build(Opcode::Tg4, 4, component);
+
+    // Each offset has a gather of its own, whose last texel is the one at the offset itself.
+    std::vector<Src> texels;
+    for (Value *offset : t.values.leaves(operands.offsets)) {
+        TextureAccess one = access;
+        one.add(TexSource::Offset, offset);
+        texels.push_back(Src(one.build(Opcode::Tg4, 4, component)).channel(3));
+    }
+    return texels.size() == 4 ? t.b.vec(texels) : t.b.undef(32, 4);
+}
+
+Value *fetch(Translation &t, SpirvInstruction instruction, Value *coordinate)
+{
+    const ImageOperands operands(t.module, instruction, 5);
+    TextureAccess access(t, instruction[3]);
+    access.addCoordinate(coordinate, access.coordinateLength());
+    access.addIfGiven(TexSource::Offset, operands.offset);
+    if (access.dim() != Dim::Multisample) {
+        access.addLevel(operands.lod);
+        return access.build(Opcode::Txf, 4);
+    }
+    access.add(TexSource::MsIndex, operands.sample != 0 ? t.values.vector(operands.sample) : t.b.constInt(0));
+    return access.build(Opcode::TxfMs, 4);
+}
+
+bool isStorageImage(Translation &t, SpirvId image)
+{
+    return t.types.ofValue(image)->kind == Type::Kind::Image;
+}
+
+void checkStorageOperands(Translation &t, const ImageOperands &operands)
+{
+    if (operands.lod != 0 || operands.offset != 0)
+        t.module.refuse(TR_NOOP("SpirvToIr", "a level or an offset in a storage image is not supported"));
+}
+
+Value *read(Translation &t, SpirvInstruction instruction)
+{
+    if (!isStorageImage(t, instruction[3])) {
+        // An input attachment is read at the fragment's own pixel.
+        Value *pixel = t.b.alu(Opcode::F2i32, {Src(t.b.intrinsic(Opcode::LoadFragCoord)).channels(0, 2)});
+        return fetch(t, instruction, pixel);
+    }
+    const ImageOperands operands(t.module, instruction, 5);
+    checkStorageOperands(t, operands);
+    const auto [image, coordinate, sample] =
+        texelAddress(t, t.values.handle(instruction[3]), instruction[4], operands.sample);
+    return t.b.intrinsic(Opcode::ImageDerefLoad, {image, coordinate, sample},
+                         {{Attribute::Access, operands.access | accessOf(t.b.shader(), image)}});
+}
+
+void write(Translation &t, SpirvInstruction instruction)
+{
+    const ImageOperands operands(t.module, instruction, 4);
+    checkStorageOperands(t, operands);
+    const auto [image, coordinate, sample] =
+        texelAddress(t, t.values.handle(instruction[1]), instruction[2], operands.sample);
+    // The format has no more components than the texel, so it does not matter what fills the rest.
+    const Src texel = t.values.vector(instruction[3]);
+    Swizzle padded{};
+    std::copy_n(identitySwizzle.begin(), texel.components, padded.begin());
+    t.b.intrinsic(Opcode::ImageDerefStore, {image, coordinate, sample, t.b.materialise(texel.swizzled(padded, 4))},
+                  {{Attribute::Access, operands.access | accessOf(t.b.shader(), image)}});
+}
+
+Value *query(Translation &t, SpirvInstruction instruction)
+{
+    const Op opcode = instruction.opcode();
+    const unsigned components = t.types.plain(instruction[1])->length;
+    if (isStorageImage(t, instruction[3])) {
+        return t.b.load(opcode == Op::OpImageQuerySamples ? Opcode::ImageDerefSamples : Opcode::ImageDerefSize, 32,
+                        components, {t.values.handle(instruction[3])});
+    }
+    TextureAccess access(t, instruction[3]);
+    switch (opcode) {
+    case Op::OpImageQueryLevels: return access.build(Opcode::QueryLevels, 1);
+    case Op::OpImageQuerySamples: return access.build(Opcode::TextureSamples, 1);
+    case Op::OpImageQueryLod:
+        access.addSampler();
+        access.addCoordinate(t.values.vector(instruction[4]), coordinateCount(access.dim()));
+        return access.build(Opcode::Lod, 2);
+    default: access.addLevel(instruction[4]); return access.build(Opcode::Txs, components);
+    }
+}
+
+/// Null if the instruction is of another kind.
+Value *translateTexelsOrQuery(Translation &t, SpirvInstruction instruction)
+{
+    switch (instruction.opcode()) {
+    case Op::OpImageSampleImplicitLod:
+    case Op::OpImageSampleExplicitLod: return sample(t, instruction, false, false);
+    case Op::OpImageSampleDrefImplicitLod:
+    case Op::OpImageSampleDrefExplicitLod: return sample(t, instruction, false, true);
+    case Op::OpImageSampleProjImplicitLod:
+    case Op::OpImageSampleProjExplicitLod: return sample(t, instruction, true, false);
+    case Op::OpImageSampleProjDrefImplicitLod:
+    case Op::OpImageSampleProjDrefExplicitLod: return sample(t, instruction, true, true);
+    case Op::OpImageGather: return gather(t, instruction, false);
+    case Op::OpImageDrefGather: return gather(t, instruction, true);
+    case Op::OpImageFetch: return fetch(t, instruction, t.values.vector(instruction[4]));
+    case Op::OpImageRead: return firstComponents(t.b, read(t, instruction), t.types.plain(instruction[1])->length);
+    case Op::OpImageQuerySize:
+    case Op::OpImageQuerySizeLod:
+    case Op::OpImageQueryLod:
+    case Op::OpImageQueryLevels:
+    case Op::OpImageQuerySamples: return query(t, instruction);
+    default: return nullptr;
+    }
+}
+
+} // namespace
+
+std::array<Value *, 3> texelAddress(Translation &t, Value *image, SpirvId coordinate, SpirvId sample)
+{
+    const Type *type = t.b.shader().typeOf(image);
+    const unsigned length = type->dim == Dim::Cube ? 3 : coordinateCount(type->dim) + type->arrayed;
+    return {image, firstComponents(t.b, t.values.vector(coordinate), length),
+            sample != 0 ? t.values.vector(sample) : t.b.constInt(0)};
+}
+
+bool translateImage(Translation &t, SpirvInstruction instruction)
+{
+    switch (instruction.opcode()) {
+    case Op::OpSampledImage: {
+        Value *texture = t.values.handle(instruction[3]);
+        t.values.defineSampledImage(instruction[2], texture, t.values.handle(instruction[4]));
+        return true;
+    }
+    case Op::OpImage: t.values.define(instruction[2], t.values.handle(instruction[3])); return true;
+    case Op::OpImageWrite: write(t, instruction); return true;
+    default: break;
+    }
+    Value *result = translateTexelsOrQuery(t, instruction);
+    if (result)
+        t.values.define(instruction[2], result);
+    return result != nullptr;
+}
+
+} // namespace passlens::spirv

@@ -1,0 +1,190 @@
+#include "compiler/ir/deref.h"
+#include "compiler/spirv/translation.h"
+
+namespace passlens::spirv {
+namespace {
+
+template <typename Mask>
+bool hasAny(uint32_t bits, Mask mask)
+{
+    return (bits & uint32_t(mask)) != 0;
+}
+
+uint32_t accessFor(Translation &t, Value *pointer, uint32_t memoryOperands)
+{
+    using enum spv::MemoryAccessMask;
+    const bool isCoherent = hasAny(memoryOperands, MakePointerAvailable | MakePointerVisible | NonPrivatePointer);
+    return accessOf(t.b.shader(), pointer) | (hasAny(memoryOperands, Volatile) ? uint32_t(AccessVolatile) : 0) |
+           (isCoherent ? uint32_t(AccessCoherent) : 0);
+}
+
+/// Null after a refusal.
+Value *followAccessChain(Translation &t, SpirvInstruction instruction)
+{
+    Value *pointer = t.values.pointer(instruction[3]);
+    for (const SpirvId index : instruction.from(4)) {
+        if (t.module.refused())
+            return nullptr;
+        pointer = t.b.shader().typeOf(pointer)->isStruct() ? t.b.derefStruct(pointer, t.constants.scalar(index))
+                                                           : t.b.derefArray(pointer, t.values.vector(index));
+    }
+    return pointer;
+}
+
+void buildBarrier(Translation &t, Scope execution, SpirvId memoryScope, uint32_t semantics)
+{
+    using enum spv::MemorySemanticsMask;
+    const auto scope = spv::Scope(t.constants.scalar(memoryScope));
+    Modes modes = (hasAny(semantics, UniformMemory) ? modesOf(Mode::Ssbo) : 0) |
+                  (hasAny(semantics, WorkgroupMemory) ? modesOf(Mode::Shared) : 0) |
+                  (hasAny(semantics, ImageMemory) ? modesOf(Mode::Image) : 0);
+    if (scope == spv::Scope::Invocation)
+        modes = 0;
+    if (modes == 0 && execution == Scope::None)
+        return;
+    const bool isLocal = scope == spv::Scope::Workgroup || scope == spv::Scope::Subgroup;
+    const Scope memory = modes == 0 ? Scope::None : isLocal ? Scope::Workgroup : Scope::Device;
+    t.b.intrinsic(
+        Opcode::Barrier, {},
+        {{Attribute::ExecutionScope, execution}, {Attribute::MemoryScope, memory}, {Attribute::MemoryModes, modes}});
+}
+
+void translateControlBarrier(Translation &t, SpirvInstruction instruction)
+{
+    if (spv::Scope(t.constants.scalar(instruction[1])) != spv::Scope::Workgroup)
+        t.module.refuse({TR_NOOP("SpirvToIr", "subgroup operations ({0}) are not supported"), "OpControlBarrier"});
+    buildBarrier(t, Scope::Workgroup, instruction[2], t.constants.scalar(instruction[3]));
+}
+
+struct Atomic
+{
+    AtomicOp operation = AtomicOp::Xchg;
+    Value *operand = nullptr;
+    Value *expected = nullptr; ///< Only for compare and swap.
+};
+
+Atomic describeAtomic(Translation &t, SpirvInstruction instruction)
+{
+    const auto with = [&](AtomicOp operation) { return Atomic{operation, t.values.vector(instruction[6])}; };
+    switch (instruction.opcode()) {
+    case Op::OpAtomicLoad: return {AtomicOp::Ior, t.b.constInt(0)};
+    case Op::OpAtomicStore: return {AtomicOp::Xchg, t.values.vector(instruction[4])};
+    case Op::OpAtomicIIncrement: return {AtomicOp::Iadd, t.b.constInt(1)};
+    case Op::OpAtomicIDecrement: return {AtomicOp::Iadd, t.b.constInt(-1)};
+    case Op::OpAtomicISub: return {AtomicOp::Iadd, t.b.alu(Opcode::Ineg, {t.values.vector(instruction[6])})};
+    case Op::OpAtomicIAdd: return with(AtomicOp::Iadd);
+    case Op::OpAtomicSMin: return with(AtomicOp::Imin);
+    case Op::OpAtomicUMin: return with(AtomicOp::Umin);
+    case Op::OpAtomicSMax: return with(AtomicOp::Imax);
+    case Op::OpAtomicUMax: return with(AtomicOp::Umax);
+    case Op::OpAtomicAnd: return with(AtomicOp::Iand);
+    case Op::OpAtomicOr: return with(AtomicOp::Ior);
+    case Op::OpAtomicXor: return with(AtomicOp::Ixor);
+    case Op::OpAtomicExchange: return with(AtomicOp::Xchg);
+    default: return {AtomicOp::Xchg, t.values.vector(instruction[7]), t.values.vector(instruction[8])};
+    }
+}
+
+Value *buildImageAtomic(Translation &t, SpirvInstruction instruction, SpirvInstruction texel)
+{
+    const auto [image, coordinate, sample] = texelAddress(t, t.values.pointer(texel[3]), texel[4], texel[5]);
+    const Atomic atomic = describeAtomic(t, instruction);
+    if (atomic.expected)
+        return t.b.intrinsic(Opcode::ImageDerefAtomicSwap,
+                             {image, coordinate, sample, atomic.expected, atomic.operand});
+    return t.b.intrinsic(Opcode::ImageDerefAtomic, {image, coordinate, sample, atomic.operand},
+                         {{Attribute::AtomicOp, atomic.operation}});
+}
+
+Value *buildMemoryAtomic(Translation &t, SpirvInstruction instruction, Value *pointer)
+{
+    if (pointer->mode() != Mode::Ssbo && pointer->mode() != Mode::Shared)
+        t.module.refuse(TR_NOOP("SpirvToIr", "an atomic operation needs a storage buffer, shared memory or an image"));
+    // An aligned word moves in one piece, so a load or store only has to get past the caches.
+    const uint32_t access = accessOf(t.b.shader(), pointer) | AccessCoherent | AccessVolatile;
+    if (instruction.opcode() == Op::OpAtomicLoad)
+        return t.b.loadDeref(pointer, access);
+    const Atomic atomic = describeAtomic(t, instruction);
+    if (instruction.opcode() == Op::OpAtomicStore)
+        return t.b.storeDeref(pointer, atomic.operand, 1, access);
+    if (atomic.expected)
+        return t.b.intrinsic(Opcode::DerefAtomicSwap, {pointer, atomic.expected, atomic.operand});
+    return t.b.intrinsic(Opcode::DerefAtomic, {pointer, atomic.operand}, {{Attribute::AtomicOp, atomic.operation}});
+}
+
+void translateAtomic(Translation &t, SpirvInstruction instruction)
+{
+    using enum spv::MemorySemanticsMask;
+    const bool hasResult = instruction.opcode() != Op::OpAtomicStore;
+    const size_t first = hasResult ? 3 : 1;
+    const SpirvId scope = instruction[first + 1];
+    const uint32_t semantics = t.constants.scalar(instruction[first + 2]);
+
+    if (hasAny(semantics, Release | AcquireRelease | SequentiallyConsistent))
+        buildBarrier(t, Scope::None, scope, semantics);
+    const SpirvInstruction target = t.module.definition(instruction[first]);
+    Value *old = target.opcode() == Op::OpImageTexelPointer
+                     ? buildImageAtomic(t, instruction, target)
+                     : buildMemoryAtomic(t, instruction, t.values.pointer(instruction[first]));
+    if (hasAny(semantics, Acquire | AcquireRelease | SequentiallyConsistent))
+        buildBarrier(t, Scope::None, scope, semantics);
+    if (hasResult)
+        t.values.define(instruction[2], old);
+}
+
+} // namespace
+
+uint32_t accessOf(const Shader &shader, Value *pointer)
+{
+    if (pointer->mode() != Mode::Ssbo && pointer->mode() != Mode::Image)
+        return 0;
+    const Variable *variable = derefVariable(shader, pointer);
+    return variable ? variable->access : 0;
+}
+
+bool translateMemory(Translation &t, SpirvInstruction instruction)
+{
+    const Op opcode = instruction.opcode();
+    switch (opcode) {
+    case Op::OpVariable: {
+        const Variable *variable = t.variables.declare(instruction[2], t.b.block()->function());
+        if (instruction[4] != 0)
+            t.values.store(t.b.derefVar(variable), instruction[4]);
+        break;
+    }
+    case Op::OpLoad: {
+        Value *pointer = t.values.pointer(instruction[3]);
+        t.values.load(instruction[2], pointer, accessFor(t, pointer, instruction[4]));
+        break;
+    }
+    case Op::OpStore: {
+        Value *pointer = t.values.pointer(instruction[1]);
+        t.values.store(pointer, instruction[2], accessFor(t, pointer, instruction[3]));
+        break;
+    }
+    case Op::OpCopyMemory: {
+        Value *target = t.values.pointer(instruction[1]);
+        t.types.checkSize(t.b.shader().typeOf(target));
+        t.b.copyDeref(target, t.values.pointer(instruction[2]));
+        break;
+    }
+    case Op::OpAccessChain:
+    case Op::OpInBoundsAccessChain: t.values.define(instruction[2], followAccessChain(t, instruction)); break;
+    case Op::OpArrayLength:
+        if (Value *block = t.values.pointer(instruction[3]); !t.module.refused()) {
+            t.values.define(instruction[2],
+                            t.b.intrinsic(Opcode::DerefBufferArrayLength, {t.b.derefStruct(block, instruction[4])}));
+        }
+        break;
+    case Op::OpImageTexelPointer: break; // The atomic that uses it reads its operands.
+    case Op::OpControlBarrier: translateControlBarrier(t, instruction); break;
+    case Op::OpMemoryBarrier: buildBarrier(t, Scope::None, instruction[1], t.constants.scalar(instruction[2])); break;
+    default:
+        if (opcode < Op::OpAtomicLoad || opcode > Op::OpAtomicXor)
+            return false;
+        translateAtomic(t, instruction);
+    }
+    return true;
+}
+
+} // namespace passlens::spirv

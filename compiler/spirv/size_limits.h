@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+// Past these a shader is refused, so that no later pass has to fear for its stack, its memory or its time.
+namespace passlens::spirv {
+
+constexpr unsigned maxTypeDepth = 64;
+constexpr unsigned maxControlFlowDepth = 256;
+/// In a variable that is not in a buffer, and in a value.
+constexpr uint64_t maxScalars = 65536;
+constexpr uint64_t maxDescriptorsInArray = 4096;
+constexpr uint64_t maxWorkgroupInvocations = 1024;
+constexpr int maxInstructions = 500000;
+
+} // namespace passlens::spirv
