@@ -206,8 +206,9 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
     b.setExact(matcher.sawExact());
     ReplacementBuilder builder(b, rule.rewrite, matcher.bindings());
     Value *replacement = isFoldable(root) ? fold(b, root) : builder.build(root);
-    shader.replaceUses(root, replacement);
-    removeIfUnused(shader, root);
+    shader.replace(root, replacement);
+    for (const Use &source : root->sources())
+        removeIfUnused(shader, source.value);
 
     const std::vector<Value *> &made = builder.instructions();
     if (!made.empty() && made.back() == replacement && replacement->opcode() == Opcode::Mov &&
