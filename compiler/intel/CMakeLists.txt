@@ -1,0 +1,1 @@
+passlens_library(intel USES passlens_listing PRIVATE passlens_ir passlens_profile fmt::fmt)

@@ -1,0 +1,187 @@
+#include "compiler/intel/intel.h"
+
+#include "compiler/intel/machine/history.h"
+#include "compiler/intel/machine/printer.h"
+#include "compiler/intel/phases/phases.h"
+#include "compiler/intel/select/select.h"
+#include "compiler/ir/shader.h"
+#include "compiler/profile/profile.h"
+
+#include <algorithm>
+#include <bitset>
+
+namespace passlens::intel {
+
+namespace {
+
+constexpr unsigned maxScratchBytes = 2 << 20;
+constexpr unsigned maxSamplers = 256;
+constexpr unsigned maxThreadsInWorkgroup = 56;
+
+constexpr Text selectHelp =
+    TR_NOOP("Intel", "Picks machine instructions for the IR, on as many virtual registers as they like.");
+constexpr Text emitHelp = TR_NOOP("Intel", "Writes the finished code in the syntax of iga64, Intel's assembler.");
+
+int countInstructions(const Program &program)
+{
+    return int(std::ranges::count_if(program.code, [](const Inst &inst) { return inst.op != Op::Do; }));
+}
+
+bool hasVirtualRegisters(const Program &program)
+{
+    return std::ranges::any_of(program.code, [](const Inst &inst) {
+        return inst.destination.isVirtual() || std::ranges::any_of(inst.sources, &Operand::isVirtual);
+    });
+}
+
+std::vector<Statistic> statisticsOf(const Program &program)
+{
+    std::bitset<registerCount> used;
+    int spills = 0;
+    int fills = 0;
+    int sends = 0;
+    int loops = 0;
+    for (const Inst &inst : program.code) {
+        const auto use = [&](uint32_t unit) { used[unit] = true; };
+        program.forEachUnitRead(inst, use);
+        program.forEachUnitWritten(inst, use);
+        loops += inst.op == Op::Do;
+        if (inst.op == Op::Send)
+            ++(inst.send.kind == SendKind::Spill ? spills : inst.send.kind == SendKind::Fill ? fills : sends);
+    }
+    return {{"registers", TR_NOOP("Intel", "Registers"), int(used.count())},
+            {"spills", TR_NOOP("Intel", "Spills"), spills},
+            {"fills", TR_NOOP("Intel", "Fills"), fills},
+            {"sends", TR_NOOP("Intel", "Sends"), sends},
+            {"loops", TR_NOOP("Intel", "Loops"), loops}};
+}
+
+/// Compiles at one dispatch width, and logs each phase.
+class Generator
+{
+public:
+    Generator(const Shader &shader, const Profile &profile, StepLog &log, unsigned width)
+        : m_shader(shader), m_registers(unsigned(profile.registers)), m_log(log), m_width(width),
+          m_entry(shader.entryPoint()->signature().origin.source)
+    {}
+
+    Result<Assembly> run()
+    {
+        Result<ThreadLayout> layout = planThread(m_shader, m_width, m_registers);
+        if (!layout)
+            return layout.error();
+        Result<Program> program = selectInstructions(m_shader, *layout, m_width);
+        if (!program)
+            return program.error();
+        m_heading = std::make_shared<const std::vector<std::string>>(std::move(layout->description));
+        // The payload arrives whole, whatever the profile allows, and spilling it takes one more register.
+        program->registerLimit = std::max(m_registers, program->payloadRegisters + 1);
+        logPhase(*program, {.pass = "select_instructions", .help = selectHelp, .remarks = remarksOn(*program)});
+
+        for (const Phase &phase : phases()) {
+            if (m_log.cancelled())
+                return Assembly();
+            phase.run(*program);
+            if (const std::optional<Diagnostic> failure =
+                    phase.run == allocateRegisters ? checkAllocation(*program) : std::nullopt)
+                return *failure;
+            logPhase(
+                *program,
+                {.pass = std::string(phase.name), .help = phase.help, .profileKey = std::string(phase.profileKey)});
+        }
+        return emit(*program);
+    }
+
+private:
+    std::vector<Message> remarksOn(const Program &program) const
+    {
+        std::vector<Message> remarks;
+        if (program.registerLimit > m_registers)
+            remarks.emplace_back(
+                TR_NOOP("Intel", "The thread payload alone takes {0} registers, so the limit of {1} cannot hold."),
+                program.payloadRegisters, m_registers);
+        const std::array<uint32_t, 3> &size = m_shader.info().workgroupSize;
+        if (const uint64_t threads = (uint64_t(size[0]) * size[1] * size[2] + m_width - 1) / m_width;
+            threads > maxThreadsInWorkgroup)
+            remarks.emplace_back(
+                TR_NOOP("Intel", "At this width a workgroup takes {0} threads, and the hardware runs at most {1}."),
+                threads, maxThreadsInWorkgroup);
+        return remarks;
+    }
+
+    std::optional<Diagnostic> checkAllocation(const Program &program) const
+    {
+        if (hasVirtualRegisters(program))
+            return Diagnostic(m_entry,
+                              Message(TR_NOOP("Intel", "the shader does not fit in {0} registers, even with spilling"),
+                                      program.registerLimit));
+        if (program.scratchBytes > maxScratchBytes || m_shader.info().scratchSize > maxScratchBytes)
+            return Diagnostic(
+                m_entry,
+                Message(TR_NOOP("Intel",
+                                "private arrays and spills need more than the {0} bytes of a thread's scratch memory"),
+                        maxScratchBytes));
+        return std::nullopt;
+    }
+
+    void logPhase(const Program &program, Step step)
+    {
+        step.language = Language::MachineIr;
+        step.changed = m_history.record(program);
+        logStep(program, std::move(step));
+    }
+
+    void logStep(const Program &program, Step step)
+    {
+        step.group = Message(TR_NOOP("Intel", "Intel SIMD{0}"), m_width);
+        step.instructions = countInstructions(program);
+        if (step.changed) {
+            step.makeListing = [revision = m_history.latest(), heading = m_heading, language = step.language] {
+                return listProgram(restore(*revision), *heading, language);
+            };
+        }
+        m_log.add(std::move(step));
+    }
+
+    Assembly emit(const Program &program)
+    {
+        Assembly assembly{.simdWidth = int(m_width),
+                          .step = int(m_log.steps().size()),
+                          .instructions = countInstructions(program),
+                          .text = listProgram(program, *m_heading, Language::Eu, ListingWriter::Detail::TextOnly).text,
+                          .statistics = statisticsOf(program)};
+        logStep(program, {.pass = "emit_assembly", .help = emitHelp, .language = Language::Eu});
+        return assembly;
+    }
+
+    const Shader &m_shader;
+    unsigned m_registers;
+    StepLog &m_log;
+    unsigned m_width;
+    SourceLocation m_entry;
+    ProgramHistory m_history;
+    std::shared_ptr<const std::vector<std::string>> m_heading;
+};
+
+} // namespace
+
+Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log)
+{
+    const SourceLocation entry = shader.entryPoint()->signature().origin.source;
+    const Stage stage = shader.stage();
+    if (stage != Stage::Vertex && stage != Stage::Fragment && stage != Stage::Compute)
+        return Diagnostic(
+            entry, Message(TR_NOOP("Intel", "the Intel back end has no code for a {0} shader"), stageSuffix(stage)));
+    if (shader.info().numSamplers > maxSamplers)
+        return Diagnostic(entry, Message(TR_NOOP("Intel", "the shader has {0} samplers, and Intel's limit is {1}"),
+                                         shader.info().numSamplers, maxSamplers));
+
+    Result<Assembly> assembly = Generator(shader, profile, log, 8).run();
+    if (!assembly)
+        return assembly.error();
+    std::vector<Assembly> assemblies;
+    assemblies.push_back(std::move(*assembly));
+    return assemblies;
+}
+
+} // namespace passlens::intel

@@ -1,0 +1,75 @@
+#include "compiler/intel/machine/emitter.h"
+
+#include <utility>
+
+namespace passlens::intel {
+
+std::vector<Inst> Emitter::takeCode()
+{
+    std::vector<Inst> code = std::exchange(m_program.code, {});
+    m_program.code.reserve(code.size() + code.size() / 2);
+    return code;
+}
+
+Operand Emitter::newRegisters(unsigned size, RegType type, RegisterRole role)
+{
+    m_program.registers.push_back({m_program.unitCount, uint8_t(size), role});
+    m_program.unitCount += size;
+    return {.number = uint32_t(m_program.registers.size() - 1), .file = File::Virtual, .type = type};
+}
+
+Operand Emitter::temporary(RegType type, unsigned values)
+{
+    return newRegisters(values * m_program.registersPerValue(), type);
+}
+
+Operand Emitter::component(const Operand &vector, unsigned index) const
+{
+    return vector.plusBytes(index * m_program.width * 4);
+}
+
+Inst &Emitter::emit(Op op, Operand destination, Operand a, Operand b, Operand c)
+{
+    if (destination.region == scalarRegion)
+        destination.region = {};
+    m_program.provenance.push_back(m_provenance);
+    m_program.code.push_back({.id = Id(m_program.provenance.size() - 1),
+                              .op = op,
+                              .executionSize = uint8_t(m_program.width),
+                              .destination = destination,
+                              .sources = {a, b, c}});
+    return m_program.code.back();
+}
+
+Inst &Emitter::emitUnmasked(unsigned channels, Op op, Operand destination, Operand a, Operand b)
+{
+    Inst &inst = emit(op, destination, a, b);
+    inst.executionSize = uint8_t(channels);
+    inst.noMask = true;
+    return inst;
+}
+
+Operand Emitter::compute(Op op, Operand a, Operand b, Operand c)
+{
+    return emit(op, temporary(a.type), a, b, c).destination;
+}
+
+Operand Emitter::convert(RegType type, Operand value)
+{
+    return emit(Op::Mov, temporary(type), value).destination;
+}
+
+Operand Emitter::computeScalar(Op op, Operand a, Operand b)
+{
+    return emitUnmasked(1, op, newRegisters(1), a, b).destination.element(0);
+}
+
+void Emitter::emitScratchHeader(Operand header)
+{
+    // r0.3 has the size of the thread's scratch space, and r0.5 its address.
+    emitUnmasked(8, Op::Mov, header, immediate(0));
+    emitUnmasked(1, Op::And, header.element(3), general(0).element(3), immediate(0xF));
+    emitUnmasked(1, Op::And, header.element(5), general(0).element(5), immediate(~0x3FFu));
+}
+
+} // namespace passlens::intel

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/intel/machine/program.h"
+
+namespace passlens::intel {
+
+/// Appends instructions to a program. The reference that each function gives lasts until the next instruction.
+class Emitter
+{
+public:
+    explicit Emitter(Program &program) : m_program(program) {}
+
+    Program &program() const { return m_program; }
+    /// Empties the program, for a phase that writes it again with keep() and new instructions in between.
+    std::vector<Inst> takeCode();
+    void keep(const Inst &inst) { m_program.code.push_back(inst); }
+
+    /// Says where the instructions from now on come from.
+    void setProvenance(Provenance provenance) { m_provenance = provenance; }
+    void workFor(const Inst &inst) { m_provenance = m_program.provenance[inst.id]; }
+    const Provenance &provenance() const { return m_provenance; }
+
+    Operand newRegisters(unsigned size, RegType type = RegType::Ud, RegisterRole role = RegisterRole::Temporary);
+    /// Room for `values` dwords in each channel.
+    Operand temporary(RegType type, unsigned values = 1);
+    /// One of the values in such a register.
+    Operand component(const Operand &vector, unsigned index) const;
+
+    /// On the enabled channels.
+    Inst &emit(Op op, Operand destination, Operand a = {}, Operand b = {}, Operand c = {});
+    /// On `channels` channels, whichever are enabled.
+    Inst &emitUnmasked(unsigned channels, Op op, Operand destination, Operand a = {}, Operand b = {});
+    /// Into a new temporary of the first source's type.
+    Operand compute(Op op, Operand a, Operand b = {}, Operand c = {});
+    Operand convert(RegType type, Operand value);
+    /// Once for the whole thread, from uniform sources. The result is uniform.
+    Operand computeScalar(Op op, Operand a, Operand b = {});
+
+    /// Fills a register with the header of a scratch message, at offset 0.
+    void emitScratchHeader(Operand header);
+
+private:
+    Program &m_program;
+    Provenance m_provenance;
+};
+
+} // namespace passlens::intel

@@ -1,0 +1,80 @@
+#include "compiler/intel/machine/history.h"
+
+#include <utility>
+
+namespace passlens::intel {
+
+struct Revision
+{
+    /// Some of the revision's own records, then a stretch of the parent's code.
+    struct Run
+    {
+        uint32_t recordCount = 0;
+        uint32_t keptFirst = 0;
+        uint32_t keptCount = 0;
+    };
+
+    std::shared_ptr<const Revision> parent;
+    std::vector<Run> runs;
+    std::vector<Inst> records;
+    std::vector<Provenance> addedProvenance;
+    std::vector<Operand> addedArguments;
+    unsigned scratchBytes = 0;
+};
+
+Program restore(const Revision &revision)
+{
+    Program program = revision.parent ? restore(*revision.parent) : Program();
+    std::vector<Inst> code;
+    auto record = revision.records.begin();
+    for (const Revision::Run &run : revision.runs) {
+        code.insert(code.end(), record, record + run.recordCount);
+        record += run.recordCount;
+        const auto kept = program.code.begin() + run.keptFirst;
+        code.insert(code.end(), kept, kept + run.keptCount);
+    }
+    program.code = std::move(code);
+    program.provenance.insert(program.provenance.end(), revision.addedProvenance.begin(),
+                              revision.addedProvenance.end());
+    program.arguments.insert(program.arguments.end(), revision.addedArguments.begin(), revision.addedArguments.end());
+    program.scratchBytes = revision.scratchBytes;
+    return program;
+}
+
+bool ProgramHistory::record(const Program &program)
+{
+    if (program.code == m_code)
+        return false;
+
+    auto revision = std::make_shared<Revision>();
+    revision->parent = m_latest;
+    revision->runs.emplace_back();
+    const size_t knownIds = std::max<size_t>(m_positions.size(), 1);
+    m_positions.resize(program.provenance.size(), ~uint32_t(0));
+    for (uint32_t position = 0; position < program.code.size(); ++position) {
+        const Inst &inst = program.code[position];
+        const uint32_t old = std::exchange(m_positions[inst.id], position);
+        const bool kept = old < m_code.size() && m_code[old] == inst;
+        const Revision::Run last = revision->runs.back();
+        if (last.keptCount != 0 && (!kept || old != last.keptFirst + last.keptCount))
+            revision->runs.emplace_back();
+        Revision::Run &run = revision->runs.back();
+        if (!kept) {
+            revision->records.push_back(inst);
+            ++run.recordCount;
+        } else if (run.keptCount++ == 0) {
+            run.keptFirst = old;
+        }
+    }
+    revision->records.shrink_to_fit();
+    revision->addedProvenance.assign(program.provenance.begin() + ptrdiff_t(knownIds), program.provenance.end());
+    revision->addedArguments.assign(program.arguments.begin() + ptrdiff_t(m_argumentCount), program.arguments.end());
+    revision->scratchBytes = program.scratchBytes;
+
+    m_code = program.code;
+    m_argumentCount = program.arguments.size();
+    m_latest = std::move(revision);
+    return true;
+}
+
+} // namespace passlens::intel

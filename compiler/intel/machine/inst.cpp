@@ -1,0 +1,81 @@
+#include "compiler/intel/machine/inst.h"
+
+#include <algorithm>
+
+namespace passlens::intel {
+
+const OpInfo &infoOf(Op op)
+{
+    // clang-format off
+    static constexpr OpInfo table[] = {
+        {"mov", 1, false, true}, {"sel", 2, false, true}, {"not", 1}, {"and", 2, true}, {"or", 2, true},
+        {"xor", 2, true}, {"shr", 2}, {"shl", 2}, {"asr", 2}, {"cmp", 2}, {"add", 2, true, true},
+        {"mul", 2, true, true}, {"mach", 2}, {"mad", 3, false, true}, {"lrp", 3, false, true}, {"pln", 2, false, true},
+        {"frc", 1}, {"rndd", 1, false, true}, {"rndu", 1, false, true}, {"rnde", 1, false, true},
+        {"rndz", 1, false, true}, {"lzd", 1}, {"fbl", 1}, {"cbit", 1}, {"bfrev", 1}, {"bfe", 3}, {"bfi1", 2},
+        {"bfi2", 3},
+        {"math.inv", 1, false, true}, {"math.log", 1, false, true}, {"math.exp", 1, false, true},
+        {"math.sqt", 1, false, true}, {"math.rsqt", 1, false, true}, {"math.sin", 1, false, true},
+        {"math.cos", 1, false, true}, {"math.pow", 2, false, true}, {"math.iqot", 2}, {"math.irem", 2},
+        {"send", 2}, {"wait", 1}, {"message", 2}, {"broadcast", 2},
+        {"if"}, {"else"}, {"endif"}, {"do"}, {"break"}, {"cont"}, {"while"}, {"halt"}, {"halt"},
+    };
+    // clang-format on
+    static_assert(std::size(table) == size_t(Op::Resume) + 1);
+    return table[size_t(op)];
+}
+
+bool Inst::isPlainCopy() const
+{
+    return op == Op::Mov && !noMask && !saturate && condition == Condition::None && predicate == Predicate::None &&
+           destination.isPlainVector() && sources[0].isPlainVector() && destination.type == sources[0].type;
+}
+
+bool Inst::writesWholeRegisters() const
+{
+    if (predicate != Predicate::None && op != Op::Sel)
+        return false;
+    return destination.region.horizontal == 1 && destination.offset % registerBytes == 0 &&
+           bytesWritten() % registerBytes == 0;
+}
+
+bool Inst::writesEarly() const
+{
+    // The hardware runs an instruction with a two-register destination as two halves.
+    return op == Op::Send || bytesWritten() > registerBytes;
+}
+
+unsigned Inst::bytesRead(unsigned source) const
+{
+    if (op == Op::Send)
+        return send.lengths[source] * registerBytes;
+    if (op == Op::Pln)
+        return source == 0 ? 16 : 2 * 4 * executionSize;
+    const Operand &operand = sources[source];
+    const unsigned width = std::min(operand.region.width, executionSize);
+    const unsigned last =
+        (executionSize / width - 1) * operand.region.vertical + (width - 1) * operand.region.horizontal;
+    return (last + 1) * sizeOf(operand.type);
+}
+
+unsigned Inst::bytesWritten() const
+{
+    if (op == Op::Send || op == Op::Message)
+        return send.replyLength * registerBytes;
+    if (op == Op::Broadcast)
+        return sizeOf(destination.type);
+    return ((executionSize - 1u) * destination.region.horizontal + 1) * sizeOf(destination.type);
+}
+
+Condition mirrored(Condition condition)
+{
+    switch (condition) {
+    case Condition::Lt: return Condition::Gt;
+    case Condition::Le: return Condition::Ge;
+    case Condition::Gt: return Condition::Lt;
+    case Condition::Ge: return Condition::Le;
+    default: return condition;
+    }
+}
+
+} // namespace passlens::intel

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "compiler/intel/machine/message.h"
+#include "compiler/intel/machine/operand.h"
+#include "compiler/support/origin.h"
+
+#include <array>
+
+namespace passlens::intel {
+
+// clang-format off
+enum class Op : uint8_t {
+    Mov, Sel, Not, And, Or, Xor, Shr, Shl, Asr, Cmp, Add, Mul, Mach, Mad, Lrp, Pln,
+    Frc, Rndd, Rndu, Rnde, Rndz, Lzd, Fbl, Cbit, Bfrev, Bfe, Bfi1, Bfi2,
+    Inv, Log, Exp, Sqrt, Rsqrt, Sin, Cos, Pow, Quotient, Remainder,
+    Send, Wait,
+    Message,   ///< An abstract send. Its sources are the surface and the sampler.
+    Broadcast, ///< Copies from its first source the channel that its second names.
+    // Control flow. Do marks the head of a loop and encodes nothing. Halted channels resume after Resume.
+    If, Else, EndIf, Do, Break, Continue, While, Halt, Resume,
+};
+// clang-format on
+
+struct OpInfo
+{
+    std::string_view name;
+    uint8_t sourceCount = 0;
+    bool commutative = false;
+    bool saturates = false; ///< With float operands it can clamp its result.
+};
+
+const OpInfo &infoOf(Op op);
+
+enum class Condition : uint8_t { None, Eq, Ne, Lt, Le, Gt, Ge };
+enum class Predicate : uint8_t { None, Channel, AnyInQuad };
+
+/// f0.0 never carries a value from one block to another. f1.0 has a bit for each pixel that is still alive.
+enum FlagRegister : uint8_t { ConditionFlag = 0, LivePixelFlag = 1 };
+
+/// One machine instruction, from selection to assembly.
+struct Inst
+{
+    Id id = 0;
+    Op op = Op::Mov;
+    uint8_t executionSize = 8;
+    uint8_t firstChannel = 0;
+    bool noMask = false; ///< It runs on all its channels, whichever are enabled.
+    bool saturate = false;
+    Condition condition = Condition::None;
+    Predicate predicate = Predicate::None;
+    bool invertPredicate = false;
+    FlagRegister flag = ConditionFlag; ///< For both the predicate and the condition.
+    uint32_t construct = 0;            ///< Control flow: the number that the parts of one if or loop share.
+    Operand destination{};
+    std::array<Operand, 3> sources{};
+    SendInfo send{};
+
+    Inst &when(FlagRegister which, bool inverted = false)
+    {
+        predicate = Predicate::Channel;
+        flag = which;
+        invertPredicate = inverted;
+        return *this;
+    }
+    Inst &testing(Condition wanted)
+    {
+        condition = wanted;
+        return *this;
+    }
+
+    bool isControlFlow() const { return op >= Op::If; }
+    /// A sel's condition picks the smaller or larger source, and leaves the flag alone.
+    bool writesFlag() const
+    {
+        return (condition != Condition::None && op != Op::Sel) || destination.file == File::Flag;
+    }
+    /// A mov that changes no bit, on the channels that are enabled.
+    bool isPlainCopy() const;
+    /// It sets every byte of the registers that it touches, if all channels are enabled.
+    bool writesWholeRegisters() const;
+    /// It may start to write before it has read everything, so its destination must not overlap a source.
+    bool writesEarly() const;
+    unsigned bytesRead(unsigned source) const;
+    unsigned bytesWritten() const;
+
+    friend bool operator==(const Inst &, const Inst &) = default;
+};
+
+/// The condition that holds with the two sources exchanged.
+Condition mirrored(Condition condition);
+
+} // namespace passlens::intel

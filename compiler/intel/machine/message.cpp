@@ -1,0 +1,166 @@
+#include "compiler/intel/machine/message.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace passlens::intel {
+
+namespace {
+
+enum Unit : uint8_t {
+    SamplerUnit = 2,
+    Gateway = 3,
+    RenderCache = 5,
+    Urb = 6,
+    ThreadSpawner = 7,
+    ConstantCache = 9,
+    DataCache = 10,
+    PixelInterpolator = 11,
+    DataCache1 = 12,
+};
+
+struct KindInfo
+{
+    std::string_view name;
+    Unit unit;
+    uint8_t type; ///< Bits 18:14 of a data port's descriptor.
+    bool sideEffects;
+};
+
+const KindInfo &infoOf(SendKind kind)
+{
+    static constexpr KindInfo table[] = {
+        {"sample", SamplerUnit, 0, false},       {"urb_write", Urb, 0, true},
+        {"target_write", RenderCache, 12, true}, {"interpolate", PixelInterpolator, 0, false},
+        {"read", DataCache1, 1, false},          {"write", DataCache1, 9, true},
+        {"atomic", DataCache1, 2, true},         {"image_read", DataCache1, 5, false},
+        {"image_write", DataCache1, 13, true},   {"image_atomic", DataCache1, 6, true},
+        {"block_read", ConstantCache, 0, false}, {"scratch_read", DataCache, 3, false},
+        {"scratch_write", DataCache, 11, true},  {"fill", DataCache, 0, false},
+        {"spill", DataCache, 8, true},           {"fence", DataCache, 7, true},
+        {"barrier", Gateway, 0, true},           {"end_thread", ThreadSpawner, 0, true},
+    };
+    static_assert(std::size(table) == size_t(SendKind::EndThread) + 1);
+    return table[size_t(kind)];
+}
+
+std::string_view samplerName(SamplerFunction function)
+{
+    switch (function) {
+    case Sample: return "sample";
+    case SampleBias: return "sample_b";
+    case SampleLod: return "sample_l";
+    case SampleCompare: return "sample_c";
+    case SampleGradients: return "sample_d";
+    case SampleBiasCompare: return "sample_b_c";
+    case SampleLodCompare: return "sample_l_c";
+    case Fetch: return "ld";
+    case Gather: return "gather4";
+    case QueryLod: return "lod";
+    case QuerySize: return "resinfo";
+    case QuerySamples: return "sampleinfo";
+    case GatherCompare: return "gather4_c";
+    case GatherOffsets: return "gather4_po";
+    case GatherOffsetsCompare: return "gather4_po_c";
+    case SampleGradientsCompare: return "sample_d_c";
+    case SampleLodZero: return "sample_lz";
+    case SampleLodZeroCompare: return "sample_c_lz";
+    case FetchLodZero: return "ld_lz";
+    case FetchSample: return "ld2dms";
+    }
+    return {};
+}
+
+uint32_t channelsOff(unsigned channels)
+{
+    return (0xFu << channels & 0xF) << 8;
+}
+
+uint32_t blockSize(unsigned registers)
+{
+    return uint32_t(2 + std::countr_zero(registers)) << 8;
+}
+
+uint32_t targetControl(const SendInfo &send, bool wide)
+{
+    const uint32_t form = send.function & TargetDualSource ? 2 : wide ? 0 : 4;
+    return uint32_t(send.endsThread) << 12 | form << 8;
+}
+
+/// The bits below 19 that are neither a data port's message type nor the binding.
+uint32_t controlOf(const SendInfo &send, bool wide)
+{
+    const uint32_t function = send.function;
+    const uint32_t atomic = uint32_t(send.replyLength != 0) << 13 | function << 8;
+    switch (send.kind) {
+    case SendKind::Sample: return (wide ? 2u : 1u) << 17 | function << 12;
+    case SendKind::UrbWrite: return send.parameter << 4 | 7;
+    case SendKind::TargetWrite: return targetControl(send, wide);
+    case SendKind::Interpolate: return uint32_t(wide) << 16 | function << 12;
+    case SendKind::UntypedRead:
+    case SendKind::UntypedWrite: return (wide ? 1u : 2u) << 12 | channelsOff(function);
+    case SendKind::UntypedAtomic: return uint32_t(!wide) << 12 | atomic;
+    case SendKind::TypedRead:
+    case SendKind::TypedWrite: return 1u << 12 | channelsOff(function);
+    case SendKind::TypedAtomic: return atomic;
+    case SendKind::ConstantRead:
+    case SendKind::Fill: return blockSize(send.replyLength);
+    case SendKind::Spill: return blockSize(send.lengths[1]);
+    case SendKind::ScratchRead:
+    case SendKind::ScratchWrite: return (wide ? 3u : 2u) << 8;
+    case SendKind::Fence: return 1u << 13;
+    case SendKind::Barrier: return 4;
+    case SendKind::EndThread: return 1u << 4;
+    }
+    return 0;
+}
+
+std::string describeSurface(const SendInfo &send)
+{
+    const unsigned surface = send.binding & 0xFF;
+    return send.indirect ? " indexed" : surface == sharedSurface ? " shared" : " surface " + std::to_string(surface);
+}
+
+} // namespace
+
+uint32_t descriptorOf(const SendInfo &send, unsigned executionSize)
+{
+    return uint32_t(send.lengths[0]) << 25 | uint32_t(send.replyLength) << 20 | uint32_t(send.hasHeader) << 19 |
+           uint32_t(infoOf(send.kind).type) << 14 | controlOf(send, executionSize > 8) | send.binding;
+}
+
+uint32_t extendedDescriptorOf(const SendInfo &send)
+{
+    return uint32_t(send.lengths[1]) << 6 | infoOf(send.kind).unit;
+}
+
+bool hasSideEffects(SendKind kind)
+{
+    return infoOf(kind).sideEffects;
+}
+
+std::string_view nameOf(const SendInfo &send)
+{
+    return send.kind == SendKind::Sample ? samplerName(SamplerFunction(send.function)) : infoOf(send.kind).name;
+}
+
+std::string describe(const SendInfo &send)
+{
+    std::string text(nameOf(send));
+    std::ranges::replace(text, '_', send.kind == SendKind::Sample ? '_' : ' ');
+    switch (send.kind) {
+    case SendKind::UrbWrite: return "URB slot " + std::to_string(send.parameter);
+    case SendKind::TargetWrite: return "target " + std::to_string(send.binding);
+    case SendKind::Fill:
+    case SendKind::Spill: return text + " at " + std::to_string(send.parameter);
+    case SendKind::Interpolate:
+    case SendKind::ScratchRead:
+    case SendKind::ScratchWrite:
+    case SendKind::Fence:
+    case SendKind::Barrier:
+    case SendKind::EndThread: return text;
+    default: return text + describeSurface(send);
+    }
+}
+
+} // namespace passlens::intel

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace passlens::intel {
+
+/// What a send asks of a shared unit. The comments say what SendInfo::function and SendInfo::parameter hold.
+enum class SendKind : uint8_t {
+    Sample,       ///< A SamplerFunction; dword 2 of the header.
+    UrbWrite,     ///< Nothing; the first slot.
+    TargetWrite,  ///< TargetFlags.
+    Interpolate,  ///< InterpolateFlags.
+    UntypedRead,  ///< The number of dwords.
+    UntypedWrite, ///< The number of dwords.
+    UntypedAtomic,
+    TypedRead,
+    TypedWrite,
+    TypedAtomic,  ///< An AtomicFunction, as for UntypedAtomic.
+    ConstantRead, ///< Nothing; the offset in bytes.
+    ScratchRead,
+    ScratchWrite,
+    Fill,  ///< Nothing; the offset in bytes.
+    Spill, ///< Nothing; the offset in bytes.
+    Fence,
+    Barrier,
+    EndThread,
+};
+
+enum SamplerFunction : uint8_t {
+    Sample = 0,
+    SampleBias = 1,
+    SampleLod = 2,
+    SampleCompare = 3,
+    SampleGradients = 4,
+    SampleBiasCompare = 5,
+    SampleLodCompare = 6,
+    Fetch = 7,
+    Gather = 8,
+    QueryLod = 9,
+    QuerySize = 10,
+    QuerySamples = 11,
+    GatherCompare = 16,
+    GatherOffsets = 17,
+    GatherOffsetsCompare = 18,
+    SampleGradientsCompare = 20,
+    SampleLodZero = 24,
+    SampleLodZeroCompare = 25,
+    FetchLodZero = 26,
+    FetchSample = 30,
+};
+
+enum AtomicFunction : uint8_t {
+    AtomicAnd = 1,
+    AtomicOr = 2,
+    AtomicXor = 3,
+    AtomicExchange = 4,
+    AtomicAdd = 7,
+    AtomicImax = 10,
+    AtomicImin = 11,
+    AtomicUmax = 12,
+    AtomicUmin = 13,
+    AtomicCompareExchange = 14,
+};
+
+enum TargetFlag : uint8_t { TargetDualSource = 1, TargetNeedsHeader = 2 };
+enum InterpolateFlag : uint8_t { InterpolateAtSample = 1, InterpolateAtOffsets = 3, InterpolateLinear = 4 };
+
+constexpr unsigned maxTargets = 8;
+constexpr unsigned maxSurfaces = 240;
+constexpr unsigned scratchSurface = 253;
+constexpr unsigned sharedSurface = 254;
+/// A descriptor has room for this many samplers; the header selects the group.
+constexpr unsigned samplersInGroup = 16;
+
+struct SendInfo
+{
+    SendKind kind = SendKind::Sample;
+    uint8_t function = 0;
+    uint8_t replyLength = 0; ///< In registers.
+    bool endsThread = false;
+    uint32_t parameter = 0;
+
+    // Of an abstract message: its values in Program::arguments. The addresses come first, then the data.
+    uint32_t firstArgument = 0;
+    uint8_t addressCount = 0;
+    uint8_t dataCount = 0;
+
+    // Of a real send.
+    uint8_t lengths[2] = {}; ///< The registers of each payload.
+    bool hasHeader = false;
+    bool indirect = false; ///< The surface or sampler is known only at run time.
+    uint16_t binding = 0;  ///< The constant part of surface | sampler << 8.
+
+    friend bool operator==(const SendInfo &, const SendInfo &) = default;
+};
+
+uint32_t descriptorOf(const SendInfo &send, unsigned executionSize);
+uint32_t extendedDescriptorOf(const SendInfo &send);
+bool hasSideEffects(SendKind kind);
+
+/// One word for an abstract message, such as sample_l.
+std::string_view nameOf(const SendInfo &send);
+/// A few words for the comment on a real send.
+std::string describe(const SendInfo &send);
+
+} // namespace passlens::intel

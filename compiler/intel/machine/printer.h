@@ -1,0 +1,13 @@
+#pragma once
+
+#include "compiler/intel/machine/program.h"
+#include "compiler/listing/listing_writer.h"
+
+namespace passlens::intel {
+
+/// Writes iga64's syntax, which the earlier phases extend with virtual registers and abstract messages. It reads the
+/// program's code, provenance, arguments and scratch size. Each line of `heading` becomes a comment at the top.
+Listing listProgram(const Program &program, std::span<const std::string> heading, Language language,
+                    ListingWriter::Detail detail = ListingWriter::Detail::Full);
+
+} // namespace passlens::intel

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "compiler/intel/machine/inst.h"
+
+#include <vector>
+
+namespace passlens::intel {
+
+enum class RegisterRole : uint8_t {
+    Temporary, ///< Its first write dominates its other accesses, and no value in it goes round a loop.
+    Variable,  ///< A register of the IR, which may be written anywhere.
+    Spilling,  ///< A temporary of the spill code, which must not be spilled in turn.
+};
+
+struct VirtualRegister
+{
+    uint32_t firstUnit = 0;
+    uint8_t size = 1; ///< In general registers.
+    RegisterRole role = RegisterRole::Temporary;
+};
+
+/// Analyses work on units: each is the size of one register. The first 128 are the general registers, and those of the
+/// virtual registers follow.
+struct Units
+{
+    uint32_t first = 0;
+    uint32_t end = 0;
+
+    unsigned size() const { return end - first; }
+    bool contains(uint32_t unit) const { return unit >= first && unit < end; }
+};
+
+struct Provenance
+{
+    Id ir = 0;
+    Origin origin{};
+};
+
+/// One stage's machine code at one dispatch width. The tables beside the code only grow.
+struct Program
+{
+    unsigned width = 8;
+    unsigned registerLimit = registerCount;
+    unsigned fixedRegisters = 0;   ///< The part of the thread payload before the push constants.
+    unsigned payloadRegisters = 0; ///< All of it.
+    unsigned scratchBytes = 0;     ///< For each thread.
+    Operand spillHeader{};
+
+    std::vector<Inst> code;
+    std::vector<Provenance> provenance{Provenance{}}; ///< By instruction id.
+    std::vector<Operand> arguments;                   ///< Of abstract messages.
+    std::vector<VirtualRegister> registers;
+    uint32_t unitCount = registerCount;
+
+    /// The registers that hold one dword for each channel.
+    unsigned registersPerValue() const { return width * 4 / registerBytes; }
+    bool isVariable(const Operand &operand) const
+    {
+        return operand.isVirtual() && registers[operand.number].role == RegisterRole::Variable;
+    }
+    /// A temporary that is exactly one value long.
+    bool isLoneTemporary(const Operand &operand) const
+    {
+        return operand.isVirtual() && !isVariable(operand) && registers[operand.number].size == registersPerValue();
+    }
+
+    /// The first unit of an operand that is in registers.
+    uint32_t unitOf(const Operand &operand) const
+    {
+        return (operand.isVirtual() ? registers[operand.number].firstUnit : operand.number) +
+               operand.offset / registerBytes;
+    }
+    Units unitsRead(const Inst &inst, unsigned source) const
+    {
+        const Operand &operand = inst.sources[source];
+        return operand.inRegisters() ? unitsOf(operand, inst.bytesRead(source)) : Units{};
+    }
+    Units unitsWritten(const Inst &inst) const
+    {
+        return inst.destination.inRegisters() ? unitsOf(inst.destination, inst.bytesWritten()) : Units{};
+    }
+
+    template <typename Visit>
+    void forEachUnitRead(const Inst &inst, Visit visit) const
+    {
+        for (unsigned source = 0; source < inst.sources.size(); ++source) {
+            const Units units = unitsRead(inst, source);
+            for (uint32_t unit = units.first; unit < units.end; ++unit)
+                visit(unit);
+        }
+    }
+    template <typename Visit>
+    void forEachUnitWritten(const Inst &inst, Visit visit) const
+    {
+        const Units units = unitsWritten(inst);
+        for (uint32_t unit = units.first; unit < units.end; ++unit)
+            visit(unit);
+    }
+
+    /// A phase drops an instruction by clearing its id, and calls this when it is done.
+    void sweep()
+    {
+        std::erase_if(code, [](const Inst &inst) { return inst.id == 0; });
+    }
+
+private:
+    Units unitsOf(const Operand &operand, unsigned bytes) const
+    {
+        const uint32_t first = unitOf(operand);
+        return {first, first + (operand.offset % registerBytes + bytes + registerBytes - 1) / registerBytes};
+    }
+};
+
+} // namespace passlens::intel

@@ -1,0 +1,210 @@
+#include "compiler/intel/machine/emitter.h"
+#include "compiler/intel/phases/phases.h"
+
+#include <span>
+
+namespace passlens::intel {
+
+namespace {
+
+using Arguments = std::span<const Operand>;
+
+struct Payload
+{
+    Operand start{};
+    unsigned length = 0;
+};
+
+class SendLowering
+{
+public:
+    SendLowering(Emitter &emitter, const Inst &message) : m_b(emitter), m_inst(message) {}
+
+    void run()
+    {
+        SendInfo &send = m_inst.send;
+        const Arguments all =
+            Arguments(m_b.program().arguments).subspan(send.firstArgument, send.addressCount + send.dataCount);
+
+        // Two payloads spare the copies that would put a header or addresses next to the data.
+        Payload first = buildHeader();
+        Arguments rest = all;
+        if (!first.start) {
+            const size_t split = send.addressCount != 0 ? send.addressCount : all.size();
+            first = gather(all.first(split), {});
+            rest = all.subspan(split);
+        }
+        const Payload second = rest.empty() ? Payload{} : gather(rest, first.start);
+
+        send.lengths[0] = uint8_t(first.length);
+        send.lengths[1] = uint8_t(second.length);
+        bind(m_inst.sources[0], m_inst.sources[1]);
+        m_inst.op = Op::Send;
+        m_inst.sources = {first.start, second.start, {}};
+        m_b.keep(m_inst);
+        if (send.kind == SendKind::Fence)
+            m_b.emitUnmasked(8, Op::Mov, nullRegister(), m_inst.destination); // Reading the reply waits for it.
+        else if (send.kind == SendKind::Barrier)
+            m_b.emitUnmasked(1, Op::Wait, {}, special(File::Notification, RegType::Ud));
+    }
+
+private:
+    Payload copyOfThreadHeader(unsigned length = 1)
+    {
+        return {m_b.emitUnmasked(8 * length, Op::Mov, m_b.newRegisters(length), general(0)).destination, length};
+    }
+
+    void setDword(const Payload &header, unsigned index, uint32_t value)
+    {
+        m_b.emitUnmasked(1, Op::Mov, header.start.element(index), immediate(value));
+    }
+
+    Payload buildHeader()
+    {
+        const SendKind kind = m_inst.send.kind;
+        const Payload header = headerFor(kind);
+        // To these units the first register is no header, though it is built like one.
+        m_inst.send.hasHeader =
+            header.start && kind != SendKind::Barrier && kind != SendKind::EndThread && kind != SendKind::Interpolate;
+        return header;
+    }
+
+    Payload headerFor(SendKind kind)
+    {
+        switch (kind) {
+        case SendKind::Sample: return samplerHeader();
+        case SendKind::TargetWrite: return targetHeader();
+        case SendKind::ConstantRead: {
+            const Payload header = copyOfThreadHeader();
+            setDword(header, 2, m_inst.send.parameter / 16);
+            return header;
+        }
+        case SendKind::ScratchRead:
+        case SendKind::ScratchWrite: {
+            const Operand header = m_b.newRegisters(1);
+            m_b.emitScratchHeader(header);
+            return {header, 1};
+        }
+        case SendKind::Barrier: {
+            const Operand header = m_b.emitUnmasked(8, Op::Mov, m_b.newRegisters(1), immediate(0)).destination;
+            m_b.emitUnmasked(1, Op::And, header.element(2), general(0).element(2), immediate(0x8F000000));
+            return {header, 1};
+        }
+        case SendKind::Interpolate: // A message is never empty.
+            return m_inst.send.addressCount == 0 ? Payload{general(0), 1} : Payload{};
+        case SendKind::Fence: return {general(0), 1};
+        case SendKind::EndThread: return copyOfThreadHeader();
+        default: return {};
+        }
+    }
+
+    Payload samplerHeader()
+    {
+        const SendInfo &send = m_inst.send;
+        const Operand sampler = m_inst.sources[1];
+        const bool highSampler = sampler && (!sampler.isImmediate() || sampler.number >= samplersInGroup);
+        const bool gathers =
+            send.function == Gather || (send.function >= GatherCompare && send.function <= GatherOffsetsCompare);
+        if (send.parameter == 0 && !highSampler && !gathers && send.function != QuerySamples)
+            return {};
+
+        const Payload header = copyOfThreadHeader();
+        const uint32_t channelsOff = 0xFu << send.replyLength / m_b.program().registersPerValue() & 0xF;
+        setDword(header, 2, send.parameter | channelsOff << 12);
+        if (highSampler) {
+            // Dword 3 points at the samplers' states, of 16 bytes each.
+            const Operand skipped =
+                sampler.isImmediate()
+                    ? immediate((sampler.number & 0xF0) << 4)
+                    : m_b.computeScalar(Op::Shl, m_b.computeScalar(Op::And, sampler, immediate(0xF0)), immediate(4));
+            m_b.emitUnmasked(1, Op::Add, header.start.element(3), general(0).element(3), skipped);
+        }
+        return header;
+    }
+
+    Payload targetHeader()
+    {
+        if (!(m_inst.send.function & TargetNeedsHeader))
+            return {};
+        const Payload header = copyOfThreadHeader(2);
+        if (const uint32_t target = m_inst.sources[0].number; target != 0)
+            setDword(header, 2, target);
+        if (m_inst.predicate != Predicate::None) {
+            m_b.emitUnmasked(1, Op::Mov, header.start.element(15).as(RegType::Uw),
+                             special(File::Flag, RegType::Uw, LivePixelFlag));
+        }
+        return header;
+    }
+
+    bool isInPlace(Arguments arguments, const Operand &otherPayload) const
+    {
+        const Operand &first = arguments.front();
+        if (!first.isPlainVector() || (first.file == otherPayload.file && first.number == otherPayload.number))
+            return false;
+        // The thread's last message comes from the top registers, and the payload is spilled a register at a time.
+        if (!first.isVirtual() && (m_inst.send.endsThread || arguments.size() > 1))
+            return false;
+        for (unsigned index = 1; index < arguments.size(); ++index) {
+            if (arguments[index].as(first.type) != m_b.component(first, index))
+                return false;
+        }
+        return true;
+    }
+
+    Payload gather(Arguments arguments, const Operand &otherPayload)
+    {
+        const unsigned length = unsigned(arguments.size()) * m_b.program().registersPerValue();
+        if (isInPlace(arguments, otherPayload))
+            return {arguments.front(), length};
+        const Operand start = m_b.newRegisters(length);
+        for (unsigned index = 0; index < arguments.size(); ++index) {
+            if (const Operand &argument = arguments[index])
+                m_b.emit(Op::Mov, m_b.component(start, index).as(argument.type), argument);
+        }
+        return {start, length};
+    }
+
+    /// Puts the surface and the sampler into the descriptor, which goes through a0 if either is a run-time value.
+    void bind(const Operand &surface, const Operand &sampler)
+    {
+        SendInfo &send = m_inst.send;
+        Operand bits;
+        if (surface.inRegisters())
+            bits = m_b.computeScalar(Op::And, surface, immediate(0xFF));
+        else
+            send.binding = uint16_t(surface.number);
+        if (sampler.inRegisters()) {
+            const Operand shifted =
+                m_b.computeScalar(Op::And, m_b.computeScalar(Op::Shl, sampler, immediate(8)), immediate(0xF00));
+            bits = bits ? m_b.computeScalar(Op::Or, bits, shifted) : shifted;
+        } else {
+            send.binding |= uint16_t(sampler.number % samplersInGroup << 8);
+        }
+        send.indirect = bool(bits);
+        if (send.indirect) {
+            m_b.emitUnmasked(1, Op::Or, special(File::Address, RegType::Ud), bits,
+                             immediate(descriptorOf(send, m_inst.executionSize)));
+        }
+    }
+
+    Emitter &m_b;
+    Inst m_inst;
+};
+
+} // namespace
+
+/// Turns each abstract message into a header, payloads in consecutive registers, and a descriptor.
+void lowerSends(Program &program)
+{
+    Emitter emitter(program);
+    for (const Inst &inst : emitter.takeCode()) {
+        if (inst.op == Op::Message) {
+            emitter.workFor(inst);
+            SendLowering(emitter, inst).run();
+        } else {
+            emitter.keep(inst);
+        }
+    }
+}
+
+} // namespace passlens::intel

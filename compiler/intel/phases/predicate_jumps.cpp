@@ -1,0 +1,28 @@
+#include "compiler/intel/machine/flow_graph.h"
+#include "compiler/intel/phases/phases.h"
+
+namespace passlens::intel {
+
+/// Replaces an if whose first arm is only a break or a continue by that jump under a predicate. The other arm then
+/// needs no branch, because the channels that did not jump are the ones that it is for.
+void predicateJumps(Program &program)
+{
+    const Structure structure(program.code);
+    for (const Construct &construct : structure.constructs) {
+        if (construct.open == nowhere || std::min(construct.otherwise, construct.close) != construct.open + 2)
+            continue;
+        Inst &branch = program.code[construct.open];
+        Inst &jump = program.code[construct.open + 1];
+        if (branch.op != Op::If || (jump.op != Op::Break && jump.op != Op::Continue) ||
+            jump.predicate != Predicate::None)
+            continue;
+        jump.when(branch.flag, branch.invertPredicate);
+        branch.id = 0;
+        program.code[construct.close].id = 0;
+        if (construct.otherwise != nowhere)
+            program.code[construct.otherwise].id = 0;
+    }
+    program.sweep();
+}
+
+} // namespace passlens::intel

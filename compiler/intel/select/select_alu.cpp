@@ -1,0 +1,327 @@
+#include "compiler/intel/select/selector.h"
+
+namespace passlens::intel {
+
+namespace {
+
+using enum RegType;
+
+/// Reads a float, with any negation or absolute value as the source's modifiers.
+Operand floatSource(const Selector &s, Scalar scalar)
+{
+    bool negate = false;
+    bool absolute = false;
+    for (; scalar.opcode() == Opcode::Fneg || scalar.opcode() == Opcode::Fabs; scalar = scalar.source(0)) {
+        negate = negate != (scalar.opcode() == Opcode::Fneg && !absolute);
+        absolute = absolute || scalar.opcode() == Opcode::Fabs;
+    }
+    Operand operand = s.read(scalar, F);
+    if (operand.isImmediate()) {
+        constexpr uint32_t sign = 0x80000000;
+        operand.number = (operand.number & (absolute ? ~sign : ~0u)) ^ (negate ? sign : 0);
+    } else {
+        operand.negate = negate;
+        operand.absolute = absolute;
+    }
+    return operand;
+}
+
+/// Reads an integer through the negation modifier, which is `through`: ineg for an add, and inot for logic.
+Operand intSource(const Selector &s, Scalar scalar, Opcode through)
+{
+    if (scalar.opcode() == through && s.find(scalar.source(0)).inRegisters())
+        return s.read(scalar.source(0), D).negated();
+    return s.read(scalar, D);
+}
+
+struct Comparison
+{
+    Condition condition = Condition::None;
+    RegType type = F;
+};
+
+Comparison comparisonOf(Opcode opcode)
+{
+    switch (opcode) {
+    case Opcode::Flt32: return {Condition::Lt, F};
+    case Opcode::Fge32: return {Condition::Ge, F};
+    case Opcode::Feq32: return {Condition::Eq, F};
+    case Opcode::Fneu32: return {Condition::Ne, F};
+    case Opcode::Ilt32: return {Condition::Lt, D};
+    case Opcode::Ige32: return {Condition::Ge, D};
+    case Opcode::Ult32: return {Condition::Lt, Ud};
+    case Opcode::Uge32: return {Condition::Ge, Ud};
+    case Opcode::Ieq32: return {Condition::Eq, D};
+    case Opcode::Ine32: return {Condition::Ne, D};
+    default: return {};
+    }
+}
+
+std::optional<Op> logicOf(Opcode opcode)
+{
+    switch (opcode) {
+    case Opcode::Iand: return Op::And;
+    case Opcode::Ior: return Op::Or;
+    case Opcode::Ixor: return Op::Xor;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Op> floatFunctionOf(Opcode opcode)
+{
+    switch (opcode) {
+    case Opcode::Fadd: return Op::Add;
+    case Opcode::Fmul: return Op::Mul;
+    case Opcode::Frcp: return Op::Inv;
+    case Opcode::Frsq: return Op::Rsqrt;
+    case Opcode::Fsqrt: return Op::Sqrt;
+    case Opcode::Fexp2: return Op::Exp;
+    case Opcode::Flog2: return Op::Log;
+    case Opcode::Fpow: return Op::Pow;
+    case Opcode::Fsin: return Op::Sin;
+    case Opcode::Fcos: return Op::Cos;
+    case Opcode::Ffloor: return Op::Rndd;
+    case Opcode::Fceil: return Op::Rndu;
+    case Opcode::Ftrunc: return Op::Rndz;
+    case Opcode::FroundEven: return Op::Rnde;
+    case Opcode::Ffract: return Op::Frc;
+    default: return std::nullopt;
+    }
+}
+
+/// Selects for one component of an ALU instruction.
+class AluSelector
+{
+public:
+    AluSelector(Selector &selector, Scalar scalar) : m_s(selector), m_scalar(scalar) {}
+
+    /// No operand if the opcode has no code.
+    Operand select()
+    {
+        const Opcode opcode = m_scalar.opcode();
+        if (const std::optional<Op> op = floatFunctionOf(opcode))
+            return m_s.compute(*op, real(0), infoOf(*op).sourceCount == 2 ? real(1) : Operand{});
+        if (const Comparison comparison = comparisonOf(opcode); comparison.condition != Condition::None)
+            return emitComparison(comparison, m_s.temporary(comparison.type)).destination.as(D);
+        if (const std::optional<Op> op = logicOf(opcode))
+            return emitLogic(*op, m_s.temporary(D)).destination;
+        if (const Operand result = selectFloat())
+            return result;
+        if (const Operand result = selectInteger())
+            return result;
+        return selectConversion();
+    }
+
+    Inst &emitComparison(Comparison comparison, Operand destination)
+    {
+        const auto source = [&](unsigned index) {
+            return comparison.type == F ? real(index) : plain(index, comparison.type);
+        };
+        return m_s.emit(Op::Cmp, destination, source(0), source(1)).testing(comparison.condition);
+    }
+
+    Inst &emitLogic(Op op, Operand destination)
+    {
+        return m_s.emit(op, destination, integer(0, Opcode::Inot), integer(1, Opcode::Inot));
+    }
+
+private:
+    Operand real(unsigned source) const { return floatSource(m_s, m_scalar.source(source)); }
+    Operand integer(unsigned source, Opcode through) const { return intSource(m_s, m_scalar.source(source), through); }
+    Operand plain(unsigned source, RegType type) const { return m_s.read(m_scalar.source(source), type); }
+    Operand binary(Op op, RegType type) { return m_s.compute(op, plain(0, type), plain(1, type)); }
+
+    Operand inRegister(Operand value) { return value.isImmediate() ? m_s.convert(value.type, value) : value; }
+
+    Operand pick(Condition condition, Operand a, Operand b)
+    {
+        return m_s.emit(Op::Sel, m_s.temporary(a.type), a, b).testing(condition).destination;
+    }
+
+    Operand selectFloat()
+    {
+        switch (m_scalar.opcode()) {
+        case Opcode::Fneg:
+        case Opcode::Fabs: return m_s.convert(F, floatSource(m_s, m_scalar));
+        case Opcode::Fsat: {
+            Inst &clamp = m_s.emit(Op::Mov, m_s.temporary(F), real(0));
+            clamp.saturate = true;
+            return clamp.destination;
+        }
+        case Opcode::Fsign: return floatSign();
+        case Opcode::Fdiv: return m_s.compute(Op::Mul, real(0), m_s.compute(Op::Inv, real(1)));
+        case Opcode::Ffma: return m_s.compute(Op::Mad, real(2), real(0), real(1));
+        case Opcode::Flrp: return m_s.compute(Op::Lrp, real(2), real(1), real(0));
+        case Opcode::Fmin: return pick(Condition::Lt, real(0), real(1));
+        case Opcode::Fmax: return pick(Condition::Ge, real(0), real(1));
+        case Opcode::B32csel: return choose();
+        default: return {};
+        }
+    }
+
+    Operand floatSign()
+    {
+        const auto compare = [&](Condition condition) {
+            return m_s.emit(Op::Cmp, m_s.temporary(F), real(0), immediateFloat(0)).testing(condition).destination.as(D);
+        };
+        const Operand positive = compare(Condition::Gt);
+        const Operand negative = compare(Condition::Lt);
+        return m_s.convert(F, m_s.compute(Op::Add, negative, positive.negated())); // True is -1.
+    }
+
+    Operand choose()
+    {
+        const bool inverted = m_s.loadFlag(m_scalar.source(0));
+        // As floats, the bits of a small integer could be flushed to zero.
+        const bool floats = m_s.find(m_scalar.source(1)).type == F && m_s.find(m_scalar.source(2)).type == F;
+        const Operand a = floats ? real(1) : plain(1, D);
+        const Operand b = floats ? real(2) : plain(2, D);
+        return m_s.emit(Op::Sel, m_s.temporary(a.type), a, b).when(ConditionFlag, inverted).destination;
+    }
+
+    Operand selectInteger()
+    {
+        switch (m_scalar.opcode()) {
+        case Opcode::Ineg: return m_s.convert(D, inRegister(plain(0, D)).negated());
+        case Opcode::Iabs: {
+            Operand value = inRegister(plain(0, D));
+            value.absolute = true;
+            return m_s.convert(D, value);
+        }
+        case Opcode::Isign:
+            return pick(Condition::Lt, pick(Condition::Ge, plain(0, D), immediateInt(-1)), immediateInt(1));
+        case Opcode::Iadd: return m_s.compute(Op::Add, integer(0, Opcode::Ineg), integer(1, Opcode::Ineg));
+        case Opcode::Imul: return multiply();
+        case Opcode::ImulHigh: return multiplyHigh(D);
+        case Opcode::UmulHigh: return multiplyHigh(Ud);
+        case Opcode::Idiv: return binary(Op::Quotient, D);
+        case Opcode::Udiv: return binary(Op::Quotient, Ud);
+        case Opcode::Irem: return binary(Op::Remainder, D);
+        case Opcode::Umod: return binary(Op::Remainder, Ud);
+        case Opcode::Imin: return pick(Condition::Lt, plain(0, D), plain(1, D));
+        case Opcode::Imax: return pick(Condition::Ge, plain(0, D), plain(1, D));
+        case Opcode::Umin: return pick(Condition::Lt, plain(0, Ud), plain(1, Ud));
+        case Opcode::Umax: return pick(Condition::Ge, plain(0, Ud), plain(1, Ud));
+        case Opcode::Inot: return m_s.compute(Op::Not, plain(0, D));
+        case Opcode::Ishl: return binary(Op::Shl, D);
+        case Opcode::Ishr: return binary(Op::Asr, D);
+        case Opcode::Ushr: return binary(Op::Shr, Ud);
+        case Opcode::BitCount: return m_s.compute(Op::Cbit, plain(0, Ud));
+        case Opcode::BitfieldReverse: return m_s.compute(Op::Bfrev, plain(0, Ud));
+        case Opcode::FindLsb: return m_s.compute(Op::Fbl, plain(0, Ud));
+        case Opcode::UfindMsb: return highestBit(plain(0, Ud));
+        case Opcode::IfindMsb:
+            return highestBit(m_s.compute(Op::Xor, plain(0, D), m_s.compute(Op::Asr, plain(0, D), immediateInt(31))));
+        case Opcode::UbitfieldExtract: return extractField(Ud);
+        case Opcode::IbitfieldExtract: return extractField(D);
+        case Opcode::BitfieldInsert: return insertField();
+        default: return {};
+        }
+    }
+
+    Operand multiply()
+    {
+        Operand a = plain(0, D);
+        Operand b = plain(1, D);
+        if (a.isImmediate())
+            std::swap(a, b);
+        // The multiplier is 32 by 16 bits wide, so a short second source halves the time.
+        if (b.isImmediate() && int32_t(b.number) == int16_t(b.number))
+            b.type = W;
+        return m_s.compute(Op::Mul, a, b);
+    }
+
+    /// mach finishes the product that a mul by the low half has started in the accumulator.
+    Operand multiplyHigh(RegType type)
+    {
+        const Operand a = inRegister(plain(0, type));
+        const Operand b = inRegister(plain(1, type));
+        m_s.emit(Op::Mul, {.file = File::Accumulator, .type = type}, a, b.half(Uw, 0));
+        return m_s.compute(Op::Mach, a, b);
+    }
+
+    Operand highestBit(Operand value)
+    {
+        return m_s.compute(Op::Add, m_s.compute(Op::Lzd, value.as(Ud)).as(D).negated(), immediateInt(31));
+    }
+
+    /// The bit-field instructions take their count modulo 32, so a field of all 32 bits is a case of its own.
+    Operand unlessWhole(Operand count, Operand field, Operand whole)
+    {
+        if (count.isImmediate())
+            return count.number < 32 ? field : whole;
+        m_s.emit(Op::Cmp, nullRegister(), count.as(Ud), immediate(32)).testing(Condition::Lt);
+        return m_s.emit(Op::Sel, m_s.temporary(field.type), field, whole).when(ConditionFlag).destination;
+    }
+
+    Operand extractField(RegType type)
+    {
+        return unlessWhole(plain(2, type), m_s.compute(Op::Bfe, plain(2, type), plain(1, type), plain(0, type)),
+                           plain(0, type));
+    }
+
+    Operand insertField()
+    {
+        const Operand mask = m_s.compute(Op::Bfi1, plain(3, Ud), plain(2, Ud));
+        return unlessWhole(plain(3, Ud), m_s.compute(Op::Bfi2, mask, plain(1, Ud), plain(0, Ud)), plain(1, Ud));
+    }
+
+    Operand selectConversion()
+    {
+        switch (m_scalar.opcode()) {
+        case Opcode::B2f32:
+            return m_s.compute(Op::And, integer(0, Opcode::Inot).as(Ud), immediateFloat(1).as(Ud)).as(F);
+        case Opcode::B2i32: return m_s.compute(Op::And, integer(0, Opcode::Inot), immediateInt(1));
+        case Opcode::F2i32: return m_s.convert(D, real(0));
+        case Opcode::F2u32: return m_s.convert(Ud, real(0));
+        case Opcode::I2f32: return m_s.convert(F, plain(0, D));
+        case Opcode::U2f32: return m_s.convert(F, plain(0, Ud));
+        case Opcode::PackHalf2x16Split: {
+            const Operand packed = m_s.temporary(Ud);
+            m_s.emit(Op::Mov, packed.half(Hf, 0), real(0));
+            m_s.emit(Op::Mov, packed.half(Hf, 1), real(1));
+            return packed;
+        }
+        case Opcode::UnpackHalf2x16SplitX: return m_s.convert(F, inRegister(plain(0, Ud)).half(Hf, 0));
+        case Opcode::UnpackHalf2x16SplitY: return m_s.convert(F, inRegister(plain(0, Ud)).half(Hf, 1));
+        default: return {};
+        }
+    }
+
+    Selector &m_s;
+    Scalar m_scalar;
+};
+
+} // namespace
+
+bool selectAlu(Selector &s, const Instruction &instruction)
+{
+    for (unsigned index = 0; index < instruction.components(); ++index) {
+        const Scalar scalar{&instruction, index};
+        if (instruction.opcode() == Opcode::Mov)
+            s.define(scalar, s.find(scalar.source(0)));
+        else if (isVectorOpcode(instruction.opcode()))
+            s.define(scalar, s.find(Scalar{&instruction, 0}.source(index)));
+        else if (const Operand result = AluSelector(s, scalar).select())
+            s.define(scalar, result);
+        else
+            return false;
+    }
+    return true;
+}
+
+/// Repeats the instruction that made the boolean, which costs no more than a test of its result and often leaves
+/// that result dead.
+Inst &emitTest(Selector &s, Scalar condition, bool inverted)
+{
+    const Condition wanted = inverted ? Condition::Eq : Condition::Ne;
+    if (const std::optional<Op> op = logicOf(condition.opcode()))
+        return AluSelector(s, condition).emitLogic(*op, nullRegister(D)).testing(wanted);
+    // Because of NaN, no comparison is the opposite of a float's 'less'.
+    if (const Comparison comparison = comparisonOf(condition.opcode());
+        comparison.condition != Condition::None && !inverted)
+        return AluSelector(s, condition).emitComparison(comparison, nullRegister(comparison.type));
+    return s.emit(Op::Cmp, nullRegister(D), s.read(condition, D), immediateInt(0)).testing(wanted);
+}
+
+} // namespace passlens::intel

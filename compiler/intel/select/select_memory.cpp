@@ -1,0 +1,255 @@
+#include "compiler/intel/select/selector.h"
+
+namespace passlens::intel {
+
+namespace {
+
+AtomicFunction atomicFunctionOf(const Instruction &atomic)
+{
+    if (!atomic.info().has(Attribute::AtomicOp))
+        return AtomicCompareExchange;
+    constexpr AtomicFunction functions[] = {AtomicAdd, AtomicImin, AtomicUmin, AtomicImax,    AtomicUmax,
+                                            AtomicAnd, AtomicOr,   AtomicXor,  AtomicExchange};
+    static_assert(std::size(functions) == size_t(AtomicOp::Xchg) + 1);
+    return functions[atomic.attribute(Attribute::AtomicOp)];
+}
+
+class MemorySelector
+{
+public:
+    MemorySelector(Selector &selector, const Instruction &access) : m_s(selector), m_access(access) {}
+
+    bool select()
+    {
+        const ThreadLayout &layout = m_s.layout;
+        const Operand shared = immediate(sharedSurface);
+        switch (m_access.opcode()) {
+        case Opcode::LoadUbo:
+        case Opcode::LoadPushConstant: loadUniform(); break;
+        case Opcode::LoadSsbo: load(surface(0, layout.firstSsbo), source(1)); break;
+        case Opcode::StoreSsbo: store(surface(1, layout.firstSsbo), source(2)); break;
+        case Opcode::SsboAtomic:
+        case Opcode::SsboAtomicSwap:
+            atomic(SendKind::UntypedAtomic, surface(0, layout.firstSsbo), {source(1)}, 2);
+            break;
+        case Opcode::GetSsboSize: m_s.defineAll(m_access, querySize(surface(0, layout.firstSsbo))); break;
+        case Opcode::LoadShared: load(shared, source(0)); break;
+        case Opcode::StoreShared: store(shared, source(1)); break;
+        case Opcode::SharedAtomic:
+        case Opcode::SharedAtomicSwap: atomic(SendKind::UntypedAtomic, shared, {source(0)}, 1); break;
+        case Opcode::LoadScratch: loadScratch(); break;
+        case Opcode::StoreScratch: storeScratch(); break;
+        case Opcode::Barrier: barrier(); break;
+        case Opcode::ImageLoad:
+        case Opcode::ImageStore:
+        case Opcode::ImageAtomic:
+        case Opcode::ImageAtomicSwap:
+        case Opcode::ImageSize:
+        case Opcode::ImageSamples: accessImage(); break;
+        default: return false;
+        }
+        return true;
+    }
+
+private:
+    Operand source(unsigned index) const { return m_s.read(m_access, index); }
+    Operand surface(unsigned index, unsigned first) { return m_s.uniformIndex(source(index), first); }
+    bool writes(unsigned component) const { return m_access.attribute(Attribute::WriteMask) >> component & 1; }
+
+    /// In the type that the value was made with, which is the one that reads best.
+    Operand stored(unsigned index, unsigned component) const
+    {
+        const Scalar scalar{m_access.source(index), component};
+        return m_s.read(scalar, m_s.find(scalar).type);
+    }
+
+    void loadUniform()
+    {
+        const bool isUbo = m_access.opcode() == Opcode::LoadUbo;
+        const Operand buffer = isUbo ? surface(0, m_s.layout.firstUbo) : immediate(m_s.layout.pushConstantSurface);
+        const std::optional<ConstantLoad> place = asConstantLoad(m_access);
+        if (!place)
+            return load(buffer, source(isUbo ? 1 : 0));
+        for (unsigned component = 0; component < Selector::componentsRead(m_access); ++component) {
+            const uint32_t offset = place->offset + 4 * component;
+            const Operand pushed = m_s.layout.findPushed(place->buffer, offset);
+            m_s.define({&m_access, component}, pushed ? pushed : readFromBlock(buffer.number, offset));
+        }
+    }
+
+    /// Reads a cache line once for the whole thread, and reuses the last few.
+    Operand readFromBlock(unsigned buffer, uint32_t offset)
+    {
+        constexpr unsigned blockBytes = 64;
+        constexpr size_t blocksKept = 8;
+        std::vector<Selector::ConstantBlock> &blocks = m_s.constantBlocks;
+        const uint32_t start = offset - offset % blockBytes;
+        const unsigned element = offset % blockBytes / 4;
+        for (const Selector::ConstantBlock &block : blocks) {
+            if (block.surface == buffer && block.offset == start)
+                return block.registers.element(element);
+        }
+        if (blocks.size() == blocksKept)
+            blocks.erase(blocks.begin());
+        const Request request{.kind = SendKind::ConstantRead, .surface = immediate(buffer), .parameter = start};
+        blocks.push_back({buffer, start, m_s.sendForThread(request, blockBytes / registerBytes).destination});
+        return blocks.back().registers.element(element);
+    }
+
+    void load(Operand buffer, Operand offset)
+    {
+        const unsigned count = Selector::componentsRead(m_access);
+        m_s.defineAll(m_access, m_s.send({.kind = SendKind::UntypedRead,
+                                          .function = uint8_t(count),
+                                          .surface = buffer,
+                                          .addresses = {offset},
+                                          .replyValues = count})
+                                    .destination);
+    }
+
+    /// One message for each run of components in the mask.
+    void store(Operand buffer, Operand offset)
+    {
+        const unsigned count = m_access.source(0)->components();
+        for (unsigned component = 0; component < count; ++component) {
+            if (!writes(component))
+                continue;
+            Request request{
+                .kind = SendKind::UntypedWrite, .surface = buffer, .addresses = {m_s.plus(offset, 4 * component)}};
+            for (; component < count && writes(component); ++component)
+                request.data.push_back(stored(0, component));
+            request.function = uint8_t(request.data.size());
+            m_s.sendForLivePixels(request);
+        }
+    }
+
+    void atomic(SendKind kind, Operand target, Operands addresses, unsigned firstOperand)
+    {
+        Request request{.kind = kind,
+                        .function = atomicFunctionOf(m_access),
+                        .surface = target,
+                        .addresses = std::move(addresses),
+                        .replyValues = m_access.hasUses() ? 1u : 0u};
+        for (unsigned index = firstOperand; index < m_access.sourceCount(); ++index)
+            request.data.push_back(source(index));
+        m_s.defineAll(m_access, m_s.sendForLivePixels(request).destination);
+    }
+
+    Operand querySize(Operand target)
+    {
+        return m_s
+            .send({.kind = SendKind::Sample,
+                   .function = QuerySize,
+                   .surface = target,
+                   .addresses = {immediate(0)},
+                   .replyValues = Selector::componentsRead(m_access)})
+            .destination;
+    }
+
+    /// Counts dwords. The channels' copies of a dword lie side by side.
+    Operand scratchAddress(Operand offset)
+    {
+        const unsigned scale = m_s.program().width / 4;
+        const Operand channel = m_s.channelNumber();
+        if (offset.isImmediate())
+            return m_s.plus(channel, offset.number * scale);
+        return m_s.compute(Op::Add, m_s.compute(Op::Shl, offset, immediate(uint32_t(std::countr_zero(scale)))),
+                           channel);
+    }
+
+    Request scratchRequest(SendKind kind, Operand address, unsigned component)
+    {
+        return {.kind = kind,
+                .surface = immediate(scratchSurface),
+                .addresses = {m_s.plus(address, component * m_s.program().width)}};
+    }
+
+    void loadScratch()
+    {
+        const Operand address = scratchAddress(source(0));
+        for (unsigned component = 0; component < Selector::componentsRead(m_access); ++component) {
+            Request request = scratchRequest(SendKind::ScratchRead, address, component);
+            request.replyValues = 1;
+            m_s.define({&m_access, component}, m_s.send(request).destination);
+        }
+    }
+
+    void storeScratch()
+    {
+        // Nothing else checks the bounds, and the spilled registers lie just beyond them.
+        const uint32_t size = m_s.shader.info().scratchSize;
+        const uint32_t length = 4 * uint32_t(std::bit_width(m_access.attribute(Attribute::WriteMask)));
+        const Operand offset = source(1);
+        if (length > size || (offset.isImmediate() && offset.number > size - length))
+            return;
+        if (!offset.isImmediate())
+            m_s.emit(Op::Cmp, nullRegister(), offset, immediate(size - length)).testing(Condition::Le);
+
+        const Operand address = scratchAddress(offset);
+        for (unsigned component = 0; component < m_access.source(0)->components(); ++component) {
+            if (!writes(component))
+                continue;
+            Request request = scratchRequest(SendKind::ScratchWrite, address, component);
+            request.data = {stored(0, component)};
+            m_s.send(request).predicate = offset.isImmediate() ? Predicate::None : Predicate::Channel;
+        }
+    }
+
+    void barrier()
+    {
+        if (m_access.attribute(Attribute::MemoryModes) != 0)
+            m_s.sendForThread({.kind = SendKind::Fence}, 1);
+        // The channels of one thread are always in step.
+        const std::array<uint32_t, 3> &size = m_s.shader.info().workgroupSize;
+        if (m_access.attribute<Scope>(Attribute::ExecutionScope) != Scope::None &&
+            size[0] * size[1] * size[2] > m_s.program().width)
+            m_s.sendForThread({.kind = SendKind::Barrier});
+    }
+
+    void accessImage()
+    {
+        if (m_access.attribute<Dim>(Attribute::Dim) == Dim::Multisample || m_access.opcode() == Opcode::ImageSamples)
+            return m_s.refuse(
+                m_access, Message(TR_NOOP("Intel", "Intel's data port cannot access a multisampled storage image")));
+        const Operand image = surface(0, m_s.layout.firstImage);
+        if (m_access.opcode() == Opcode::ImageSize)
+            return imageSize(image);
+
+        Request request{
+            .kind = SendKind::TypedRead, .surface = image, .addresses = m_s.readAll(m_access.source(1), RegType::D)};
+        if (m_access.opcode() == Opcode::ImageLoad) {
+            request.replyValues = Selector::componentsRead(m_access);
+            request.function = uint8_t(request.replyValues);
+            m_s.defineAll(m_access, m_s.send(request).destination);
+        } else if (m_access.opcode() == Opcode::ImageStore) {
+            request.kind = SendKind::TypedWrite;
+            request.function = maxComponents;
+            for (unsigned component = 0; component < maxComponents; ++component)
+                request.data.push_back(stored(3, component));
+            m_s.sendForLivePixels(request);
+        } else {
+            atomic(SendKind::TypedAtomic, image, std::move(request.addresses), 3);
+        }
+    }
+
+    void imageSize(Operand image)
+    {
+        const Operand size = querySize(image);
+        m_s.defineAll(m_access, size);
+        // A cube image is bound as an array of faces.
+        if (m_access.attribute<Dim>(Attribute::Dim) == Dim::Cube && Selector::componentsRead(m_access) == 3)
+            m_s.define({&m_access, 2}, m_s.compute(Op::Quotient, m_s.component(size, 2), immediate(6)));
+    }
+
+    Selector &m_s;
+    const Instruction &m_access;
+};
+
+} // namespace
+
+bool selectMemory(Selector &s, const Instruction &instruction)
+{
+    return MemorySelector(s, instruction).select();
+}
+
+} // namespace passlens::intel

@@ -1,0 +1,149 @@
+#include "compiler/intel/select/selector.h"
+
+#include <algorithm>
+
+namespace passlens::intel {
+
+Selector::Selector(Program &program, const Shader &source, const ThreadLayout &plan)
+    : Emitter(program), shader(source), layout(plan), m_values(source.idLimits().instructions)
+{}
+
+void Selector::refuse(const Instruction &instruction, Message why)
+{
+    if (!m_refusal)
+        m_refusal = Diagnostic(instruction.origin().source, std::move(why));
+}
+
+void Selector::refuseOpcode(const Instruction &instruction)
+{
+    refuse(instruction, Message(TR_NOOP("Intel", "the Intel back end has no code for '{0}' in a {1} shader"),
+                                instruction.info().name, stageSuffix(layout.stage)));
+}
+
+void Selector::defineAll(const Value &value, Operand reply)
+{
+    for (unsigned index = 0; index < componentsRead(value); ++index)
+        define({&value, index}, component(reply, index));
+}
+
+Operand Selector::read(Scalar scalar, RegType type) const
+{
+    const Operand operand = find(scalar);
+    return operand ? operand.as(type) : immediate(0, type);
+}
+
+Operands Selector::readAll(const Value *value, RegType type) const
+{
+    Operands operands(value->components());
+    for (unsigned index = 0; index < operands.size(); ++index)
+        operands[index] = read({value, index}, type);
+    return operands;
+}
+
+unsigned Selector::componentsRead(const Value &value)
+{
+    unsigned count = 1;
+    for (const Use *use : value.uses()) {
+        if (!use->user->is(Category::Alu))
+            return value.components();
+        for (unsigned index = 0; index < use->user->aluSourceComponents(); ++index)
+            count = std::max(count, use->swizzle[index] + 1u);
+    }
+    return count;
+}
+
+Operand Selector::uniformIndex(Operand index, unsigned base)
+{
+    if (index.isImmediate())
+        return immediate((index.number + base) & 0xFF);
+    const Operand scalar = firstEnabledChannel(index);
+    return base == 0 ? scalar : computeScalar(Op::Add, scalar, immediate(base));
+}
+
+Operand Selector::firstEnabledChannel(Operand value)
+{
+    if (value.isUniform())
+        return value;
+    // A comparison that always holds sets the flag's bits for just the enabled channels.
+    const Operand flag = special(File::Flag, RegType::Ud, ConditionFlag);
+    emitUnmasked(1, Op::Mov, flag, immediate(0));
+    emit(Op::Cmp, nullRegister(), value, value).testing(Condition::Eq);
+    // The thread can get here with none enabled, and must still read within the register.
+    const Operand channel = computeScalar(Op::And, computeScalar(Op::Fbl, flag), immediate(program().width - 1));
+    return emitUnmasked(program().width, Op::Broadcast, newRegisters(1), value, channel).destination.element(0);
+}
+
+Operand Selector::channelNumber()
+{
+    const Operand numbers = newRegisters(1, RegType::Uw);
+    emitUnmasked(8, Op::Mov, numbers, immediate(0x76543210, RegType::V));
+    if (program().width > 8)
+        emitUnmasked(8, Op::Add, numbers.plusElements(8), numbers, immediate(8, RegType::Uw));
+    return convert(RegType::Ud, numbers);
+}
+
+Operand Selector::plus(Operand value, uint32_t constant)
+{
+    if (value.isImmediate())
+        return immediate(value.number + constant);
+    return constant == 0 ? value : compute(Op::Add, value, immediate(constant));
+}
+
+Inst &Selector::send(const Request &request)
+{
+    std::vector<Operand> &arguments = program().arguments;
+    const Operand reply = request.replyValues == 0 ? nullRegister() : temporary(RegType::Ud, request.replyValues);
+    Inst &inst = emit(Op::Message, reply, request.surface, request.sampler);
+    inst.send = {.kind = request.kind,
+                 .function = request.function,
+                 .replyLength = uint8_t(request.replyValues * program().registersPerValue()),
+                 .parameter = request.parameter,
+                 .firstArgument = uint32_t(arguments.size()),
+                 .addressCount = uint8_t(request.addresses.size()),
+                 .dataCount = uint8_t(request.data.size())};
+    arguments.insert(arguments.end(), request.addresses.begin(), request.addresses.end());
+    arguments.insert(arguments.end(), request.data.begin(), request.data.end());
+    return inst;
+}
+
+Inst &Selector::sendForLivePixels(const Request &request)
+{
+    Inst &inst = send(request);
+    return layout.tracksLivePixels ? inst.when(LivePixelFlag) : inst;
+}
+
+Inst &Selector::sendForThread(const Request &request, unsigned replyLength)
+{
+    Inst &inst = send(request);
+    inst.noMask = true;
+    inst.executionSize = 8;
+    inst.send.replyLength = uint8_t(replyLength);
+    if (replyLength != 0)
+        inst.destination = newRegisters(replyLength);
+    return inst;
+}
+
+Inst &Selector::emitBranch(Op op, uint32_t construct)
+{
+    constantBlocks.clear(); // The thread may jump over the reads.
+    Inst &inst = emit(op, {});
+    inst.construct = construct;
+    return inst;
+}
+
+bool Selector::loadFlag(Scalar condition)
+{
+    bool inverted = false;
+    for (; condition.opcode() == Opcode::Inot; condition = condition.source(0))
+        inverted = !inverted;
+
+    const std::vector<Inst> &code = program().code;
+    const auto disturbs = [](const Inst &inst) { return inst.isControlFlow() || inst.writesFlag(); };
+    if (condition != m_inFlag || std::any_of(code.begin() + ptrdiff_t(m_flagValidUpTo), code.end(), disturbs))
+        emitTest(*this, condition, false);
+    m_inFlag = condition;
+    m_flagValidUpTo = code.size();
+    return inverted;
+}
+
+} // namespace passlens::intel

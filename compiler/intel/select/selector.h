@@ -1,0 +1,128 @@
+#pragma once
+
+#include "compiler/intel/machine/emitter.h"
+#include "compiler/intel/select/thread_layout.h"
+#include "compiler/ir/shader.h"
+
+namespace passlens::intel {
+
+/// One component of an SSA value.
+struct Scalar
+{
+    const Value *value = nullptr;
+    unsigned component = 0;
+
+    /// What this component of an ALU instruction reads from a source.
+    Scalar source(unsigned index) const { return {value->source(index), value->use(index).swizzle[component]}; }
+    Opcode opcode() const { return value->opcode(); }
+    friend bool operator==(Scalar, Scalar) = default;
+};
+
+using Operands = std::vector<Operand>;
+
+/// An abstract message, before it has an instruction.
+struct Request
+{
+    SendKind kind;
+    uint8_t function = 0;
+    Operand surface{};
+    Operand sampler{};
+    Operands addresses{};
+    Operands data{};
+    unsigned replyValues = 0;
+    uint32_t parameter = 0;
+};
+
+/// The state that the parts of instruction selection share. Each component of each SSA value has an operand: an
+/// immediate, a scalar or a plain vector, without modifiers. So constants, movs and vecs cost no instruction.
+class Selector : public Emitter
+{
+public:
+    Selector(Program &program, const Shader &source, const ThreadLayout &plan);
+
+    const Shader &shader;
+    const ThreadLayout &layout;
+
+    /// Keeps the first refusal. Selection goes on, and its result is dropped.
+    void refuse(const Instruction &instruction, Message why);
+    void refuseOpcode(const Instruction &instruction);
+    const std::optional<Diagnostic> &refusal() const { return m_refusal; }
+    void startOn(const Instruction &instruction) { setProvenance({instruction.id(), instruction.origin()}); }
+
+    void define(Scalar scalar, Operand operand) { m_values[scalar.value->id()][scalar.component] = operand; }
+    /// Gives the value's components the consecutive values of a reply.
+    void defineAll(const Value &value, Operand reply);
+    /// No operand if the value is undefined.
+    Operand find(Scalar scalar) const { return m_values[scalar.value->id()][scalar.component]; }
+    Operand read(Scalar scalar, RegType type) const;
+    /// The first component of one of an intrinsic's sources.
+    Operand read(const Instruction &user, unsigned source, RegType type = RegType::Ud) const
+    {
+        return read({user.source(source), 0}, type);
+    }
+    Operands readAll(const Value *value, RegType type) const;
+    /// One more than the last component that anything reads.
+    static unsigned componentsRead(const Value &value);
+
+    /// Gives `base + index` as an immediate or a scalar. The index is the same in all enabled channels.
+    Operand uniformIndex(Operand index, unsigned base);
+    Operand firstEnabledChannel(Operand value);
+    Operand channelNumber();
+    Operand plus(Operand value, uint32_t constant);
+
+    /// The reply is the instruction's destination.
+    Inst &send(const Request &request);
+    /// For a write that helper invocations and discarded pixels must not make.
+    Inst &sendForLivePixels(const Request &request);
+    /// For a message that does not concern the channels. Its reply is so many registers.
+    Inst &sendForThread(const Request &request, unsigned replyLength = 0);
+
+    /// The parts of an if or a loop share a number, and a jump has its own.
+    Inst &emitBranch(Op op, uint32_t construct);
+    uint32_t newConstruct() { return ++m_constructs; }
+
+    /// Makes f0.0 hold a boolean, and says whether it is there inverted.
+    bool loadFlag(Scalar condition);
+
+    /// A block of a uniform buffer that the current basic block has read.
+    struct ConstantBlock
+    {
+        unsigned surface = 0;
+        uint32_t offset = 0;
+        Operand registers;
+    };
+    std::vector<ConstantBlock> constantBlocks;
+
+    /// What the shader has stored to an output's component.
+    struct Output
+    {
+        Operand value;
+        Provenance provenance;
+    };
+    std::vector<std::array<Output, maxComponents>> outputs{SlotCount};
+
+private:
+    std::vector<std::array<Operand, maxComponents>> m_values; ///< By id.
+    std::optional<Diagnostic> m_refusal;
+    uint32_t m_constructs = 0;
+    Scalar m_inFlag;
+    size_t m_flagValidUpTo = 0; ///< No instruction before this position has disturbed m_inFlag.
+};
+
+// Each of these says whether the opcode is one of its own.
+bool selectAlu(Selector &s, const Instruction &instruction);
+bool selectMemory(Selector &s, const Instruction &instruction);
+bool selectRegister(Selector &s, const Instruction &instruction);
+bool selectFragment(Selector &s, const Instruction &instruction);
+bool selectInterface(Selector &s, const Instruction &instruction);
+void selectTexture(Selector &s, const Instruction &texture);
+
+/// Emits an instruction that sets a flag where a boolean is true, or with `inverted` where it is false.
+Inst &emitTest(Selector &s, Scalar condition, bool inverted);
+/// The slot that an input or output intrinsic names.
+uint32_t slotOf(Selector &s, const Instruction &access);
+void emitTerminate(Selector &s, const Instruction &terminate, bool derivativesAhead);
+void emitTargetWrites(Selector &s);
+void emitUrbWrites(Selector &s);
+
+} // namespace passlens::intel
