@@ -1,5 +1,6 @@
 #include "compiler/exec/stand_in_texture.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace passlens {
@@ -13,6 +14,19 @@ float asFloat(uint64_t bits)
 double weightOf(const Address &descriptor)
 {
     return 0.37 * descriptor.set + 0.61 * descriptor.binding + 0.23 * descriptor.element;
+}
+
+/// The level that a gradient picks on a cube, from a small step along it and not from a derivative.
+double cubeLevel(const Constant &direction, const Constant &gradient)
+{
+    constexpr double step = 1e-7;
+    const auto magnitude = [](uint64_t bits) { return std::abs(asFloat(bits)); };
+    const auto major = size_t(std::ranges::max_element(direction.begin(), direction.begin() + 3, {}, magnitude) - direction.begin());
+    const auto onFace = [&](size_t axis, double along) {
+        const auto at = [&](size_t i) { return asFloat(direction[i]) + along * asFloat(gradient[i]); };
+        return at((major + axis) % 3) / at(major) * standInSize / 2;
+    };
+    return std::log2(std::hypot(onFace(1, step) - onFace(1, 0), onFace(2, step) - onFace(2, 0)) / step);
 }
 
 double phaseOf(const Instruction &instruction, const std::function<const Constant *(TexSource)> &sourceOf)
@@ -32,10 +46,11 @@ double phaseOf(const Instruction &instruction, const std::function<const Constan
         const double coordinate = read(TexSource::Coord, i) / (i < coordinateCount(dim) ? projector : 1);
         phase += (0.5 + 0.25 * i) * (coordinate + read(TexSource::Offset, i) / (fetches ? 1 : standInSize));
     }
-    // A cube's gradients may be lowered to a level, which only a real sampler could compare.
-    if (dim != Dim::Cube)
-        phase += 0.4 * read(TexSource::Lod) + 0.2 * read(TexSource::Ddx) + 0.1 * read(TexSource::Ddy);
-    return phase;
+    if (dim == Dim::Cube && instruction.opcode() == Opcode::Txd) {
+        const Constant &direction = *sourceOf(TexSource::Coord);
+        return phase + 0.4 * std::max(cubeLevel(direction, *sourceOf(TexSource::Ddx)), cubeLevel(direction, *sourceOf(TexSource::Ddy)));
+    }
+    return phase + 0.4 * read(TexSource::Lod) + 0.2 * read(TexSource::Ddx) + 0.1 * read(TexSource::Ddy);
 }
 
 } // namespace

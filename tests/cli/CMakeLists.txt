@@ -1,0 +1,2 @@
+passlens_test(cli)
+add_dependencies(cli_test passlens-cli)

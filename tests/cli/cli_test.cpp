@@ -1,0 +1,156 @@
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+struct Run
+{
+    int status;
+    QString out;
+    QString errors;
+
+    QList<QStringList> rows() const
+    {
+        QList<QStringList> table;
+        for (const QString &line : out.split('\n', Qt::SkipEmptyParts))
+            table.append(line.split('\t'));
+        return table;
+    }
+};
+
+} // namespace
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+    void write(const QString &name, const QByteArray &bytes)
+    {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    Run cli(const QString &arguments, const QString &program = QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli")
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(program, QProcess::splitCommand(arguments));
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        write("a.vert", "#version 450\nlayout(location = 0) in vec4 p;\nvoid main() { gl_Position = p; }\n");
+        write("a.frag", "#version 450\nlayout(constant_id = 3) const float level = 0.25;\nlayout(location = 0) in float x;\n"
+                        "layout(location = 0) out float c;\nvoid main() {\n    c = level;\n    while (c < x) c = sin(c) + 1.0 * c;\n}\n");
+        write("bad.frag", "#version 450\nvoid main() {\n    missing = 1;\n}\n");
+    }
+
+    void compileWritesAFileForEachStage()
+    {
+        QCOMPARE(cli("compile a.frag a.vert --out intel").status, 0);
+        QCOMPARE(QDir(m_folder.filePath("intel")).entryList(QDir::Files), QStringList({"frag.simd8.asm", "vert.simd8.asm"}));
+        QCOMPARE(cli("compile a.frag a.vert --profile tgsi --out tgsi").status, 0);
+        QFile vertex(m_folder.filePath("tgsi/vert.tgsi"));
+        QVERIFY(vertex.open(QIODevice::ReadOnly));
+        QCOMPARE(QString(vertex.readAll()), cli("compile a.vert --profile tgsi").out);
+    }
+
+    void stepsAndShowAgree()
+    {
+        const QList<QStringList> rows = cli("steps a.frag").rows();
+        QCOMPARE(rows[0], QStringList({"stage", "number", "pass", "changed", "instructions", "microseconds"}));
+        QCOMPARE(rows[2].first(4), QStringList({"frag", "1", "spirv_to_ir", "yes"}));
+        QCOMPARE(cli("show a.frag --step 1").out, cli("show a.frag --step first").out);
+        QCOMPARE(cli("show a.frag --step " + rows.last()[1]).out, cli("compile a.frag").out);
+        QVERIFY(cli("show a.frag --step 0").out.contains("OpEntryPoint"));
+        QVERIFY(cli("show a.frag --step last").out.contains("@store_reg"));
+    }
+
+    void showPicksAStage()
+    {
+        const Run run = cli("show a.vert a.frag --stage frag --step first");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.out.contains("shader: frag") && !run.out.contains("shader: vert"));
+    }
+
+    void showAsDiffDotAndJson()
+    {
+        const QString diff = cli("show a.frag --step lower_vars_to_ssa --as diff").out;
+        QVERIFY(diff.contains(QRegularExpression("\n\\+ .* phi ")));
+        QVERIFY(diff.contains(QRegularExpression("\n- .*@store_deref")));
+
+        write("graph.dot", cli("show a.frag --step last --as dot").out.toUtf8());
+        const Run layout = cli("-Tplain graph.dot", "dot");
+        QCOMPARE(layout.errors, "");
+        QCOMPARE(layout.out.count(" dashed "), 1);
+
+        const QJsonObject json = QJsonDocument::fromJson(cli("show a.frag --step copy_prop#2 --as json").out.toUtf8()).object();
+        QCOMPARE(json["pass"], "copy_prop");
+        int lineOfSine = 0;
+        for (const QJsonValue line : json["lines"].toArray())
+            lineOfSine += line["text"].toString().contains("fsin") ? line["line"].toInt() : 0;
+        QCOMPARE(lineOfSine, 7);
+    }
+
+    void specSetsAConstant() { QVERIFY(cli("show a.frag --step first --spec 3=7.5").out.contains("= 7.5)")); }
+
+    void statsGoesOnAfterARefusal()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("lists"));
+        write("lists/all", "\xEF\xBB\xBF../bad.frag\r\n\r\n../a.vert ../a.frag");
+        const Run run = cli("stats --list lists/all --jobs 2");
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.errors.contains("bad.frag:3:"));
+        const QList<QStringList> rows = run.rows();
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows[0].first(4), QStringList({"pipeline", "stage", "simd", "instructions"}));
+        QCOMPARE(rows[2].first(4), QStringList({"../a.vert+../a.frag", "frag", "8", cli("steps a.frag").rows().last()[4]}));
+        QCOMPARE(rows[2].size(), rows[0].size());
+    }
+
+    void profilesListsNamesAndKeys()
+    {
+        QVERIFY(cli("profiles").out.contains("tgsi-virgl"));
+        QVERIFY(cli("profiles tgsi").out.contains("scalar=off"));
+    }
+
+    void exitStatus_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char *arguments, int status, const char *message) { QTest::newRow(arguments) << arguments << status << message; };
+        row("compile bad.frag", 1, "^bad.frag:3:\\d+: error: .*missing");
+        row("compile absent.frag", 1, "^absent.frag:1:1: error: cannot read");
+        row("compile a.frag --out a.vert", 1, "cannot write");
+        row("compile", 2, "FILE");
+        row("compile a.frag --profile gen99", 2, "no profile 'gen99'");
+        row("compile a.frag --spec 3", 2, "ID=VALUE");
+        row("show a.frag --step opt_magic", 2, "opt_magic");
+        row("show a.frag --step opt_dce#99", 2, "opt_dce#99");
+        row("--version", 0, "^$");
+    }
+
+    void exitStatus()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, message);
+        const Run run = cli(arguments);
+        QTEST(run.status, "status");
+        QVERIFY2(run.errors.contains(QRegularExpression(message)), qPrintable(run.errors));
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

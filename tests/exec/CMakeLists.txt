@@ -1,0 +1,1 @@
+passlens_test(interpreter USES passlens_exec)

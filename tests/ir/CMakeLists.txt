@@ -1,0 +1,2 @@
+passlens_test(ir USES passlens_ir)
+passlens_test(validator USES passlens_ir)

@@ -1,0 +1,1 @@
+passlens_test(listing USES passlens_listing)

@@ -1,0 +1,1 @@
+passlens_test(pipeline USES passlens_pipeline passlens_passes passlens_exec)

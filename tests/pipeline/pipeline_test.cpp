@@ -1,0 +1,247 @@
+#include "compiler/exec/interpreter.h"
+#include "compiler/ir/parser.h"
+#include "compiler/ir/printer.h"
+#include "compiler/listing/diff.h"
+#include "compiler/passes/pass.h"
+#include "compiler/pipeline/compile.h"
+#include "compiler/pipeline/history.h"
+#include "compiler/pipeline/pass_runner.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+using namespace passlens;
+
+namespace {
+
+const std::string twoLines = "#version 450\n"
+                             "layout(location = 0) in vec2 uv;\n"
+                             "layout(location = 0) out vec2 colour;\n"
+                             "void main() {\n"
+                             "    vec2 wave = sin(uv);\n"
+                             "    colour = -(-sqrt(wave));\n"
+                             "}\n";
+
+Request requestFor(SourceFile file, std::string_view profile = "gen9")
+{
+    return {{std::move(file)}, {}, {}, *loadProfile(profile), true};
+}
+
+std::string diagnosticsOf(const Compilation &compilation)
+{
+    std::string text;
+    for (const Diagnostic &diagnostic : compilation.diagnostics)
+        text += toString(diagnostic) + '\n';
+    return text;
+}
+
+const Line &lineWith(const Listing &listing, std::string_view text)
+{
+    return *std::ranges::find_if(listing.lines, [&](const Line &line) { return listing.textOf(line).find(text) != text.npos; });
+}
+
+int countWith(const Listing &listing, const std::vector<int> &lines, std::string_view text)
+{
+    return int(std::ranges::count_if(lines, [&](int i) { return listing.textOf(listing.lines[i]).find(text) != text.npos; }));
+}
+
+void addExampleRows()
+{
+    QTest::addColumn<QString>("path");
+    QTest::addColumn<QString>("profile");
+    const QDir examples("resources/examples");
+    for (const QString &name : examples.entryList(QDir::Files)) {
+        for (const std::string &profile : builtInProfileNames())
+            QTest::addRow("%s %s", qPrintable(name), profile.c_str()) << examples.filePath(name) << profile.c_str();
+    }
+}
+
+Request requestForRow()
+{
+    QFETCH(QString, path);
+    QFETCH(QString, profile);
+    return requestFor(*readSourceFile(path.toStdString()), profile.toStdString());
+}
+
+} // namespace
+
+class PipelineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyPassIsInAPlan()
+    {
+        std::set<const Pass *> planned;
+        for (const std::string &name : builtInProfileNames()) {
+            for (const PlannedGroup &group : makePlan(*loadProfile(name))) {
+                for (const PlannedPass &entry : group.passes) {
+                    QVERIFY(entry.profileKey.empty() || findProfileKey(entry.profileKey));
+                    planned.insert(findPass(entry.pass));
+                }
+            }
+        }
+        QVERIFY(planned == std::set(allPasses().begin(), allPasses().end()));
+    }
+
+    void examplesAgreeAtEveryStep_data() { addExampleRows(); }
+    void examplesAgreeAtEveryStep()
+    {
+        const Compilation compilation = compile(requestForRow());
+        QCOMPARE(diagnosticsOf(compilation), "");
+        const StageResult &stage = compilation.stages.front();
+        const int first = *findStep(stage, "first");
+        const std::unique_ptr<Shader> original = stage.history->shaderAt(first);
+        int compared = 0;
+        for (uint32_t seed = 0; seed < 4; ++seed) {
+            const Environment environment = seededEnvironment(*original, seed);
+            const Outcome expected = interpret(*original, environment);
+            for (int step = first + 1; step <= *findStep(stage, "last") && !expected.outOfBounds; ++step) {
+                if (!stage.steps[step].changed)
+                    continue;
+                const auto difference = findDifference(expected, interpret(*stage.history->shaderAt(step), environment), 1e-3f);
+                QVERIFY2(!difference, (stepName(stage, step) + ": " + difference.value_or("")).c_str());
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 0);
+    }
+
+    void everyStepListsAlikeTwice_data() { addExampleRows(); }
+    void everyStepListsAlikeTwice()
+    {
+        const Compilation once = compile(requestForRow());
+        const Compilation again = compile(requestForRow());
+        const StageResult &stage = once.stages.front();
+        for (int step = 0; step < int(stage.steps.size()); ++step) {
+            QCOMPARE(*findStep(stage, stepName(stage, step)), step);
+            if (!stage.steps[step].changed)
+                continue;
+            const Listing listing = stage.listing(step);
+            QCOMPARE(listing.text, again.stages.front().listing(step).text);
+            QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(), stepName(stage, step).c_str());
+            std::set<uint64_t> keys;
+            for (const Line &line : listing.lines)
+                QVERIFY2(keys.insert(line.key.packed()).second, stepName(stage, step).c_str());
+            if (listing.language == Language::Ir) {
+                const std::string text = printShader(*stage.history->shaderAt(step), {.origins = true});
+                QCOMPARE(printShader(**parseShader(text), {.origins = true}), text);
+            }
+        }
+        QCOMPARE(stage.listing(stage.assemblies.front().step).text, stage.assemblies.front().text);
+    }
+
+    void historyRebuildsWhatThePassesSaw_data() { addExampleRows(); }
+    void historyRebuildsWhatThePassesSaw()
+    {
+        const Request request = requestForRow();
+        const std::unique_ptr<Shader> shader = std::move(*parseShader(compile(request).stages.front().listing(1).text));
+        std::vector<std::string> seen;
+        StepLog log([&](const Step &) {
+            seen.push_back(printShader(*shader, {.origins = true}));
+            return true;
+        });
+        PassRunner runner(*shader, request.profile, log, false);
+        QVERIFY(!runner.record({"parse"}));
+        QVERIFY(!runner.run(makePlan(request.profile)));
+        for (size_t step = 0; step < seen.size(); ++step)
+            QCOMPARE(printShader(*runner.history()->shaderAt(int(step)), {.origins = true}), seen[step]);
+    }
+
+    void historyCostsWhatChanged()
+    {
+        std::string text = "shader: frag impl main () (entrypoint) { 32 %1 = undefined ";
+        for (int i = 2; i <= 1000; ++i)
+            text += "32 %" + std::to_string(i) + " = fneg %1 ";
+        const std::unique_ptr<Shader> shader = std::move(*parseShader(text + '}'));
+        History history;
+        history.commit(*shader, 0);
+        shader->setSource(shader->instruction(500)->use(0), shader->instruction(2));
+        shader->remove(shader->instruction(7));
+        history.commit(*shader, 1);
+        QCOMPARE(history.recordCount(), 1001u);
+        const Diff diff = diffListings(history.listingAt(0), history.listingAt(1));
+        QCOMPARE(std::tuple(diff.added, diff.removed, diff.changed), std::tuple(0, 1, 1));
+    }
+
+    void linksLeadBothWays()
+    {
+        const Compilation compilation = compile(requestFor({"a.frag", twoLines}));
+        const StageResult &stage = compilation.stages.front();
+        const int last = stage.assemblies.front().step;
+        const Listing spirv = stage.listing(0);
+        const Listing ir = stage.listing(1);
+        const Listing assembly = stage.listing(last);
+
+        const Line &sine = lineWith(ir, "fsin");
+        QCOMPARE(sine.origin.source.line, 5u);
+        const std::vector<int> made = linkedLines(stage, 1, sine, last, assembly);
+        QCOMPARE(countWith(assembly, made, "math.sin"), 2);
+        QCOMPARE(countWith(assembly, made, "pln"), 0);
+
+        const Line &root = lineWith(assembly, "math.sqt");
+        QCOMPARE(root.origin.source.line, 6u);
+        QCOMPARE(countWith(ir, linkedLines(stage, last, root, 1, ir), "fsqrt"), 1);
+        QCOMPARE(countWith(ir, linkedLines(stage, last, root, 1, ir), "fsin"), 0);
+        QCOMPARE(countWith(spirv, linkedLines(stage, last, root, 0, spirv), "Sqrt"), 1);
+    }
+
+    void aRuleIsNamedInItsStep()
+    {
+        const Compilation compilation = compile(requestFor({"a.frag", twoLines}, "tgsi"));
+        const StageResult &stage = compilation.stages.front();
+        const int step = *findStep(stage, "opt_algebraic");
+        const Diff diff = diffListings(stage.listing(step - 1), stage.listing(step));
+        QCOMPARE(std::ranges::count(diff.rows, "double_negation", &DiffRow::note), 1);
+    }
+
+    void stepsBeforeAFailureStayOpen()
+    {
+        const Compilation compilation = compile(requestFor(
+            {"big.comp", "#version 450\nlayout(local_size_x = 1) in;\nshared vec4 cache[5000];\n"
+                         "layout(binding = 0) buffer B { vec4 v; int i; };\nvoid main() { cache[i] = v; v = cache[1]; }\n"}));
+        QVERIFY(!compilation.succeeded());
+        QVERIFY2(diagnosticsOf(compilation).starts_with("big.comp:3:"), diagnosticsOf(compilation).c_str());
+        const StageResult &stage = compilation.stages.front();
+        QVERIFY(stage.assemblies.empty());
+        QVERIFY(stage.listing(*findStep(stage, "last")).text.find("shared vec4[5000] cache") != std::string::npos);
+    }
+
+    void invalidIrNamesItsStep()
+    {
+        const std::unique_ptr<Shader> shader = std::move(*parseShader("shader: frag impl main () (entrypoint) { 32 %1 = undefined 32 %2 = fneg %1 }"));
+        const Profile profile = *loadProfile("gen9");
+        StepLog log;
+        PassRunner runner(*shader, profile, log, true);
+        QVERIFY(!runner.record({"parse"}));
+        shader->remove(shader->instruction(1));
+        const std::optional<Diagnostic> fault = runner.record({"careless"});
+        QCOMPARE(fault->severity, Severity::Fault);
+        QCOMPARE(fault->message.english(), "careless left invalid IR: %2: source 0 is not a live value of this function");
+        QVERIFY(log.steps().back().makeListing().text.find("fneg %1") != std::string::npos);
+    }
+
+    void cancellingStopsAfterTheStep()
+    {
+        std::stop_source stop;
+        const Compilation compilation = compile(requestFor({"a.frag", twoLines}), stop.get_token(), [&](const Progress &progress) {
+            if (progress.stepsDone == 5)
+                stop.request_stop();
+        });
+        QVERIFY(compilation.cancelled);
+        QCOMPARE(compilation.stages.front().steps.size(), 5u);
+    }
+
+    void refusesTwoShadersOfOneStage()
+    {
+        Request request = requestFor({"a.frag", twoLines});
+        request.files.push_back({"b.frag", twoLines});
+        QCOMPARE(diagnosticsOf(compile(request)), "b.frag:1:1: error: a pipeline has one frag shader, and a.frag is that already\n");
+    }
+};
+
+QTEST_APPLESS_MAIN(PipelineTest)
+#include "pipeline_test.moc"

@@ -1,0 +1,1 @@
+passlens_test(profile USES passlens_profile)
