@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(PassLens VERSION 0.1.0 LANGUAGES C CXX)
 
-option(PASSLENS_WERROR "Treat warnings in the product's source as errors" OFF)
 option(PASSLENS_WINDOW "Build the window as well as the command line" ON)
 
 include(cmake/Toolchain.cmake)
@@ -12,15 +11,10 @@ find_package(fmt REQUIRED)
 
 # Each folder may use only those before it.
 foreach(folder support listing profile ir analysis input spirv passes intel tgsi pipeline exec)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/compiler/${folder}/CMakeLists.txt)
-        add_subdirectory(compiler/${folder})
-    endif()
+    add_subdirectory(compiler/${folder})
 endforeach()
-foreach(folder app/options app/cli)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
-endforeach()
+add_subdirectory(app/options)
+add_subdirectory(app/cli)
 
 if(PASSLENS_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)

@@ -1,9 +1,6 @@
-# Gives a target of the product its include path and its warning policy.
+# Gives a target of the product its include path.
 function(passlens_product_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    if(PASSLENS_WERROR)
-        target_compile_options(${target} PRIVATE -Werror)
-    endif()
 endfunction()
 
 # passlens_library(NAME [USES target...] [PRIVATE target...])

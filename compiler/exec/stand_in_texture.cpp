@@ -21,7 +21,8 @@ double cubeLevel(const Constant &direction, const Constant &gradient)
 {
     constexpr double step = 1e-7;
     const auto magnitude = [](uint64_t bits) { return std::abs(asFloat(bits)); };
-    const auto major = size_t(std::ranges::max_element(direction.begin(), direction.begin() + 3, {}, magnitude) - direction.begin());
+    const auto major =
+        size_t(std::ranges::max_element(direction.begin(), direction.begin() + 3, {}, magnitude) - direction.begin());
     const auto onFace = [&](size_t axis, double along) {
         const auto at = [&](size_t i) { return asFloat(direction[i]) + along * asFloat(gradient[i]); };
         return at((major + axis) % 3) / at(major) * standInSize / 2;
@@ -48,7 +49,8 @@ double phaseOf(const Instruction &instruction, const std::function<const Constan
     }
     if (dim == Dim::Cube && instruction.opcode() == Opcode::Txd) {
         const Constant &direction = *sourceOf(TexSource::Coord);
-        return phase + 0.4 * std::max(cubeLevel(direction, *sourceOf(TexSource::Ddx)), cubeLevel(direction, *sourceOf(TexSource::Ddy)));
+        return phase + 0.4 * std::max(cubeLevel(direction, *sourceOf(TexSource::Ddx)),
+                                      cubeLevel(direction, *sourceOf(TexSource::Ddy)));
     }
     return phase + 0.4 * read(TexSource::Lod) + 0.2 * read(TexSource::Ddx) + 0.1 * read(TexSource::Ddy);
 }

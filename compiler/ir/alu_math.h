@@ -22,11 +22,11 @@ unsigned bitCount(T)
     return sizeof(T) * 8;
 }
 
-/// Unlike std::fmin it orders -0 before +0, so that it commutes exactly.
+/// Unlike std::fmin it orders -0 before +0, so that it commutes exactly, and prefers a number to a signalling NaN.
 template <typename T>
 T minimum(T a, T b)
 {
-    return a == b ? (std::signbit(a) ? a : b) : std::fmin(a, b);
+    return std::isnan(b) || a < b || (a == b && std::signbit(a)) ? a : b;
 }
 
 template <typename T>

@@ -11,14 +11,14 @@ namespace {
 
 using Form = FieldSyntax::Form;
 
-// In the order of Attribute. The hidden ones are written as part of a deref or a call.
+// In the order of Attribute.
 constexpr FieldSyntax attributeSyntax[] = {
-    {"type", Form::Hidden},
-    {"mode", Form::Hidden},
-    {"variable", Form::Hidden},
-    {"member", Form::Hidden},
+    {"type"},
+    {"mode"},
+    {"variable"},
+    {"member"},
     {"param_idx", Form::Number, nullptr, true},
-    {"callee", Form::Hidden},
+    {"callee"},
     {"location", Form::Slot, nullptr, true},
     {"component"},
     {"range"},
@@ -193,13 +193,14 @@ std::vector<Field> fieldsOf(InstructionData &instruction)
 {
     const OpcodeInfo &info = infoOf(instruction.opcode);
     std::vector<Field> fields;
+    if (info.category == Category::Deref || info.category == Category::Call)
+        return fields; // Their attributes are written as names among the operands.
     for (unsigned i = 0; i < info.attributeCount; ++i) {
         const FieldSyntax &syntax = syntaxOf(info.attributes[i]);
         // Only lower_tex sets a range, and from then on a texture index of 0 means something.
         const bool isTextureIndex = info.attributes[i] == Attribute::Texture &&
                                     instruction.words[info.attributeSlots[size_t(Attribute::Range)]] != 0;
-        if (syntax.form != Form::Hidden)
-            fields.push_back(field(syntax, instruction.words[i], 0u, syntax.shownWhenZero || isTextureIndex));
+        fields.push_back(field(syntax, instruction.words[i], 0u, syntax.shownWhenZero || isTextureIndex));
     }
     return fields;
 }

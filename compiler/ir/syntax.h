@@ -13,7 +13,7 @@ constexpr std::string_view componentLetters = "xyzw";
 /// How a `key=value` pair is spelled.
 struct FieldSyntax
 {
-    enum class Form : uint8_t { Hidden, Number, Mask, Slot, Named, Flags, Opcode };
+    enum class Form : uint8_t { Number, Mask, Slot, Named, Flags, Opcode };
 
     std::string_view key;
     Form form = Form::Number;

@@ -11,5 +11,5 @@ foreach(pass ${passes})
 endforeach()
 file(CONFIGURE OUTPUT pass_list.inc CONTENT "@rows@" @ONLY)
 
-passlens_library(passes USES passlens_ir passlens_profile $<TARGET_NAME_IF_EXISTS:passlens_analysis>)
+passlens_library(passes USES passlens_ir passlens_profile passlens_analysis)
 target_include_directories(passlens_passes PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,8 +1,3 @@
-passlens_library(pipeline USES passlens_input passlens_profile passlens_ir PRIVATE passlens_passes)
-foreach(part spirv intel tgsi)
-    if(TARGET passlens_${part})
-        target_link_libraries(passlens_pipeline PRIVATE passlens_${part})
-    else()
-        target_compile_definitions(passlens_pipeline PRIVATE WITHOUT_${part})
-    endif()
-endforeach()
+passlens_library(pipeline
+    USES passlens_input passlens_profile passlens_ir
+    PRIVATE passlens_spirv passlens_passes passlens_intel passlens_tgsi)

@@ -36,7 +36,8 @@ class CliTest : public QObject
         file.write(bytes);
     }
 
-    Run cli(const QString &arguments, const QString &program = QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli")
+    Run cli(const QString &arguments,
+            const QString &program = QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli")
     {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
@@ -51,15 +52,18 @@ private slots:
     void initTestCase()
     {
         write("a.vert", "#version 450\nlayout(location = 0) in vec4 p;\nvoid main() { gl_Position = p; }\n");
-        write("a.frag", "#version 450\nlayout(constant_id = 3) const float level = 0.25;\nlayout(location = 0) in float x;\n"
-                        "layout(location = 0) out float c;\nvoid main() {\n    c = level;\n    while (c < x) c = sin(c) + 1.0 * c;\n}\n");
+        write("a.frag",
+              "#version 450\nlayout(constant_id = 3) const float level = 0.25;\nlayout(location = 0) in float x;\n"
+              "layout(location = 0) out float c;\nvoid main() {\n    c = level;\n    while (c < x) c = sin(c) + 1.0 * "
+              "c;\n}\n");
         write("bad.frag", "#version 450\nvoid main() {\n    missing = 1;\n}\n");
     }
 
     void compileWritesAFileForEachStage()
     {
         QCOMPARE(cli("compile a.frag a.vert --out intel").status, 0);
-        QCOMPARE(QDir(m_folder.filePath("intel")).entryList(QDir::Files), QStringList({"frag.simd8.asm", "vert.simd8.asm"}));
+        QCOMPARE(QDir(m_folder.filePath("intel")).entryList(QDir::Files),
+                 QStringList({"frag.simd8.asm", "vert.simd8.asm"}));
         QCOMPARE(cli("compile a.frag a.vert --profile tgsi --out tgsi").status, 0);
         QFile vertex(m_folder.filePath("tgsi/vert.tgsi"));
         QVERIFY(vertex.open(QIODevice::ReadOnly));
@@ -95,7 +99,8 @@ private slots:
         QCOMPARE(layout.errors, "");
         QCOMPARE(layout.out.count(" dashed "), 1);
 
-        const QJsonObject json = QJsonDocument::fromJson(cli("show a.frag --step copy_prop#2 --as json").out.toUtf8()).object();
+        const QJsonObject json =
+            QJsonDocument::fromJson(cli("show a.frag --step copy_prop#2 --as json").out.toUtf8()).object();
         QCOMPARE(json["pass"], "copy_prop");
         int lineOfSine = 0;
         for (const QJsonValue line : json["lines"].toArray())
@@ -115,7 +120,8 @@ private slots:
         const QList<QStringList> rows = run.rows();
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[0].first(4), QStringList({"pipeline", "stage", "simd", "instructions"}));
-        QCOMPARE(rows[2].first(4), QStringList({"../a.vert+../a.frag", "frag", "8", cli("steps a.frag").rows().last()[4]}));
+        QCOMPARE(rows[2].first(4),
+                 QStringList({"../a.vert+../a.frag", "frag", "8", cli("steps a.frag").rows().last()[4]}));
         QCOMPARE(rows[2].size(), rows[0].size());
     }
 
@@ -130,7 +136,9 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char *arguments, int status, const char *message) { QTest::newRow(arguments) << arguments << status << message; };
+        const auto row = [](const char *arguments, int status, const char *message) {
+            QTest::newRow(arguments) << arguments << status << message;
+        };
         row("compile bad.frag", 1, "^bad.frag:3:\\d+: error: .*missing");
         row("compile absent.frag", 1, "^absent.frag:1:1: error: cannot read");
         row("compile a.frag --out a.vert", 1, "cannot write");

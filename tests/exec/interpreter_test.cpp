@@ -9,8 +9,10 @@ namespace {
 
 Outcome run(const std::string &declarations, const std::string &body, const Memory &memory = {})
 {
-    const std::string text = "shader: frag\n" + declarations + "\nimpl main () (entrypoint) {\nblock b1:\n"
-                             "32 %zero = load_const 0\n32 %one = load_const 1\n" + body + "\n}";
+    const std::string text = "shader: frag\n" + declarations +
+                             "\nimpl main () (entrypoint) {\nblock b1:\n"
+                             "32 %zero = load_const 0\n32 %one = load_const 1\n" +
+                             body + "\n}";
     return interpret(**parseShader(text), {.memory = memory, .budget = 1000});
 }
 
@@ -40,10 +42,11 @@ private slots:
 
     void followsARowMajorLayout()
     {
-        const Outcome outcome = run("decl_type B { mat2{stride=16, row_major} m (offset=32) } decl_var ubo B b (binding=3)",
-                                    "32 %b = deref_var &b 32 %m = deref_struct &%b->m 32 %c = deref_array &%m[%one]"
-                                    " 32x2 %v = @load_deref (%c) @store_output (%v, %zero) (location=0)",
-                                    {{Address::buffer(Mode::Ubo, 3, 36), 7}, {Address::buffer(Mode::Ubo, 3, 52), 9}});
+        const Outcome outcome =
+            run("decl_type B { mat2{stride=16, row_major} m (offset=32) } decl_var ubo B b (binding=3)",
+                "32 %b = deref_var &b 32 %m = deref_struct &%b->m 32 %c = deref_array &%m[%one]"
+                " 32x2 %v = @load_deref (%c) @store_output (%v, %zero) (location=0)",
+                {{Address::buffer(Mode::Ubo, 3, 36), 7}, {Address::buffer(Mode::Ubo, 3, 52), 9}});
         QVERIFY(outcome.written == (Memory{{Address::output(0, 0), 7}, {Address::output(0, 1), 9}}));
     }
 

@@ -93,8 +93,10 @@ private slots:
         QCOMPARE(product[1].token.role, TokenRole::Definition);
         const Reference test = findReferences(listing, {Ref::Kind::Instruction, 5}).back();
         QCOMPARE(test.token.role, TokenRole::Condition);
-        QVERIFY(listing.blocks[listing.lines[test.line].block].edges == (std::vector<Edge>{{4, EdgeKind::True}, {5, EdgeKind::False}}));
-        QVERIFY(std::ranges::find(listing.blocks, 6u, &ListingBlock::id)->edges == (std::vector<Edge>{{2, EdgeKind::Next, true}}));
+        QVERIFY(listing.blocks[listing.lines[test.line].block].edges ==
+                (std::vector<Edge>{{4, EdgeKind::True}, {5, EdgeKind::False}}));
+        QVERIFY(std::ranges::find(listing.blocks, 6u, &ListingBlock::id)->edges ==
+                (std::vector<Edge>{{2, EdgeKind::Next, true}}));
     }
 
     void parseErrors_data()
@@ -156,10 +158,11 @@ private slots:
                 reach(function->entryBlock(), above, reached);
                 for (const Block *block : function->blocks()) {
                     QCOMPARE(dominance.dominates(above, block), !reached.contains(block));
-                    const bool touches = std::ranges::any_of(function->analysis<BlockIndex>().predecessors(block), [&](const Block *from) {
-                        return dominance.isReachable(from) && !reached.contains(from);
-                    });
-                    QCOMPARE(std::ranges::count(dominance.frontier(above), block) == 1, touches && (block == above || reached.contains(block)));
+                    const bool touches = std::ranges::any_of(
+                        function->analysis<BlockIndex>().predecessors(block),
+                        [&](const Block *from) { return dominance.isReachable(from) && !reached.contains(from); });
+                    QCOMPARE(std::ranges::count(dominance.frontier(above), block) == 1,
+                             touches && (block == above || reached.contains(block)));
                 }
             }
         }

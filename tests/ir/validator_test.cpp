@@ -35,11 +35,14 @@ private slots:
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("error");
         const QString diamond = "if %2 { block b2: 32 %3 = fneg %1 } else { block b3: } block b4: ";
-        const auto row = [](const char *name, const QString &body, const char *error) { QTest::newRow(name) << body << error; };
+        const auto row = [](const char *name, const QString &body, const char *error) {
+            QTest::newRow(name) << body << error;
+        };
         row("valid", diamond + "32 %4 = phi b2: %3, b3: %1", "valid");
         row("bit size", "32 %3 = fadd %1, %2", "source 1 has the wrong bit size");
         row("result", "32 %3 = flt %1, %1", "the result has the wrong shape");
-        row("stored type", "32 %3 = deref_var &out @store_deref (%3, %1)", "the value does not have the type that the pointer points at");
+        row("stored type", "32 %3 = deref_var &out @store_deref (%3, %1)",
+            "the value does not have the type that the pointer points at");
         row("no pointer", "32 %3 = @load_deref (%1)", "source 0 must be a pointer");
         row("pointer", "32 %3 = deref_var &out 32 %4 = fneg %3", "source 0 must not be a pointer");
         row("mask", "@store_output (%1, %1) (wrmask=xy)", "the write mask is wider than the value");
@@ -50,7 +53,8 @@ private slots:
         row("wrong edge", diamond + "32 %4 = phi b2: %1, b3: %3", "the definition of %3 does not dominate this use");
         row("missing source", diamond + "32 %4 = phi b2: %3", "the phi has no source for its predecessor b3");
         row("extra source", diamond + "32 %4 = phi b1: %1, b2: %3, b3: %1", "the phi has 3 sources for 2 predecessors");
-        row("late phi", diamond + "32 %5 = fneg %1 32 %4 = phi b2: %3, b3: %1", "a phi must come before the other instructions of its block");
+        row("late phi", diamond + "32 %5 = fneg %1 32 %4 = phi b2: %3, b3: %1",
+            "a phi must come before the other instructions of its block");
         row("stray break", "break", "this jump is outside any loop");
         row("after a jump", "loop { break if %2 { } }", "nothing may follow a jump in its list");
     }

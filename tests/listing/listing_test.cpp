@@ -25,7 +25,8 @@ Listing listingOf(const Lines &lines, Language language = Language::Ir)
         for (const QString &word : text.split(' ')) {
             out.plain(out.column() ? " " : "");
             if (word.startsWith('%'))
-                out.operand(TokenKind::Value, {Ref::Kind::Instruction, word.mid(1).toUInt()}, position++, word.toStdString());
+                out.operand(TokenKind::Value, {Ref::Kind::Instruction, word.mid(1).toUInt()}, position++,
+                            word.toStdString());
             else
                 out.token(word.startsWith('(') ? TokenKind::Comment : TokenKind::Opcode, word.toStdString());
         }
@@ -109,7 +110,8 @@ private slots:
                 QVERIFY(row.before == -1 || row.before == old++);
                 QVERIFY(row.after == -1 || row.after == fresh++);
                 QVERIFY(row.kind != DiffRow::Kind::Same || before.lines[row.before].key == after.lines[row.after].key);
-                QVERIFY(row.kind != DiffRow::Kind::Added || row.moved == (before.findLine(after.lines[row.after].key) >= 0));
+                QVERIFY(row.kind != DiffRow::Kind::Added ||
+                        row.moved == (before.findLine(after.lines[row.after].key) >= 0));
             }
             QCOMPARE(old, int(before.lines.size()));
             QCOMPARE(fresh, int(after.lines.size()));

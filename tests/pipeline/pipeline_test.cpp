@@ -40,12 +40,14 @@ std::string diagnosticsOf(const Compilation &compilation)
 
 const Line &lineWith(const Listing &listing, std::string_view text)
 {
-    return *std::ranges::find_if(listing.lines, [&](const Line &line) { return listing.textOf(line).find(text) != text.npos; });
+    return *std::ranges::find_if(listing.lines,
+                                 [&](const Line &line) { return listing.textOf(line).find(text) != text.npos; });
 }
 
 int countWith(const Listing &listing, const std::vector<int> &lines, std::string_view text)
 {
-    return int(std::ranges::count_if(lines, [&](int i) { return listing.textOf(listing.lines[i]).find(text) != text.npos; }));
+    return int(
+        std::ranges::count_if(lines, [&](int i) { return listing.textOf(listing.lines[i]).find(text) != text.npos; }));
 }
 
 void addExampleRows()
@@ -102,7 +104,8 @@ private slots:
             for (int step = first + 1; step <= *findStep(stage, "last") && !expected.outOfBounds; ++step) {
                 if (!stage.steps[step].changed)
                     continue;
-                const auto difference = findDifference(expected, interpret(*stage.history->shaderAt(step), environment), 1e-3f);
+                const auto difference =
+                    findDifference(expected, interpret(*stage.history->shaderAt(step), environment), 1e-3f);
                 QVERIFY2(!difference, (stepName(stage, step) + ": " + difference.value_or("")).c_str());
                 ++compared;
             }
@@ -122,7 +125,8 @@ private slots:
                 continue;
             const Listing listing = stage.listing(step);
             QCOMPARE(listing.text, again.stages.front().listing(step).text);
-            QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(), stepName(stage, step).c_str());
+            QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(),
+                     stepName(stage, step).c_str());
             std::set<uint64_t> keys;
             for (const Line &line : listing.lines)
                 QVERIFY2(keys.insert(line.key.packed()).second, stepName(stage, step).c_str());
@@ -201,8 +205,9 @@ private slots:
     void stepsBeforeAFailureStayOpen()
     {
         const Compilation compilation = compile(requestFor(
-            {"big.comp", "#version 450\nlayout(local_size_x = 1) in;\nshared vec4 cache[5000];\n"
-                         "layout(binding = 0) buffer B { vec4 v; int i; };\nvoid main() { cache[i] = v; v = cache[1]; }\n"}));
+            {"big.comp",
+             "#version 450\nlayout(local_size_x = 1) in;\nshared vec4 cache[5000];\n"
+             "layout(binding = 0) buffer B { vec4 v; int i; };\nvoid main() { cache[i] = v; v = cache[1]; }\n"}));
         QVERIFY(!compilation.succeeded());
         QVERIFY2(diagnosticsOf(compilation).starts_with("big.comp:3:"), diagnosticsOf(compilation).c_str());
         const StageResult &stage = compilation.stages.front();
@@ -212,7 +217,8 @@ private slots:
 
     void invalidIrNamesItsStep()
     {
-        const std::unique_ptr<Shader> shader = std::move(*parseShader("shader: frag impl main () (entrypoint) { 32 %1 = undefined 32 %2 = fneg %1 }"));
+        const std::unique_ptr<Shader> shader =
+            std::move(*parseShader("shader: frag impl main () (entrypoint) { 32 %1 = undefined 32 %2 = fneg %1 }"));
         const Profile profile = *loadProfile("gen9");
         StepLog log;
         PassRunner runner(*shader, profile, log, true);
@@ -220,17 +226,19 @@ private slots:
         shader->remove(shader->instruction(1));
         const std::optional<Diagnostic> fault = runner.record({"careless"});
         QCOMPARE(fault->severity, Severity::Fault);
-        QCOMPARE(fault->message.english(), "careless left invalid IR: %2: source 0 is not a live value of this function");
+        QCOMPARE(fault->message.english(),
+                 "careless left invalid IR: %2: source 0 is not a live value of this function");
         QVERIFY(log.steps().back().makeListing().text.find("fneg %1") != std::string::npos);
     }
 
     void cancellingStopsAfterTheStep()
     {
         std::stop_source stop;
-        const Compilation compilation = compile(requestFor({"a.frag", twoLines}), stop.get_token(), [&](const Progress &progress) {
-            if (progress.stepsDone == 5)
-                stop.request_stop();
-        });
+        const Compilation compilation =
+            compile(requestFor({"a.frag", twoLines}), stop.get_token(), [&](const Progress &progress) {
+                if (progress.stepsDone == 5)
+                    stop.request_stop();
+            });
         QVERIFY(compilation.cancelled);
         QCOMPARE(compilation.stages.front().steps.size(), 5u);
     }
@@ -239,7 +247,8 @@ private slots:
     {
         Request request = requestFor({"a.frag", twoLines});
         request.files.push_back({"b.frag", twoLines});
-        QCOMPARE(diagnosticsOf(compile(request)), "b.frag:1:1: error: a pipeline has one frag shader, and a.frag is that already\n");
+        QCOMPARE(diagnosticsOf(compile(request)),
+                 "b.frag:1:1: error: a pipeline has one frag shader, and a.frag is that already\n");
     }
 };
 

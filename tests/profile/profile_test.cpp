@@ -41,12 +41,18 @@ private slots:
     {
         QTest::addColumn<QString>("spec");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("name") << "gen99" << "gen9, tgsi";
-        QTest::newRow("api") << "gen9:metal" << "'metal'";
-        QTest::newRow("key") << "gen9,speed=on" << "no profile key 'speed'";
-        QTest::newRow("switch") << "gen9,ffma=1" << "on or off";
-        QTest::newRow("range") << "gen9,registers=500" << "from 32 to 128";
-        QTest::newRow("file") << "absent.toml" << "cannot read";
+        QTest::newRow("name") << "gen99"
+                              << "gen9, tgsi";
+        QTest::newRow("api") << "gen9:metal"
+                             << "'metal'";
+        QTest::newRow("key") << "gen9,speed=on"
+                             << "no profile key 'speed'";
+        QTest::newRow("switch") << "gen9,ffma=1"
+                                << "on or off";
+        QTest::newRow("range") << "gen9,registers=500"
+                               << "from 32 to 128";
+        QTest::newRow("file") << "absent.toml"
+                              << "cannot read";
     }
 
     void refusesBadSpecs()
