@@ -80,6 +80,8 @@ private:
         const bool needsFloat = move.saturate || (m_profile.typedRegisters && move.destination.file == File::Output);
         if ((needsFloat && info.result != DataType::Float) || producer.sourceSlots[0].pinned)
             return false;
+        if (m_profile.typedRegisters && !typedConsumerCanWrite(producer.op, moved))
+            return false;
         if (info.form == Form::PerChannel || info.form == Form::Replicate)
             return true;
         bool inPlace = true;

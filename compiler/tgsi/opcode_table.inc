@@ -83,7 +83,7 @@ ROW(Pk2h, "PK2H", Replicate, Float, Integer)
 ROW(Up2h, "UP2H", Fixed, Integer, Float)
 
 ROW(InterpCentroid, "INTERP_CENTROID", Fixed, Any, Float)
-ROW(InterpSample, "INTERP_SAMPLE", Fixed, Any, Float)
+ROW(InterpSample, "INTERP_SAMPLE", Fixed, Integer, Float)
 ROW(InterpOffset, "INTERP_OFFSET", Fixed, Any, Float)
 
 // A texture's result has the type of its view. Only floats are ever saturated, so Float serves for all of them.

@@ -1,6 +1,7 @@
 #include "compiler/tgsi/program.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace passlens::tgsi {
 
@@ -12,6 +13,27 @@ const OpInfo &infoOf(Op op)
 #undef ROW
     };
     return table[size_t(op)];
+}
+
+bool typedConsumerCanWrite(Op op, Mask mask)
+{
+    const bool isPrefix = (mask & (mask + 1)) == 0;
+    switch (op) {
+    case Op::Ineg:
+    case Op::Not:
+    case Op::Popc:
+    case Op::Brev:
+    case Op::Lsb:
+    case Op::Umsb:
+    case Op::Imsb:
+    case Op::Ubfe:
+    case Op::Ibfe:
+    case Op::Bfi: return isPrefix || std::has_single_bit(mask); // The sources of one channel are replicated.
+    case Op::InterpCentroid:
+    case Op::InterpSample:
+    case Op::InterpOffset: return isPrefix;
+    default: return true;
+    }
 }
 
 bool Operand::sameRegister(const Operand &other) const

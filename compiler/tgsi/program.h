@@ -75,6 +75,10 @@ void forEachChannel(Mask mask, Visit visit)
     }
 }
 
+/// Whether a consumer with typed registers honours a write mask. For some opcodes it only counts the channels, and
+/// takes as many from the start of the result.
+bool typedConsumerCanWrite(Op op, Mask mask);
+
 /// What each of the ADDR registers indexes.
 enum Address : int8_t { NoAddress = -1, RegisterAddress, DimensionAddress, ResourceAddress, AddressCount };
 

@@ -1,3 +1,4 @@
+#include "compiler/profile/profile.h"
 #include "compiler/tgsi/channel_table.h"
 #include "compiler/tgsi/phases.h"
 
@@ -18,7 +19,7 @@ void noteAddresses(ChannelTable &reads, const Operand &operand)
     }
 }
 
-Mask neededChannels(const ChannelTable &reads, const Operation &operation)
+Mask neededChannels(const ChannelTable &reads, const Operation &operation, const Profile &profile)
 {
     const Operand &destination = operation.destination;
     if (operation.info().form == Form::Effect ||
@@ -27,19 +28,19 @@ Mask neededChannels(const ChannelTable &reads, const Operation &operation)
     Mask needed = 0;
     forEachChannel(destination.mask,
                    [&](unsigned channel) { needed |= (reads.at(destination, channel) > 0) << channel; });
-    return needed;
+    return !profile.typedRegisters || typedConsumerCanWrite(operation.op, needed) ? needed : destination.mask;
 }
 
 } // namespace
 
-bool removeDeadCode(Program &program, const Profile &)
+bool removeDeadCode(Program &program, const Profile &profile)
 {
     // Going backwards, a whole chain dies in one walk. An address is read only in the block that loads it, so its
     // entry says whether anything reads it before the next load.
     ChannelTable reads = countReads(program);
     bool changed = false;
     for (auto operation = program.code.rbegin(); operation != program.code.rend(); ++operation) {
-        const Mask needed = neededChannels(reads, *operation);
+        const Mask needed = neededChannels(reads, *operation, profile);
         if (needed != operation->destination.mask) {
             changed = true;
             countSources(reads, *operation, -1);

@@ -150,7 +150,7 @@ private:
         if (!op)
             return false;
         const Operand result = m_emitter.define(m_instruction);
-        if (infoOf(*op).form == Form::Replicate && m_instruction.info().sourceComponents == 0) {
+        if ((infoOf(*op).form == Form::Replicate && m_instruction.info().sourceComponents == 0) || needsOneField(*op)) {
             eachComponent(*op, result);
             return true;
         }
@@ -160,12 +160,18 @@ private:
         return true;
     }
 
+    /// GLSL takes one offset and one width for all the components of a bit field.
+    bool needsOneField(Op op) const
+    {
+        return m_emitter.profile().typedRegisters && (op == Op::Ubfe || op == Op::Ibfe || op == Op::Bfi);
+    }
+
     /// RCP and its kin compute one value. Components with the same sources share an instruction.
     void eachComponent(Op op, const Operand &result)
     {
         for (Mask left = result.mask; left;) {
             const auto first = unsigned(std::countr_zero(left));
-            Mask same = left;
+            Mask same = needsOneField(op) ? Mask(1 << first) : left;
             for (const Use &use : m_instruction.sources()) {
                 forEachChannel(left,
                                [&](unsigned place) { same &= ~((use.swizzle[place] != use.swizzle[first]) << place); });

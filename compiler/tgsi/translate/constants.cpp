@@ -1,5 +1,7 @@
 #include "compiler/tgsi/translate/constants.h"
 
+#include "compiler/ir/layout.h"
+
 #include <algorithm>
 
 namespace passlens::tgsi {
@@ -12,21 +14,6 @@ constexpr uint32_t maxBufferBytes = 65536;
 constexpr uint32_t maxBuffers = 32;
 constexpr uint32_t firstUniformBuffer = 1;
 
-/// From a type's start to the end of its last word, in a buffer's layout.
-uint64_t extentOf(const Type *type)
-{
-    if (type->isStruct()) {
-        uint64_t extent = 0;
-        for (const Member &member : type->members)
-            extent = std::max(extent, member.offset + extentOf(member.type));
-        return extent;
-    }
-    if (type->length == 0 || !type->element)
-        return wordBytes;
-    const bool packed = type->rowMajor || type->stride == 0;
-    return uint64_t(type->length - 1) * (packed ? wordBytes : type->stride) + extentOf(type->element);
-}
-
 Operand bufferOf(uint32_t number)
 {
     return {.file = File::Constant, .dimension = uint16_t(number)};
@@ -37,17 +24,17 @@ Operand bufferOf(uint32_t number)
 Constants::Constants(Emitter &emitter) : m_emitter(emitter), m_buffers(maxBuffers)
 {
     const Shader &shader = emitter.shader();
+    forEachInstruction(shader, [&](const Instruction &instruction) {
+        m_indexesBuffers |= instruction.opcode() == Opcode::LoadUbo && !Scalar{instruction.source(0)}.constant();
+    });
     reach(bufferOf(0), shader.info().pushConstantSize);
     for (const Variable *variable : shader.variables(modesOf(Mode::Ubo))) {
         if (variable->driverLocation == Variable::unassigned)
             continue;
         emitter.setOrigin(variable->origin, 0);
-        uint64_t count = 1;
-        for (const Type *type = variable->type; type->isArray(); type = type->element)
-            count *= type->length;
-        for (uint32_t i = 0; i < std::min<uint64_t>(count, maxBuffers); ++i) {
+        for (uint32_t i = 0; i < std::min(descriptorCount(variable->type), maxBuffers); ++i) {
             const uint32_t number = std::min(firstUniformBuffer + variable->driverLocation + i, maxBuffers);
-            reach(bufferOf(number), extentOf(variable->type->withoutArrays()));
+            reach(bufferOf(number), sizeOf(variable->type->withoutArrays(), Layout::Explicit));
             if (number < maxBuffers)
                 m_buffers[number].origin = variable->origin;
         }
@@ -77,11 +64,11 @@ bool Constants::translate(const Instruction &instruction)
 void Constants::loadUniform(const Instruction &instruction)
 {
     const Scalar index{instruction.source(0)};
-    Operand buffer = bufferOf(firstUniformBuffer + std::min(index.constant().value_or(0), maxBuffers));
-    if (!index.constant()) {
+    // A consumer that has made one array of the buffers numbers it rightly only through an address.
+    const bool indirect = m_emitter.profile().typedRegisters ? m_indexesBuffers : !index.constant();
+    Operand buffer = bufferOf(firstUniformBuffer + (indirect ? 0 : std::min(*index.constant(), maxBuffers)));
+    if (indirect)
         buffer.dimensionAddress = m_emitter.loadAddress(DimensionAddress, index);
-        m_indexesBuffers = true;
-    }
     load(instruction, buffer, instruction.source(1));
 }
 

@@ -41,20 +41,7 @@ Varyings::Varyings(Emitter &emitter, File file) : m_emitter(emitter), m_file(fil
 {
     const Shader &shader = emitter.shader();
     for (const Variable *variable : shader.variables(modesOf(file == File::Input ? Mode::ShaderIn : Mode::ShaderOut))) {
-        emitter.setOrigin(variable->origin, 0);
-        if (variable->varying.location != NoSlot) {
-            addVariable(variable->type, variable->varying, variable->origin);
-            continue;
-        }
-        // Each element of an array of blocks follows the one before.
-        const Type *block = variable->type->withoutArrays();
-        for (uint64_t first = 0; first < std::min<uint64_t>(variable->type->leafCount(), SlotPosition);
-             first += std::max<uint64_t>(block->leafCount(), 1)) {
-            for (Member member : block->members) {
-                member.varying.location += uint32_t(first);
-                addVariable(member.type, member.varying, variable->origin);
-            }
-        }
+        addVariable(*variable);
     }
     forEachInstruction(shader, [&](const Instruction &instruction) {
         if (instruction.info().has(Attribute::Location) &&
@@ -66,8 +53,10 @@ Varyings::Varyings(Emitter &emitter, File file) : m_emitter(emitter), m_file(fil
 }
 
 /// The shader's own variables are declared even if it never touches them, since the next stage may name them.
-void Varyings::addVariable(const Type *type, const Varying &varying, const Origin &origin)
+void Varyings::addVariable(const Variable &variable)
 {
+    const Type *type = variable.type;
+    const Varying &varying = variable.varying;
     const uint32_t location = varying.location;
     if (location >= SlotCount)
         return;
@@ -84,7 +73,7 @@ void Varyings::addVariable(const Type *type, const Varying &varying, const Origi
         slot.interpolation =
             type->withoutArrays()->base == BaseType::Float ? varying.interpolation : Interpolation::Flat;
         slot.sampling = varying.sampling;
-        slot.origin = origin;
+        slot.origin = variable.origin;
     }
     // Colours go to separate targets, and are an array only where code indexes them.
     const bool isColour = m_file == File::Output && m_emitter.shader().stage() == Stage::Fragment;

@@ -35,7 +35,7 @@ private:
         Origin origin{};
     };
 
-    void addVariable(const Type *type, const Varying &varying, const Origin &origin);
+    void addVariable(const Variable &variable);
     void addAccess(const Instruction &access);
     void joinArray(uint32_t location, uint32_t count);
     void packDistances();

@@ -22,8 +22,10 @@ void main()
 {
     int values[6] = int[](5, 2, 9, 1, 7, 3);
     for (int i = 1; i < I(6); ++i) {
-        for (int j = i; j > 0 && values[j - 1] > values[j]; --j) {
-            int t = values[j]; values[j] = values[j - 1]; values[j - 1] = t;
+        for (int j = 0; j < i; ++j) {
+            if (values[j] > values[i]) {
+                int t = values[i]; values[i] = values[j]; values[j] = t;
+            }
         }
     }
     put(ivec4(values[0], values[1], values[I(4)], values[5]));   // = 1, 2, 7, 9

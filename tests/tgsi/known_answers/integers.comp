@@ -27,6 +27,11 @@ void main()
     put(bitfieldInsert(p, q, 8, 4));                        // = 0xf0000723
     put(bitfieldInsert(ivec2(a, b), ivec2(b, a), 4, -b));   // = 0x1b1, -5 & ~0x1f0 | 0x110
 
+    ivec4 v = I(ivec4(1, 2, 3, 4));
+    v.yw = -v.zx; put(v);                                   // = 1, -3, 3, -1
+    v.zw = ~v.xy; put(v);                                   // = 1, -3, -2, 2
+    put(bitCount(v).yw); put(findMSB(v).zw);                // = 31, 1, 0, 1
+
     uint high, low, carry;
     umulExtended(p, p, high, low); put(high); put(low);     // = 0xf0000123 ** 2 >> 32, 0xf0000123 ** 2
     int signedHigh, signedLow;

@@ -1,5 +1,4 @@
 #version 450
-// also: --profile tgsi-virgl,io_arrays=off
 // also: --profile tgsi-virgl,indirect_io=off
 // const VERT 0: 40
 // const VERT 1: 3

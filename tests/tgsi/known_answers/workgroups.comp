@@ -1,10 +1,13 @@
 #version 450
 // grid: 2, 1, 1
-// buffer 1: 0, 100, -100, 100, 0, 0xff, 0, 0, 5, 5
+// buffer 1: 0, 100, 0, 0xff, 0, 0, 5, 5
+// buffer 2: 100, -100
 
 layout(local_size_x = 2, local_size_y = 2, local_size_z = 2) in;
 layout(std430, binding = 0) buffer Results { uint ids[16]; uint neighbours[16]; uint sums[2]; uint single[12]; };
-layout(std430, binding = 1) coherent buffer Cells { uint count; int low, high; uint ulow, uhigh, all, any, odd, swap, compare; };
+layout(std430, binding = 1) coherent buffer Cells { uint count, ulow, uhigh, all, any, odd, swap, compare; };
+// virglrenderer gives all the atomics of one buffer the same signedness.
+layout(std430, binding = 2) coherent buffer SignedCells { int low, high; };
 
 struct Entry { bool flag; uvec3 id; };
 shared Entry entries[8];
