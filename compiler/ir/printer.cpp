@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <utility>
 
 namespace passlens {
@@ -29,6 +29,30 @@ Ref refOf(const Instruction *instruction)
     return {Ref::Kind::Instruction, instruction->id()};
 }
 
+/// By index, which puts each struct after those that it contains.
+using Structs = std::map<uint32_t, const Type *>;
+
+void collectStructs(const Type *outer, Structs &structs)
+{
+    const Type *type = outer ? outer->withoutArrays() : nullptr;
+    if (!type || !type->isStruct() || !structs.emplace(type->index, type).second)
+        return;
+    for (const Member &member : type->members)
+        collectStructs(member.type, structs);
+}
+
+Structs structsOf(const Shader &shader)
+{
+    Structs structs;
+    for (const Variable *variable : shader.variables())
+        collectStructs(variable->type, structs);
+    for (const Function *function : shader.functions()) {
+        for (const Parameter &parameter : function->signature().parameters)
+            collectStructs(parameter.type, structs);
+    }
+    return structs;
+}
+
 class Printer
 {
 public:
@@ -41,12 +65,8 @@ public:
     Listing print()
     {
         printHeader();
-        for (const Variable *variable : m_shader.variables())
-            printStructs(variable->type);
-        for (const Function *function : m_shader.functions()) {
-            for (const Parameter &parameter : function->signature().parameters)
-                printStructs(parameter.type);
-        }
+        for (const auto &entry : structsOf(m_shader))
+            printStruct(entry.second);
         printVariables(0);
         for (const Function *function : m_shader.functions())
             printFunction(*function);
@@ -151,15 +171,8 @@ private:
             m_out.token(TokenKind::Type, typeText(type));
     }
 
-    /// Declares the structs in a type, each after those that it contains.
-    void printStructs(const Type *outer)
+    void printStruct(const Type *type)
     {
-        const Type *type = outer ? outer->withoutArrays() : nullptr;
-        if (!type || !type->isStruct() || !m_declaredStructs.insert(type).second)
-            return;
-        for (const Member &member : type->members)
-            printStructs(member.type);
-
         const Ref ref{Ref::Kind::Type, type->index};
         beginLine(ref, LineKind::Declaration);
         keyword("decl_type");
@@ -472,7 +485,6 @@ private:
     ListingWriter m_out;
     std::vector<Id> m_valueNumbers;
     std::vector<Id> m_blockNumbers;
-    std::set<const Type *> m_declaredStructs;
     size_t m_valueWidth = 0;
     size_t m_depth = 0;
     const Function *m_function = nullptr;
