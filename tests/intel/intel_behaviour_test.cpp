@@ -1,0 +1,298 @@
+#include "helpers.h"
+#include "random_shader.h"
+#include "simulator.h"
+
+#include "compiler/exec/interpreter.h"
+#include "compiler/intel/machine/printer.h"
+#include "compiler/intel/phases/live_ranges.h"
+#include "compiler/intel/phases/phases.h"
+#include "compiler/intel/select/select.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace passlens;
+using namespace passlens::intel;
+
+namespace {
+
+/// A shader on its way through the phases, with what the IR's interpreter says that it computes.
+class Subject
+{
+public:
+    Subject(const QString &body, unsigned registers, const std::vector<uint32_t> &uniforms)
+        : m_shader(shaderOf(randomShaderHeader, body)), m_layout(*planThread(*m_shader, 8, registers)),
+          program(*selectInstructions(*m_shader, m_layout, 8))
+    {
+        program.registerLimit = registers;
+        Environment environment;
+        for (uint32_t index = 0; index < uniforms.size(); ++index) {
+            const uint32_t buffer = index / (randomShaderUboBytes / 4);
+            const uint32_t dword = index % (randomShaderUboBytes / 4);
+            environment.memory[Address::buffer(Mode::Ubo, buffer, 4 * dword)] = uniforms[index];
+            m_memory[{m_layout.firstUbo + buffer, dword}] = uniforms[index];
+        }
+        for (uint32_t channel = 0; channel < 8; ++channel) {
+            environment.memory[Address::systemValue(Opcode::LoadSampleMaskIn)] = channel;
+            const Outcome outcome = interpret(*m_shader, environment);
+            m_expected.livePixels |= unsigned(outcome.end == Outcome::End::Finished) << channel;
+            for (const auto &word : outcome.written)
+                m_expected.written[{m_layout.firstSsbo, word.first.word}] = word.second;
+        }
+    }
+
+    /// Empty if the program still computes what the IR does.
+    QString difference() const
+    {
+        const ThreadResult result = simulate(program, m_layout, m_memory);
+        if (!result.fault.empty())
+            return QString::fromStdString(result.fault);
+        if (result.livePixels != m_expected.livePixels || result.written.size() != m_expected.written.size())
+            return "other pixels live, or other words are written";
+        for (const auto &word : m_expected.written) {
+            const auto found = result.written.find(word.first);
+            const uint32_t got = found == result.written.end() ? 0 : found->second;
+            if (got != word.second)
+                return QString("word %1 is %2, not %3").arg(word.first.second).arg(got, 0, 16).arg(word.second, 0, 16);
+        }
+        return {};
+    }
+
+    /// Runs the phases before `stop`, and names the first that changes the results.
+    QString runPhases(std::string_view stop = {})
+    {
+        for (const Phase &phase : phases()) {
+            if (phase.name == stop)
+                break;
+            phase.run(program);
+            if (const QString wrong = difference(); !wrong.isEmpty())
+                return QString::fromStdString(std::string(phase.name)) + ": " + wrong;
+        }
+        return {};
+    }
+
+    QString complaintsOfIga() const
+    {
+        const auto count = std::ranges::count_if(program.code, [](const Inst &inst) { return inst.op != Op::Do; });
+        return igaComplaints(listProgram(program, {}, Language::Eu).text, int(count));
+    }
+
+private:
+    std::unique_ptr<Shader> m_shader;
+    ThreadLayout m_layout;
+    Surfaces m_memory;
+    ThreadResult m_expected;
+
+public:
+    Program program;
+};
+
+Subject randomSubject(unsigned seed, unsigned registers)
+{
+    std::vector<uint32_t> uniforms(randomShaderUbos * randomShaderUboBytes / 4);
+    for (uint32_t index = 0; index < uniforms.size(); ++index)
+        uniforms[index] = (index + seed) * 2654435761u >> 3;
+    return Subject(randomShaderBody(seed), registers, uniforms);
+}
+
+/// Eight values for a source, all of them where the opcode is defined.
+std::vector<uint32_t> operandsFor(Opcode opcode, unsigned source)
+{
+    const OpcodeInfo &info = infoOf(opcode);
+    const AluType type = info.sourceTypes[source];
+    std::vector<uint32_t> values{7, 0x80000000, 0xFFFFFFF3, 1, 0x7FFFFFFF, 0x3C00C500, 33, 0xFFFF4001};
+    if (type == AluType::Float || type == AluType::Float32) {
+        const bool positive =
+            opcode == Opcode::Fpow || opcode == Opcode::Flog2 || opcode == Opcode::Frsq || opcode == Opcode::Fsqrt;
+        values.clear();
+        for (const float value : {0.5f, -2.5f, 4.0f, 0.25f, -0.125f, 2.0f, 16.0f, -8.0f})
+            values.push_back(std::bit_cast<uint32_t>(positive                       ? std::abs(value)
+                                                     : value == -2.5f && source > 0 ? 0.5f
+                                                                                    : value));
+    } else if (type == AluType::Bool || type == AluType::Bool32) {
+        return {0, ~0u, ~0u, 0, 0, ~0u, 0, ~0u};
+    } else if (opcode >= Opcode::UbitfieldExtract && opcode <= Opcode::BitfieldInsert && type == AluType::Int32 &&
+               source > 0) {
+        const bool isCount = source + 1 == info.sourceCount;
+        return isCount ? std::vector<uint32_t>{32, 0, 1, 8, 5, 16, 31, 4}
+                       : std::vector<uint32_t>{0, 3, 31, 8, 1, 16, 1, 28};
+    }
+    std::rotate(values.begin() + 1, values.begin() + 1 + 2 * source, values.end());
+    return values;
+}
+
+/// Applies the opcode to vectors, and then with each source in turn as an immediate and as a pushed scalar.
+Subject aluSubject(Opcode opcode)
+{
+    const OpcodeInfo &info = infoOf(opcode);
+    std::vector<uint32_t> uniforms;
+    QString body = "32 %zero = load_const (0)\n32 %two = load_const (2)\n32 %channel = @load_sample_mask_in\n"
+                   "32 %at = ishl %channel, %two\n";
+    QStringList vectors;
+    for (unsigned source = 0; source < info.sourceCount; ++source) {
+        const std::vector<uint32_t> values = operandsFor(opcode, source);
+        uniforms.insert(uniforms.end(), values.begin(), values.end());
+        body += QString("32 %first# = load_const (%1)\n32 %at# = iadd %at, %first#\n"
+                        "32 %vector# = @load_ubo (%zero, %at#) (align_mul=4)\n"
+                        "32 %scalar# = @load_ubo (%zero, %first#) (align_mul=4)\n32 %constant# = load_const (0x%2)\n")
+                    .arg(32 * source)
+                    .arg(values[0], 0, 16)
+                    .replace('#', QString::number(source));
+        vectors << "%vector" + QString::number(source);
+    }
+    int results = 0;
+    const auto apply = [&](const QStringList &sources) {
+        body += QString("32 %result# = " + QString::fromStdString(std::string(info.name)) + " " + sources.join(", ") +
+                        "\n32 %row# = load_const (" + QString::number(32 * results) +
+                        ")\n32 %to# = iadd %at, %row#\n@store_ssbo (%result#, %zero, %to#)\n")
+                    .replace('#', QString::number(results));
+        ++results;
+    };
+    apply(vectors);
+    const bool isField = opcode >= Opcode::UbitfieldExtract && opcode <= Opcode::BitfieldInsert;
+    for (const char *kind : {"%constant", "%scalar"}) {
+        apply(QStringList(vectors).replaceInStrings("%vector", kind));
+        // A count of 32 goes only with an offset of 0.
+        for (unsigned source = 0; source + isField < info.sourceCount; ++source) {
+            QStringList sources = vectors;
+            sources[source].replace("%vector", kind);
+            apply(sources);
+        }
+    }
+    return Subject(body, 128, uniforms);
+}
+
+bool reachesBackEnds(Opcode opcode)
+{
+    const OpcodeInfo &info = infoOf(opcode);
+    for (const Opcode lowered : {Opcode::Fsub, Opcode::Isub, Opcode::Fmod, Opcode::Frem, Opcode::Imod, Opcode::Ldexp,
+                                 Opcode::FrexpSig, Opcode::FrexpExp, Opcode::Bcsel}) {
+        if (opcode == lowered)
+            return false;
+    }
+    return info.category == Category::Alu && info.resultType != AluType::Bool1 && info.resultComponents == 0;
+}
+
+/// Says whether two units that are live together were given one register. `after` is `before` with real registers.
+bool sharesARegister(const Program &before, const Program &after)
+{
+    std::map<Id, const Inst *> allocated;
+    for (const Inst &inst : after.code)
+        allocated[inst.id] = &inst;
+    std::map<uint32_t, std::set<uint32_t>> tenants;
+    const auto pair = [&](Units from, Units to) {
+        for (uint32_t part = 0; part < from.size(); ++part)
+            tenants[to.first + part].insert(from.first + part);
+    };
+    for (const Inst &inst : before.code) {
+        if (const Inst *real = allocated[inst.id]) {
+            pair(before.unitsWritten(inst), after.unitsWritten(*real));
+            for (unsigned source = 0; source < inst.sources.size(); ++source)
+                pair(before.unitsRead(inst, source), after.unitsRead(*real, source));
+        }
+    }
+    const std::vector<LiveRange> ranges = findLiveRanges(before);
+    for (const auto &entry : tenants) {
+        for (const uint32_t a : entry.second) {
+            for (const uint32_t b : entry.second) {
+                if (a < b && ranges[a].start <= ranges[b].end && ranges[b].start <= ranges[a].end)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+void mergeRegisters(Program &program, uint32_t from, uint32_t to)
+{
+    for (Inst &inst : program.code) {
+        for (Operand *operand : {&inst.destination, &inst.sources[0], &inst.sources[1], &inst.sources[2]}) {
+            if (operand->file == File::General && operand->number == from)
+                operand->number = to;
+        }
+    }
+}
+
+} // namespace
+
+/// Runs the machine code after every phase, and compares it with the IR's interpreter.
+class IntelBehaviourTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyAluOpcodeComputesItsRow()
+    {
+        int tested = 0;
+        for (unsigned index = 0; index < unsigned(Opcode::Count); ++index) {
+            if (!reachesBackEnds(Opcode(index)))
+                continue;
+            Subject subject = aluSubject(Opcode(index));
+            const QString name = QString::fromStdString(std::string(infoOf(Opcode(index)).name));
+            QCOMPARE(name + subject.runPhases(), name);
+            QCOMPARE(name + subject.complaintsOfIga(), name);
+            ++tested;
+        }
+        QVERIFY(tested > 60);
+    }
+
+    void randomShadersKeepTheirResults_data()
+    {
+        QTest::addColumn<unsigned>("registers");
+        QTest::newRow("128") << 128u;
+        QTest::newRow("32") << 32u;
+    }
+
+    void randomShadersKeepTheirResults()
+    {
+        QFETCH(unsigned, registers);
+        constexpr unsigned seeds = 120;
+        unsigned spilling = 0;
+        for (unsigned seed = 0; seed < seeds; ++seed) {
+            Subject subject = randomSubject(seed, registers);
+            const QString name = QString("seed %1 ").arg(seed);
+            QCOMPARE(name + subject.runPhases(), name);
+            if (seed % 10 == 0)
+                QCOMPARE(name + subject.complaintsOfIga(), name);
+            spilling += bool(subject.program.spillHeader);
+
+            const Program &program = subject.program;
+            QVERIFY(program.unitsRead(program.code.back(), 0).first >= 112);
+            for (const Inst &inst : program.code)
+                QVERIFY(program.unitsWritten(inst).end <= registers);
+        }
+        QVERIFY(registers == 128 ? spilling < seeds / 10 : spilling > seeds / 2);
+    }
+
+    void liveValuesNeverShareARegister()
+    {
+        int checked = 0;
+        for (unsigned seed = 200; seed < 240; ++seed) {
+            Subject subject = randomSubject(seed, seed % 2 ? 48 : 128);
+            QCOMPARE(subject.runPhases("allocate_registers"), "");
+            const Program before = subject.program;
+            allocateRegisters(subject.program);
+            if (subject.program.scratchBytes != before.scratchBytes)
+                continue; // It spilled more, so the two programs have different values.
+            QVERIFY(!sharesARegister(before, subject.program));
+            ++checked;
+        }
+        QVERIFY(checked >= 20);
+    }
+
+    void theCheckersNoticeASharedRegister()
+    {
+        Subject subject = randomSubject(1, 128);
+        QCOMPARE(subject.runPhases("allocate_registers"), "");
+        const Program before = subject.program;
+        allocateRegisters(subject.program);
+        for (uint32_t number = 10; number < 20; ++number)
+            mergeRegisters(subject.program, number + 10, number);
+        QVERIFY(sharesARegister(before, subject.program));
+        QVERIFY(!subject.difference().isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(IntelBehaviourTest)
+#include "intel_behaviour_test.moc"

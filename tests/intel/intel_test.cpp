@@ -1,0 +1,235 @@
+#include "helpers.h"
+
+#include "compiler/intel/intel.h"
+#include "compiler/intel/machine/message.h"
+#include "compiler/listing/diff.h"
+#include "compiler/pipeline/compile.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+#include <set>
+
+using namespace passlens;
+using namespace passlens::intel;
+
+Q_DECLARE_METATYPE(SendInfo)
+
+namespace {
+
+QString contentsOf(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
+void addFiles(const QString &folder)
+{
+    QTest::addColumn<QString>("path");
+    for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        if (file.suffix() == "test" || findStage(file.suffix().toStdString()))
+            QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+    }
+}
+
+struct Generated
+{
+    explicit Generated(const QString &header, const QString &body)
+        : assemblies(generate(*shaderOf(header, body), gen9(), log))
+    {}
+
+    const Step &step(std::string_view pass) const { return *std::ranges::find(log.steps(), pass, &Step::pass); }
+
+    StepLog log;
+    Result<std::vector<Assembly>> assemblies;
+};
+
+constexpr char countingLoop[] = R"(
+    32 %i = @decl_reg
+    32 %zero = load_const (0)
+    32 %one = load_const (1)
+    32 %n = @load_input (%zero) (location=0, range=1)
+    @store_reg (%zero, %i)
+    loop {
+        32 %old = @load_reg (%i)
+        32 %done = ige32 %old, %n
+        if %done {
+            break
+        }
+        32 %40 = iadd %old, %one
+        @store_reg (%40, %i)
+    }
+    32 %last = @load_reg (%i)
+    @store_output (%last, %zero) (location=0, range=1)
+)";
+
+void verifyListing(const Listing &listing, int instructions)
+{
+    std::set<uint64_t> keys;
+    for (const Line &line : listing.lines) {
+        QVERIFY(keys.insert(line.key.packed()).second);
+        instructions -= line.kind == LineKind::Instruction;
+    }
+    QCOMPARE(instructions, 0);
+    for (const ListingBlock &block : listing.blocks) {
+        for (const Edge &edge : block.edges)
+            QVERIFY(keys.contains(Ref{Ref::Kind::Block, edge.target}.packed()));
+    }
+}
+
+} // namespace
+
+class IntelTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void code_data() { addFiles("tests/intel/code"); }
+
+    /// A file has a shader's header, its body and its assembly. PASSLENS_UPDATE_TESTS=1 rewrites the assembly.
+    void code()
+    {
+        QFETCH(QString, path);
+        QStringList parts = contentsOf(path).split("\n---\n");
+        QCOMPARE(parts.size(), 3);
+        const Generated generated(parts[0].section("shader: ", 1), parts[1]);
+        QVERIFY2(generated.assemblies, generated.assemblies ? "" : toString(generated.assemblies.error()).c_str());
+        const Assembly &assembly = generated.assemblies->front();
+        if (qEnvironmentVariableIsSet("PASSLENS_UPDATE_TESTS")) {
+            parts[2] = QString::fromStdString(assembly.text);
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(parts.join("\n---\n").toUtf8()) > 0);
+        }
+        QCOMPARE(QString::fromStdString(assembly.text).split('\n'), parts[2].split('\n'));
+        QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");
+    }
+
+    /// The values are from Mesa's output.
+    void descriptors_data()
+    {
+        QTest::addColumn<SendInfo>("send");
+        QTest::addColumn<unsigned>("descriptor");
+        QTest::addColumn<unsigned>("unit");
+        const auto row = [](SendKind kind, uint8_t function, uint8_t length, uint8_t reply, unsigned descriptor, unsigned unit) {
+            const SendInfo send{.kind = kind,
+                                .function = function,
+                                .replyLength = reply,
+                                .endsThread = kind == SendKind::TargetWrite,
+                                .parameter = 2,
+                                .lengths = {length, kind == SendKind::Spill},
+                                .hasHeader = kind == SendKind::ConstantRead || kind == SendKind::Fill || kind == SendKind::Spill || kind == SendKind::UrbWrite || kind == SendKind::Fence,
+                                .binding = uint16_t(kind == SendKind::Sample ? 1 : kind == SendKind::Fill || kind == SendKind::Spill ? scratchSurface : 0)};
+            QTest::newRow(std::string(nameOf(send)).c_str()) << send << descriptor << unit;
+        };
+        row(SendKind::Sample, Sample, 2, 4, 0x04420001, 2);
+        row(SendKind::UrbWrite, 0, 5, 0, 0x0A080027, 6);
+        row(SendKind::TargetWrite, 0, 4, 0, 0x08031400, 5);
+        row(SendKind::UntypedRead, 1, 1, 1, 0x02106E00, 12);
+        row(SendKind::UntypedWrite, 1, 2, 0, 0x04026E00, 12);
+        row(SendKind::UntypedAtomic, AtomicAdd, 2, 1, 0x0410B700, 12);
+        row(SendKind::TypedRead, 4, 2, 4, 0x04415000, 12);
+        row(SendKind::TypedAtomic, AtomicAdd, 3, 1, 0x0611A700, 12);
+        row(SendKind::ConstantRead, 0, 1, 1, 0x02180200, 9);
+        row(SendKind::Spill, 0, 2, 0, 0x040A02FD, 10);
+        row(SendKind::Fill, 0, 1, 1, 0x021802FD, 10);
+        row(SendKind::Fence, 0, 1, 1, 0x0219E000, 10);
+        row(SendKind::Barrier, 0, 1, 0, 0x02000004, 3);
+        row(SendKind::EndThread, 0, 1, 0, 0x02000010, 7);
+    }
+
+    void descriptors()
+    {
+        QFETCH(SendInfo, send);
+        QTEST(descriptorOf(send, 8), "descriptor");
+        QTEST(extendedDescriptorOf(send) & 15, "unit");
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("opcode") << "frag" << "32 %x = fmod %zero, %zero" << "'fmod'";
+        QTest::newRow("stage") << "vert" << "32 %x = @ddx (%zero)" << "'ddx' in a vert";
+        QTest::newRow("boolean") << "frag" << "1 %x = flt %zero, %zero" << "1-bit";
+        QTest::newRow("target") << "frag" << "@store_output (%zero, %zero) (location=8, range=1)" << "render targets";
+        QTest::newRow("indirect") << "vert" << "32 %i = @load_vertex_id\n32 %x = @load_input (%i) (location=0, range=2)" << "constant location";
+        QTest::newRow("image") << "comp" << "32 %x = @image_samples (%zero) (dim=MS)" << "multisampled";
+    }
+
+    void refusals()
+    {
+        QFETCH(QString, header);
+        QFETCH(QString, body);
+        QFETCH(QString, cause);
+        const Generated generated(header, "32 %zero = load_const (0)\n" + body + " loc(0:7:3, 1)");
+        QVERIFY(!generated.assemblies);
+        const Diagnostic &error = generated.assemblies.error();
+        QVERIFY2(QString::fromStdString(error.message.english()).contains(cause), error.message.english().c_str());
+        QCOMPARE(error.location.line, 7u);
+    }
+
+    void tooManySurfacesAreRefused()
+    {
+        QVERIFY(Generated("comp\nnum_textures: 240", "").assemblies);
+        QVERIFY(!Generated("comp\nnum_textures: 240\nnum_ubos: 1", "").assemblies);
+    }
+
+    void aPhaseShowsOnlyWhatItChanged()
+    {
+        const Generated generated("vert", countingLoop);
+        QVERIFY(!generated.step("fold_saturate").changed);
+        QVERIFY(!generated.step("fold_saturate").makeListing);
+        const Diff diff = diffListings(generated.step("remove_dead_code").makeListing(), generated.step("coalesce_copies").makeListing());
+        QCOMPARE(diff.removed, 1);
+        QCOMPARE(diff.changed, 1);
+        QCOMPARE(diff.added, 0);
+    }
+
+    void aLoopHasEdgesAndLinks()
+    {
+        const Generated generated("vert", countingLoop);
+        const Listing listing = generated.step("predicate_jumps").makeListing();
+        const std::vector<ListingBlock> &blocks = listing.blocks; // entry, loop, next, while, done
+        QCOMPARE(blocks.size(), 5u);
+        const std::vector<Edge> afterBreak{{blocks[2].id, EdgeKind::False}, {blocks[4].id, EdgeKind::True}};
+        const std::vector<Edge> afterWhile{{blocks[1].id, EdgeKind::Next, true}};
+        QVERIFY(blocks[1].edges == afterBreak);
+        QVERIFY(blocks[3].edges == afterWhile);
+
+        // The counter is set, compared, added to and written out.
+        const Line &add = *std::ranges::find(listing.lines, Id(40), &Line::ir);
+        const Token &counter = *std::ranges::find(listing.tokensOf(add), TokenRole::Definition, &Token::role);
+        std::vector<TokenRole> roles;
+        for (const Reference &reference : findReferences(listing, counter.ref))
+            roles.push_back(reference.token.role);
+        using enum TokenRole;
+        QVERIFY((roles == std::vector{Definition, Operand, Definition, Operand, Operand}));
+    }
+
+    void examples_data() { addFiles("resources/examples"); }
+
+    void examples()
+    {
+        QFETCH(QString, path);
+        for (const int registers : {128, 32}) {
+            Request request{.files = {{path.toStdString(), contentsOf(path).toStdString()}}, .input = {}, .specialisations = {}, .profile = gen9(registers)};
+            const Compilation compilation = compile(request);
+            QVERIFY2(compilation.succeeded(), compilation.diagnostics.empty() ? "" : toString(compilation.diagnostics.front()).c_str());
+            const StageResult &stage = compilation.stages.front();
+            const Assembly &assembly = stage.assemblies.front();
+            QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");
+            QCOMPARE(stage.listing(assembly.step).text, assembly.text);
+            for (const Step &step : stage.steps) {
+                if (step.changed && (step.language == Language::MachineIr || step.language == Language::Eu))
+                    verifyListing(step.makeListing(), step.instructions);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(IntelTest)
+#include "intel_test.moc"

@@ -1,0 +1,335 @@
+#include "simulator.h"
+
+#include "compiler/intel/phases/phases.h"
+#include "compiler/ir/alu_math.h"
+
+#include <cstring>
+
+using namespace passlens::intel;
+namespace math = passlens::alu_math;
+
+namespace {
+
+constexpr unsigned channels = 8;
+constexpr uint32_t junk = 0xDEADBEEF;
+constexpr uint32_t awake = ~uint32_t(0);
+
+bool isFloat(RegType type)
+{
+    return type == RegType::F || type == RegType::Hf;
+}
+
+template <typename T>
+bool holds(Condition condition, T a, T b)
+{
+    const bool results[] = {false, a == b, a != b, a<b, a <= b, a> b, a >= b};
+    return results[size_t(condition)];
+}
+
+float computeFloat(Op op, float a, float b, float c)
+{
+    switch (op) {
+    case Op::Add: return a + b;
+    case Op::Mul: return a * b;
+    case Op::Mad: return std::fma(b, c, a);
+    case Op::Lrp: return c * (1 - a) + b * a;
+    case Op::Frc: return a - std::floor(a);
+    case Op::Rndd: return std::floor(a);
+    case Op::Rndu: return std::ceil(a);
+    case Op::Rnde: return std::nearbyint(a);
+    case Op::Rndz: return std::trunc(a);
+    case Op::Inv: return 1 / a;
+    case Op::Log: return std::log2(a);
+    case Op::Exp: return std::exp2(a);
+    case Op::Sqrt: return std::sqrt(a);
+    case Op::Rsqrt: return 1 / std::sqrt(a);
+    case Op::Sin: return std::sin(a);
+    case Op::Cos: return std::cos(a);
+    case Op::Pow: return std::pow(a, b);
+    default: return a;
+    }
+}
+
+/// The sources are extended by their types.
+int64_t computeInteger(Op op, int64_t a, int64_t b, int64_t c, bool isSigned)
+{
+    const int count = int(a & 31);
+    const int shift = int(b & 31);
+    switch (op) {
+    case Op::Not: return ~a;
+    case Op::And: return a & b;
+    case Op::Or: return a | b;
+    case Op::Xor: return a ^ b;
+    case Op::Shr: return uint32_t(a) >> shift;
+    case Op::Asr: return a >> shift;
+    case Op::Shl: return a << shift;
+    case Op::Add: return a + b;
+    case Op::Mul: return int64_t(uint64_t(a) * uint64_t(b));
+    case Op::Mach: return int64_t(uint64_t(a) * uint64_t(b) >> 32);
+    case Op::Lzd: return std::countl_zero(uint32_t(a));
+    case Op::Fbl: return a == 0 ? -1 : std::countr_zero(uint32_t(a));
+    case Op::Cbit: return std::popcount(uint32_t(a));
+    case Op::Bfrev: return math::reverseBits(uint32_t(a));
+    case Op::Bfe:
+        return isSigned ? int64_t(math::extractField(int32_t(c), shift, count))
+                        : math::extractField(uint32_t(c), shift, count);
+    case Op::Bfi1: return ((int64_t(1) << count) - 1) << shift;
+    case Op::Bfi2: return (b << std::countr_zero(uint32_t(a)) & a) | (c & ~a);
+    case Op::Quotient: return b == 0 ? -1 : a / b;
+    case Op::Remainder: return b == 0 ? -1 : a % b;
+    default: return a;
+    }
+}
+
+class Thread
+{
+public:
+    Thread(const Program &program, const ThreadLayout &layout, const Surfaces &memory)
+        : m_program(program), m_memory(memory), m_dwords(program.unitCount * channels, junk),
+          m_positions(program.provenance.size())
+    {
+        for (uint32_t position = 0; position < program.code.size(); ++position)
+            m_positions[program.code[position].id] = position;
+        m_wakeAt.fill(awake);
+        dword(general(1), 7) = 0xFF;
+        for (unsigned channel = 0; channel < channels; ++channel)
+            dword(general(layout.coverageMask), channel) = channel;
+        for (const PushedRange &range : layout.pushed) {
+            for (unsigned index = 0; index < range.size * channels; ++index)
+                dword(general(range.firstRegister), index) =
+                    load(layout.firstUbo + range.buffer, range.firstByte / 4 + index);
+        }
+    }
+
+    ThreadResult run()
+    {
+        for (int budget = 1'000'000; budget > 0 && m_result.fault.empty(); --budget) {
+            std::ranges::replace(m_wakeAt, m_position, awake);
+            const Inst &inst = m_program.code[m_position++];
+            if (inst.send.endsThread) {
+                check(enabled() == 0xFF, "a channel was lost");
+                m_result.livePixels = predicated(inst, enabled());
+                return m_result;
+            }
+            const unsigned all = ((1u << inst.executionSize) - 1) << inst.firstChannel;
+            if (inst.isControlFlow())
+                branch(inst);
+            else if (inst.op == Op::Send)
+                send(inst, predicated(inst, inst.noMask ? all : enabled()));
+            else if (inst.op == Op::Broadcast)
+                dword(inst.destination, 0) = dword(inst.sources[0], dword(inst.sources[1], 0));
+            else
+                compute(inst, inst.noMask ? all : enabled() & all);
+        }
+        check(false, "the thread did not end");
+        return m_result;
+    }
+
+private:
+    void check(bool fine, const char *fault)
+    {
+        if (!fine && m_result.fault.empty())
+            m_result.fault = fault;
+    }
+
+    unsigned enabled() const
+    {
+        unsigned mask = 0;
+        for (unsigned channel = 0; channel < channels; ++channel)
+            mask |= unsigned(m_wakeAt[channel] == awake) << channel;
+        return mask;
+    }
+
+    unsigned predicated(const Inst &inst, unsigned mask) const
+    {
+        unsigned flag = m_flags[inst.flag];
+        if (inst.predicate == Predicate::AnyInQuad)
+            flag = (flag & 0x0F ? 0x0F : 0) | (flag & 0xF0 ? 0xF0 : 0);
+        return inst.predicate == Predicate::None ? mask : mask & (inst.invertPredicate ? ~flag : flag);
+    }
+
+    void branch(const Inst &inst)
+    {
+        if (inst.op == Op::Do)
+            return;
+        const uint32_t jip = m_positions[inst.sources[0].number];
+        const uint32_t uip = m_positions[inst.sources[1].number];
+        const unsigned passing = predicated(inst, enabled());
+        const unsigned leaving = inst.op == Op::If                              ? enabled() & ~passing
+                                 : inst.op == Op::EndIf || inst.op == Op::While ? 0
+                                                                                : passing;
+        for (unsigned channel = 0; channel < channels; ++channel) {
+            if (leaving >> channel & 1)
+                m_wakeAt[channel] = inst.op == Op::If ? jip : inst.op == Op::Break ? uip + 1 : uip;
+        }
+        if (inst.op != Op::While)
+            std::ranges::replace(m_wakeAt, m_position, awake);
+        if (inst.op == Op::While ? passing != 0 : enabled() == 0)
+            m_position = jip;
+    }
+
+    uint32_t &dword(const Operand &operand, unsigned index)
+    {
+        return m_dwords.at(m_program.unitOf(operand) * channels + operand.offset % registerBytes / 4 + index);
+    }
+
+    char *bytes(const Operand &operand, unsigned element)
+    {
+        switch (operand.file) {
+        case File::Flag: return reinterpret_cast<char *>(&m_flags[operand.number]);
+        case File::Address: return reinterpret_cast<char *>(&m_address);
+        case File::Indirect: return reinterpret_cast<char *>(&m_dwords.at((m_address & 0xFFFF) / 4));
+        case File::Virtual:
+        case File::General: {
+            const Operand place = operand.plusElements(element);
+            return reinterpret_cast<char *>(&dword(place, 0)) + place.offset % 4;
+        }
+        default: return reinterpret_cast<char *>(&m_discarded);
+        }
+    }
+
+    uint32_t bitsOf(const Operand &source, unsigned index)
+    {
+        if (source.isImmediate())
+            return source.type == RegType::V ? source.number >> 4 * index & 15 : source.number;
+        const Region region = source.region;
+        uint32_t bits = 0;
+        std::memcpy(&bits,
+                    bytes(source, index / region.width * region.vertical + index % region.width * region.horizontal),
+                    sizeOf(source.type));
+        return bits;
+    }
+
+    float floatOf(const Operand &source, unsigned index)
+    {
+        const uint32_t bits = bitsOf(source, index);
+        float value = source.type == RegType::Hf ? math::fromHalf(bits) : std::bit_cast<float>(bits);
+        value = source.absolute ? std::abs(value) : value;
+        return source.negate ? -value : value;
+    }
+
+    int64_t integerOf(const Inst &inst, const Operand &source, unsigned index)
+    {
+        const uint32_t bits = bitsOf(source, index);
+        int64_t value = source.type == RegType::D   ? int64_t(int32_t(bits))
+                        : source.type == RegType::W ? int64_t(int16_t(bits))
+                                                    : bits;
+        value = source.absolute ? std::abs(value) : value;
+        return !source.negate ? value : inst.op >= Op::Not && inst.op <= Op::Xor ? ~value : -value;
+    }
+
+    /// The bits for the destination, and whether the instruction's condition holds.
+    template <typename T, typename Compute>
+    std::pair<uint32_t, bool> evaluate(const Inst &inst, bool passes, T a, T b, Compute compute)
+    {
+        if (inst.op == Op::Cmp)
+            return {holds(inst.condition, a, b) ? ~0u : 0u, holds(inst.condition, a, b)};
+        const bool first =
+            inst.condition == Condition::None ? passes : holds(inst.condition, a, b) || std::isnan(double(b));
+        T value = inst.op != Op::Sel ? compute() : first ? a : b;
+        if (inst.saturate)
+            value = value > 1 ? 1 : value > 0 ? value : 0;
+        const RegType type = inst.destination.type;
+        uint32_t bits = type == RegType::Hf ? math::toHalf(float(value)) : std::bit_cast<uint32_t>(float(value));
+        if (!isFloat(type) && std::is_integral_v<T>)
+            bits = uint32_t(value);
+        else if (!isFloat(type))
+            bits = type == RegType::D ? uint32_t(math::saturatingCast<int32_t>(double(value)))
+                                      : math::saturatingCast<uint32_t>(double(value));
+        return {bits, holds(inst.condition, int32_t(bits), 0)};
+    }
+
+    std::pair<uint32_t, bool> evaluate(const Inst &inst, unsigned index, bool passes)
+    {
+        const std::array<Operand, 3> &in = inst.sources;
+        if (isFloat(in[0].type)) {
+            const float a = floatOf(in[0], index);
+            const float b = floatOf(in[1], index);
+            return evaluate(inst, passes, a, b, [&] { return computeFloat(inst.op, a, b, floatOf(in[2], index)); });
+        }
+        const int64_t a = integerOf(inst, in[0], index);
+        const int64_t b = integerOf(inst, in[1], index);
+        return evaluate(inst, passes, a, b, [&] {
+            return computeInteger(inst.op, a, b, integerOf(inst, in[2], index), in[0].type == RegType::D);
+        });
+    }
+
+    void compute(const Inst &inst, unsigned mask)
+    {
+        const unsigned passing = predicated(inst, mask);
+        std::array<std::pair<uint32_t, bool>, 2 * channels> results{};
+        for (unsigned index = 0; index < inst.executionSize; ++index)
+            results[index] = evaluate(inst, index, passing >> (inst.firstChannel + index) & 1);
+        for (unsigned index = 0; index < inst.executionSize; ++index) {
+            const unsigned bit = 1u << (inst.firstChannel + index);
+            if (!((inst.op == Op::Sel ? mask : passing) & bit))
+                continue;
+            std::memcpy(bytes(inst.destination, index * inst.destination.region.horizontal), &results[index].first,
+                        sizeOf(inst.destination.type));
+            if (inst.condition != Condition::None && inst.writesFlag())
+                m_flags[inst.flag] = (m_flags[inst.flag] & ~bit) | (results[index].second ? bit : 0);
+        }
+    }
+
+    uint32_t load(unsigned surface, uint32_t index) const
+    {
+        const auto found = m_memory.find({surface, index});
+        return found != m_memory.end() ? found->second : surface == scratchSurface ? junk : 0;
+    }
+
+    void store(unsigned surface, uint32_t index, uint32_t value)
+    {
+        m_memory[{surface, index}] = value;
+        if (surface == scratchSurface)
+            check(index < m_program.scratchBytes / 4, "a write went past the scratch space");
+        else
+            m_result.written[{surface, index}] = value;
+    }
+
+    void send(const Inst &inst, unsigned mask)
+    {
+        const Units reply = m_program.unitsWritten(inst);
+        const Units first = m_program.unitsRead(inst, 0);
+        const Units second = m_program.unitsRead(inst, 1);
+        const auto overlap = [](Units a, Units b) { return a.first < b.end && b.first < a.end; };
+        check(!overlap(reply, first) && !overlap(reply, second) && !overlap(first, second),
+              "a send's registers overlap");
+
+        const unsigned surface = (inst.send.indirect ? m_address : descriptorOf(inst.send, channels)) & 0xFF;
+        const SendKind kind = inst.send.kind;
+        const bool scattered = kind == SendKind::ScratchRead || kind == SendKind::ScratchWrite;
+        const bool untyped = kind == SendKind::UntypedRead || kind == SendKind::UntypedWrite;
+        const unsigned firstData = scattered ? 1 : 0;
+        const unsigned count = reply.size() != 0 ? reply.size() : second.size() - firstData;
+        for (unsigned channel = 0; channel < channels; ++channel) {
+            for (unsigned part = 0; part < count && (mask >> channel & 1); ++part) {
+                const uint32_t index = scattered ? dword(inst.sources[1], channel)
+                                       : untyped ? dword(inst.sources[0], channel) / 4 + part
+                                                 : dword(inst.sources[0], 2) * 4 + part * channels + channel;
+                if (reply.size() != 0)
+                    dword(inst.destination, part * channels + channel) = load(surface, index);
+                else
+                    store(surface, index, dword(inst.sources[1], (firstData + part) * channels + channel));
+            }
+        }
+    }
+
+    const Program &m_program;
+    Surfaces m_memory;
+    std::vector<uint32_t> m_dwords;    ///< Of all units.
+    std::vector<uint32_t> m_positions; ///< By id.
+    std::array<uint32_t, channels> m_wakeAt{};
+    std::array<uint32_t, 2> m_flags{junk, junk};
+    uint32_t m_address = junk;
+    uint32_t m_discarded = 0;
+    uint32_t m_position = 0;
+    ThreadResult m_result;
+};
+
+} // namespace
+
+ThreadResult simulate(Program program, const ThreadLayout &layout, const Surfaces &memory)
+{
+    resolveBranches(program);
+    return Thread(program, layout, memory).run();
+}
