@@ -113,15 +113,17 @@ private slots:
         QTest::addColumn<SendInfo>("send");
         QTest::addColumn<unsigned>("descriptor");
         QTest::addColumn<unsigned>("unit");
-        const auto row = [](SendKind kind, uint8_t function, uint8_t length, uint8_t reply, unsigned descriptor, unsigned unit) {
+        const auto row = [](SendKind kind, uint8_t function, uint8_t length, uint8_t reply, unsigned descriptor,
+                            unsigned unit) {
             const SendInfo send{.kind = kind,
                                 .function = function,
                                 .replyLength = reply,
                                 .endsThread = kind == SendKind::TargetWrite,
                                 .parameter = 2,
                                 .lengths = {length, kind == SendKind::Spill},
-                                .hasHeader = kind == SendKind::ConstantRead || kind == SendKind::Fill || kind == SendKind::Spill || kind == SendKind::UrbWrite || kind == SendKind::Fence,
-                                .binding = uint16_t(kind == SendKind::Sample ? 1 : kind == SendKind::Fill || kind == SendKind::Spill ? scratchSurface : 0)};
+                                .binding = uint16_t(kind == SendKind::Sample                            ? 1
+                                                    : kind == SendKind::Fill || kind == SendKind::Spill ? scratchSurface
+                                                                                                        : 0)};
             QTest::newRow(std::string(nameOf(send)).c_str()) << send << descriptor << unit;
         };
         row(SendKind::Sample, Sample, 2, 4, 0x04420001, 2);
@@ -152,12 +154,24 @@ private slots:
         QTest::addColumn<QString>("header");
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("opcode") << "frag" << "32 %x = fmod %zero, %zero" << "'fmod'";
-        QTest::newRow("stage") << "vert" << "32 %x = @ddx (%zero)" << "'ddx' in a vert";
-        QTest::newRow("boolean") << "frag" << "1 %x = flt %zero, %zero" << "1-bit";
-        QTest::newRow("target") << "frag" << "@store_output (%zero, %zero) (location=8, range=1)" << "render targets";
-        QTest::newRow("indirect") << "vert" << "32 %i = @load_vertex_id\n32 %x = @load_input (%i) (location=0, range=2)" << "constant location";
-        QTest::newRow("image") << "comp" << "32 %x = @image_samples (%zero) (dim=MS)" << "multisampled";
+        QTest::newRow("opcode") << "frag"
+                                << "32 %x = fmod %zero, %zero"
+                                << "'fmod'";
+        QTest::newRow("stage") << "vert"
+                               << "32 %x = @ddx (%zero)"
+                               << "'ddx' in a vert";
+        QTest::newRow("boolean") << "frag"
+                                 << "1 %x = flt %zero, %zero"
+                                 << "1-bit";
+        QTest::newRow("target") << "frag"
+                                << "@store_output (%zero, %zero) (location=8, range=1)"
+                                << "render targets";
+        QTest::newRow("indirect") << "vert"
+                                  << "32 %i = @load_vertex_id\n32 %x = @load_input (%i) (location=0, range=2)"
+                                  << "constant location";
+        QTest::newRow("image") << "comp"
+                               << "32 %x = @image_samples (%zero) (dim=2DMS)"
+                               << "multisampled";
     }
 
     void refusals()
@@ -183,7 +197,8 @@ private slots:
         const Generated generated("vert", countingLoop);
         QVERIFY(!generated.step("fold_saturate").changed);
         QVERIFY(!generated.step("fold_saturate").makeListing);
-        const Diff diff = diffListings(generated.step("remove_dead_code").makeListing(), generated.step("coalesce_copies").makeListing());
+        const Diff diff = diffListings(generated.step("remove_dead_code").makeListing(),
+                                       generated.step("coalesce_copies").makeListing());
         QCOMPARE(diff.removed, 1);
         QCOMPARE(diff.changed, 1);
         QCOMPARE(diff.added, 0);
@@ -216,9 +231,13 @@ private slots:
     {
         QFETCH(QString, path);
         for (const int registers : {128, 32}) {
-            Request request{.files = {{path.toStdString(), contentsOf(path).toStdString()}}, .input = {}, .specialisations = {}, .profile = gen9(registers)};
+            Request request{.files = {{path.toStdString(), contentsOf(path).toStdString()}},
+                            .input = {},
+                            .specialisations = {},
+                            .profile = gen9(registers)};
             const Compilation compilation = compile(request);
-            QVERIFY2(compilation.succeeded(), compilation.diagnostics.empty() ? "" : toString(compilation.diagnostics.front()).c_str());
+            QVERIFY2(compilation.succeeded(),
+                     compilation.diagnostics.empty() ? "" : toString(compilation.diagnostics.front()).c_str());
             const StageResult &stage = compilation.stages.front();
             const Assembly &assembly = stage.assemblies.front();
             QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");

@@ -115,6 +115,13 @@ uint32_t controlOf(const SendInfo &send, bool wide)
     return 0;
 }
 
+/// Some messages always say that they have a header, though the URB's is only the channels' handles.
+bool hasHeader(const SendInfo &send)
+{
+    return send.optionalHeader || send.kind == SendKind::UrbWrite ||
+           (send.kind >= SendKind::ConstantRead && send.kind <= SendKind::Fence);
+}
+
 std::string describeSurface(const SendInfo &send)
 {
     const unsigned surface = send.binding & 0xFF;
@@ -125,7 +132,7 @@ std::string describeSurface(const SendInfo &send)
 
 uint32_t descriptorOf(const SendInfo &send, unsigned executionSize)
 {
-    return uint32_t(send.lengths[0]) << 25 | uint32_t(send.replyLength) << 20 | uint32_t(send.hasHeader) << 19 |
+    return uint32_t(send.lengths[0]) << 25 | uint32_t(send.replyLength) << 20 | uint32_t(hasHeader(send)) << 19 |
            uint32_t(infoOf(send.kind).type) << 14 | controlOf(send, executionSize > 8) | send.binding;
 }
 

@@ -87,10 +87,10 @@ struct SendInfo
     uint8_t dataCount = 0;
 
     // Of a real send.
-    uint8_t lengths[2] = {}; ///< The registers of each payload.
-    bool hasHeader = false;
-    bool indirect = false; ///< The surface or sampler is known only at run time.
-    uint16_t binding = 0;  ///< The constant part of surface | sampler << 8.
+    uint8_t lengths[2] = {};     ///< The registers of each payload.
+    bool optionalHeader = false; ///< A sampler message or a target write has one.
+    bool indirect = false;       ///< The surface or sampler is known only at run time.
+    uint16_t binding = 0;        ///< The constant part of surface | sampler << 8.
 
     friend bool operator==(const SendInfo &, const SendInfo &) = default;
 };

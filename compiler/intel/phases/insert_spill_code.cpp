@@ -118,7 +118,6 @@ private:
                 .replyLength = fills ? count : uint8_t(0),
                 .parameter = place,
                 .lengths = {1, fills ? uint8_t(0) : count},
-                .hasHeader = true,
                 .binding = scratchSurface};
             done += count;
         }

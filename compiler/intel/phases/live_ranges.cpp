@@ -23,6 +23,9 @@ std::vector<LiveRange> rangesOfAccesses(const Program &program)
                 ranges[unit].include(readTime(position));
         });
     }
+    // The hardware may look at the thread's own header when the thread ends.
+    for (uint32_t unit = 0; unit < std::min(program.fixedRegisters, 2u); ++unit)
+        ranges[unit] = {0, readTime(uint32_t(program.code.size()) - 1)};
     return ranges;
 }
 

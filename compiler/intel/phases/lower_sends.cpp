@@ -61,17 +61,7 @@ private:
 
     Payload buildHeader()
     {
-        const SendKind kind = m_inst.send.kind;
-        const Payload header = headerFor(kind);
-        // To these units the first register is no header, though it is built like one.
-        m_inst.send.hasHeader =
-            header.start && kind != SendKind::Barrier && kind != SendKind::EndThread && kind != SendKind::Interpolate;
-        return header;
-    }
-
-    Payload headerFor(SendKind kind)
-    {
-        switch (kind) {
+        switch (m_inst.send.kind) {
         case SendKind::Sample: return samplerHeader();
         case SendKind::TargetWrite: return targetHeader();
         case SendKind::ConstantRead: {
@@ -108,6 +98,7 @@ private:
         if (send.parameter == 0 && !highSampler && !gathers && send.function != QuerySamples)
             return {};
 
+        m_inst.send.optionalHeader = true;
         const Payload header = copyOfThreadHeader();
         const uint32_t channelsOff = 0xFu << send.replyLength / m_b.program().registersPerValue() & 0xF;
         setDword(header, 2, send.parameter | channelsOff << 12);
@@ -126,6 +117,7 @@ private:
     {
         if (!(m_inst.send.function & TargetNeedsHeader))
             return {};
+        m_inst.send.optionalHeader = true;
         const Payload header = copyOfThreadHeader(2);
         if (const uint32_t target = m_inst.sources[0].number; target != 0)
             setDword(header, 2, target);

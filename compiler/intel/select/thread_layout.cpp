@@ -69,6 +69,8 @@ public:
         placeInputs();
         if (m_layout.stage == Stage::Vertex)
             placeVertexOutputs();
+        else
+            describeTargets();
         if (const uint64_t surfaces = placeSurfaces(); surfaces > maxSurfaces) {
             return Diagnostic(entry, Message(TR_NOOP("Intel", "the shader needs {0} buffers, textures, images and "
                                                               "render targets, and a binding table holds {1}"),
@@ -228,6 +230,25 @@ private:
         return unsigned(std::bit_width(unsigned(m_layout.outputMasks[first] | m_layout.outputMasks[first + 1] << 4)));
     }
 
+    /// The components that the shader does not write hold junk.
+    void describeOutput(std::string_view place, unsigned number, uint32_t location)
+    {
+        std::string components;
+        for (unsigned component = 0; component < maxComponents; ++component) {
+            if (m_layout.outputMasks[location] >> component & 1)
+                components += "xyzw"[component];
+        }
+        if (!components.empty())
+            describe(fmt::format("{} {}: output {}.{}", place, number, slotName(location), components));
+    }
+
+    void describeTargets()
+    {
+        for (uint32_t target = 0; target < maxTargets; ++target)
+            describeOutput("target", target, target);
+        describeOutput("target", 0, SlotDualSource);
+    }
+
     void placeVertexOutputs()
     {
         std::array<unsigned, SlotCount> &dwords = m_layout.urbDwords;
@@ -235,6 +256,8 @@ private:
         dwords[SlotViewport] = 2;
         dwords[SlotPointSize] = 3;
         dwords[SlotPosition] = 4;
+        for (const Slot location : {SlotLayer, SlotViewport, SlotPointSize, SlotPosition})
+            describeOutput("URB slot", dwords[location] / 4, location);
         unsigned slot = 2;
         const unsigned clips = distanceCount(SlotClipDistance0);
         if (const unsigned culls = distanceCount(SlotCullDistance0); clips + culls != 0) {
@@ -247,7 +270,7 @@ private:
         }
         for (uint32_t location = 0; location < SlotCount; ++location) {
             if (m_layout.outputMasks[location] != 0 && dwords[location] == 0) {
-                describe(fmt::format("URB slot {}: output {}", slot, slotName(location)));
+                describeOutput("URB slot", slot, location);
                 dwords[location] = 4 * slot++;
             }
         }
