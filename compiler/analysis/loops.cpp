@@ -17,11 +17,48 @@ bool isBooleanConnective(const Value *value)
            (value->opcode() == Opcode::Iand || value->opcode() == Opcode::Ior);
 }
 
+bool followsIf(const Value *phi)
+{
+    const CfNode *before = phi->block()->previous();
+    return before && before->asIf();
+}
+
+/// Follows a value back through arithmetic and around the loop, in search of anything but constants.
+class DependenceSearch
+{
+public:
+    explicit DependenceSearch(const Loop *loop) : m_loop(loop) {}
+
+    bool findsOnlyConstants(Value *value)
+    {
+        if (value->isConstant() || std::ranges::count(m_headerPhis, value) != 0)
+            return true;
+        if (--m_budget < 0)
+            return false;
+        if (value->isPhi() && value->block() == m_loop->header()) {
+            if (!value->phiSource(m_loop->blockBefore())->isConstant())
+                return false;
+            m_headerPhis.insert(std::ranges::upper_bound(m_headerPhis, value->id(), {}, &Value::id), value);
+        } else if (!value->is(Category::Alu) && !(value->isPhi() && followsIf(value))) {
+            return false;
+        }
+        return std::ranges::all_of(value->sources(), [&](const Use &use) { return findsOnlyConstants(use.value); });
+    }
+
+    /// Those that the search has passed, in order of id.
+    const std::vector<Value *> &headerPhis() const { return m_headerPhis; }
+
+private:
+    const Loop *m_loop;
+    std::vector<Value *> m_headerPhis;
+    int m_budget = maxExpressionSize;
+};
+
 /// The values that one iteration computes from constants and induction variables.
 class Iteration
 {
 public:
-    /// The first iteration.
+    /// The first iteration. The variables are in order of id.
     Iteration(const Loop *loop, const std::vector<Value *> &variables) : m_loop(loop), m_variables(variables)
     {
         for (const Value *variable : variables)
@@ -60,10 +97,10 @@ private:
             return evaluateArithmetic(value);
         if (!value->isPhi())
             return std::nullopt;
-        if (const auto found = std::ranges::find(m_variables, value); found != m_variables.end())
+        const auto found = std::ranges::lower_bound(m_variables, value->id(), {}, &Value::id);
+        if (found != m_variables.end() && *found == value)
             return m_values[size_t(found - m_variables.begin())];
-        const CfNode *before = value->block()->previous();
-        return before && before->asIf() ? commonSource(value, 0) : std::nullopt;
+        return followsIf(value) ? commonSource(value, 0) : std::nullopt;
     }
 
     std::optional<Constant> evaluateArithmetic(const Value *alu)
@@ -147,21 +184,16 @@ void LoopInfo::findExits()
 void LoopInfo::findInductionVariables()
 {
     for (Value *phi : m_loop->header()->phis()) {
-        if (phi->phiSource(m_loop->blockBefore())->isConstant())
+        DependenceSearch search(m_loop);
+        if (search.findsOnlyConstants(phi) && Iteration(m_loop, search.headerPhis()).nextValueOf(phi))
             m_inductionVariables.push_back(phi);
     }
-    // A candidate that drops out takes with it those that it steps.
-    for (size_t before = 0; before != m_inductionVariables.size();) {
-        before = m_inductionVariables.size();
-        const std::vector<Value *> candidates = m_inductionVariables;
-        Iteration first(m_loop, candidates);
-        std::erase_if(m_inductionVariables, [&](const Value *phi) { return !first.nextValueOf(phi); });
-    }
+    std::ranges::sort(m_inductionVariables, {}, &Value::id);
 }
 
-bool LoopInfo::isCounted(const Value *value) const
+bool LoopInfo::isCounted(Value *value) const
 {
-    return Iteration(m_loop, m_inductionVariables).valueOf(value).has_value();
+    return DependenceSearch(m_loop).findsOnlyConstants(value);
 }
 
 TripCount LoopInfo::tripCount(unsigned limit) const

@@ -34,8 +34,8 @@ public:
     const std::vector<LoopExit> &exits() const { return m_exits; }
     /// The header's phis that start from a constant and are stepped by arithmetic on constants and on each other.
     const std::vector<Value *> &inductionVariables() const { return m_inductionVariables; }
-    /// Whether a value follows from the number of the iteration alone.
-    bool isCounted(const Value *value) const;
+    /// Whether a value is computed from constants and the phis of the header that start from them.
+    bool isCounted(Value *value) const;
 
     /// Runs the induction variables for at most `limit` iterations. That is right for any step and any comparison,
     /// however integers wrap and floats round.

@@ -27,7 +27,7 @@ bool readsNeighbours(const Instruction *instruction)
     }
 }
 
-bool isAvailable(const Instruction *earlier, const Instruction *later)
+bool isAvailable(const Function &function, const Instruction *earlier, const Instruction *later)
 {
     const Block *home = earlier->block();
     const Block *block = later->block();
@@ -38,7 +38,7 @@ bool isAvailable(const Instruction *earlier, const Instruction *later)
     // Within a loop or a branch a pixel's neighbours may be inactive, and they are back once it has ended.
     if (readsNeighbours(later) && !home->parent()->contains(block))
         return false;
-    const Dominance &dominance = block->function()->analysis<Dominance>();
+    const Dominance &dominance = function.analysis<Dominance>();
     return dominance.isReachable(block) && dominance.dominates(home, block);
 }
 
@@ -80,7 +80,7 @@ bool shareComputations(Shader &shader, const Function &function)
             if (!canBeShared(instruction))
                 continue;
             Instruction *&earlier = table.find(instruction);
-            if (!earlier || !isAvailable(earlier, instruction)) {
+            if (!earlier || !isAvailable(function, earlier, instruction)) {
                 earlier = instruction;
                 continue;
             }

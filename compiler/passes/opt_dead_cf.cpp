@@ -62,7 +62,11 @@ private:
     {
         if (!branch || !(branch->condition()->isConstant() || branch->condition()->isUndef()))
             return false;
+        std::vector<Instruction *> users;
+        for (const Value *phi : branch->blockAfter()->phis())
+            appendUsers(phi, users);
         inlineBranch(m_shader, branch, branch->condition()->constantUint().value_or(0) != 0);
+        foldOnwards(m_shader, std::move(users));
         m_progress = true;
         return true;
     }

@@ -12,7 +12,7 @@ enum class Constraint : uint8_t {
     Boolean,    ///< A value of one bit.
     PowerOfTwo, ///< A constant whose components are positive powers of two as signed integers.
     Once,       ///< An instruction with one use, so that it dies with the match.
-    OnlyAdded,  ///< An instruction that only additions read, with or without a negation between.
+    OnlyAdded,  ///< An instruction that only a few additions read, with or without a negation between.
 };
 
 struct PatternNode

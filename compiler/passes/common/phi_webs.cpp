@@ -1,6 +1,7 @@
 #include "compiler/passes/common/phi_webs.h"
 
 #include "compiler/analysis/liveness.h"
+#include "compiler/analysis/loops.h"
 
 #include <algorithm>
 #include <map>
@@ -153,17 +154,18 @@ struct Copy
 
 std::vector<Copy> avoidableCopies(const Function &function)
 {
+    std::vector<int> loopDepths(function.shader().idLimits().blocks);
+    for (const Loop *loop : findLoops(function)) {
+        for (const Block *block : loop->body().blocks())
+            ++loopDepths[block->id()];
+    }
     std::vector<Copy> copies;
     for (const Block *block : function.blocks()) {
         for (const Value *phi : block->phis()) {
             for (const Use &source : phi->sources()) {
                 // A constant is as cheap to write where it is needed, and then holds no register until there.
-                if (source.value->isConstant() || source.value->isUndef())
-                    continue;
-                int depth = 0;
-                for (const CfNode *node = function.shader().block(source.tag); (node = node->enclosingLoop());)
-                    ++depth;
-                copies.push_back({&source, depth});
+                if (!source.value->isConstant() && !source.value->isUndef())
+                    copies.push_back({&source, loopDepths[source.tag]});
             }
         }
     }

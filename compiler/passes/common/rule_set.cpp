@@ -14,6 +14,9 @@ using Bindings = std::array<Src, Rewrite::maxVariables>;
 /// Rules that undo each other would otherwise rewrite one instruction for ever.
 constexpr int maxRewritesOfOneInstruction = 64;
 
+/// Fusing a product into many additions saves one instruction, and keeps both factors live for all of them.
+constexpr int maxAdditions = 8;
+
 uint64_t filterBit(Opcode opcode)
 {
     return uint64_t(1) << unsigned(opcode) % 64;
@@ -21,9 +24,10 @@ uint64_t filterBit(Opcode opcode)
 
 bool isOnlyAdded(const Value *value)
 {
+    int count = 0;
     for (const Use *use : value->uses()) {
         const Opcode user = use->user->opcode();
-        if (user != Opcode::Fadd && !(user == Opcode::Fneg && isOnlyAdded(use->user)))
+        if (++count > maxAdditions || (user != Opcode::Fadd && !(user == Opcode::Fneg && isOnlyAdded(use->user))))
             return false;
     }
     return true;
@@ -206,6 +210,9 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
     b.setExact(matcher.sawExact());
     ReplacementBuilder builder(b, rule.rewrite, matcher.bindings());
     Value *replacement = isFoldable(root) ? fold(b, root) : builder.build(root);
+    std::vector<Instruction *> users;
+    if (replacement->isConstant())
+        appendUsers(root, users);
     shader.replace(root, replacement);
     for (const Use &source : root->sources())
         removeIfUnused(shader, source.value);
@@ -216,6 +223,7 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
         propagateCopy(shader, replacement);
     for (Value *value : made)
         removeIfUnused(shader, value);
+    foldOnwards(shader, std::move(users));
     work.insert(work.end(), made.rbegin(), made.rend());
     return true;
 }
@@ -263,11 +271,16 @@ bool RuleSet::apply(Shader &shader, const Profile &profile) const
 {
     bool progress = false;
     std::vector<Value *> work;
+    // The list is made first, because a rewrite may fold instructions further on.
+    work.reserve(size_t(shader.instructionCount()));
     forEachInstruction(shader, [&](Instruction *instruction) {
-        if (m_byOpcode[size_t(instruction->opcode())].empty())
-            return;
-        work.assign(1, instruction);
-        for (int rewrites = 0; !work.empty() && rewrites < maxRewritesOfOneInstruction;) {
+        if (!m_byOpcode[size_t(instruction->opcode())].empty())
+            work.push_back(instruction);
+    });
+    std::ranges::reverse(work);
+    while (!work.empty()) {
+        const size_t later = work.size() - 1;
+        for (int rewrites = 0; work.size() > later && rewrites < maxRewritesOfOneInstruction;) {
             Value *root = work.back();
             work.pop_back();
             if (!root->isRemoved() && tryRules(shader, profile, m_byOpcode[size_t(root->opcode())], root, work)) {
@@ -275,7 +288,8 @@ bool RuleSet::apply(Shader &shader, const Profile &profile) const
                 ++rewrites;
             }
         }
-    });
+        work.resize(later);
+    }
     return progress;
 }
 

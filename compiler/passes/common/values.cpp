@@ -112,6 +112,27 @@ Value *fold(Builder &b, const Instruction *alu)
     return b.constant(alu->bitSize(), alu->components(), evaluateAlu(*alu, sources));
 }
 
+void foldOnwards(Shader &shader, std::vector<Instruction *> work)
+{
+    Builder b(shader);
+    for (size_t i = 0; i < work.size(); ++i) {
+        Instruction *alu = work[i];
+        if (alu->isRemoved() || !isFoldable(alu))
+            continue;
+        appendUsers(alu, work);
+        b.startReplacing(alu);
+        shader.setReason("fold_constants");
+        shader.replace(alu, fold(b, alu));
+    }
+    shader.setReason({});
+}
+
+void appendUsers(const Value *value, std::vector<Instruction *> &users)
+{
+    for (const Use *use : value->uses())
+        users.push_back(use->user);
+}
+
 Constant constantOf(const Src &source)
 {
     const Constant whole = source.value->constant();

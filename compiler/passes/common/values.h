@@ -20,6 +20,11 @@ bool isFoldable(const Instruction *instruction);
 /// Makes the constant that a foldable instruction gives.
 Value *fold(Builder &b, const Instruction *alu);
 
+/// Folds those of these instructions that are foldable, and then what that makes foldable. A pass that makes a constant
+/// calls it so that a chain of decisions does not take a round of the optimisation loop for each link.
+void foldOnwards(Shader &shader, std::vector<Instruction *> work);
+void appendUsers(const Value *value, std::vector<Instruction *> &users);
+
 /// The components that a source reads from a constant.
 Constant constantOf(const Src &source);
 
