@@ -1,0 +1,241 @@
+#include "tests/random/program_generator.h"
+
+#include <random>
+#include <span>
+#include <vector>
+
+namespace passlens {
+namespace {
+
+using Forms = std::span<const std::string_view>;
+
+// The grammar. In a form, `$` and a letter stand for a random piece; expand() lists the letters.
+// clang-format off
+constexpr std::string_view integerLeaves[] = {
+    "$k", "$k", "$n", "$n", "$n", "a", "b", "c", "g", "v.$x", "s.m", "s.w.y", "u.p.$x", "u.q[$4].x", "given.$x",
+};
+constexpr std::string_view integers[] = {
+    "($i + $i)", "($i + $i)", "($i - $i)", "($i * $i)", "($i * $k)", "($i & $i)", "($i | $i)", "($i ^ $i)", "(~$i)",
+    "(-($i))", "($i << ($i & 7))", "($i >> $4)", "($i / 4)", "($i / (($i & 7) + 1))", "(($i & 255) % 8)",
+    "(($i & 63) % 5)", "int(uint($i) / 8u)", "int(uint($i) >> $4)", "min($i, $i)", "max($i, $i)", "abs($i)",
+    "($b ? $i : $i)", "int($b)", "list[$i & 3]", "table[$i & 31]", "s.t[$i & 1]", "pairs[$i & 1].t[$i & 1]",
+    "u.q[$i & 3].$x", "$v[$i & 3]", "$v.$x", "int(float($i & 15) * 2.0 + float($i & 7))",
+    "int(dot(vec4($v & 3), vec4(1, 2, 0, -1)))",
+};
+constexpr std::string_view booleanLeaves[] = {
+    "p", "p", "q", "($n < $4)", "($n == $4)", "(given.$x > $4)", "((a & 1) == 0)", "(u.p.$x < 4)", "true", "false",
+};
+constexpr std::string_view booleans[] = {
+    "($i < $i)", "($i >= $i)", "(($i & 3) == $4)", "(($i & 1) != 0)", "(uint($i) < uint($i))", "($b && $b)",
+    "($b || $b)", "(!$b)", "($b == $b)", "($b ? $b : $b)", "any(lessThan($v, $v))", "($v == $v)",
+};
+constexpr std::string_view vectorLeaves[] = {"v", "v.$x$x$x$x", "given", "u.p", "ivec4($k, $k, $k, $k)", "s.w.xyyx"};
+constexpr std::string_view vectors[] = {
+    "($v + $v)", "($v - $v)", "($v * $i)", "($v ^ $v)", "min($v, $v)", "ivec4($i, $v.zx, $i)", "$v.$x$x$x$x",
+    "($b ? $v : $v)", "mix($v, $v, lessThan($v, $v))",
+};
+constexpr std::string_view targets[] = {
+    "a", "a", "b", "c", "g", "v.$x", "v[$n & 3]", "s.m", "s.t[$n & 1]", "list[$4]", "list[$n & 3]", "list[b & 3]",
+    "table[c & 31]", "pairs[$n & 1].t[a & 1]",
+};
+constexpr std::string_view simpleStatements[] = {
+    "$t = $i;", "$t = $i;", "$t += $i;", "$t += $i;", "$t ^= $i;", "g = g * 31 + $i;", "p = $b;", "q = $b;", "v = $v;",
+    "v.zx = $v.xy;", "s.w += $v.yz;", "{ int old = a; a = b; b = old; }", "{ int old = a; a = b; b = c; c = old; }",
+    "s = pairs[$n & 1];", "pairs[a & 1] = s;", "results.words[$i & 7] += $i;", "$c", "$c", "if ($b) $j", "if ($b) $j",
+};
+constexpr std::string_view compoundStatements[] = {
+    "if ($b) $B", "if ($b) $B", "if ($b) $B else $B", "if ($b) $B else $B", "if ($b) { if ($b) $j }",
+    "if ($b) {} else $B", "$L", "$L", "$L", "$L", "$S",
+};
+/// `$N` is the loop's new counter.
+constexpr std::string_view loops[] = {
+    "for (int $N = 0; $N < $4; ++$N) $B",
+    "for (int $N = 0; $N < 3; ++$N) $B",
+    "for (int $N = 0; $N < (given.$x & 3); ++$N) $B",
+    "for (int $N = $n & 3; $N >= 0; $N -= 2) $B",
+    "for (int $N = 1; $N < 8 && $b; $N *= 2) $B",
+    "for (int $N = 0; $N < u.p.$x; $N += $b ? 2 : 3) $B",
+    "for (float f$N = 0.0; f$N < 1.0; f$N += 0.5) { int $N = int(f$N * 4.0); $B }",
+    "{ int $N = 0; do $B while (++$N < $4); }",
+    "{ int $N = 0; do $B while (++$N < 3 && $b); }",
+    "{ int $N = 0; while (true) { if (++$N > (u.p.$x & 3)) { $t += $i; break; } $B } }",
+    "{ int $N = 0; do $B while (false); }",
+};
+
+constexpr std::string_view declarations = R"(#version 450
+layout(location = 0) flat in ivec4 given;
+layout(location = 0) out ivec4 colour;
+layout(binding = 0) uniform U { ivec4 p; ivec4 q[4]; } u;
+layout(binding = 1) buffer Results { int words[8]; } results;
+struct S { int m; ivec2 w; int t[2]; };
+int g = 1;
+int table[32];
+)";
+constexpr std::string_view locals = R"(int c = given.z;
+bool p = given.x < given.y, q = false;
+ivec4 v = ivec4(a, b, 2, 3);
+int list[4] = int[](1, a, 3, b);
+S s = S(a, ivec2(1, b), int[](4, 5));
+S pairs[2] = S[](s, S(7, given.wz, int[](b, 9)));
+)";
+constexpr std::string_view summary =
+    "(a * 3 + b * 5 + c * 7 + int(p) + int(q) * 2 + v.x + v.y * 9 + (v.z ^ v.w) + list[a & 3] + s.m + s.w.x + s.t[1] + "
+    "pairs[b & 1].t[c & 1])";
+// clang-format on
+
+class Generator
+{
+public:
+    explicit Generator(uint32_t seed) : m_random(seed) {}
+
+    std::string generate()
+    {
+        m_text = declarations;
+        for (const unsigned count = below(3); m_functionCount < count; ++m_functionCount) {
+            m_text += "int function" + std::to_string(m_functionCount) + "(int a, inout int b, out ivec2 extra) {\n";
+            m_text += "extra = ivec2(a, 1);\n";
+            body(6);
+            m_text += "extra = v.yz;\nreturn " + std::string(summary) + ";\n}\n";
+        }
+        m_inMain = true;
+        m_text += "void main() {\ncolour = given;\nint a = given.x, b = u.p.y;\n";
+        m_text += "for (int i = 0; i < 32; ++i) table[i] = i;\n";
+        body(8 + int(below(20)));
+        m_text += "colour = ivec4(" + std::string(summary) + ", g, table[g & 31], a);\n}\n";
+        return m_text;
+    }
+
+private:
+    unsigned below(size_t limit) { return unsigned(m_random() % limit); }
+    void choose(Forms forms) { emit(forms[below(forms.size())]); }
+
+    void emit(std::string_view form)
+    {
+        for (size_t i = 0; i < form.size(); ++i) {
+            if (form[i] == '$')
+                expand(form[++i]);
+            else
+                m_text += form[i];
+        }
+    }
+
+    void expand(char letter)
+    {
+        switch (letter) {
+        case 'i': return expression(integers, integerLeaves);
+        case 'b': return expression(booleans, booleanLeaves);
+        case 'v': return expression(vectors, vectorLeaves);
+        case 't': return choose(targets);
+        case 'k': return emit("(" + std::to_string(int(below(12)) - 2) + ")");
+        case '4': return emit(std::to_string(below(4)));
+        case 'x': return emit(std::string(1, "xyzw"[below(4)]));
+        case 'n': return emit(m_loopDepth == 0 ? "a" : "n" + std::to_string(1 + below(m_loopDepth)));
+        case 'N': return emit("n" + std::to_string(m_loopDepth));
+        case 'c': return call();
+        case 'j': return jump();
+        case 'B': return block();
+        case 'L': return loop();
+        default: return switchStatement();
+        }
+    }
+
+    void expression(Forms compound, Forms leaves)
+    {
+        const bool isLeaf = below(3) < m_expressionDepth + 1;
+        ++m_expressionDepth;
+        choose(isLeaf ? leaves : compound);
+        --m_expressionDepth;
+    }
+
+    void body(int statementCount)
+    {
+        m_text += locals;
+        for (m_statementsLeft = statementCount; m_statementsLeft > 0;)
+            statement();
+    }
+
+    void statement()
+    {
+        const bool isCompound = --m_statementsLeft > 0 && below(2) == 0;
+        choose(isCompound ? Forms(compoundStatements) : Forms(simpleStatements));
+        m_text += '\n';
+    }
+
+    void block()
+    {
+        m_text += "{\n";
+        for (unsigned count = 1 + below(3); count > 0; --count)
+            statement();
+        if (below(5) == 0)
+            jump();
+        m_text += "}";
+    }
+
+    void loop()
+    {
+        if (m_loopDepth == 3)
+            return block();
+        // Where a form reads a counter before it has declared its own, that is an outer one or `a`.
+        std::string form(loops[below(std::size(loops))]);
+        if (const size_t read = form.find("$n"); read != std::string::npos)
+            form.replace(read, 2, m_loopDepth == 0 ? "a" : "n" + std::to_string(m_loopDepth));
+        ++m_loopDepth;
+        emit(form);
+        --m_loopDepth;
+    }
+
+    void switchStatement()
+    {
+        emit("switch ($i & 7) {\n");
+        ++m_switchDepth;
+        const unsigned caseCount = 1 + below(4);
+        const unsigned defaultPlace = below(caseCount + 1);
+        for (unsigned i = 0; i < caseCount; ++i) {
+            m_text += i == defaultPlace ? "default:\n" : "case " + std::to_string(i) + ":\n";
+            if (below(4) == 0)
+                m_text += "case " + std::to_string(i + 4) + ":\n";
+            emit(below(3) == 0 ? "$B\n" : "$B break;\n");
+        }
+        --m_switchDepth;
+        m_text += "}";
+    }
+
+    void jump()
+    {
+        const unsigned kind = below(20);
+        if (kind < 8 && m_loopDepth > 0)
+            emit("continue;");
+        else if (kind < 16 && m_loopDepth + m_switchDepth > 0)
+            emit("break;");
+        else if (kind == 16 || kind == 17)
+            emit(m_inMain ? "{ colour = $v + g; return; }" : "return $i;");
+        else
+            emit(kind == 18 ? "if (given.w == 7 && $b) discard;" : "$t += 1;");
+    }
+
+    void call()
+    {
+        if (m_functionCount == 0)
+            return emit("$t -= $i;");
+        const std::string function = "function" + std::to_string(below(m_functionCount));
+        emit(below(2) ? "a += " + function + "($i, $t, s.w);" : "q = $b && " + function + "($i, c, v.wx) > 0;");
+    }
+
+    std::mt19937 m_random;
+    std::string m_text;
+    unsigned m_functionCount = 0;
+    bool m_inMain = false;
+    int m_statementsLeft = 0;
+    unsigned m_expressionDepth = 0;
+    unsigned m_loopDepth = 0;
+    unsigned m_switchDepth = 0;
+};
+
+} // namespace
+
+std::string generateProgram(uint32_t seed)
+{
+    return Generator(seed).generate();
+}
+
+} // namespace passlens

@@ -1,0 +1,181 @@
+// Compiles random programs with validation, and runs the IR of every step that changed it.
+// Also puts random control flow through the optimisations in a random order, which a user may choose too.
+// PASSLENS_SEEDS=FIRST-LAST chooses other programs. A failure prints its program.
+
+#include "compiler/exec/interpreter.h"
+#include "compiler/ir/printer.h"
+#include "compiler/ir/validator.h"
+#include "compiler/passes/pass.h"
+#include "compiler/pipeline/compile.h"
+#include "compiler/pipeline/history.h"
+#include "tests/random/flow_generator.h"
+#include "tests/random/program_generator.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace passlens;
+
+namespace {
+
+struct Run
+{
+    Environment environment;
+    Outcome expected;
+};
+
+std::vector<Run> runsOf(const Shader &shader)
+{
+    std::vector<Run> runs;
+    for (uint32_t seed = 1; seed <= 3; ++seed) {
+        Environment environment = seededEnvironment(shader, seed);
+        environment.budget = 20'000'000;
+        runs.push_back({environment, interpret(shader, environment)});
+    }
+    return runs;
+}
+
+std::optional<std::string> findWrongRun(const Shader &shader, const std::vector<Run> &runs)
+{
+    for (const Run &run : runs) {
+        if (run.expected.outOfBounds || run.expected.end == Outcome::End::OutOfBudget)
+            return "the program's results are undefined";
+        if (std::optional<std::string> difference = findDifference(run.expected, interpret(shader, run.environment)))
+            return difference;
+    }
+    return std::nullopt;
+}
+
+bool contains(const Shader &shader, Opcode opcode)
+{
+    for (const Block *block : shader.entryPoint()->blocks()) {
+        for (const Instruction *instruction : block->instructions()) {
+            if (instruction->opcode() == opcode)
+                return true;
+        }
+    }
+    return false;
+}
+
+std::optional<std::string> findWrongStep(const StageResult &stage)
+{
+    std::vector<Run> runs;
+    for (int step = 0; step < int(stage.steps.size()); ++step) {
+        if (stage.steps[step].language != Language::Ir || !stage.steps[step].changed)
+            continue;
+        const std::unique_ptr<Shader> shader = stage.history->shaderAt(step);
+        if (runs.empty())
+            runs = runsOf(*shader);
+        if (const std::optional<std::string> difference = findWrongRun(*shader, runs))
+            return stepName(stage, step) + ": " + *difference;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> findFault(const std::string &program, const Profile &profile)
+{
+    Request request;
+    request.files.push_back({"random.frag", program});
+    request.profile = profile;
+    request.validate = true;
+    const Compilation compilation = compile(request);
+    if (!compilation.succeeded())
+        return toString(compilation.diagnostics.back());
+    const StageResult &stage = compilation.stages.front();
+    if (!profile.loopContinue && contains(*stage.history->shaderAt(int(stage.steps.size()) - 1), Opcode::Continue))
+        return "the back end received a continue";
+    return findWrongStep(stage);
+}
+
+std::vector<std::string_view> randomPlan(uint32_t seed)
+{
+    constexpr std::string_view choices[] = {"lower_alu_to_scalar",
+                                            "lower_phis_to_scalar",
+                                            "copy_prop",
+                                            "opt_remove_phis",
+                                            "opt_dce",
+                                            "opt_cse",
+                                            "opt_peephole_select",
+                                            "opt_algebraic",
+                                            "opt_constant_folding",
+                                            "opt_undef",
+                                            "opt_dead_cf",
+                                            "opt_if",
+                                            "opt_loop_unroll",
+                                            "lower_continue"};
+    std::mt19937 random(seed);
+    std::vector<std::string_view> plan{"lower_vars_to_ssa"};
+    for (auto count = random() % 40; count > 0; --count)
+        plan.push_back(choices[random() % std::size(choices)]);
+    plan.insert(plan.end(), {"lower_continue", "opt_if", "lower_bool_to_int32", "convert_from_ssa"});
+    return plan;
+}
+
+std::optional<std::string> findWrongPass(Shader &shader, const std::vector<std::string_view> &plan)
+{
+    const Profile profile = *loadProfile("gen9");
+    const std::vector<Run> runs = runsOf(shader);
+    for (const std::string_view name : plan) {
+        const std::string before = printShader(shader);
+        shader.clearChanges();
+        PassContext context{profile};
+        const bool progress = runPass(*findPass(name), shader, context);
+        std::optional<std::string> fault;
+        if (progress == shader.changes().empty())
+            fault = "its progress is not what it reported";
+        else if (const std::vector<ValidationError> errors = validate(shader); !errors.empty())
+            fault = toString(errors.front());
+        else if (name == "lower_continue" && contains(shader, Opcode::Continue))
+            fault = "a continue remains";
+        else if (progress)
+            fault = findWrongRun(shader, runs);
+        if (fault) {
+            std::fputs(before.c_str(), stderr);
+            return std::string(name) + ": " + *fault;
+        }
+    }
+    return std::nullopt;
+}
+
+void addSeeds(const char *usual)
+{
+    QTest::addColumn<uint>("seed");
+    const QString range = qEnvironmentVariable("PASSLENS_SEEDS", usual);
+    for (uint seed = range.section('-', 0, 0).toUInt(); seed <= range.section('-', -1).toUInt(); ++seed)
+        QTest::addRow("%u", seed) << seed;
+}
+
+} // namespace
+
+class RandomTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void passesWorkInAnyOrder_data() { addSeeds("1-300"); }
+
+    void passesWorkInAnyOrder()
+    {
+        QFETCH(uint, seed);
+        const std::optional<std::string> fault = findWrongPass(*generateControlFlow(seed), randomPlan(seed));
+        QVERIFY2(!fault, fault.value_or("").c_str());
+    }
+
+    void everyStepKeepsTheResults_data() { addSeeds("1-40"); }
+
+    void everyStepKeepsTheResults()
+    {
+        QFETCH(uint, seed);
+        const std::string program = generateProgram(seed);
+        for (const char *name : {"gen9", "tgsi", "tgsi-virgl"}) {
+            const std::optional<std::string> fault = findFault(program, *loadProfile(name));
+            if (fault)
+                std::fputs(program.c_str(), stderr); // Qt Test would cut it short.
+            QVERIFY2(!fault, (name + (": " + fault.value_or(""))).c_str());
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(RandomTest)
+#include "random_test.moc"
