@@ -24,6 +24,8 @@ bool isSupported(spv::Decoration kind)
     case Invariant:
     case Restrict:
     case Aliased:
+    case AliasedPointer: // The type of what these two decorate has the better refusal.
+    case RestrictPointer:
     case Volatile:
     case Coherent:
     case NonWritable:

@@ -244,10 +244,11 @@ void Variables::describeVarying(SpirvId id, Variable &variable)
     variable.varying = readVarying(m_module.decorationsOf(id), {}, variable.mode);
     const SpirvId inner = m_types.withoutArrays(typeId);
     const std::span<const Decoration> decorations = m_module.decorationsOf(inner);
-    const auto isVarying = [](const Decoration &decoration) {
-        return decoration.kind == spv::Decoration::Block || decoration.member != Decoration::whole;
+    // An array of blocks whose members say nothing of their own lies as an array of structs does.
+    const auto placesMembers = [&](const Decoration &decoration) {
+        return decoration.member != Decoration::whole || (decoration.kind == spv::Decoration::Block && inner == typeId);
     };
-    if (std::none_of(decorations.begin(), decorations.end(), isVarying)) {
+    if (std::none_of(decorations.begin(), decorations.end(), placesMembers)) {
         variable.type = m_types.plain(typeId);
         checkLocation(variable.name, variable.varying, variable.type->leafCount());
         return;

@@ -1,0 +1,1 @@
+passlens_test(input USES passlens_input)

@@ -1,0 +1,5 @@
+#include "tests/spirv/spirv_test.h"
+
+#include <QTest>
+
+QTEST_APPLESS_MAIN(SpirvTest)
