@@ -38,7 +38,6 @@ constexpr Rule rules[] = {
     {"fused_add_zero",             "ffma(x, y, 0.0) => fmul(x, y)", Inexact},
     {"divide_by_one",              "fdiv(x, 1.0) => x"},
     {"one_over",                   "fdiv(1.0, x) => frcp(x)"},
-    {"divide_by_constant",         "fdiv(x, #a) => fmul(x, frcp(a))", Inexact},
     {"divide_by_root",             "fdiv(x, fsqrt(y)) => fmul(x, frsq(y))", Inexact},
     {"blend_at_zero",              "flrp(x, y, 0.0) => x", Inexact},
     {"blend_at_one",               "flrp(x, y, 1.0) => y", Inexact},
