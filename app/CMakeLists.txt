@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(passlens_app STATIC ${sources})
+target_link_libraries(passlens_app PUBLIC passlens_views passlens_options)
+passlens_use_moc(passlens_app)
+passlens_product_target(passlens_app)
+
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
+qt_add_resources(passlens_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
+
+add_executable(passlens main.cpp)
+target_link_libraries(passlens PRIVATE passlens_app)
+passlens_product_target(passlens)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace passlens {
+
+class AssemblyPanel;
+class GraphPanel;
+class IrPanel;
+class Panel;
+class ProblemsPanel;
+class Selection;
+class SourcePanel;
+class StepsPanel;
+class UsesPanel;
+
+struct Panels
+{
+    explicit Panels(Selection *selection);
+
+    /// In the order of their keys.
+    QList<Panel *> all() const;
+
+    SourcePanel *source;
+    StepsPanel *steps;
+    IrPanel *ir;
+    AssemblyPanel *assembly;
+    ProblemsPanel *problems;
+    GraphPanel *graph;
+    UsesPanel *uses;
+};
+
+/// Docks the panels in a window, and arranges them.
+class Docks : public QObject
+{
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow *window, const Panels &panels);
+
+    /// The default arrangement, in proportion to the window.
+    void reset();
+    /// Falls back on the default arrangement.
+    void restore(const QByteArray &state);
+    /// The arrangement, as it is without any panel maximised.
+    QByteArray state() const;
+
+    /// Shows a panel and gives it the keyboard.
+    void activate(Panel *panel);
+    /// Lets a panel fill the window, or brings back the others.
+    void toggleMaximised(Panel *panel);
+    /// The panel that has the keyboard, or else the IR.
+    Panel *focusedPanel() const;
+
+private:
+    void addDock(Panel *panel);
+    void unmaximise();
+
+    QMainWindow *m_window;
+    Panels m_panels;
+    QByteArray m_unmaximised; ///< Empty unless a panel is maximised.
+};
+
+} // namespace passlens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "compiler/support/source_file.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+
+namespace passlens {
+
+class SourceEditor;
+
+/// One open file and its editor. It asks the user nothing.
+class Document
+{
+    Q_DECLARE_TR_FUNCTIONS(Document)
+
+public:
+    /// An example is not on disk, and its path is only a name.
+    Document(SourceFile file, bool onDisk);
+    ~Document();
+    Document(const Document &) = delete;
+    Document &operator=(const Document &) = delete;
+
+    SourceEditor *editor() const;
+    QString path() const;
+    QString name() const;
+    bool isOnDisk() const { return m_onDisk; }
+    bool isModified() const;
+    /// The editor shows a SPIR-V binary as assembly.
+    bool isBinary() const;
+
+    /// What to compile.
+    SourceFile source() const;
+
+    /// Says whether the file on disk differs from what this last saw there, and takes note of it.
+    bool noticeDiskChange();
+    /// Replaces the text with what was last seen on disk.
+    void revert();
+    /// On failure returns why, and leaves both the text and the old file as they were.
+    std::optional<QString> saveAs(const QString &path);
+
+private:
+    SourceFile m_file; ///< As last seen on disk.
+    bool m_onDisk;
+    bool m_byteOrderMark = false;
+    QPointer<SourceEditor> m_editor;
+};
+
+} // namespace passlens

@@ -1,0 +1,132 @@
+#include "app/examples.h"
+#include "app/main_window.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+#include <QImageWriter>
+#include <QLoggingCategory>
+
+#include <iostream>
+
+namespace passlens {
+namespace {
+
+struct WindowOptions
+{
+    ShaderOptions shader;
+    std::string step;
+    std::string screenshot;
+    std::string theme;
+};
+
+std::optional<int> parseOptions(WindowOptions &options, int argc, char **argv)
+{
+    CLI::App parser("Shows every step from a shader's source to its assembly.", "passlens");
+    parser.add_option("FILE", options.shader.files, "The stages of one pipeline; without any, an example")
+        ->type_name("");
+    parser.add_option("--step", options.step, "The step to open at: a number, PASS, PASS#N, first or last")
+        ->type_name("S");
+    parser.add_option("--screenshot", options.screenshot, "Saves the settled window and exits; needs no display")
+        ->type_name("PNG");
+    parser.add_option("--theme", options.theme, "The colours for this run")->check(CLI::IsMember({"light", "dark"}));
+    addShaderOptions(parser, options.shader);
+    return parseArguments(parser, argc, argv);
+}
+
+int complain(const Diagnostic &diagnostic, ExitStatus status)
+{
+    std::cerr << toString(diagnostic) << '\n';
+    return status;
+}
+
+void openFirst(MainWindow &window, std::vector<SourceFile> files, const WindowOptions &options)
+{
+    if (!files.empty())
+        return window.workspace().adopt(std::move(files), options.shader.input.stage, options.step);
+    Example example = openingExample();
+    if (!options.step.empty())
+        example.step = options.step;
+    window.workspace().openExample(example);
+}
+
+int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
+{
+    Settings settings;
+    Appearance::instance().setDark(options.theme == "dark");
+    MainWindow window(options.shader, settings);
+    window.resize(1920, 1080);
+    openFirst(window, std::move(files), options);
+    window.show();
+    while (!window.isSettled())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QApplication::processEvents();
+
+    QImageWriter writer(QString::fromStdString(options.screenshot), "png");
+    if (!writer.write(window.grab().toImage())) {
+        std::cerr << options.screenshot << ": error: " << writer.errorString().toStdString() << '\n';
+        return ExitRefused;
+    }
+    int status = ExitDone;
+    for (const Diagnostic &problem : window.session().problems()) {
+        const bool fault = problem.severity == Severity::Fault;
+        status = std::max(status, complain(problem, fault                                 ? ExitFault
+                                                    : problem.severity == Severity::Error ? ExitRefused
+                                                                                          : ExitDone));
+    }
+    return status;
+}
+
+int runWindow(std::vector<SourceFile> files, WindowOptions options)
+{
+    Settings settings = loadSettings(userSettingsPath());
+    const bool darkDesktop = QApplication::palette().window().color().lightness() < 128;
+    Appearance::instance().setDark(options.theme.empty() ? settings.dark.value_or(darkDesktop)
+                                                         : options.theme == "dark");
+    Appearance::instance().setCodeSize(settings.codeSize);
+    MainWindow window(options.shader, settings);
+    if (!window.workspace().askStage(files, options.shader.input.stage))
+        return ExitRefused;
+    openFirst(window, std::move(files), options);
+    window.show();
+    QApplication::exec();
+    saveSettings(settings, userSettingsPath());
+    return ExitDone;
+}
+
+int run(int argc, char **argv)
+{
+    WindowOptions options;
+    if (const std::optional<int> status = parseOptions(options, argc, argv))
+        return *status;
+    if (const Result<Profile> profile = loadProfile(options.shader.profile); !profile)
+        return complain(profile.error(), ExitUsage);
+    std::vector<SourceFile> files;
+    for (const std::string &path : options.shader.files) {
+        Result<SourceFile> file = readSourceFile(path);
+        if (!file)
+            return complain(file.error(), ExitRefused);
+        files.push_back(std::move(*file));
+    }
+
+    const bool screenshot = !options.screenshot.empty();
+    if (screenshot) {
+        qputenv("QT_QPA_PLATFORM", "offscreen"); // The picture is then the same size on any screen, or on none.
+        QLoggingCategory::setFilterRules("default.warning=false"); // That platform warns of all that it lacks.
+    } else if (qgetenv("DISPLAY").isEmpty() && qgetenv("WAYLAND_DISPLAY").isEmpty() &&
+               qgetenv("QT_QPA_PLATFORM").isEmpty()) {
+        std::cerr << "error: there is no display; --screenshot and passlens-cli work without one\n";
+        return ExitUsage;
+    }
+    int qtArguments = 1;
+    const QApplication application(qtArguments, argv);
+    QApplication::setApplicationName("PassLens");
+    return screenshot ? takeScreenshot(std::move(files), options) : runWindow(std::move(files), options);
+}
+
+} // namespace
+} // namespace passlens
+
+int main(int argc, char **argv)
+{
+    return passlens::run(argc, argv);
+}

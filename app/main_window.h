@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/docks.h"
+#include "app/session.h"
+#include "app/settings.h"
+#include "app/workspace.h"
+#include "views/selection.h"
+
+#include <QMainWindow>
+
+namespace passlens {
+
+/// Creates the parts of the window and joins them. Its workspace must be given files before it is shown.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(ShaderOptions options, Settings &settings);
+    ~MainWindow() override;
+
+    Settings &settings() { return m_settings; }
+    Selection &selection() { return m_selection; }
+    Workspace &workspace() { return m_workspace; }
+    Session &session() { return m_session; }
+    const Panels &panels() const { return m_panels; }
+    Docks &docks() { return m_docks; }
+
+    /// Nothing is being compiled or laid out.
+    bool isSettled() const;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void showTabs();
+
+    Settings &m_settings;
+    Selection m_selection;
+    Workspace m_workspace;
+    Session m_session;
+    Panels m_panels;
+    Docks m_docks;
+    bool m_arranged = false;
+};
+
+} // namespace passlens

@@ -1,0 +1,182 @@
+#include "app/menus.h"
+
+#include "app/examples.h"
+#include "app/main_window.h"
+#include "views/code/source_editor.h"
+#include "views/common/text.h"
+#include "views/panels/graph_panel.h"
+#include "views/panels/ir_panel.h"
+#include "views/panels/problems_panel.h"
+#include "views/panels/steps_panel.h"
+#include "views/panels/uses_panel.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenuBar>
+
+namespace passlens {
+
+Menus::Menus(MainWindow *window) : QObject(window), m_window(window)
+{
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addGoMenu();
+    addPipelineMenu();
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
+}
+
+void Menus::addFileMenu()
+{
+    QMenu *menu = m_window->menuBar()->addMenu(tr("&File"));
+    Workspace *files = &m_window->workspace();
+    Session *session = &m_window->session();
+    addCommand(menu, {"open", tr("&Open…"), {QKeySequence::Open}}, [=] { files->chooseAndOpen(); });
+    QMenu *recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    addExamples(menu->addMenu(tr("&Examples")));
+    menu->addSeparator();
+    addCommand(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [=] { files->save(*session->currentDocument()); });
+    addCommand(menu, {"save_as", tr("Save &As…"), {tr("Ctrl+Shift+S")}},
+               [=] { files->saveAs(*session->currentDocument()); });
+    addCommand(menu, {"save_all", tr("Save A&ll"), {tr("Ctrl+Alt+S")}}, [=] { files->saveAll(); });
+    addCommand(menu, {"reload", tr("Reloa&d"), {tr("Ctrl+R")}}, [=] { files->reload(*session->currentDocument()); });
+    menu->addSeparator();
+    addCommand(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [this] { m_window->close(); });
+}
+
+void Menus::addExamples(QMenu *menu)
+{
+    menu->setObjectName("examples");
+    for (const Example &example : examples()) {
+        QAction *action = menu->addAction(literalLabel(example.title), this,
+                                          [this, &example] { m_window->workspace().openExample(example); });
+        action->setStatusTip(example.idea);
+        action->setToolTip(literalToolTip(example.idea));
+    }
+    menu->setToolTipsVisible(true);
+}
+
+void Menus::fillRecent(QMenu *menu)
+{
+    menu->clear();
+    for (const QStringList &paths : m_window->settings().recent) {
+        QStringList names;
+        for (const QString &path : paths)
+            names << QFileInfo(path).fileName();
+        menu->addAction(literalLabel(names.join(", ")), this, [this, paths] { m_window->workspace().open(paths); })
+            ->setStatusTip(paths.join(", "));
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void Menus::addEditMenu()
+{
+    QMenu *menu = m_window->menuBar()->addMenu(tr("&Edit"));
+    const SourcePanel *source = m_window->panels().source;
+    addCommand(menu, {"undo", tr("&Undo"), {QKeySequence::Undo}}, [=] { source->editor()->undo(); });
+    addCommand(menu, {"redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}}, [=] { source->editor()->redo(); });
+    menu->addSeparator();
+    addCommand(menu, {"cut", tr("Cu&t"), {QKeySequence::Cut}}, [this] { code()->cut(); });
+    addCommand(menu, {"copy", tr("&Copy"), {QKeySequence::Copy}}, [this] { code()->copy(); });
+    addCommand(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}}, [this] { code()->paste(); });
+    addCommand(menu, {"select_all", tr("Select &All"), {QKeySequence::SelectAll}}, [this] { code()->selectAll(); });
+    menu->addSeparator();
+    addCommand(menu, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { code()->showFindBar(); });
+    addCommand(menu, {"find_next", tr("Find &Next"), {tr("F3")}}, [this] { code()->findAgain(true); });
+    addCommand(menu, {"find_previous", tr("Find Pre&vious"), {tr("Shift+F3")}}, [this] { code()->findAgain(false); });
+}
+
+void Menus::followFocus(QWidget *focused)
+{
+    if (!focused || qobject_cast<QMenuBar *>(focused) || qobject_cast<QMenu *>(focused))
+        return;
+    m_focusedCode = nullptr;
+    for (QWidget *widget = focused; widget && !m_focusedCode; widget = widget->parentWidget())
+        m_focusedCode = qobject_cast<CodeWidget *>(widget);
+}
+
+CodeWidget *Menus::code() const
+{
+    return m_focusedCode && m_focusedCode->isVisible() ? m_focusedCode.data() : m_window->panels().source->editor();
+}
+
+void Menus::addViewMenu()
+{
+    QMenu *menu = m_window->menuBar()->addMenu(tr("&View"));
+    menu->addActions(m_window->panels().ir->actions());
+    menu->addSeparator();
+    menu->addMenu(tr("&Graph"))->addActions(m_window->panels().graph->actions());
+    addPanelMenu(menu->addMenu(tr("&Panels")));
+    menu->addSeparator();
+    Appearance *look = &Appearance::instance();
+    addCommand(menu, {"larger_text", tr("L&arger Text"), {tr("Ctrl++"), tr("Ctrl+=")}},
+               [=] { look->setCodeSize(look->codeSize() + 1); });
+    addCommand(menu, {"smaller_text", tr("Small&er Text"), {tr("Ctrl+-")}},
+               [=] { look->setCodeSize(look->codeSize() - 1); });
+    addCommand(menu, {"normal_text", tr("&Normal Text"), {tr("Ctrl+0")}},
+               [=] { look->setCodeSize(Appearance::defaultCodeSize); });
+    addSwitch(menu, {"dark_theme", tr("Dar&k Theme"), {tr("Ctrl+Shift+D")}}, theme().dark, [this, look](bool dark) {
+        m_window->settings().dark = dark;
+        look->setDark(dark);
+    });
+}
+
+void Menus::addPanelMenu(QMenu *menu)
+{
+    Docks *docks = &m_window->docks();
+    for (int number = 1; Panel * panel : m_window->panels().all()) {
+        const QByteArray id = "show_" + panel->objectName().toLatin1();
+        addCommand(menu, {id.constData(), panel->windowTitle(), {tr("Alt+%1").arg(number++)}},
+                   [=] { docks->activate(panel); });
+    }
+    menu->addSeparator();
+    addCommand(menu, {"maximise_panel", tr("&Maximise or Restore Panel"), {tr("F11")}},
+               [=] { docks->toggleMaximised(docks->focusedPanel()); });
+    addCommand(menu, {"hide_panel", tr("&Hide Panel"), {tr("Shift+Esc")}},
+               [=] { docks->focusedPanel()->parentWidget()->hide(); });
+    addCommand(menu, {"reset_layout", tr("&Reset Layout"), {tr("Shift+F11")}}, [=] { docks->reset(); });
+}
+
+void Menus::addGoMenu()
+{
+    QMenu *menu = m_window->menuBar()->addMenu(tr("&Go"));
+    menu->addActions(m_window->panels().uses->actions());
+    menu->addSeparator();
+    menu->addActions(m_window->panels().problems->actions());
+}
+
+void Menus::addPipelineMenu()
+{
+    QMenu *menu = m_window->menuBar()->addMenu(tr("&Pipeline"));
+    Session *session = &m_window->session();
+    menu->addActions(m_window->panels().steps->actions());
+    menu->addSeparator();
+    menu->addActions(m_window->panels().source->actions());
+    addProfiles(menu->addMenu(tr("Pr&ofile")));
+    menu->addSeparator();
+    addCommand(menu, {"compile", tr("&Compile Again"), {tr("F5")}}, [=] { session->compileNow(); });
+    addCommand(menu, {"cancel", tr("C&ancel Compiling"), {tr("Shift+F5")}}, [=] { session->cancel(); });
+}
+
+void Menus::addProfiles(QMenu *menu)
+{
+    Session *session = &m_window->session();
+    auto *group = new QActionGroup(menu);
+    for (const QString &spec : session->profiles()) {
+        QAction *action = addSwitch(menu, {"profile", literalLabel(spec), {}}, spec == session->profile(),
+                                    [=](bool) { session->setProfile(spec); });
+        group->addAction(action);
+        connect(session, &Session::profileChanged, action,
+                [=](const QString &now) { action->setChecked(now == spec); });
+    }
+    menu->addSeparator();
+    addCommand(menu, {"next_profile", tr("&Next Profile"), {tr("F9")}}, [=] {
+        const QStringList &specs = session->profiles();
+        session->setProfile(specs[(specs.indexOf(session->profile()) + 1) % specs.size()]);
+    });
+}
+
+} // namespace passlens

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+class QMenu;
+
+namespace passlens {
+
+class CodeWidget;
+class MainWindow;
+
+/// Fills the menu bar with the window's own commands and with those of the panels.
+class Menus : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Menus(MainWindow *window);
+
+private:
+    void addFileMenu();
+    void addExamples(QMenu *menu);
+    void fillRecent(QMenu *menu);
+    void addEditMenu();
+    void addViewMenu();
+    void addPanelMenu(QMenu *menu);
+    void addGoMenu();
+    void addPipelineMenu();
+    void addProfiles(QMenu *menu);
+    void followFocus(QWidget *focused);
+    /// The code view or editor that editing commands are for.
+    CodeWidget *code() const;
+
+    MainWindow *m_window;
+    QPointer<CodeWidget> m_focusedCode;
+};
+
+} // namespace passlens

@@ -1,0 +1,52 @@
+#include "app/settings.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace passlens {
+
+void Settings::addRecent(const QStringList &paths)
+{
+    recent.removeAll(paths);
+    recent.prepend(paths);
+    recent = recent.mid(0, maxRecent);
+}
+
+QString userSettingsPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/passlens/window.ini";
+}
+
+Settings loadSettings(const QString &path)
+{
+    const QSettings file(path, QSettings::IniFormat);
+    Settings settings;
+    if (file.value("format").toInt() != Settings::formatVersion)
+        return settings;
+    settings.geometry = file.value("geometry").toByteArray();
+    settings.layout = file.value("layout").toByteArray();
+    if (file.contains("dark"))
+        settings.dark = file.value("dark").toBool();
+    settings.codeSize = file.value("code_size", settings.codeSize).toInt();
+    for (int i = 0; file.contains(QString("recent/%1").arg(i)); ++i)
+        settings.recent << file.value(QString("recent/%1").arg(i)).toStringList();
+    return settings;
+}
+
+void saveSettings(const Settings &settings, const QString &path)
+{
+    QSettings file(path, QSettings::IniFormat);
+    if (file.value("format").toInt() > Settings::formatVersion)
+        return;
+    file.clear();
+    file.setValue("format", Settings::formatVersion);
+    file.setValue("geometry", settings.geometry);
+    file.setValue("layout", settings.layout);
+    if (settings.dark)
+        file.setValue("dark", *settings.dark);
+    file.setValue("code_size", settings.codeSize);
+    for (int i = 0; i < settings.recent.size(); ++i)
+        file.setValue(QString("recent/%1").arg(i), settings.recent[i]);
+}
+
+} // namespace passlens

@@ -1,0 +1,70 @@
+#include "app/status_bar.h"
+
+#include "app/session.h"
+#include "views/common/text.h"
+#include "views/selection.h"
+
+#include <QProgressBar>
+
+namespace passlens {
+
+StatusBar::StatusBar(Session *session, Selection *selection)
+    : m_session(session), m_selection(selection), m_text(new ElidedLabel), m_progress(new QProgressBar)
+{
+    setSizeGripEnabled(false);
+    m_text->setObjectName("status");
+    m_text->setContentsMargins(6, 0, 0, 0);
+    m_progress->setRange(0, 0);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(140);
+    addWidget(m_text, 1);
+    addPermanentWidget(m_progress);
+    m_progress->hide();
+
+    // Most compiles end before a progress bar could be read.
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(100);
+    connect(&m_patience, &QTimer::timeout, this, [this] { showProgress(tr("Compiling…")); });
+    connect(session, &Session::started, &m_patience, qOverload<>(&QTimer::start));
+    connect(session, &Session::progressed, this, [this](const QString &pass, int stepsDone) {
+        showProgress(tr("Compiling… step %1, %2").arg(stepsDone).arg(pass));
+    });
+    connect(session, &Session::cancelled, this, [this] { showOutcome(tr("Compilation cancelled.")); });
+    connect(session, &Session::finished, this, [this] { showOutcome(summary()); });
+}
+
+void StatusBar::showProgress(const QString &text)
+{
+    m_text->setText(text);
+    m_progress->show();
+}
+
+void StatusBar::showOutcome(const QString &text)
+{
+    m_patience.stop();
+    m_text->setText(text);
+    m_progress->hide();
+}
+
+QString StatusBar::summary() const
+{
+    const Compilation &compilation = *m_selection->compilation();
+    if (m_selection->isStale())
+        return tr("The source has an error. The panels show the last good result.");
+    if (compilation.stages.empty())
+        return tr("Not compiled. Problems says why.");
+    size_t steps = 0;
+    size_t changed = 0;
+    for (const StageResult &stage : compilation.stages) {
+        steps += stage.steps.size();
+        changed += std::ranges::count(stage.steps, true, &Step::changed);
+    }
+    const QString verdict = compilation.succeeded() ? tr("IR valid after every step") : tr("stopped by an error");
+    return tr("Compiled in %1 · %2 steps, %3 changed · %4")
+        .arg(durationText(compilation.time))
+        .arg(steps)
+        .arg(changed)
+        .arg(verdict);
+}
+
+} // namespace passlens

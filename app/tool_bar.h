@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QToolBar>
+
+namespace passlens {
+
+class Session;
+
+/// The commonest of the menus' commands, and the profile chooser.
+class ToolBar : public QToolBar
+{
+    Q_OBJECT
+
+public:
+    /// The window must have its menus.
+    ToolBar(QWidget *window, Session *session);
+
+private:
+    void addLabelled(QAction *action, const QString &label);
+    void addExamples(QMenu *menu);
+    void addProfileChooser(Session *session);
+};
+
+} // namespace passlens

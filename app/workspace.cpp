@@ -1,0 +1,219 @@
+#include "app/workspace.h"
+
+#include "app/examples.h"
+#include "app/settings.h"
+#include "compiler/input/input.h"
+#include "views/code/source_editor.h"
+#include "views/common/text.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace passlens {
+namespace {
+
+/// The first of the buttons is the default.
+int ask(QWidget *parent, const QString &text, std::initializer_list<QMessageBox::StandardButton> buttons)
+{
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), text, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const QMessageBox::StandardButton button : buttons)
+        box.addButton(button);
+    box.setDefaultButton(*buttons.begin());
+    return box.exec();
+}
+
+} // namespace
+
+Workspace::Workspace(Settings &settings, QWidget *dialogParent) : m_settings(settings), m_dialogParent(dialogParent)
+{
+    // An editor may take several operations to save a file.
+    m_diskTimer.setSingleShot(true);
+    m_diskTimer.setInterval(100);
+    connect(&m_diskTimer, &QTimer::timeout, this, &Workspace::checkDisk);
+    const auto checkSoon = [this] {
+        if (!m_diskTimer.isActive())
+            m_diskTimer.start();
+    };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskTimer, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
+}
+
+bool Workspace::isModified() const
+{
+    return std::ranges::any_of(m_documents, &Document::isModified);
+}
+
+bool Workspace::open(const QStringList &paths)
+{
+    if (paths.isEmpty() || !mayClose())
+        return false;
+    std::vector<SourceFile> files;
+    for (const QString &path : paths) {
+        Result<SourceFile> file = readSourceFile(path.toStdString());
+        if (!file) {
+            ask(m_dialogParent, tr("%1: %2").arg(path, translated(file.error().message)), {QMessageBox::Ok});
+            return false;
+        }
+        files.push_back(std::move(*file));
+    }
+    std::optional<Stage> stage;
+    if (!askStage(files, stage))
+        return false;
+    adopt(std::move(files), stage, {});
+    return true;
+}
+
+void Workspace::openExample(const Example &example)
+{
+    if (mayClose())
+        replace({{example.fileName.toStdString(), example.text}}, false, {}, example.step);
+}
+
+void Workspace::chooseAndOpen()
+{
+    const QString folder =
+        m_settings.recent.isEmpty() ? QString() : QFileInfo(m_settings.recent.first().value(0)).path();
+    const QString filter =
+        tr("Shaders (%1);;All files (*)").arg("*.vert *.tesc *.tese *.geom *.frag *.comp *.glsl *.spv *.spvasm");
+    open(QFileDialog::getOpenFileNames(m_dialogParent, tr("Open the Stages of One Pipeline"), folder, filter));
+}
+
+bool Workspace::askStage(const std::vector<SourceFile> &files, std::optional<Stage> &stage)
+{
+    const auto unknown = std::ranges::find_if(
+        files, [](const SourceFile &file) { return inputKind(file) == InputKind::Glsl && !declaredStage(file); });
+    if (stage || unknown == files.end())
+        return true;
+    const Stage offered[] = {Stage::Fragment, Stage::Vertex, Stage::Compute};
+    QStringList titles;
+    for (const Stage each : offered)
+        titles << translated(stageTitle(each));
+
+    QInputDialog dialog(m_dialogParent);
+    dialog.setWindowTitle(QApplication::applicationName());
+    dialog.setLabelText(tr("Which stage is “%1”?").arg(QFileInfo(toQString(unknown->path)).fileName()));
+    dialog.setComboBoxItems(titles);
+    dialog.findChild<QLabel *>()->setTextFormat(Qt::PlainText);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    stage = offered[titles.indexOf(dialog.textValue())];
+    return true;
+}
+
+void Workspace::adopt(std::vector<SourceFile> files, std::optional<Stage> stage, const std::string &step)
+{
+    replace(std::move(files), true, stage, step);
+    rememberFiles();
+}
+
+void Workspace::replace(std::vector<SourceFile> files, bool onDisk, std::optional<Stage> stage, const std::string &step)
+{
+    // The old editors stay until their panel has the new ones.
+    const auto previous = std::exchange(m_documents, {});
+    for (SourceFile &file : files) {
+        const SourceEditor *editor =
+            m_documents.emplace_back(std::make_unique<Document>(std::move(file), onDisk))->editor();
+        connect(editor, &SourceEditor::textChanged, this, &Workspace::edited);
+        connect(editor, &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
+    }
+    watchFiles();
+    emit opened(stage, step);
+}
+
+void Workspace::rememberFiles()
+{
+    QStringList paths;
+    for (const auto &document : m_documents)
+        paths << QFileInfo(document->path()).absoluteFilePath();
+    m_settings.addRecent(paths);
+}
+
+bool Workspace::save(Document &document)
+{
+    return document.isOnDisk() && !document.isBinary() ? saveTo(document, document.path()) : saveAs(document);
+}
+
+bool Workspace::saveAs(Document &document)
+{
+    const QString suggestion = !document.isBinary()
+                                   ? document.path()
+                                   : document.path() + (document.path().endsWith(".spv") ? "asm" : ".spvasm");
+    const QString path = QFileDialog::getSaveFileName(m_dialogParent, tr("Save As"), suggestion);
+    if (path.isEmpty() || !saveTo(document, path))
+        return false;
+    rememberFiles();
+    watchFiles();
+    emit labelsChanged();
+    emit edited(); // The name gives the stage and the folder of included files.
+    return true;
+}
+
+void Workspace::saveAll()
+{
+    for (const auto &document : m_documents) {
+        if (document->isModified() && !save(*document))
+            return;
+    }
+}
+
+bool Workspace::saveTo(Document &document, const QString &path)
+{
+    const std::optional<QString> error = document.saveAs(path);
+    if (error)
+        ask(m_dialogParent, tr("“%1” was not saved. %2").arg(path, *error), {QMessageBox::Ok});
+    return !error;
+}
+
+bool Workspace::mayClose()
+{
+    return std::ranges::all_of(m_documents, [&](const std::unique_ptr<Document> &document) {
+        if (!document->isModified())
+            return true;
+        const int answer = ask(m_dialogParent, tr("Save your changes to “%1”?").arg(document->name()),
+                               {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
+        return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*document));
+    });
+}
+
+void Workspace::reload(Document &document)
+{
+    document.noticeDiskChange();
+    offerReload(document, tr("Reload “%1” and discard your changes?"));
+}
+
+void Workspace::offerReload(Document &document, const QString &question)
+{
+    if (!document.isModified() ||
+        ask(m_dialogParent, question.arg(document.name()), {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
+        document.revert();
+        emit edited();
+    }
+}
+
+void Workspace::watchFiles()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    // A watch on a file ends when another is renamed over it. The watch on its folder sees that.
+    for (const auto &document : m_documents) {
+        if (document->isOnDisk())
+            m_watcher.addPaths({document->path(), QFileInfo(document->path()).absolutePath()});
+    }
+}
+
+void Workspace::checkDisk()
+{
+    if (QApplication::activeModalWidget())
+        return m_diskTimer.start();
+    watchFiles();
+    for (const auto &document : m_documents) {
+        if (document->noticeDiskChange())
+            offerReload(*document, tr("“%1” has changed on disk. Reload it and discard your own changes?"));
+    }
+}
+
+} // namespace passlens

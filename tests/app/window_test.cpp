@@ -1,0 +1,441 @@
+#include "app/examples.h"
+#include "app/main_window.h"
+#include "tests/views/driving.h"
+#include "views/code/code_view.h"
+#include "views/code/source_editor.h"
+#include "views/graph/graph_view.h"
+#include "views/panels/assembly_panel.h"
+#include "views/panels/graph_panel.h"
+#include "views/panels/ir_panel.h"
+#include "views/panels/problems_panel.h"
+#include "views/panels/steps_panel.h"
+#include "views/panels/uses_panel.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTabBar>
+#include <QTemporaryDir>
+#include <Qsci/qscicommandset.h>
+
+using namespace passlens;
+
+namespace {
+
+const QByteArray fragment = "#version 450\n"
+                            "layout(location = 0) in vec4 v;\n"
+                            "layout(location = 0) out float colour;\n"
+                            "void main() {\n"
+                            "    float root = sqrt(v.x);\n"
+                            "    float wave = sin(v.y);\n"
+                            "    colour = root * wave;\n"
+                            "}\n";
+const QByteArray vertex = "#version 450\n"
+                          "layout(location = 0) out vec4 v;\n"
+                          "void main() { v = gl_Position = vec4(cos(float(gl_VertexIndex))); }\n";
+constexpr int patience = 30'000;
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Answers each dialog that opens while it lives.
+class Answerer : public QTimer
+{
+public:
+    explicit Answerer(QMessageBox::StandardButton button)
+    {
+        callOnTimeout([this, button] {
+            auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            if (auto *box = qobject_cast<QMessageBox *>(dialog)) {
+                questions << box->text();
+                box->button(button)->click();
+            } else if (dialog) {
+                questions << dialog->findChild<QLabel *>()->text();
+                dialog->done(button == QMessageBox::Ok);
+            }
+        });
+        start(5);
+    }
+
+    QStringList questions;
+};
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    QString write(const QString &name, const QByteArray &bytes)
+    {
+        QFile file(m_folder->filePath(name));
+        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? file.fileName() : QString();
+    }
+
+    bool settle()
+    {
+        return QTest::qWaitFor([&] { return m_window->isSettled(); }, patience);
+    }
+    bool open(const QStringList &paths) { return m_window->workspace().open(paths) && settle(); }
+    bool openFragment() { return open({write("a.frag", fragment)}); }
+
+    void type(int line, const char *text)
+    {
+        editor()->setCursorPosition(line, 0);
+        QTest::keyClicks(editor(), text);
+    }
+
+    void replaceByRename(const QString &name, const QByteArray &bytes)
+    {
+        QCOMPARE(std::rename(qPrintable(write("new", bytes)), qPrintable(m_folder->filePath(name))), 0);
+    }
+
+    const Panels &panels() const { return m_window->panels(); }
+    Selection &selection() const { return m_window->selection(); }
+    SourceEditor *editor() const { return panels().source->editor(); }
+    CodeView *ir() const { return panels().ir->view()->mainView(); }
+    CodeView *assembly() const { return panels().assembly->view(); }
+    QString pass() const { return QString::fromStdString(selection().stage()->steps[selection().step()].pass); }
+    QStringList problems() const { return columnText(panels().problems->findChild<TableView *>(), 0); }
+
+    std::optional<QTemporaryDir> m_folder;
+    Settings m_settings;
+    std::unique_ptr<MainWindow> m_window;
+
+private slots:
+    void initTestCase() { Appearance::instance().setDark(false); }
+
+    void init()
+    {
+        m_folder.emplace();
+        m_settings = {};
+        m_window = std::make_unique<MainWindow>(ShaderOptions(), m_settings);
+        for (const TableView *table : m_window->findChildren<TableView *>())
+            new QAbstractItemModelTester(table->model(), table->model());
+        m_window->resize(1366, 768);
+        m_window->workspace().openExample(openingExample());
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        QVERIFY(settle());
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void everyExampleFillsEveryPanel()
+    {
+        QVERIFY(examples().size() >= 8);
+        for (const Example &example : examples()) {
+            m_window->workspace().openExample(example);
+            QVERIFY(settle());
+            QCOMPARE(problems(), QStringList());
+            QVERIFY2(!example.title.isEmpty() && !example.idea.isEmpty(), qPrintable(example.fileName));
+            QCOMPARE(selection().step(), *findStep(*selection().stage(), example.step));
+            QVERIFY(ir()->lines() > 3 && assembly()->lines() > 3);
+            QVERIFY(!panels().graph->view()->blocks().empty());
+            QVERIFY2(panels().uses->findChild<TableView *>()->model()->rowCount() >= 2, qPrintable(example.fileName));
+        }
+    }
+
+    void everyPanelHasRoomOnASmallScreen()
+    {
+        QCOMPARE(m_window->size(), QSize(1366, 768));
+        for (const Panel *panel : panels().all())
+            QVERIFY2(panel->isVisible() && panel->width() >= 250 && panel->height() >= 70,
+                     qPrintable(panel->objectName()));
+        const QSize before = panels().ir->size();
+        trigger(*m_window, "maximise_panel");
+        QTRY_COMPARE(panels().ir->width(), 1366);
+        trigger(*m_window, "show_source");
+        QTRY_COMPARE(panels().ir->size(), before);
+    }
+
+    void everyCommandHasItsOwnKey()
+    {
+        QSet<QKeySequence> taken;
+        QList<QAction *> actions = m_window->menuBar()->actions();
+        while (!actions.isEmpty()) {
+            const QAction *action = actions.takeFirst();
+            if (action->menu())
+                actions += action->menu()->actions();
+            if (action->objectName().isEmpty() || action->objectName() == "profile")
+                continue; // Separators, menus and the entries of lists.
+            QVERIFY2(!action->shortcuts().isEmpty(), qPrintable(action->objectName()));
+            const bool editorsOwn =
+                QStringList{"undo", "redo", "cut", "copy", "paste", "select_all"}.contains(action->objectName());
+            for (const QKeySequence &key : action->shortcuts()) {
+                QVERIFY2(!key.isEmpty() && !taken.contains(key), qPrintable(action->objectName()));
+                QVERIFY2(editorsOwn || !editor()->standardCommands()->boundTo(key[0].toCombined()),
+                         qPrintable(action->objectName()));
+                taken << key;
+            }
+        }
+        QVERIFY(taken.size() > 50);
+
+        const int step = selection().step();
+        QTest::keyClick(editor(), Qt::Key_Down, Qt::AltModifier);
+        QVERIFY(selection().step() > step);
+    }
+
+    void aClickHighlightsTheOtherTwo_data()
+    {
+        QTest::addColumn<QString>("profile");
+        QTest::newRow("Intel") << "gen9";
+        QTest::newRow("TGSI") << "tgsi";
+    }
+
+    void aClickHighlightsTheOtherTwo()
+    {
+        QFETCH(QString, profile);
+        auto *chooser = m_window->findChild<QComboBox *>();
+        emit chooser->textActivated(profile);
+        QVERIFY(openFragment());
+        QVERIFY(panels().assembly->caption().contains(profile));
+        trigger(*m_window, "listing");
+
+        clickText(editor(), 4, "root");
+        QCOMPARE(selectedText(ir()).filter("fsqrt").size(), 1);
+        QCOMPARE(selectedText(assembly()).filter(QRegularExpression("sqt|sqrt|SQRT")).size(), 1);
+
+        clickText(ir(), lineWith(ir(), "fsin"), "fsin");
+        QCOMPARE(editor()->selectedLines(), std::vector{5});
+        QCOMPARE(selectedText(assembly()).filter("sin", Qt::CaseInsensitive).size(), 1);
+
+        const QString multiply = profile == "tgsi" ? "MUL" : "mul";
+        clickText(assembly(), lineWith(assembly(), multiply), multiply);
+        QCOMPARE(editor()->selectedLines(), std::vector{6});
+        QCOMPARE(selectedText(ir()).filter("fmul").size(), 1);
+    }
+
+    void everyStepOpensInEveryMode()
+    {
+        for (const char *mode : {"listing", "diff", "side_by_side"}) {
+            trigger(*m_window, mode);
+            for (int step = 0; step < int(selection().stage()->steps.size()); ++step) {
+                selection().setStep(step);
+                QVERIFY(panels().ir->caption().endsWith(pass()));
+                QVERIFY(ir()->lines() > 3);
+                QTest::keyClick(step % 2 ? ir() : assembly(), Qt::Key_Down);
+            }
+        }
+    }
+
+    void stepSurvivesAnEditAndAnError()
+    {
+        QVERIFY(openFragment());
+        selection().setStep(*findStep(*selection().stage(), "lower_vars_to_ssa"));
+        type(6, "wave = exp2(wave) ");
+        QVERIFY(settle());
+        QVERIFY(selection().isStale());
+        QVERIFY(panels().ir->titleBar()->findChild<QLabel *>("staleBadge")->isVisible());
+        QVERIFY(ir()->text().contains("fsqrt") && assembly()->length() > 0);
+        QVERIFY(problems().value(0).startsWith("a.frag:7"));
+
+        editor()->setCursorPosition(0, 0);
+        trigger(*m_window, "next_problem");
+        QCOMPARE(editor()->caretLine(), 6);
+        editor()->setCursorPosition(6, 17);
+        QTest::keyClick(editor(), ';');
+        QVERIFY(settle());
+        QVERIFY(!selection().isStale());
+        QCOMPARE(problems(), QStringList());
+        QCOMPARE(pass(), "lower_vars_to_ssa");
+        QVERIFY(ir()->text().contains("fexp2"));
+    }
+
+    void stepsBeforeAFailureStayOpen()
+    {
+        const QByteArray unsupported = "#version 460\n"
+                                       "#extension GL_EXT_ray_query : require\n"
+                                       "void main() { rayQueryEXT query; rayQueryTerminateEXT(query); }\n";
+        QVERIFY(open({write("ray.comp", unsupported)}));
+        QVERIFY2(selection().stage(), qPrintable(problems().join('\n')));
+        QVERIFY(!selection().isStale());
+        QVERIFY(ir()->text().contains("OpRayQueryTerminateKHR"));
+        QCOMPARE(assembly()->length(), 0);
+        QCOMPARE(problems().size(), 1);
+    }
+
+    void onlyTheNewestCompileIsShown()
+    {
+        QSignalSpy finished(&m_window->session(), &Session::finished);
+        m_window->session().setProfile("tgsi");
+        m_window->session().setProfile("tgsi-virgl");
+        QVERIFY(settle());
+        QCOMPARE(finished.size(), 1);
+        QCOMPARE(selection().compilation()->profile.name, std::string("tgsi-virgl"));
+    }
+
+    void droppedFilesOpenAsOnePipeline()
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(write("a.frag", fragment)), QUrl::fromLocalFile(write("a&b.vert", vertex))});
+        const QPoint point = editor()->mapTo(m_window.get(), QPoint(100, 100));
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window->windowHandle(), &enter);
+        QApplication::sendEvent(m_window->windowHandle(), &drop);
+        auto *tabs = panels().source->findChild<QTabBar *>();
+        QTRY_COMPARE(tabs->count(), 2);
+        QVERIFY(settle());
+        QCOMPARE(tabs->tabText(0), "a&&b.vert");
+        QCOMPARE(selection().stage()->stage, Stage::Fragment);
+
+        trigger(*m_window, "next_stage");
+        QCOMPARE(editor()->content(), vertex.toStdString());
+        QCOMPARE(selection().stage()->stage, Stage::Vertex);
+        QCOMPARE(m_settings.recent.first().size(), 2);
+    }
+
+    void asksForAnUnknownStage()
+    {
+        const Answerer user(QMessageBox::Ok);
+        QVERIFY(open({write("a.glsl", fragment)}));
+        QCOMPARE(user.questions, QStringList{"Which stage is “a.glsl”?"});
+        QCOMPARE(selection().stage()->stage, Stage::Fragment);
+    }
+
+    void savingKeepsTheFilesBytes()
+    {
+        const QByteArray bytes = "\xEF\xBB\xBF" + QByteArray(fragment).replace("\n", "\r\n") + "// caf\xE9\n// end";
+        const QString path = write("a.frag", bytes);
+        QVERIFY(open({path}));
+        QCOMPARE(problems(), QStringList());
+        type(1, "// new\r");
+        QVERIFY(m_window->isWindowModified());
+        trigger(*m_window, "save");
+        QCOMPARE(contentOf(path), QByteArray(bytes).replace("450\r\n", "450\r\n// new\r\n"));
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void failedSaveKeepsTheEdit()
+    {
+        QVERIFY(openFragment());
+        type(1, " ");
+        QVERIFY(m_folder->remove());
+        const Answerer user(QMessageBox::Ok);
+        trigger(*m_window, "save");
+        QVERIFY(user.questions.value(0).contains("was not saved"));
+        QVERIFY(m_window->isWindowModified());
+    }
+
+    void binaryOpensAsAssemblyAndIsNeverOverwritten()
+    {
+        const std::vector<uint32_t> words = loadInput({"a.frag", fragment.toStdString()}, {}).module->words;
+        const QByteArray binary(reinterpret_cast<const char *>(words.data()), qsizetype(words.size() * 4));
+        const QString path = write("a.spv", binary);
+        QVERIFY(open({path}));
+        QVERIFY(editor()->findFirst(" Sin ", false, true, false, true));
+        QTest::keyClicks(editor(), " Cos ");
+        QVERIFY(settle());
+        QVERIFY(assembly()->text().contains("cos"));
+
+        Document *document = m_window->session().currentDocument();
+        QVERIFY(document->saveAs(path).has_value());
+        QCOMPARE(contentOf(path), binary);
+        QVERIFY(!document->saveAs(path + "asm").has_value());
+        QVERIFY(contentOf(path + "asm").contains(" Cos "));
+
+        QVERIFY(open({write("cut.spv", binary.left(30))}));
+        QCOMPARE(problems().size(), 1);
+        QVERIFY(!selection().stage());
+    }
+
+    void asksBeforeLosingAnEdit()
+    {
+        QVERIFY(openFragment());
+        type(1, "/* mine */");
+        {
+            const Answerer user(QMessageBox::Cancel);
+            QVERIFY(!m_window->close());
+            QVERIFY(!open({write("b.vert", vertex)}));
+            m_window->workspace().openExample(openingExample());
+            QCOMPARE(user.questions.size(), 3);
+            QVERIFY(editor()->text().contains("mine"));
+        }
+        const Answerer user(QMessageBox::Save);
+        QVERIFY(m_window->close());
+        QVERIFY(contentOf(m_folder->filePath("a.frag")).contains("mine"));
+    }
+
+    void unreadableFileLeavesTheOpenOne()
+    {
+        const Answerer user(QMessageBox::Ok);
+        QVERIFY(!open({m_folder->filePath("missing.frag")}));
+        QVERIFY(user.questions.value(0).contains("missing.frag: cannot read"));
+        QCOMPARE(editor()->content(), openingExample().text);
+    }
+
+    void reloadsAFileThatIsReplaced()
+    {
+        QVERIFY(openFragment());
+        for (const char *function : {"cos", "exp2"}) {
+            replaceByRename("a.frag", QByteArray(fragment).replace("sin", function));
+            QTRY_VERIFY_WITH_TIMEOUT(ir()->text().contains(function), patience);
+        }
+        QVERIFY(!m_window->isWindowModified());
+
+        type(1, "/* mine */");
+        const Answerer user(QMessageBox::No);
+        write("a.frag", fragment);
+        QTRY_COMPARE_WITH_TIMEOUT(user.questions.size(), 1, patience);
+        QVERIFY(editor()->text().contains("mine"));
+    }
+
+    void settingsComeBackUnlessTheirFormatIsAnother()
+    {
+        QVERIFY(open({write("a, b.frag", fragment)}));
+        trigger(*m_window, "show_uses");
+        trigger(*m_window, "hide_panel");
+        QVERIFY(m_window->close());
+        const QString path = m_folder->filePath("window.ini");
+        saveSettings(m_settings, path);
+
+        Settings loaded = loadSettings(path);
+        QCOMPARE(loaded.recent, m_settings.recent);
+        MainWindow next({}, loaded);
+        next.workspace().openExample(openingExample());
+        next.show();
+        QVERIFY(next.panels().ir->isVisible() && !next.panels().uses->isVisible());
+
+        QSettings(path, QSettings::IniFormat).setValue("format", Settings::formatVersion + 1);
+        const QByteArray newer = contentOf(path);
+        QVERIFY(loadSettings(path).recent.isEmpty());
+        saveSettings({}, path);
+        QCOMPARE(contentOf(path), newer);
+    }
+
+    void screenshotNeedsNoDisplayAndLeavesNoSettings()
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("XDG_CONFIG_HOME", m_folder->filePath("config"));
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        const QString picture = m_folder->filePath("w.png");
+        const auto run = [&](const QString &step) {
+            program.start(PASSLENS_PROGRAM, {write("a.frag", fragment), "--step", step, "--screenshot", picture});
+            return program.waitForFinished(patience) && program.exitStatus() == QProcess::NormalExit
+                       ? program.exitCode()
+                       : -1;
+        };
+        QCOMPARE(run("first"), ExitDone);
+        QCOMPARE(QImage(picture).size(), QSize(1920, 1080));
+        QVERIFY(!QDir(m_folder->filePath("config/passlens")).exists());
+        QCOMPARE(run("no_such_pass"), ExitRefused);
+        QVERIFY(program.readAllStandardError().contains("no_such_pass"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,307 @@
+#include "views/code/code_view.h"
+
+#include "views/common/theme.h"
+
+#include <QKeyEvent>
+
+namespace passlens {
+namespace {
+
+using Kind = CodeRow::Kind;
+
+// The styles below these are the TokenKinds.
+constexpr char noteStyle = char(TokenKind::Comment) + 1;
+constexpr char foldStyle = noteStyle + 1;
+
+/// Text with a Scintilla style for each byte.
+struct StyledText
+{
+    std::string text;
+    std::string styles;
+
+    void append(std::string_view more, char style)
+    {
+        text += more;
+        styles.resize(text.size(), style);
+    }
+
+    void append(const Listing &listing, const Line &line)
+    {
+        const size_t start = text.size();
+        append(listing.textOf(line), char(TokenKind::Plain));
+        for (const Token &token : listing.tokensOf(line))
+            styles.replace(start + token.column, token.length, token.length, char(token.kind));
+    }
+};
+
+std::string noteOf(const CodePage &page, const CodeRow &row)
+{
+    if (row.diffRow < 0)
+        return {};
+    const DiffRow &change = page.diff->rows[row.diffRow];
+    if (row.before && change.after >= 0)
+        return {}; // The later half of the pair has it.
+    return change.note.empty() && change.moved ? CodeView::tr("moved").toStdString() : change.note;
+}
+
+Ref refAt(const Listing &listing, const Line &line, uint32_t column)
+{
+    // A caret that touches either end of a token is on it.
+    Ref found;
+    for (const Token &token : listing.tokensOf(line)) {
+        if (token.ref && column >= token.column && column <= token.column + token.length)
+            found = token.ref;
+    }
+    return found;
+}
+
+} // namespace
+
+CodeView::CodeView(Selection *selection) : m_selection(selection)
+{
+    setReadOnly(true);
+    setAcceptDrops(false);
+    send(SCI_SETUNDOCOLLECTION, false);
+    send(SCI_SETMODEVENTMASK, 0);
+    setMarginType(LineMargin, TextMarginRightJustified);
+    applyStyles();
+    connect(&Appearance::instance(), &Appearance::changed, this, &CodeView::applyStyles);
+    connect(this, &CodeWidget::caretPlaced, this, &CodeView::pick);
+}
+
+void CodeView::applyStyles()
+{
+    const Theme &colours = theme();
+    for (int kind = 0; kind < noteStyle; ++kind)
+        setStyleColour(kind, colours.token(TokenKind(kind)));
+    setStyleColour(noteStyle, colours.warning);
+    setStyleColour(foldStyle, colours.faint);
+    send(SCI_STYLESETITALIC, noteStyle, true);
+
+    defineMarker(AddedBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.added, 0.13f));
+    defineMarker(RemovedBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.removed, 0.12f));
+    defineMarker(QuietBack, SC_MARK_BACKGROUND, {}, colours.window);
+    defineSign(AddedSign, u'+', colours.added);
+    defineSign(RemovedSign, u'−', colours.removed);
+    defineSign(ChangedSign, u'*', colours.warning);
+    defineIndicator(AddedOperand, INDIC_FULLBOX, colours.added, 75, 75);
+    defineIndicator(RemovedOperand, INDIC_FULLBOX, colours.removed, 70, 70);
+    defineIndicator(Definition, INDIC_STRAIGHTBOX, colours.accent, 85, 255);
+    defineIndicator(Use, INDIC_STRAIGHTBOX, colours.accent, 25, 220);
+
+    fitNumberMargin(m_largestSourceLine);
+    setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
+}
+
+void CodeView::setPage(CodePage page)
+{
+    const bool sameLanguage = m_page.after && page.after && m_page.after->language == page.after->language;
+    const std::vector<Anchor> places = sameLanguage ? anchors() : std::vector<Anchor>();
+    const bool selectionWasShown = std::ranges::any_of(selectedLines(), [&](int row) { return isOnScreen(row); });
+    const long left = sameLanguage ? send(SCI_GETXOFFSET) : 0;
+
+    m_page = std::move(page);
+    indexRows();
+    writeText();
+    for (int row = 0; row < int(m_page.rows.size()); ++row)
+        decorateRow(row);
+    numberRows();
+    applyStyles();
+
+    const bool restored = restore(places);
+    send(SCI_SETXOFFSET, left);
+    placeCaret(firstVisibleLine());
+    showSelection(selectionWasShown || !restored);
+}
+
+/// The lines on screen, with the selected ones first.
+std::vector<CodeView::Anchor> CodeView::anchors() const
+{
+    std::vector<Anchor> anchors;
+    const auto add = [&](int index) {
+        if (!isOnScreen(index) || index >= int(m_page.rows.size()))
+            return;
+        if (const CodeRow &row = m_page.rows[index]; row.line >= 0)
+            anchors.push_back({m_page.codeOf(row)->lines[row.line].key, index - firstVisibleLine()});
+    };
+    std::ranges::for_each(selectedLines(), add);
+    for (int index = firstVisibleLine(); isOnScreen(index); ++index)
+        add(index);
+    return anchors;
+}
+
+bool CodeView::restore(const std::vector<Anchor> &anchors)
+{
+    const auto rowOf = [](const StepCode &code, const std::vector<int> &rows, Ref key) {
+        const int line = code ? code->findLine(key) : -1;
+        return line < 0 ? -1 : rows[line];
+    };
+    for (const Anchor &anchor : anchors) {
+        const int row =
+            std::max(rowOf(m_page.after, m_afterRows, anchor.key), rowOf(m_page.before, m_beforeRows, anchor.key));
+        if (row >= 0) {
+            setFirstVisibleLine(std::max(0, row - anchor.offset));
+            return true;
+        }
+    }
+    return false;
+}
+
+void CodeView::indexRows()
+{
+    m_beforeRows.assign(m_page.before ? m_page.before->lines.size() : 0, -1);
+    m_afterRows.assign(m_page.after ? m_page.after->lines.size() : 0, -1);
+    for (int index = 0; index < int(m_page.rows.size()); ++index) {
+        const CodeRow &row = m_page.rows[index];
+        if (row.line >= 0)
+            std::fill_n((row.before ? m_beforeRows : m_afterRows).begin() + row.line, std::max(row.folded, 1), index);
+    }
+}
+
+void CodeView::writeText()
+{
+    StyledText styled;
+    m_longestRow = 0;
+    for (const CodeRow &row : m_page.rows) {
+        if (&row != m_page.rows.data())
+            styled.append("\n", 0);
+        const size_t start = styled.text.size();
+        if (row.kind == Kind::Fold) {
+            styled.append(tr("⋯ %1 unchanged lines").arg(row.folded).toStdString(), foldStyle);
+        } else if (row.hasLine()) {
+            styled.append(*m_page.codeOf(row), m_page.codeOf(row)->lines[row.line]);
+            if (const std::string note = noteOf(m_page, row); !note.empty())
+                styled.append("  ◂ " + note, noteStyle);
+        }
+        m_longestRow = std::max(m_longestRow, int(styled.text.size() - start));
+    }
+    setReadOnly(false);
+    send(SCI_CLEARALL);
+    send(SCI_MARKERDELETEALL, -1);
+    sendText(SCI_APPENDTEXT, long(styled.text.size()), styled.text.data());
+    send(SCI_STARTSTYLING, 0);
+    sendText(SCI_SETSTYLINGEX, long(styled.styles.size()), styled.styles.data());
+    setReadOnly(true);
+}
+
+void CodeView::decorateRow(int index)
+{
+    const CodeRow &row = m_page.rows[index];
+    if (!row.hasLine()) {
+        send(SCI_MARKERADD, index, QuietBack);
+        return;
+    }
+    if (const uint32_t source = sourceLineOf(m_page.codeOf(row)->lines[row.line]))
+        addTint(index, source, !m_page.isDiff);
+    if (row.kind == Kind::Same)
+        return;
+    send(SCI_MARKERADD, index, row.kind == Kind::Changed ? ChangedSign : row.before ? RemovedSign : AddedSign);
+    if (!m_page.isDiff)
+        return;
+    send(SCI_MARKERADD, index, row.before ? RemovedBack : AddedBack);
+    const DiffRow &change = m_page.diff->rows[row.diffRow];
+    const long start = send(SCI_POSITIONFROMLINE, index);
+    for (const ColumnRange mark : row.before ? change.beforeMarks : change.afterMarks)
+        fillIndicator(row.before ? RemovedOperand : AddedOperand, start + mark.column, mark.length);
+}
+
+/// The gutter gives the source line wherever it changes, which says in figures what the tints say in colour.
+void CodeView::numberRows()
+{
+    uint32_t previous = 0;
+    m_largestSourceLine = 0;
+    for (int index = 0; index < int(m_page.rows.size()); ++index) {
+        const CodeRow &row = m_page.rows[index];
+        const uint32_t source = row.hasLine() ? sourceLineOf(m_page.codeOf(row)->lines[row.line]) : 0;
+        if (std::exchange(previous, source) == source || source == 0)
+            continue;
+        sendText(SCI_MARGINSETTEXT, index, std::to_string(source).c_str());
+        send(SCI_MARGINSETSTYLE, index, STYLE_LINENUMBER);
+        m_largestSourceLine = std::max(m_largestSourceLine, int(source));
+    }
+}
+
+void CodeView::showSelection(bool reveal)
+{
+    const Highlight before = m_selection->highlight(m_page.before);
+    const Highlight after = m_selection->highlight(m_page.after);
+    clearIndicator(Definition);
+    clearIndicator(Use);
+    std::vector<int> selected;
+    for (int index = 0; index < int(m_page.rows.size()); ++index) {
+        const CodeRow &row = m_page.rows[index];
+        if (!row.hasLine())
+            continue;
+        const Highlight &highlight = row.before ? before : after;
+        if (std::ranges::binary_search(highlight.lines, row.line))
+            selected.push_back(index);
+        if (highlight.value)
+            markValue(index, highlight.value);
+    }
+    // In a diff, the side on which the selection was made leads.
+    const bool pickedBefore = m_page.before && m_page.before.step == m_selection->valueStep();
+    std::vector<int> leading = selected;
+    std::erase_if(leading, [&](int index) { return m_page.rows[index].before != pickedBefore; });
+    if (leading.empty())
+        leading = selected;
+    if (!leading.empty() && !std::ranges::binary_search(leading, caretLine()))
+        placeCaret(leading.front());
+    setSelectedLines(std::move(selected));
+    if (reveal)
+        revealAnyOf(leading);
+}
+
+void CodeView::markValue(int index, Ref value)
+{
+    const CodeRow &row = m_page.rows[index];
+    const Listing &listing = *m_page.codeOf(row);
+    for (const Token &token : listing.tokensOf(listing.lines[row.line])) {
+        if (token.ref == value) {
+            fillIndicator(token.role == TokenRole::Definition ? Definition : Use,
+                          send(SCI_POSITIONFROMLINE, index) + token.column, token.length);
+        }
+    }
+}
+
+void CodeView::placeCaret(int row)
+{
+    send(SCI_SETEMPTYSELECTION, send(SCI_POSITIONFROMLINE, row));
+    send(SCI_CHOOSECARETX);
+}
+
+void CodeView::pick(bool byClick)
+{
+    if (m_page.rows.empty())
+        return;
+    const CodeRow row = m_page.rows[caretLine()];
+    if (row.kind == Kind::Fold && byClick)
+        emit foldOpened(row);
+    if (!row.hasLine())
+        return;
+    const StepCode code = m_page.codeOf(row);
+    const auto column = uint32_t(send(SCI_GETCURRENTPOS) - send(SCI_POSITIONFROMLINE, caretLine()));
+    m_selection->selectLine(code.step, row.line, refAt(*code, code->lines[row.line], column));
+}
+
+void CodeView::goToChange(int direction)
+{
+    const int count = int(m_page.rows.size());
+    for (int distance = 1; distance <= count; ++distance) {
+        const int index = (caretLine() + direction * distance + count) % count;
+        if (m_page.rows[index].isChange() && (index == 0 || !m_page.rows[index - 1].isChange())) {
+            centreLine(index);
+            placeCaret(index);
+            return pick(false);
+        }
+    }
+}
+
+void CodeView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        pick(true);
+    else
+        CodeWidget::keyPressEvent(event);
+}
+
+} // namespace passlens

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "views/code/code_page.h"
+#include "views/code/code_widget.h"
+
+namespace passlens {
+
+/// Shows a listing or a diff in any language, and marks the selection in it.
+class CodeView : public CodeWidget
+{
+    Q_OBJECT
+
+public:
+    enum OwnMarker { AddedBack = FirstOwnMarker, RemovedBack, QuietBack, AddedSign, RemovedSign, ChangedSign };
+    enum Indicator { AddedOperand = INDIC_CONTAINER, RemovedOperand, Definition, Use };
+
+    explicit CodeView(Selection *selection);
+
+    const CodePage &page() const { return m_page; }
+    /// Lines that both pages have keep their place on screen.
+    void setPage(CodePage page);
+    /// Marks the selected lines and value, and with `reveal` scrolls to them.
+    void showSelection(bool reveal);
+    /// Selects the first line of the next run of changes in a direction of +1 or -1, and wraps around.
+    void goToChange(int direction);
+
+signals:
+    void foldOpened(const passlens::CodeRow &fold);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    struct Anchor
+    {
+        Ref key;
+        int offset = 0; ///< Rows from the top of the screen.
+    };
+
+    void applyStyles();
+    std::vector<Anchor> anchors() const;
+    bool restore(const std::vector<Anchor> &anchors);
+    void indexRows();
+    void writeText();
+    void decorateRow(int index);
+    void numberRows();
+    void markValue(int row, Ref value);
+    void pick(bool byClick);
+    void placeCaret(int row);
+
+    Selection *m_selection;
+    CodePage m_page;
+    /// For each line of the two listings its row, or that of the fold that hides it; -1 if this view lacks it.
+    std::vector<int> m_beforeRows;
+    std::vector<int> m_afterRows;
+    int m_longestRow = 0;
+    int m_largestSourceLine = 0;
+};
+
+} // namespace passlens

@@ -1,0 +1,268 @@
+#include "views/code/code_widget.h"
+
+#include "views/code/find_bar.h"
+#include "views/common/panel.h"
+#include "views/common/theme.h"
+
+#include <QMimeData>
+#include <QPainter>
+#include <QWheelEvent>
+#include <Qsci/qscicommandset.h>
+
+namespace passlens {
+namespace {
+
+long scintillaColour(const QColor &colour)
+{
+    return colour.red() | colour.green() << 8 | colour.blue() << 16;
+}
+
+} // namespace
+
+CodeWidget::CodeWidget()
+{
+    setUtf8(true);
+    setFrameShape(NoFrame);
+    setMinimumSize(120, 60);
+    setExtraAscent(1);
+    setExtraDescent(1);
+    // The window's own commands set one font size for all code.
+    for (const auto command : {QsciCommand::ZoomIn, QsciCommand::ZoomOut})
+        standardCommands()->find(command)->setKey(0);
+
+    constexpr int stripes = ((1 << Theme::tintCount) - 1) << FirstTintStripe;
+    constexpr int ownMarkers = (1 << SelectedBack) - (1 << FirstOwnMarker);
+    for (const auto &[margin, mask] : {std::pair{SelectionMargin, 1 << SelectedBar},
+                                       {LineMargin, 0},
+                                       {SignMargin, ownMarkers},
+                                       {TintMargin, stripes}}) {
+        setMarginType(margin, SymbolMargin);
+        setMarginMarkerMask(margin, mask);
+        setMarginWidth(margin, 3);
+    }
+    send(SCI_SETMARGINLEFT, 0, 5);
+    applyTheme();
+    connect(&Appearance::instance(), &Appearance::changed, this, &CodeWidget::applyTheme);
+}
+
+long CodeWidget::send(unsigned message, long first, long second) const
+{
+    return SendScintilla(message, static_cast<unsigned long>(first), second);
+}
+
+long CodeWidget::sendText(unsigned message, long first, const char *text) const
+{
+    return SendScintilla(message, static_cast<uintptr_t>(first), text);
+}
+
+void CodeWidget::applyTheme()
+{
+    const Theme &colours = theme();
+    const QFont font = Appearance::instance().codeFont();
+    sendText(SCI_STYLESETFONT, STYLE_DEFAULT, font.family().toUtf8().constData());
+    send(SCI_STYLESETSIZE, STYLE_DEFAULT, font.pointSize());
+    send(SCI_STYLESETBACK, STYLE_DEFAULT, scintillaColour(colours.paper));
+    setStyleColour(STYLE_DEFAULT, colours.text);
+    send(SCI_STYLECLEARALL);
+    setMarginsBackgroundColor(colours.paper);
+    setMarginsForegroundColor(colours.wash(colours.faint, 0.85f));
+    setMarginWidth(SignMargin, QFontMetrics(font).height() - 2);
+    setCaretForegroundColor(colours.text);
+    setSelectionBackgroundColor(colours.wash(colours.accent, 0.45f));
+    resetSelectionForegroundColor();
+
+    for (int i = 0; i < Theme::tintCount; ++i) {
+        const QColor stripe = colours.wash(colours.tints[i], 0.7f);
+        defineMarker(FirstTintBack + i, SC_MARK_BACKGROUND, {}, colours.wash(colours.tints[i], 0.085f));
+        defineMarker(FirstTintStripe + i, SC_MARK_FULLRECT, stripe, stripe);
+    }
+    defineMarker(SelectedBar, SC_MARK_FULLRECT, colours.accent, colours.accent);
+    defineMarker(SelectedBack, SC_MARK_BACKGROUND, {}, colours.selection());
+}
+
+void CodeWidget::defineMarker(int marker, int symbol, const QColor &fore, const QColor &back)
+{
+    send(SCI_MARKERDEFINE, marker, symbol);
+    send(SCI_MARKERSETFORE, marker, scintillaColour(fore));
+    send(SCI_MARKERSETBACK, marker, scintillaColour(back));
+}
+
+void CodeWidget::defineSign(int marker, QChar sign, const QColor &colour)
+{
+    // Scintilla's own character markers are clipped.
+    QFont font = Appearance::instance().codeFont();
+    font.setBold(true);
+    const int side = marginWidth(SignMargin);
+    QImage image(side, side, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    {
+        QPainter painter(&image);
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(image.rect(), Qt::AlignCenter, sign);
+    }
+    send(SCI_RGBAIMAGESETWIDTH, side);
+    send(SCI_RGBAIMAGESETHEIGHT, side);
+    SendScintilla(SCI_MARKERDEFINERGBAIMAGE, marker, image);
+}
+
+void CodeWidget::defineIndicator(int indicator, int style, const QColor &colour, int fillAlpha, int outlineAlpha)
+{
+    send(SCI_INDICSETSTYLE, indicator, style);
+    send(SCI_INDICSETFORE, indicator, scintillaColour(colour));
+    send(SCI_INDICSETALPHA, indicator, fillAlpha);
+    send(SCI_INDICSETOUTLINEALPHA, indicator, outlineAlpha);
+    send(SCI_INDICSETUNDER, indicator, true);
+}
+
+void CodeWidget::setStyleColour(int style, const QColor &colour)
+{
+    send(SCI_STYLESETFORE, style, scintillaColour(colour));
+}
+
+void CodeWidget::fillIndicator(int indicator, long position, long length)
+{
+    send(SCI_SETINDICATORCURRENT, indicator);
+    send(SCI_INDICATORFILLRANGE, position, length);
+}
+
+void CodeWidget::clearIndicator(int indicator)
+{
+    send(SCI_SETINDICATORCURRENT, indicator);
+    send(SCI_INDICATORCLEARRANGE, 0, length());
+}
+
+void CodeWidget::fitNumberMargin(int largestNumber)
+{
+    const QByteArray widest = QByteArray::number(std::max(largestNumber, 10));
+    setMarginWidth(LineMargin, int(sendText(SCI_TEXTWIDTH, STYLE_LINENUMBER, widest.constData())) + 7);
+}
+
+void CodeWidget::addTint(int line, uint32_t sourceLine, bool withBackground)
+{
+    const long markers = 1 << FirstTintStripe | (withBackground ? 1 << FirstTintBack : 0);
+    send(SCI_MARKERADDSET, line, markers << tintOf(sourceLine));
+}
+
+void CodeWidget::setSelectedLines(std::vector<int> lines)
+{
+    m_selectedLines = std::move(lines);
+    send(SCI_MARKERDELETEALL, SelectedBar);
+    send(SCI_MARKERDELETEALL, SelectedBack);
+    for (const int line : m_selectedLines)
+        send(SCI_MARKERADDSET, line, 1 << SelectedBar | 1 << SelectedBack);
+}
+
+bool CodeWidget::isOnScreen(int line) const
+{
+    const long row = send(SCI_VISIBLEFROMDOCLINE, line) - firstVisibleLine();
+    return line < lines() && row >= 0 && row < send(SCI_LINESONSCREEN);
+}
+
+int CodeWidget::caretLine() const
+{
+    return int(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS)));
+}
+
+void CodeWidget::revealAnyOf(const std::vector<int> &wanted)
+{
+    if (wanted.empty())
+        return;
+    send(SCI_ENSUREVISIBLE, wanted.front()); // Finishes wrapping, which decides where each line is.
+    if (std::ranges::none_of(wanted, [&](int line) { return isOnScreen(line); }))
+        centreLine(wanted.front());
+}
+
+void CodeWidget::centreLine(int line)
+{
+    setFirstVisibleLine(int(std::max(0L, send(SCI_VISIBLEFROMDOCLINE, line) - send(SCI_LINESONSCREEN) * 2 / 5)));
+}
+
+void CodeWidget::setPlaceholder(const QString &text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void CodeWidget::showFindBar()
+{
+    if (!m_findBar) {
+        m_findBar = new FindBar(this, std::bind_front(&CodeWidget::find, this));
+        connect(m_findBar, &FindBar::closed, this, [this] {
+            setViewportMargins({});
+            setFocus();
+        });
+    }
+    setViewportMargins(0, m_findBar->sizeHint().height(), 0, 0);
+    placeFindBar();
+    m_findBar->open(selectedText().contains('\n') ? QString() : selectedText());
+}
+
+void CodeWidget::placeFindBar()
+{
+    if (m_findBar)
+        m_findBar->setGeometry(0, 0, viewport()->width(), m_findBar->sizeHint().height());
+}
+
+void CodeWidget::findAgain(bool forward)
+{
+    if (!m_findBar || !m_findBar->findAgain(forward))
+        showFindBar();
+}
+
+bool CodeWidget::find(const QString &text, bool forward, bool skipCurrent)
+{
+    int line = 0;
+    int index = 0;
+    const long from = send(forward && skipCurrent ? SCI_GETSELECTIONEND : SCI_GETSELECTIONSTART);
+    lineIndexFromPosition(int(from), &line, &index);
+    const bool found = findFirst(text, false, false, false, true, forward, line, index);
+    if (found)
+        emit caretPlaced(false);
+    return found;
+}
+
+void CodeWidget::keyPressEvent(QKeyEvent *event)
+{
+    const long before = send(SCI_GETCURRENTPOS);
+    QsciScintilla::keyPressEvent(event);
+    if (send(SCI_GETCURRENTPOS) != before)
+        emit caretPlaced(false);
+}
+
+void CodeWidget::mouseReleaseEvent(QMouseEvent *event)
+{
+    QsciScintilla::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton)
+        emit caretPlaced(true);
+}
+
+void CodeWidget::paintEvent(QPaintEvent *event)
+{
+    QsciScintilla::paintEvent(event);
+    if (length() == 0)
+        paintPlaceholder(viewport(), m_placeholder);
+}
+
+void CodeWidget::resizeEvent(QResizeEvent *event)
+{
+    QsciScintilla::resizeEvent(event);
+    placeFindBar();
+}
+
+void CodeWidget::wheelEvent(QWheelEvent *event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QsciScintilla::wheelEvent(event);
+    Appearance::instance().setCodeSize(Appearance::instance().codeSize() + event->angleDelta().y() / 120);
+}
+
+void CodeWidget::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls())
+        event->ignore(); // The window opens dropped files.
+    else
+        QsciScintilla::dragEnterEvent(event);
+}
+
+} // namespace passlens

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <Qsci/qsciscintilla.h>
+
+namespace passlens {
+
+class FindBar;
+
+/// What the source editor and the code views share: colours, gutter, line marks and finding.
+class CodeWidget : public QsciScintilla
+{
+    Q_OBJECT
+
+public:
+    CodeWidget();
+
+    void setPlaceholder(const QString &text);
+    void showFindBar();
+    void findAgain(bool forward);
+
+    /// The lines that are marked as selected, from 0.
+    const std::vector<int> &selectedLines() const { return m_selectedLines; }
+    bool isOnScreen(int line) const;
+    int caretLine() const;
+
+    /// A Scintilla message, without the ambiguity of SendScintilla's overloads.
+    long send(unsigned message, long first = 0, long second = 0) const;
+    long sendText(unsigned message, long first, const char *text) const;
+
+signals:
+    /// The user clicked, or moved the caret with a key or by finding.
+    void caretPlaced(bool byClick);
+
+protected:
+    enum Margin { SelectionMargin, LineMargin, SignMargin, TintMargin };
+    enum Marker { FirstTintBack = 0, FirstTintStripe = 6, SelectedBar = 12, FirstOwnMarker, SelectedBack = 24 };
+
+    void defineMarker(int marker, int symbol, const QColor &fore, const QColor &back);
+    void defineSign(int marker, QChar sign, const QColor &colour);
+    void defineIndicator(int indicator, int style, const QColor &colour, int fillAlpha, int outlineAlpha);
+    void setStyleColour(int style, const QColor &colour);
+    void fillIndicator(int indicator, long position, long length);
+    void clearIndicator(int indicator);
+    void fitNumberMargin(int largestNumber);
+    void addTint(int line, uint32_t sourceLine, bool withBackground);
+    void setSelectedLines(std::vector<int> lines);
+    /// Scrolls to the first of the lines, unless one is on screen already.
+    void revealAnyOf(const std::vector<int> &wanted);
+    void centreLine(int line);
+
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+
+private:
+    void applyTheme();
+    void placeFindBar();
+    bool find(const QString &text, bool forward, bool skipCurrent);
+
+    FindBar *m_findBar = nullptr;
+    QString m_placeholder;
+    std::vector<int> m_selectedLines;
+};
+
+} // namespace passlens

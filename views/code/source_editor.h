@@ -1,0 +1,40 @@
+#pragma once
+
+#include "compiler/support/diagnostic.h"
+#include "views/code/code_widget.h"
+
+namespace passlens {
+
+/// Edits one file as bytes, so what is not UTF-8 comes out as it went in.
+class SourceEditor : public CodeWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Syntax : uint8_t { Glsl, SpirvAssembly };
+    enum OwnMarker { WarningSign = FirstOwnMarker, ErrorSign };
+    enum Indicator { WarningSquiggle = INDIC_CONTAINER, ErrorSquiggle };
+
+    SourceEditor();
+
+    /// Replaces the text, keeps the place in it, and counts as unmodified. Undo brings back any text that it replaced.
+    void load(std::string_view bytes, Syntax syntax);
+    std::string content() const;
+
+    /// Tints these lines, which count from 1.
+    void setTintedLines(const std::vector<uint32_t> &lines);
+    /// Marks a line as selected; none for 0.
+    void markLine(uint32_t line, bool reveal);
+    void setProblems(const std::vector<Diagnostic> &problems);
+    void goTo(SourceLocation location);
+
+private:
+    void setSyntax(Syntax syntax);
+    void applyStyles();
+    void styleAssembly(int end);
+    long positionOf(SourceLocation location) const;
+
+    Syntax m_syntax = Syntax::Glsl;
+};
+
+} // namespace passlens

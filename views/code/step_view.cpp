@@ -1,0 +1,123 @@
+#include "views/code/step_view.h"
+
+#include "views/code/code_view.h"
+
+namespace passlens {
+namespace {
+
+constexpr size_t longestUnfoldedDiff = 60;
+
+} // namespace
+
+StepView::StepView(Selection *selection)
+    : m_selection(selection), m_base(new CodeView(selection)), m_main(new CodeView(selection))
+{
+    addWidget(m_base);
+    addWidget(m_main);
+    setHandleWidth(1);
+    setChildrenCollapsible(false);
+    setFocusProxy(m_main);
+    m_base->hide();
+    m_base->setAccessibleName(tr("Code before the step"));
+    m_main->setAccessibleName(tr("Code after the step"));
+    m_main->setPlaceholder(tr("No code yet."));
+    follow(m_base, m_main);
+    follow(m_main, m_base);
+    connect(selection, &Selection::stepChanged, this, &StepView::showStep);
+    connect(selection, &Selection::focusChanged, this, &StepView::showSelection);
+}
+
+void StepView::follow(CodeView *leader, CodeView *follower)
+{
+    connect(leader, &CodeView::foldOpened, this, &StepView::openFold);
+    // Scintilla silences its scroll bars when it moves them itself, so they cannot be followed.
+    connect(leader, &CodeView::SCN_UPDATEUI, this, [this, leader, follower](int updated) {
+        if (m_inLockstep && (updated & CodeView::SC_UPDATE_V_SCROLL))
+            follower->setFirstVisibleLine(leader->firstVisibleLine());
+        const long left = leader->send(CodeView::SCI_GETXOFFSET);
+        if (m_inLockstep && (updated & CodeView::SC_UPDATE_H_SCROLL) &&
+            follower->send(CodeView::SCI_GETXOFFSET) != left)
+            follower->send(CodeView::SCI_SETXOFFSET, left);
+    });
+}
+
+void StepView::setMode(Mode mode)
+{
+    m_mode = mode;
+    showStep();
+}
+
+void StepView::setFolding(bool folding)
+{
+    m_folding = folding;
+    showStep();
+}
+
+void StepView::showStep()
+{
+    m_diff = m_mode == Mode::Listing ? nullptr : m_selection->diff();
+    if (m_diff) {
+        const std::vector<DiffRow> &rows = m_diff->rows;
+        m_open.assign(rows.size(), !m_folding || m_diff->empty() || rows.size() <= longestUnfoldedDiff);
+        for (int i = 0; i < int(rows.size()); ++i) {
+            if (rows[i].kind != DiffRow::Kind::Same)
+                openAround(m_open, i);
+        }
+        openSelectedRows();
+    }
+    showPages();
+}
+
+void StepView::showPages()
+{
+    const StepCode code = m_selection->code(m_selection->step());
+    const StepCode base = m_mode == Mode::Listing ? StepCode() : m_selection->code(m_selection->baseStep());
+    const bool twoSides = m_mode == Mode::SideBySide && base;
+    if (twoSides && m_base->isHidden())
+        setSizes({width() / 2, width() / 2});
+    m_base->setVisible(twoSides);
+
+    m_inLockstep = false;
+    if (m_diff) {
+        m_base->setPage(twoSides ? diffPage(base, code, m_diff, DiffSide::Before, m_open) : CodePage());
+        m_main->setPage(diffPage(base, code, m_diff, twoSides ? DiffSide::After : DiffSide::Both, m_open));
+        m_base->setFirstVisibleLine(m_main->firstVisibleLine());
+    } else {
+        // Two languages share no line, so they stand side by side as two listings that the selection links.
+        m_base->setPage(twoSides ? listingPage(base) : CodePage());
+        m_main->setPage(listingPage(code, m_selection->diff()));
+    }
+    m_inLockstep = twoSides && m_diff;
+}
+
+/// Says whether a selected line was folded away.
+bool StepView::openSelectedRows()
+{
+    const std::vector<int> selected = m_selection->highlight(m_selection->code(m_selection->step())).lines;
+    bool opened = false;
+    for (int i = 0; i < int(m_open.size()); ++i) {
+        if (!m_open[i] && std::ranges::binary_search(selected, m_diff->rows[i].after)) {
+            openAround(m_open, i);
+            opened = true;
+        }
+    }
+    return opened;
+}
+
+void StepView::showSelection()
+{
+    if (m_diff && openSelectedRows())
+        showPages();
+    m_base->showSelection(true);
+    m_main->showSelection(true);
+}
+
+void StepView::openFold(const CodeRow &fold)
+{
+    const int top = m_main->firstVisibleLine();
+    std::fill_n(m_open.begin() + fold.diffRow, fold.folded, true);
+    showPages();
+    m_main->setFirstVisibleLine(top);
+}
+
+} // namespace passlens

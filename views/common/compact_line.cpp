@@ -1,0 +1,70 @@
+#include "views/common/compact_line.h"
+
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QPainter>
+
+namespace passlens {
+
+CompactLine::CompactLine(const Listing &listing, int index)
+{
+    const Line &line = listing.lines[index];
+    const std::string_view text = listing.textOf(line);
+    size_t done = 0;
+    for (const Token &token : listing.tokensOf(line)) {
+        append(text.substr(done, token.column - done), {});
+        append(listing.textOf(line, token), token);
+        done = token.column + token.length;
+    }
+    append(text.substr(done), {});
+}
+
+void CompactLine::append(std::string_view text, const Token &token)
+{
+    const int start = int(m_text.size());
+    for (const QChar character : toQString(text)) {
+        if (character != ' ' || !(m_text.isEmpty() || m_text.back() == ' '))
+            m_text += character;
+    }
+    if (m_text.size() > start)
+        m_pieces.push_back({start, int(m_text.size()) - start, token});
+}
+
+Ref CompactLine::refAt(int character) const
+{
+    for (const Piece &piece : m_pieces) {
+        if (character >= piece.start && character < piece.start + piece.length)
+            return piece.token.ref;
+    }
+    return {};
+}
+
+void CompactLine::paint(QPainter &painter, const QRectF &area, Ref marked) const
+{
+    const qreal advance = QFontMetricsF(painter.font()).horizontalAdvance('0');
+    const int room = int(area.width() / advance + 0.01);
+    const int end = m_text.size() > room ? room - 1 : room;
+    const auto cells = [&](int start, int count) {
+        return QRectF(area.left() + start * advance, area.top(), count * advance, area.height());
+    };
+    constexpr int flags = Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine;
+    for (const Piece &piece : m_pieces) {
+        const int length = std::min(piece.length, end - piece.start);
+        if (length <= 0)
+            break;
+        if (marked && piece.token.ref == marked) {
+            painter.setPen(theme().accent);
+            painter.setBrush(theme().wash(theme().accent, piece.token.role == TokenRole::Definition ? 0.4f : 0.12f));
+            painter.drawRoundedRect(cells(piece.start, length).adjusted(-1, 0.5, 1, -0.5), 2, 2);
+        }
+        painter.setPen(theme().token(piece.token.kind));
+        painter.drawText(cells(piece.start, length), flags, m_text.mid(piece.start, length));
+    }
+    if (m_text.size() > room) {
+        painter.setPen(theme().faint);
+        painter.drawText(cells(end, 1), flags, QStringLiteral("…"));
+    }
+}
+
+} // namespace passlens

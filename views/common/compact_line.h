@@ -1,0 +1,38 @@
+#pragma once
+
+#include "compiler/listing/listing.h"
+
+#include <QString>
+
+class QPainter;
+class QRectF;
+
+namespace passlens {
+
+/// A line without its indentation, and with each run of padding closed up, for places where room is short.
+class CompactLine
+{
+public:
+    CompactLine(const Listing &listing, int line);
+
+    const QString &text() const { return m_text; }
+    /// What the token at a character names, if anything.
+    Ref refAt(int character) const;
+    /// Draws in syntax colours with the painter's fixed-width font, and boxes each token that names `marked`.
+    void paint(QPainter &painter, const QRectF &area, Ref marked) const;
+
+private:
+    struct Piece
+    {
+        int start = 0;
+        int length = 0;
+        Token token;
+    };
+
+    void append(std::string_view text, const Token &token);
+
+    QString m_text;
+    std::vector<Piece> m_pieces;
+};
+
+} // namespace passlens

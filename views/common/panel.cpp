@@ -1,0 +1,178 @@
+#include "views/common/panel.h"
+
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QFile>
+#include <QPainter>
+#include <QToolButton>
+
+namespace passlens {
+namespace {
+
+QAction *makeAction(QWidget *owner, const Command &command)
+{
+    auto *action = new QAction(command.text, owner);
+    action->setObjectName(command.id);
+    action->setShortcuts(command.keys);
+    if (QFile::exists(QString(":/icons/%1.svg").arg(command.id)))
+        action->setIcon(themedIcon(command.id));
+    action->setIconVisibleInMenu(false);
+    if (!command.keys.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString()));
+    owner->addAction(action);
+    return action;
+}
+
+/// A dock gives its title bar the height of the size hint, and panels side by side must agree on it.
+class TitleBar : public QFrame
+{
+public:
+    QSize sizeHint() const override { return {QFrame::sizeHint().width(), fontMetrics().height() + 16}; }
+    QSize minimumSizeHint() const override { return {QFrame::minimumSizeHint().width(), sizeHint().height()}; }
+};
+
+} // namespace
+
+ElidedLabel::ElidedLabel(QWidget *parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+bool ElidedLabel::event(QEvent *event)
+{
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(sizeHint().width() > width() ? literalToolTip(text()) : QString());
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent *)
+{
+    const bool fits = sizeHint().width() <= width();
+    const QString shown = fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+    QPainter(this).drawText(contentsRect(), int(alignment()), shown);
+}
+
+QAction *addCommand(QWidget *owner, const Command &command, const std::function<void()> &run)
+{
+    QAction *action = makeAction(owner, command);
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+QAction *addSwitch(QWidget *owner, const Command &command, bool on, const std::function<void(bool)> &set)
+{
+    QAction *action = makeAction(owner, command);
+    action->setCheckable(true);
+    action->setChecked(on);
+    QObject::connect(action, &QAction::triggered, owner, set);
+    return action;
+}
+
+QToolButton *buttonFor(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QLabel *makeExplanation()
+{
+    auto *label = new QLabel;
+    label->setObjectName("explanation");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+Panel::Panel(const char *id, const QString &name)
+    : m_titleBar(new TitleBar), m_tools(new QHBoxLayout(m_titleBar)), m_body(new QVBoxLayout(this)),
+      m_title(new ElidedLabel), m_detail(new ElidedLabel), m_staleBadge(new QLabel(tr("Stale")))
+{
+    setObjectName(id);
+    setWindowTitle(name);
+    setAccessibleName(name);
+    m_titleBar->setObjectName("titleBar");
+    m_detail->setObjectName("detail");
+    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_staleBadge->setObjectName("staleBadge");
+    m_staleBadge->setToolTip(tr("This is the last good result, from an earlier version of the source."));
+    m_staleBadge->hide();
+    QFont bold;
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_title->setText(name);
+
+    m_tools->setContentsMargins(8, 0, 4, 1);
+    m_tools->setSpacing(2);
+    m_tools->addWidget(m_title);
+    m_tools->addSpacing(6);
+    m_tools->addWidget(m_detail, 1);
+    m_tools->addWidget(m_staleBadge, 0, Qt::AlignVCenter);
+    m_body->setContentsMargins({});
+    m_body->setSpacing(0);
+    m_body->addWidget(m_titleBar);
+}
+
+QString Panel::caption() const
+{
+    return (m_title->text() + ' ' + m_detail->text()).trimmed();
+}
+
+void Panel::setStale(bool stale)
+{
+    m_staleBadge->setVisible(stale);
+}
+
+void Panel::setTitle(const QString &title, const QString &detail)
+{
+    m_title->setText(title);
+    m_detail->setText(detail);
+}
+
+void Panel::addTool(QWidget *tool)
+{
+    m_tools->addWidget(tool);
+}
+
+void Panel::addContent(QWidget *content, int stretch)
+{
+    m_body->addWidget(content, stretch);
+}
+
+void Panel::addStrip(const QList<QWidget *> &widgets)
+{
+    auto *strip = new QFrame;
+    strip->setObjectName("strip");
+    auto *row = new QHBoxLayout(strip);
+    row->setContentsMargins(8, 3, 4, 3);
+    row->setSpacing(2);
+    for (QWidget *widget : widgets)
+        row->addWidget(widget, widget == widgets.first() ? 1 : 0);
+    addContent(strip);
+}
+
+void Panel::addSeparator()
+{
+    auto *separator = new QAction(this);
+    separator->setSeparator(true);
+    addAction(separator);
+}
+
+void paintPlaceholder(QWidget *viewport, const QString &text)
+{
+    QPainter painter(viewport);
+    painter.setPen(theme().faint);
+    painter.setFont(QFont());
+    painter.drawText(viewport->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+} // namespace passlens

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QAction>
+#include <QLabel>
+
+class QBoxLayout;
+class QToolButton;
+
+namespace passlens {
+
+/// One line of literal text that gives way, with an ellipsis, when space is short.
+class ElidedLabel : public QLabel
+{
+public:
+    explicit ElidedLabel(QWidget *parent = nullptr);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// What a command looks like. The id is the action's object name, and names its icon if it has one.
+struct Command
+{
+    const char *id;
+    QString text;
+    QList<QKeySequence> keys;
+};
+
+/// Makes an action and adds it to its owner's actions().
+QAction *addCommand(QWidget *owner, const Command &command, const std::function<void()> &run);
+QAction *addSwitch(QWidget *owner, const Command &command, bool on, const std::function<void(bool)> &set);
+QToolButton *buttonFor(QAction *action);
+/// A label for a few sentences of literal text under a title bar.
+QLabel *makeExplanation();
+
+/// A title bar above some content. The panel's actions() are its menu entries.
+class Panel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Panel(const char *id, const QString &name);
+
+    /// A dock may take this as its own title bar.
+    QWidget *titleBar() const { return m_titleBar; }
+    /// The title and its detail, as they are shown.
+    QString caption() const;
+    void setStale(bool stale);
+
+protected:
+    void setTitle(const QString &title, const QString &detail = {});
+    void addTool(QWidget *tool);
+    void addContent(QWidget *content, int stretch = 0);
+    /// A row of content. Its first widget takes the spare width.
+    void addStrip(const QList<QWidget *> &widgets);
+    /// Parts the menu entries.
+    void addSeparator();
+
+private:
+    QWidget *m_titleBar;
+    QBoxLayout *m_tools;
+    QBoxLayout *m_body;
+    QLabel *m_title;
+    QLabel *m_detail;
+    QLabel *m_staleBadge;
+};
+
+/// Says in the middle of an empty view why it is empty.
+void paintPlaceholder(QWidget *viewport, const QString &text);
+
+} // namespace passlens

@@ -1,0 +1,151 @@
+#include "views/common/table_view.h"
+
+#include "views/common/panel.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace passlens {
+namespace {
+
+constexpr int cellPadding = 4;
+
+} // namespace
+
+int TableModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_titles.size());
+}
+
+QVariant TableModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    return role == Qt::TextAlignmentRole ? alignment(index.column()) : cell(index.row(), index.column(), role);
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return alignment(section);
+    return role == Qt::DisplayRole ? m_titles.value(section) : QVariant();
+}
+
+QVariant TableModel::alignment(int column) const
+{
+    return int(Qt::AlignVCenter | (holdsNumbers(column) ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    QStyleOptionViewItem cell = option;
+    const auto *view = qobject_cast<const QTreeView *>(option.widget);
+    cell.rect = QRect(0, 0, view->columnWidth(index.column()) - 2 * cellPadding, 1);
+    const QSize content = QStyledItemDelegate::sizeHint(cell, index);
+    return {content.width() + 2 * cellPadding, (view->wordWrap() ? content.height() : option.fontMetrics.height()) + 7};
+}
+
+void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    if (option.state.testFlag(QStyle::State_Selected))
+        painter->fillRect(option.rect, option.palette.highlight());
+    else
+        painter->fillRect(option.rect, index.data(Qt::BackgroundRole).value<QBrush>());
+    QStyleOptionViewItem plain = option;
+    plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+    plain.rect.adjust(cellPadding, 0, -cellPadding, 0);
+    QStyledItemDelegate::paint(painter, plain, index);
+}
+
+TableView::TableView(TableModel *model, int wideColumn)
+{
+    setModel(model);
+    setItemDelegate(new RowDelegate(this));
+    setFrameShape(NoFrame);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setMinimumSize(120, 40);
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setMinimumSectionSize(24);
+    header()->setResizeContentsPrecision(200);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    setHeaderHidden(true);
+    connect(model, &TableModel::modelReset, this,
+            [this, model] { setHeaderHidden(wordWrap() || model->rowCount() == 0); });
+}
+
+void TableView::wrapRows()
+{
+    setWordWrap(true);
+    setUniformRowHeights(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
+}
+
+void TableView::setPlaceholder(const QString &text)
+{
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void TableView::showRow(int row, bool scroll)
+{
+    const QModelIndex index = model()->index(row, 0);
+    setAutoScroll(false);
+    setCurrentIndex(index);
+    setAutoScroll(true);
+    if (scroll)
+        scrollTo(index);
+}
+
+void TableView::chooseNeighbour(int offset)
+{
+    const int count = model()->rowCount();
+    if (count == 0)
+        return;
+    const int from = currentIndex().isValid() ? currentIndex().row() : offset > 0 ? -1 : 0;
+    const int row = (from + offset + count) % count;
+    showRow(row);
+    open(row);
+}
+
+void TableView::keyPressEvent(QKeyEvent *event)
+{
+    const int before = currentIndex().row();
+    if (before >= 0 &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space))
+        return open(before);
+    QTreeView::keyPressEvent(event);
+    if (currentIndex().isValid() && currentIndex().row() != before)
+        emit rowChosen(currentIndex().row());
+}
+
+void TableView::mouseReleaseEvent(QMouseEvent *event)
+{
+    QTreeView::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && indexAt(event->pos()).isValid())
+        open(indexAt(event->pos()).row());
+}
+
+void TableView::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (model()->rowCount() == 0)
+        paintPlaceholder(viewport(), m_placeholder);
+}
+
+void TableView::open(int row)
+{
+    // Choosing a row may refill the table, and then the row's number means something else.
+    const QPersistentModelIndex index = model()->index(row, 0);
+    emit rowChosen(row);
+    if (index.isValid())
+        emit rowOpened(row);
+}
+
+} // namespace passlens

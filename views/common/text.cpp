@@ -1,0 +1,38 @@
+#include "views/common/text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QTextDocument>
+
+namespace passlens {
+
+QString translated(Text text)
+{
+    return QCoreApplication::translate(text.context, text.english);
+}
+
+QString translated(const Message &message)
+{
+    return toQString(message.fill(translated(message.pattern()).toStdString()));
+}
+
+QString durationText(std::chrono::nanoseconds time)
+{
+    const double micro = std::chrono::duration<double, std::micro>(time).count();
+    if (micro < 999.5)
+        return QCoreApplication::translate("Duration", "%1 µs").arg(qRound(micro));
+    const QString milli = QLocale().toString(micro / 1000, 'f', micro < 9950 ? 1 : 0);
+    return QCoreApplication::translate("Duration", "%1 ms").arg(milli);
+}
+
+QString literalToolTip(const QString &text)
+{
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString literalLabel(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace passlens

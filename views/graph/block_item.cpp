@@ -1,0 +1,237 @@
+#include "views/graph/block_item.h"
+
+#include "views/common/compact_line.h"
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+#include <QStyleOptionGraphicsItem>
+
+namespace passlens {
+namespace {
+
+constexpr int maxColumns = 64;
+constexpr int gutter = 16;
+constexpr int padding = 7;
+constexpr qreal radius = 5;
+
+struct Metrics
+{
+    QFont font;
+    qreal advance;
+    int row;
+    int title;
+};
+
+/// The graph has its own zoom, so it keeps the default font size.
+const Metrics &metrics()
+{
+    static const Metrics measured = [] {
+        QFont font = Appearance::instance().codeFont();
+        font.setPixelSize(12);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        return Metrics{font, QFontMetricsF(font).horizontalAdvance('0'), 16, 21};
+    }();
+    return measured;
+}
+
+QString changedText()
+{
+    return QCoreApplication::translate("BlockItem", "changed");
+}
+
+QSize sizeOf(const Listing &listing, const BlockContent &block)
+{
+    int columns = int(block.title.size() + changedText().size()) + 2;
+    for (size_t i = 0; i < block.lines.size() && columns < maxColumns; ++i)
+        columns = std::max(columns, int(CompactLine(listing, block.lines[i]).text().size()));
+    // Coarse widths let neighbouring steps share a layout, so that the blocks stay where they are.
+    columns = std::min((columns + 3) / 4 * 4, maxColumns);
+    const int rows = std::min(int(block.lines.size()), BlockItem::maxRows);
+    return {gutter + int(std::ceil(columns * metrics().advance)) + padding,
+            metrics().title + (rows == 0 ? 0 : rows * metrics().row + 6)};
+}
+
+std::vector<char> signsOf(const Listing &listing, const Diff *diff)
+{
+    std::vector<char> signs(listing.lines.size());
+    for (size_t i = 0; diff && i < diff->rows.size(); ++i) {
+        if (const DiffRow &row = diff->rows[i]; row.after >= 0 && row.kind != DiffRow::Kind::Same)
+            signs[row.after] = row.before < 0 ? '+' : '*';
+    }
+    return signs;
+}
+
+} // namespace
+
+std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff)
+{
+    const std::vector<char> signs = signsOf(listing, diff);
+    std::vector<BlockContent> contents(listing.blocks.size());
+    for (int i = 0; i < int(listing.lines.size()); ++i) {
+        const Line &line = listing.lines[i];
+        if (line.block == Line::noBlock)
+            continue;
+        BlockContent &content = contents[line.block];
+        if (line.kind == LineKind::Label) {
+            content.labelLine = i;
+        } else {
+            content.lines.push_back(i);
+            content.signs.push_back(signs[i]);
+        }
+    }
+    for (size_t i = 0; i < contents.size(); ++i) {
+        const ListingBlock &block = listing.blocks[i];
+        contents[i].title = toQString(block.label);
+        if (!block.function.empty() && (i == 0 || listing.blocks[i - 1].function != block.function))
+            contents[i].title += " · " + toQString(block.function);
+        contents[i].changed = diff && std::ranges::binary_search(diff->changedBlocks, block.id);
+        contents[i].size = sizeOf(listing, contents[i]);
+    }
+    return contents;
+}
+
+BlockItem::BlockItem(StepCode code, BlockContent content) : m_code(std::move(code)), m_content(std::move(content))
+{
+    const auto change = std::ranges::find_if(m_content.signs, [](char sign) { return sign != 0; });
+    if (change != m_content.signs.end())
+        scrollTo(int(change - m_content.signs.begin()));
+}
+
+void BlockItem::scrollTo(int index)
+{
+    m_top = std::clamp(index - maxRows / 2 + 1, 0, count() - rowCount());
+}
+
+int BlockItem::hiddenAt(int row) const
+{
+    if (row == 0 && m_top > 0)
+        return m_top + 1;
+    const int below = count() - m_top - rowCount();
+    return row == rowCount() - 1 && below > 0 ? below + 1 : 0;
+}
+
+bool BlockItem::showsLine(int line) const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_content.lines[m_top + row] == line)
+            return hiddenAt(row) == 0;
+    }
+    return false;
+}
+
+bool BlockItem::setHighlight(const Highlight &highlight)
+{
+    m_value = highlight.value;
+    m_selectedLines.clear();
+    std::ranges::copy_if(m_content.lines, std::back_inserter(m_selectedLines),
+                         [&](int line) { return std::ranges::binary_search(highlight.lines, line); });
+    if (!m_selectedLines.empty() && std::ranges::none_of(m_selectedLines, [&](int line) { return showsLine(line); }))
+        scrollTo(int(std::ranges::find(m_content.lines, m_selectedLines.front()) - m_content.lines.begin()));
+    if (std::ranges::binary_search(highlight.lines, m_content.labelLine))
+        m_selectedLines.insert(m_selectedLines.begin(), m_content.labelLine);
+    update();
+    return !m_selectedLines.empty();
+}
+
+QRectF BlockItem::rowRect(int row) const
+{
+    return QRectF(0, metrics().title + 3 + row * metrics().row, frame().width(), metrics().row);
+}
+
+QRectF BlockItem::focusRect() const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (std::ranges::binary_search(m_selectedLines, m_content.lines[m_top + row]))
+            return rowRect(row);
+    }
+    return QRectF(0, 0, frame().width(), metrics().title);
+}
+
+BlockItem::Hit BlockItem::press(QPointF point)
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!rowRect(row).contains(point))
+            continue;
+        if (hiddenAt(row) != 0) {
+            m_top = std::clamp(m_top + (row == 0 ? -1 : 1) * (maxRows - 2), 0, count() - rowCount());
+            update();
+            return {};
+        }
+        const int line = m_content.lines[m_top + row];
+        return {line, CompactLine(*m_code, line).refAt(int(std::floor((point.x() - gutter) / metrics().advance)))};
+    }
+    return {m_content.labelLine >= 0 || count() == 0 ? m_content.labelLine : m_content.lines.front(), {}};
+}
+
+QRectF BlockItem::boundingRect() const
+{
+    return frame().adjusted(-2, -2, 2, 2);
+}
+
+void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+{
+    const Theme &colours = theme();
+    const bool selected = !m_selectedLines.empty();
+    QPainterPath outline;
+    outline.addRoundedRect(frame(), radius, radius);
+    painter->fillPath(outline, colours.paper);
+
+    painter->save();
+    painter->setClipRect(QRectF(0, 0, frame().width(), metrics().title), Qt::IntersectClip);
+    painter->fillPath(outline, colours.wash(m_content.changed ? colours.warning : colours.faint, 0.2f));
+    painter->restore();
+
+    // Text too small to read only costs time.
+    if (QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()) > 0.2) {
+        paintTitle(*painter);
+        for (int row = 0; row < rowCount(); ++row)
+            paintRow(*painter, row);
+    }
+    const QColor quiet = colours.wash(m_content.changed ? colours.warning : colours.faint, 0.7f);
+    painter->strokePath(outline, selected ? QPen(colours.accent, 2) : QPen(quiet, 1));
+}
+
+void BlockItem::paintTitle(QPainter &painter) const
+{
+    QRectF area(padding, 0, frame().width() - 2 * padding, metrics().title);
+    QFont font = metrics().font;
+    if (m_content.changed) {
+        painter.setFont(font);
+        painter.setPen(theme().warning);
+        painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, changedText());
+        area.adjust(0, 0, -metrics().advance * qreal(changedText().size() + 1), 0);
+    }
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(theme().text);
+    painter.drawText(area, Qt::AlignVCenter,
+                     QFontMetricsF(font).elidedText(m_content.title, Qt::ElideRight, area.width()));
+}
+
+void BlockItem::paintRow(QPainter &painter, int row) const
+{
+    const Theme &colours = theme();
+    const QRectF area = rowRect(row);
+    const QRectF text = area.adjusted(gutter, 0, -padding, 0);
+    painter.setFont(metrics().font);
+    if (const int hidden = hiddenAt(row)) {
+        const QString more = row == 0 ? QCoreApplication::translate("BlockItem", "▴ %1 more")
+                                      : QCoreApplication::translate("BlockItem", "▾ %1 more");
+        painter.setPen(colours.faint);
+        painter.drawText(text, Qt::AlignVCenter, more.arg(hidden));
+        return;
+    }
+    const int line = m_content.lines[m_top + row];
+    if (std::ranges::binary_search(m_selectedLines, line))
+        painter.fillRect(area, colours.selection());
+    if (const char sign = m_content.signs[m_top + row]) {
+        painter.setPen(sign == '+' ? colours.added : colours.warning);
+        painter.drawText(QRectF(area.topLeft(), text.bottomLeft()), Qt::AlignCenter, QString(QLatin1Char(sign)));
+    }
+    CompactLine(*m_code, line).paint(painter, text, m_value);
+}
+
+} // namespace passlens

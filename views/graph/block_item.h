@@ -1,0 +1,68 @@
+#pragma once
+
+#include "views/selection.h"
+
+#include <QFont>
+#include <QGraphicsItem>
+
+namespace passlens {
+
+/// What the graph shows of a block.
+struct BlockContent
+{
+    QString title;
+    int labelLine = -1;
+    std::vector<int> lines;
+    std::vector<char> signs; ///< For each line: + if it is new, * if it changed, or 0.
+    bool changed = false;
+    QSize size;
+};
+
+/// One entry for each of the listing's blocks. The diff may be null.
+std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff);
+
+/// A block with its instructions. A long block shows a window of them, which follows the selection; its size stays.
+class BlockItem : public QGraphicsItem
+{
+public:
+    static constexpr int maxRows = 14;
+
+    struct Hit
+    {
+        int line = -1;
+        Ref value;
+    };
+
+    BlockItem(StepCode code, BlockContent content);
+
+    const BlockContent &content() const { return m_content; }
+    /// Says whether any of the lines is in this block.
+    bool setHighlight(const Highlight &highlight);
+    bool showsLine(int line) const;
+    /// The first selected row, or else the title.
+    QRectF focusRect() const;
+    /// Finds the line at a point. On a row that stands for hidden lines it turns the page instead.
+    Hit press(QPointF point);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    int count() const { return int(m_content.lines.size()); }
+    int rowCount() const { return std::min(count(), maxRows); }
+    /// The number of lines that a row stands for if it is an ellipsis, or 0.
+    int hiddenAt(int row) const;
+    void scrollTo(int index);
+    QRectF frame() const { return {QPointF(), m_content.size}; }
+    QRectF rowRect(int row) const;
+    void paintTitle(QPainter &painter) const;
+    void paintRow(QPainter &painter, int row) const;
+
+    StepCode m_code;
+    BlockContent m_content;
+    std::vector<int> m_selectedLines;
+    Ref m_value;
+    int m_top = 0; ///< The index of the line in the first row.
+};
+
+} // namespace passlens

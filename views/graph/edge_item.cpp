@@ -1,0 +1,62 @@
+#include "views/graph/edge_item.h"
+
+#include "views/common/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace passlens {
+
+EdgeItem::EdgeItem(Edge edge, const GraphLayout::Route &route)
+    : QGraphicsPathItem(route.path), m_kind(edge.kind), m_tip(route.tip)
+{
+    setPen(QPen(Qt::black, 1.4, edge.back ? Qt::DashLine : Qt::SolidLine));
+}
+
+QString EdgeItem::letter() const
+{
+    switch (m_kind) {
+    case EdgeKind::True: return QCoreApplication::translate("EdgeItem", "T", "true");
+    case EdgeKind::False: return QCoreApplication::translate("EdgeItem", "F", "false");
+    case EdgeKind::Next: break;
+    }
+    return {};
+}
+
+QColor EdgeItem::colour() const
+{
+    if (m_kind != EdgeKind::Next)
+        return m_kind == EdgeKind::True ? theme().added : theme().removed;
+    return pen().style() == Qt::DashLine ? theme().label : theme().faint;
+}
+
+QRectF EdgeItem::boundingRect() const
+{
+    return path().controlPointRect().adjusted(-14, -14, 14, 14);
+}
+
+void EdgeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+{
+    painter->strokePath(path(), QPen(colour(), pen().widthF(), pen().style()));
+
+    const QPointF base = path().currentPosition();
+    const QPointF across = QPointF(base.y() - m_tip.y(), m_tip.x() - base.x()) / 2;
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(colour());
+    painter->drawPolygon(QPolygonF({m_tip, base + across, base - across}));
+
+    if (m_kind == EdgeKind::Next)
+        return;
+    constexpr qreal radius = 6.5;
+    const QPointF centre = path().pointAtPercent(path().percentAtLength(radius + 3));
+    const QRectF badge(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+    QFont font;
+    font.setPixelSize(10);
+    font.setBold(true);
+    painter->drawEllipse(badge);
+    painter->setFont(font);
+    painter->setPen(theme().paper);
+    painter->drawText(badge, Qt::AlignCenter, letter());
+}
+
+} // namespace passlens

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "compiler/listing/listing.h"
+#include "views/graph/graph_layout.h"
+
+#include <QGraphicsPathItem>
+
+namespace passlens {
+
+/// An arrow between blocks. A branch is lettered T or F, and a back edge is dashed.
+class EdgeItem : public QGraphicsPathItem
+{
+public:
+    EdgeItem(Edge edge, const GraphLayout::Route &route);
+
+    QString letter() const;
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    QColor colour() const;
+
+    EdgeKind m_kind;
+    QPointF m_tip;
+};
+
+} // namespace passlens

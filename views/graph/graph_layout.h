@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QCache>
+#include <QObject>
+#include <QPainterPath>
+
+class QProcess;
+
+namespace passlens {
+
+/// All that Graphviz is told of a graph. It holds no text of the user's.
+struct GraphShape
+{
+    std::vector<QSize> nodes;
+    std::vector<std::pair<int, int>> edges;
+};
+
+struct GraphLayout
+{
+    struct Route
+    {
+        QPainterPath path; ///< Ends at the base of the arrowhead.
+        QPointF tip;
+    };
+
+    std::vector<QPointF> centres; ///< In the order of the shape's nodes.
+    std::vector<Route> routes;    ///< In the order of its edges.
+};
+
+/// Runs `dot` as a child process, and remembers the layout of each shape.
+class GraphLayouter : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GraphLayouter(QObject *parent = nullptr);
+    ~GraphLayouter() override;
+
+    /// Answers with one signal, at once if the shape is known. A later request or cancel() withdraws it.
+    void request(const GraphShape &shape);
+    void cancel();
+    bool isBusy() const { return m_process != nullptr; }
+
+signals:
+    void finished(const passlens::GraphLayout &layout);
+    void failed(const QString &why);
+
+private:
+    void start(const GraphShape &shape);
+    void fail(const QString &why);
+
+    QCache<QByteArray, GraphLayout> m_layouts;
+    QProcess *m_process = nullptr;
+    QByteArray m_input; ///< What m_process is working on.
+};
+
+} // namespace passlens

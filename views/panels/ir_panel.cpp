@@ -1,0 +1,143 @@
+#include "views/panels/ir_panel.h"
+
+#include "views/code/code_view.h"
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QActionGroup>
+#include <QPlainTextEdit>
+#include <QStyle>
+#include <QToolButton>
+
+namespace passlens {
+namespace {
+
+QString languageName(Language language)
+{
+    switch (language) {
+    case Language::Spirv: return IrPanel::tr("SPIR-V");
+    case Language::Ir: return IrPanel::tr("IR");
+    case Language::MachineIr: return IrPanel::tr("Machine IR");
+    case Language::Eu: return IrPanel::tr("EU assembly");
+    case Language::Tgsi: return IrPanel::tr("TGSI");
+    }
+    return {};
+}
+
+} // namespace
+
+IrPanel::IrPanel(Selection *selection)
+    : Panel("ir", tr("IR")), m_selection(selection), m_view(new StepView(selection)), m_modes(new QActionGroup(this)),
+      m_help(makeExplanation()), m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit)
+{
+    // Room for two lines, so that the code does not jump from step to step.
+    m_help->setMinimumHeight(2 * fontMetrics().lineSpacing() + 9);
+    m_remarks->setObjectName("remarks");
+    m_remarks->setAccessibleName(tr("Remarks"));
+    m_remarks->setReadOnly(true);
+    m_remarks->setAcceptDrops(false);
+
+    addTool(addMode({"listing", tr("&Listing"), {tr("Ctrl+1")}}, StepView::Mode::Listing));
+    addTool(addMode({"diff", tr("&Diff"), {tr("Ctrl+2")}}, StepView::Mode::Diff));
+    addTool(addMode({"side_by_side", tr("&Side by Side"), {tr("Ctrl+3")}}, StepView::Mode::SideBySide));
+    addSeparator();
+    addContent(m_help);
+    addDiffTools();
+    addContent(m_view, 1);
+    addContent(m_remarks);
+    setFocusProxy(m_view);
+
+    connect(selection, &Selection::stepChanged, this, &IrPanel::showStep);
+    connect(selection, &Selection::staleChanged, this, &Panel::setStale);
+    connect(selection, &Selection::staleChanged, this, &IrPanel::showHelp);
+    showStep();
+}
+
+QToolButton *IrPanel::addMode(const Command &command, StepView::Mode mode)
+{
+    QAction *action =
+        addSwitch(this, command, mode == StepView::Mode::Diff, [this, mode](bool) { m_view->setMode(mode); });
+    return buttonFor(m_modes->addAction(action));
+}
+
+void IrPanel::addDiffTools()
+{
+    CodeView *code = m_view->mainView();
+    QAction *previous = addCommand(this, {"previous_change", tr("Previous C&hange"), {tr("Shift+F7")}},
+                                   [code] { code->goToChange(-1); });
+    QAction *next = addCommand(this, {"next_change", tr("Next &Change"), {tr("F7")}}, [code] { code->goToChange(1); });
+    previous->setIcon(themedIcon("up"));
+    next->setIcon(themedIcon("down"));
+    QAction *fold = addSwitch(this, {"fold_lines", tr("F&old Unchanged Lines"), {tr("Ctrl+K")}}, true,
+                              [this](bool on) { m_view->setFolding(on); });
+    m_pin = addSwitch(this, {"pin", tr("Pin Step to Co&mpare With"), {tr("Ctrl+P")}}, false,
+                      [this](bool on) { m_selection->setPinnedStep(on ? m_selection->step() : -1); });
+    addStrip({m_comparison, buttonFor(previous), buttonFor(next), buttonFor(fold), buttonFor(m_pin)});
+}
+
+void IrPanel::showStep()
+{
+    const StageResult *stage = m_selection->stage();
+    m_pin->setEnabled(stage != nullptr);
+    m_pin->setChecked(m_selection->pinnedStep() >= 0);
+    m_comparison->setText(stage ? comparisonText() : QString());
+    if (stage) {
+        const Step &step = stage->steps[m_selection->step()];
+        setTitle(tr("%1 after %2").arg(languageName(step.language), toQString(step.pass)));
+    } else {
+        setTitle(windowTitle());
+    }
+    showHelp();
+    showRemarks();
+}
+
+QString IrPanel::comparisonText() const
+{
+    const int base = m_selection->baseStep();
+    if (m_selection->pinnedStep() == m_selection->step())
+        return tr("Pinned. Other steps are now compared with this one.");
+    if (base < 0)
+        return tr("The first step.");
+    const Step &step = m_selection->stage()->steps[base];
+    const QString name =
+        base == m_selection->pinnedStep() ? tr("pinned %1").arg(toQString(step.pass)) : toQString(step.pass);
+    const std::shared_ptr<const Diff> diff = m_selection->diff();
+    if (!diff)
+        return tr("No diff: %1 gave %2. Side by Side shows both.").arg(name, languageName(step.language));
+    if (diff->empty())
+        return tr("No change since %1").arg(name);
+    QStringList counts;
+    if (diff->added != 0)
+        counts << tr("%1 added").arg(diff->added);
+    if (diff->removed != 0)
+        counts << tr("%1 removed").arg(diff->removed);
+    if (diff->changed != 0)
+        counts << tr("%1 changed").arg(diff->changed);
+    return tr("%1 since %2").arg(counts.join(", "), name);
+}
+
+void IrPanel::showHelp()
+{
+    if (m_selection->isStale())
+        m_help->setText(tr("The source as it stands has not compiled, so this is the last good result."));
+    else if (const StageResult *stage = m_selection->stage())
+        m_help->setText(translated(stage->steps[m_selection->step()].help));
+    else
+        m_help->setText(tr("The code appears here once the source compiles."));
+    m_help->setProperty("stale", m_selection->isStale());
+    m_help->style()->polish(m_help);
+}
+
+void IrPanel::showRemarks()
+{
+    QStringList remarks;
+    if (const StageResult *stage = m_selection->stage()) {
+        for (const Message &remark : stage->steps[m_selection->step()].remarks)
+            remarks << "• " + translated(remark);
+    }
+    m_remarks->setPlainText(remarks.join('\n'));
+    m_remarks->setFixedHeight(int(std::clamp<qsizetype>(remarks.size(), 2, 4)) * fontMetrics().lineSpacing() + 14);
+    m_remarks->setVisible(!remarks.isEmpty());
+}
+
+} // namespace passlens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/code/step_view.h"
+#include "views/common/panel.h"
+
+class QActionGroup;
+class QPlainTextEdit;
+
+namespace passlens {
+
+/// The code after the current step, with what the step is for and what it had to say.
+class IrPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit IrPanel(Selection *selection);
+
+    StepView *view() const { return m_view; }
+
+private:
+    QToolButton *addMode(const Command &command, StepView::Mode mode);
+    void addDiffTools();
+    void showStep();
+    void showHelp();
+    void showRemarks();
+    QString comparisonText() const;
+
+    Selection *m_selection;
+    StepView *m_view;
+    QActionGroup *m_modes;
+    QAction *m_pin = nullptr;
+    QLabel *m_help;
+    QLabel *m_comparison;
+    QPlainTextEdit *m_remarks;
+};
+
+} // namespace passlens

@@ -1,0 +1,183 @@
+#include "views/panels/steps_model.h"
+
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QIcon>
+
+namespace passlens {
+
+StepsModel::StepsModel(QObject *parent) : TableModel({tr("Pass"), tr("Size"), tr("Time")}, parent) {}
+
+void StepsModel::setSteps(std::span<const Step> steps)
+{
+    beginResetModel();
+    m_steps = steps;
+    m_rows = arrange();
+    endResetModel();
+}
+
+void StepsModel::setMarks(int current, int pinned)
+{
+    m_current = current;
+    m_pinned = pinned;
+    refresh();
+}
+
+void StepsModel::setFilter(const QString &filter)
+{
+    m_filter = filter.trimmed();
+    refresh();
+}
+
+void StepsModel::setAllUnfolded(bool unfolded)
+{
+    m_allUnfolded = unfolded;
+    m_unfoldedGroups.clear();
+    refresh();
+}
+
+void StepsModel::toggleFold(int row)
+{
+    const QString group = groupOf(m_rows[row].step);
+    if (!m_unfoldedGroups.remove(group))
+        m_unfoldedGroups.insert(group);
+    refresh();
+}
+
+void StepsModel::refresh()
+{
+    if (arrange() != m_rows)
+        setSteps(m_steps);
+    else if (!m_rows.empty())
+        emit dataChanged(index(0, 0), index(size() - 1, TimeColumn));
+}
+
+QString StepsModel::groupOf(int step) const
+{
+    return translated(m_steps[step].group);
+}
+
+std::vector<StepsModel::Row> StepsModel::arrange() const
+{
+    std::vector<Row> rows;
+    for (int first = 0, end = 0; first < int(m_steps.size()); first = end) {
+        while (end < int(m_steps.size()) && m_steps[end].group == m_steps[first].group)
+            ++end;
+        arrangeGroup(first, end, rows);
+    }
+    return rows;
+}
+
+void StepsModel::arrangeGroup(int first, int end, std::vector<Row> &rows) const
+{
+    const bool unfolded = m_allUnfolded || m_unfoldedGroups.contains(groupOf(first));
+    rows.push_back({Row::Kind::Heading, first});
+    int unchanged = 0;
+    for (int i = first; i < end; ++i) {
+        const bool foldable = !m_steps[i].changed && (unfolded || (i != m_current && i != m_pinned));
+        unchanged += foldable;
+        if (m_filter.isEmpty() ? unfolded || !foldable
+                               : toQString(m_steps[i].pass).contains(m_filter, Qt::CaseInsensitive))
+            rows.push_back({Row::Kind::Step, i});
+    }
+    if (unchanged > 0 && m_filter.isEmpty() && !m_allUnfolded)
+        rows.push_back({Row::Kind::Fold, first, unchanged});
+    if (rows.back().kind == Row::Kind::Heading)
+        rows.pop_back();
+}
+
+int StepsModel::rowOf(int step) const
+{
+    const auto found = std::ranges::find(m_rows, Row{Row::Kind::Step, step});
+    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
+}
+
+Qt::ItemFlags StepsModel::flags(const QModelIndex &index) const
+{
+    // The arrow keys pass over a row that is not enabled.
+    return index.isValid() && m_rows[index.row()].kind == Row::Kind::Heading ? Qt::NoItemFlags
+                                                                             : TableModel::flags(index);
+}
+
+QVariant StepsModel::cell(int index, int column, int role) const
+{
+    const Row row = m_rows[index];
+    if (row.kind == Row::Kind::Step)
+        return stepCell(row.step, column, role);
+    return row.kind == Row::Kind::Heading ? headingCell(row, column, role) : foldCell(row, column, role);
+}
+
+std::optional<int> StepsModel::growth(int step) const
+{
+    if (step == 0 || m_steps[step - 1].language != m_steps[step].language)
+        return std::nullopt;
+    return m_steps[step].instructions - m_steps[step - 1].instructions;
+}
+
+QString StepsModel::sizeText(int step) const
+{
+    const std::optional<int> change = growth(step);
+    if (!change)
+        return QString::number(m_steps[step].instructions);
+    if (!m_steps[step].changed)
+        return {};
+    return (*change > 0 ? "+" : *change < 0 ? "−" : "±") + QString::number(std::abs(*change));
+}
+
+QString StepsModel::helpText(int index) const
+{
+    const Step &step = m_steps[index];
+    QStringList lines{translated(step.help),
+                      tr("Step %1. Instructions after it: %2.").arg(index).arg(step.instructions)};
+    if (!step.changed)
+        lines << tr("It changed nothing.");
+    if (!step.profileKey.empty())
+        lines << tr("The profile's key “%1” calls for it.").arg(toQString(step.profileKey));
+    return literalToolTip(lines.join('\n'));
+}
+
+QVariant StepsModel::stepCell(int index, int column, int role) const
+{
+    const Step &step = m_steps[index];
+    switch (role) {
+    case Qt::DisplayRole:
+        return column == PassColumn   ? toQString(step.pass)
+               : column == SizeColumn ? sizeText(index)
+                                      : durationText(step.time);
+    case Qt::ToolTipRole: return helpText(index);
+    case Qt::DecorationRole:
+        return column == PassColumn && index == m_pinned ? QVariant(themedIcon("pin", &Theme::accent)) : QVariant();
+    case Qt::ForegroundRole:
+        if (const int change = growth(index).value_or(0); column == SizeColumn && change != 0)
+            return change < 0 ? theme().added : theme().warning;
+        return step.changed && column != TimeColumn ? theme().text : theme().faint;
+    }
+    return {};
+}
+
+QVariant StepsModel::headingCell(Row row, int column, int role) const
+{
+    if (role == Qt::BackgroundRole)
+        return theme().window;
+    if (role == Qt::ForegroundRole)
+        return theme().text;
+    if (role == Qt::FontRole && column == PassColumn) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
+    return role == Qt::DisplayRole && column == PassColumn ? groupOf(row.step) : QVariant();
+}
+
+QVariant StepsModel::foldCell(Row row, int column, int role) const
+{
+    if (role == Qt::ForegroundRole)
+        return theme().faint;
+    if (role != Qt::DisplayRole || column != PassColumn)
+        return {};
+    return (m_unfoldedGroups.contains(groupOf(row.step)) ? tr("▴ Fold %1 unchanged") : tr("▸ %1 unchanged"))
+        .arg(row.count);
+}
+
+} // namespace passlens

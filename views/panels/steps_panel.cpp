@@ -1,0 +1,98 @@
+#include "views/panels/steps_panel.h"
+
+#include "views/panels/steps_model.h"
+#include "views/selection.h"
+
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace passlens {
+
+StepsPanel::StepsPanel(Selection *selection)
+    : Panel("steps", tr("Steps")), m_selection(selection), m_model(new StepsModel(this)),
+      m_table(new TableView(m_model, StepsModel::PassColumn)), m_filter(new QLineEdit)
+{
+    addMove({"previous_changed_step", tr("&Previous Changed Step"), {tr("Alt+Up"), tr("Shift+F8")}}, -1, true);
+    addMove({"next_changed_step", tr("&Next Changed Step"), {tr("Alt+Down"), tr("F8")}}, 1, true);
+    addMove({"previous_step", tr("P&revious Step"), {tr("Alt+PgUp")}}, -1, false);
+    addMove({"next_step", tr("N&ext Step"), {tr("Alt+PgDown")}}, 1, false);
+    addSeparator();
+    addFilter();
+    addContent(m_table, 1);
+    setFocusProxy(m_table);
+
+    connect(m_table, &TableView::rowChosen, this, &StepsPanel::chooseRow);
+    connect(m_table, &TableView::rowOpened, this, &StepsPanel::openRow);
+    connect(selection, &Selection::resultChanged, this, &StepsPanel::showSteps);
+    connect(selection, &Selection::stepChanged, this, &StepsPanel::showCurrentStep);
+    connect(selection, &Selection::staleChanged, this, &Panel::setStale);
+    showSteps();
+}
+
+void StepsPanel::addMove(const Command &command, int direction, bool changedOnly)
+{
+    const auto target = [this, direction, changedOnly] { return m_selection->neighbourStep(direction, changedOnly); };
+    QAction *action = addCommand(this, command, [this, target] { m_selection->setStep(target()); });
+    connect(m_selection, &Selection::stepChanged, action, [action, target] { action->setEnabled(target() >= 0); });
+}
+
+void StepsPanel::addFilter()
+{
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter steps"));
+    m_filter->setClearButtonEnabled(true);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_model->setFilter(text);
+        showCurrentStep();
+    });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        // The first row is a heading.
+        if (m_model->rowCount() > 1 && m_model->rowOf(m_selection->step()) < 0)
+            chooseRow(1);
+        m_table->setFocus();
+    });
+    addCommand(this, {"filter_steps", tr("&Filter Steps"), {tr("Ctrl+Shift+F")}}, [this] {
+        m_filter->selectAll();
+        m_filter->setFocus();
+    });
+    QAction *unfold =
+        addSwitch(this, {"unchanged_steps", tr("Show &Unchanged Steps"), {tr("Ctrl+H")}}, false, [this](bool on) {
+            m_model->setAllUnfolded(on);
+            showCurrentStep();
+        });
+    addStrip({m_filter, buttonFor(unfold)});
+}
+
+void StepsPanel::showSteps()
+{
+    const StageResult *stage = m_selection->stage();
+    m_model->setSteps(stage ? std::span(stage->steps) : std::span<const Step>());
+    m_table->setPlaceholder(stage ? tr("No pass has such a name.") : tr("No steps yet."));
+}
+
+void StepsPanel::showCurrentStep()
+{
+    m_model->setMarks(m_selection->step(), m_selection->pinnedStep());
+    m_table->showRow(m_model->rowOf(m_selection->step()));
+    const StageResult *stage = m_selection->stage();
+    setTitle(windowTitle(), stage ? tr("%1 of %2 changed")
+                                        .arg(std::ranges::count(stage->steps, true, &Step::changed))
+                                        .arg(stage->steps.size())
+                                  : QString());
+}
+
+void StepsPanel::chooseRow(int row)
+{
+    if (m_model->rowAt(row).kind == StepsModel::Row::Kind::Step)
+        m_selection->setStep(m_model->rowAt(row).step);
+}
+
+void StepsPanel::openRow(int row)
+{
+    if (m_model->rowAt(row).kind != StepsModel::Row::Kind::Fold)
+        return;
+    m_model->toggleFold(row);
+    m_table->showRow(m_model->rowOf(m_selection->step()), false);
+}
+
+} // namespace passlens

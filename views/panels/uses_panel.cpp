@@ -1,0 +1,110 @@
+#include "views/panels/uses_panel.h"
+
+#include "views/common/compact_line.h"
+#include "views/common/text.h"
+#include "views/common/theme.h"
+#include "views/panels/uses_model.h"
+
+#include <QPainter>
+
+namespace passlens {
+namespace {
+
+/// Draws the instruction in syntax colours.
+class CodeDelegate : public RowDelegate
+{
+public:
+    explicit CodeDelegate(UsesModel *model) : RowDelegate(model), m_model(model) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme().selection());
+        QFont font = Appearance::instance().codeFont();
+        font.setPointSize(Appearance::defaultCodeSize);
+        painter->setFont(font);
+        painter->setRenderHint(QPainter::Antialiasing);
+        CompactLine(*m_model->code(), m_model->references()[index.row()].line)
+            .paint(*painter, option.rect.adjusted(4, 2, 0, -2), m_model->value());
+        painter->restore();
+    }
+
+private:
+    UsesModel *m_model;
+};
+
+} // namespace
+
+UsesPanel::UsesPanel(Selection *selection)
+    : Panel("uses", tr("Uses")), m_selection(selection), m_model(new UsesModel(this)),
+      m_table(new TableView(m_model, UsesModel::CodeColumn))
+{
+    m_table->setItemDelegateForColumn(UsesModel::CodeColumn, new CodeDelegate(m_model));
+    addContent(m_table, 1);
+    setFocusProxy(m_table);
+    addCommand(this, {"definition", tr("Go to &Definition"), {tr("F12")}}, [this] { goToDefinition(); });
+    addCommand(this, {"next_use", tr("Next &Use"), {tr("F4")}}, [this] { m_table->chooseNeighbour(1); });
+    addCommand(this, {"previous_use", tr("Previous U&se"), {tr("Shift+F4")}}, [this] { m_table->chooseNeighbour(-1); });
+
+    connect(m_table, &TableView::rowChosen, this, &UsesPanel::goToRow);
+    connect(selection, &Selection::stepChanged, this, &UsesPanel::showValue);
+    connect(selection, &Selection::focusChanged, this, &UsesPanel::showValue);
+    connect(selection, &Selection::staleChanged, this, &Panel::setStale);
+    showValue();
+}
+
+void UsesPanel::showValue()
+{
+    const StepCode code = m_selection->code(m_selection->valueStep());
+    const Highlight highlight = m_selection->highlight(code);
+    m_model->setValue(code, highlight.value);
+    updateTitle();
+
+    const std::vector<Reference> &references = m_model->references();
+    const auto isSelected = [&](const Reference &use) { return std::ranges::binary_search(highlight.lines, use.line); };
+    // One line can have several rows; the one that the user chose stays.
+    if (const int current = m_table->currentIndex().row(); current < 0 || !isSelected(references[current])) {
+        const auto found = std::ranges::find_if(references, isSelected);
+        m_table->showRow(found == references.end() ? -1 : int(found - references.begin()));
+    }
+    const bool lineHasNoCode = code && highlight.lines.empty() && m_selection->sourceLine() != 0;
+    m_table->setPlaceholder(
+        lineHasNoCode ? tr("What is selected on line %1 has no code at this step.").arg(m_selection->sourceLine())
+                      : tr("Click a value to see its definition and its uses."));
+}
+
+void UsesPanel::updateTitle()
+{
+    const std::vector<Reference> &references = m_model->references();
+    if (references.empty())
+        return setTitle(windowTitle());
+    const StepCode &code = m_model->code();
+    const Reference &first = references.front();
+    const auto uses = std::ranges::count_if(
+        references, [](const Reference &reference) { return reference.token.role != TokenRole::Definition; });
+    const QString count = uses == 0 ? tr("unused") : uses == 1 ? tr("1 use") : tr("%1 uses").arg(uses);
+    setTitle(tr("Uses of %1").arg(toQString(code->textOf(code->lines[first.line], first.token))),
+             tr("%1 after %2").arg(count, toQString(m_selection->stage()->steps[code.step].pass)));
+}
+
+void UsesPanel::goToRow(int row)
+{
+    m_selection->selectLine(m_model->code().step, m_model->references()[row].line, m_model->value());
+}
+
+void UsesPanel::goToDefinition()
+{
+    // Of several definitions, the last one before the current row is the likeliest to reach it.
+    const int count = m_model->rowCount();
+    const int from = std::max(m_table->currentIndex().row(), 0);
+    for (int distance = 0; distance < count; ++distance) {
+        const int row = (from - distance + count) % count;
+        if (m_model->references()[row].token.role == TokenRole::Definition) {
+            m_table->showRow(row);
+            return goToRow(row);
+        }
+    }
+}
+
+} // namespace passlens

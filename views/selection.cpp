@@ -1,0 +1,195 @@
+#include "views/selection.h"
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+constexpr size_t cachedListings = 8;
+
+/// Where a shader opens: by now it is in SSA form, and the diff names the rules that changed it.
+constexpr std::string_view defaultPass = "opt_algebraic";
+
+} // namespace
+
+Ref definedBy(const Listing &listing, int line)
+{
+    for (const Token &token : listing.tokensOf(listing.lines[line])) {
+        if (token.role == TokenRole::Definition)
+            return token.ref;
+    }
+    return {};
+}
+
+void Selection::setResult(std::shared_ptr<const Compilation> compilation, int stage)
+{
+    const StageResult *next = stage >= 0 ? &compilation->stages[stage] : nullptr;
+    const bool sameFile = next && m_stage && next->file == m_stage->file;
+    m_focus = {.line = {}, .value = {}, .sourceLine = sameFile ? m_focus.sourceLine : 0};
+    // Views read the previous result until they hear of this one.
+    const auto previous = std::exchange(m_compilation, std::move(compilation));
+    m_stage = next;
+    m_recentCode.clear();
+    m_step = m_pinned = -1;
+    if (m_stage) {
+        m_step = findChosenStep();
+        if (const Result<int> pinned = findStep(*m_stage, m_pinnedName))
+            m_pinned = *pinned;
+    }
+    m_diff.reset();
+    emit resultChanged();
+    announceStep();
+}
+
+int Selection::findChosenStep() const
+{
+    // An edit can take away a round of the optimisation loop; another run of the pass is then the nearest thing.
+    for (const std::string &name : {m_stepName, m_stepName.substr(0, m_stepName.find('#'))}) {
+        if (const Result<int> step = findStep(*m_stage, name))
+            return *step;
+    }
+    if (const Result<int> step = findStep(*m_stage, defaultPass); step && m_stage->steps[*step].changed)
+        return *step;
+    const Result<int> last = findStep(*m_stage, "last");
+    return lastChangeUpTo(last ? *last : int(m_stage->steps.size()) - 1);
+}
+
+int Selection::lastChangeUpTo(int step) const
+{
+    while (step > 0 && !m_stage->steps[step].changed)
+        --step;
+    return step;
+}
+
+void Selection::setStale(bool stale)
+{
+    if (std::exchange(m_stale, stale) != stale)
+        emit staleChanged(stale);
+}
+
+void Selection::setStep(int step)
+{
+    if (!m_stage || step < 0)
+        return;
+    m_stepName = stepName(*m_stage, step);
+    if (std::exchange(m_step, step) != step)
+        announceStep();
+}
+
+void Selection::startAt(const std::string &stepName)
+{
+    m_stepName = stepName;
+    m_pinnedName.clear();
+    setStale(false);
+    setResult(nullptr, -1);
+}
+
+int Selection::neighbourStep(int direction, bool changedOnly) const
+{
+    for (int step = m_step + direction; m_stage && step >= 0 && step < int(m_stage->steps.size()); step += direction) {
+        if (!changedOnly || m_stage->steps[step].changed)
+            return step;
+    }
+    return -1;
+}
+
+void Selection::setPinnedStep(int step)
+{
+    m_pinnedName = step >= 0 ? stepName(*m_stage, step) : std::string();
+    if (std::exchange(m_pinned, step) != step)
+        announceStep();
+}
+
+void Selection::announceStep()
+{
+    m_diff.reset();
+    m_valueStep = m_step;
+    emit stepChanged();
+}
+
+int Selection::baseStep() const
+{
+    if (m_pinned >= 0 && m_pinned != m_step)
+        return m_pinned;
+    return m_step > 0 ? lastChangeUpTo(m_step - 1) : -1;
+}
+
+std::shared_ptr<const Diff> Selection::diff() const
+{
+    const int base = baseStep();
+    if (!m_diff && base >= 0 && m_stage->steps[base].language == m_stage->steps[m_step].language)
+        m_diff = std::make_shared<const Diff>(diffListings(*code(base), *code(m_step)));
+    return m_diff;
+}
+
+StepCode Selection::code(int step) const
+{
+    if (!m_stage || step < 0)
+        return {};
+    const int maker = lastChangeUpTo(step);
+    const auto found = std::ranges::find(m_recentCode, maker, &StepCode::step);
+    if (found != m_recentCode.end()) {
+        std::rotate(found, found + 1, m_recentCode.end());
+    } else {
+        if (m_recentCode.size() == cachedListings)
+            m_recentCode.erase(m_recentCode.begin());
+        m_recentCode.push_back({maker, std::make_shared<const Listing>(m_stage->listing(maker))});
+    }
+    return {step, m_recentCode.back().listing};
+}
+
+void Selection::selectLine(int step, int line, Ref value)
+{
+    const StepCode picked = code(step);
+    const Line &shown = picked->lines[line];
+    setFocus({step, shown.key, value ? value : definedBy(*picked, line), sourceLineOf(shown)});
+}
+
+void Selection::selectSourceLine(uint32_t line)
+{
+    setFocus({.line = {}, .value = {}, .sourceLine = line});
+}
+
+void Selection::setFocus(const Focus &focus)
+{
+    const int valueStep = focus.step >= 0 ? focus.step : m_step;
+    if (focus == m_focus && valueStep == m_valueStep)
+        return;
+    m_focus = focus;
+    m_valueStep = valueStep;
+    emit focusChanged();
+}
+
+std::vector<int> Selection::focusedLines(const StepCode &shown) const
+{
+    if (m_focus.step < 0) {
+        std::vector<int> lines;
+        for (int i = 0; m_focus.sourceLine != 0 && i < int(shown->lines.size()); ++i) {
+            if (sourceLineOf(shown->lines[i]) == m_focus.sourceLine)
+                lines.push_back(i);
+        }
+        return lines;
+    }
+    const StepCode picked = code(m_focus.step);
+    if (picked->language == shown->language) {
+        if (const int line = shown->findLine(m_focus.line); line >= 0)
+            return {line};
+    }
+    return linkedLines(*m_stage, picked.step, picked->lines[picked->findLine(m_focus.line)], shown.step, *shown);
+}
+
+Highlight Selection::highlight(const StepCode &shown) const
+{
+    if (!shown || !m_stage)
+        return {};
+    Highlight highlight{focusedLines(shown), {}};
+    const bool sameLanguage = m_focus.step >= 0 && m_stage->steps[m_focus.step].language == shown->language;
+    if (sameLanguage && m_focus.value && std::ranges::count(shown->tokens, m_focus.value, &Token::ref) != 0)
+        highlight.value = m_focus.value;
+    // Where the value itself is not, the last result of the linked lines stands for it.
+    for (auto line = highlight.lines.rbegin(); line != highlight.lines.rend() && !highlight.value; ++line)
+        highlight.value = definedBy(*shown, *line);
+    return highlight;
+}
+
+} // namespace passlens

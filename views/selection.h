@@ -1,0 +1,123 @@
+#pragma once
+
+#include "compiler/listing/diff.h"
+#include "compiler/pipeline/compilation.h"
+
+#include <QObject>
+
+namespace passlens {
+
+/// The code after one step.
+struct StepCode
+{
+    int step = -1;
+    std::shared_ptr<const Listing> listing;
+
+    explicit operator bool() const { return listing != nullptr; }
+    const Listing &operator*() const { return *listing; }
+    const Listing *operator->() const { return listing.get(); }
+};
+
+/// What the selection comes to in one step's listing.
+struct Highlight
+{
+    std::vector<int> lines; ///< Ascending.
+    Ref value;
+};
+
+/// The stage, step, line and value that every view follows. Lines and values are held as ids.
+class Selection : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Shows a stage of a compilation, or nothing if `stage` is -1. The step and the pin are found again by name.
+    /// Ids mean nothing in another result, so only the selected source line is kept.
+    void setResult(std::shared_ptr<const Compilation> compilation, int stage);
+    const Compilation *compilation() const { return m_compilation.get(); }
+    const StageResult *stage() const { return m_stage; }
+
+    /// The source has an error, and the result is the last good one.
+    bool isStale() const { return m_stale; }
+    void setStale(bool stale);
+
+    int step() const { return m_step; }
+    void setStep(int step);
+    /// Forgets the step, pin and selected line. The next result opens at this step, or at a default for no name.
+    void startAt(const std::string &stepName);
+    /// The nearest step in a direction of +1 or -1, or -1 if there is none.
+    int neighbourStep(int direction, bool changedOnly) const;
+
+    int pinnedStep() const { return m_pinned; }
+    /// -1 unpins.
+    void setPinnedStep(int step);
+    /// The step that the current one is compared with: the pinned one, or the last that came before. -1 for none.
+    int baseStep() const;
+    /// From the base step to the current one. Null if there is no base, or if it is in another language.
+    std::shared_ptr<const Diff> diff() const;
+
+    /// Empty for step -1.
+    StepCode code(int step) const;
+
+    /// Selects a line of a step's listing, and a value on it. Without one, the value is what the line defines.
+    void selectLine(int step, int line, Ref value = {});
+    void selectSourceLine(uint32_t line);
+
+    /// The selected line of the stage's own file, or 0.
+    uint32_t sourceLine() const { return m_focus.sourceLine; }
+    Highlight highlight(const StepCode &code) const;
+    /// The step whose listing has the selected value: the current one, unless the value was since picked in another.
+    int valueStep() const { return m_valueStep; }
+
+signals:
+    /// stepChanged() follows it.
+    void resultChanged();
+    /// The current step or its base is another.
+    void stepChanged();
+    /// Another line or value is selected.
+    void focusChanged();
+    void staleChanged(bool stale);
+
+private:
+    struct Focus
+    {
+        int step = -1; ///< Where the line was picked; -1 for the source.
+        Ref line;
+        Ref value;
+        uint32_t sourceLine = 0;
+
+        friend bool operator==(const Focus &, const Focus &) = default;
+    };
+
+    void setFocus(const Focus &focus);
+    void announceStep();
+    int findChosenStep() const;
+    int lastChangeUpTo(int step) const;
+    std::vector<int> focusedLines(const StepCode &code) const;
+
+    std::shared_ptr<const Compilation> m_compilation;
+    const StageResult *m_stage = nullptr;
+    bool m_stale = false;
+    int m_step = -1;
+    int m_pinned = -1;
+    int m_valueStep = -1;
+    // Names outlive a result that lacks the step, so the step comes back with the next result that has it.
+    std::string m_stepName;
+    std::string m_pinnedName;
+    Focus m_focus;
+    mutable std::vector<StepCode> m_recentCode; ///< The most recently used is last.
+    mutable std::shared_ptr<const Diff> m_diff;
+};
+
+/// The first thing that a line defines, if any.
+Ref definedBy(const Listing &listing, int line);
+
+/// The line of the stage's own file that a line came from, or 0.
+inline uint32_t sourceLineOf(const Line &line)
+{
+    return line.origin.source.file == 0 ? line.origin.source.line : 0;
+}
+
+} // namespace passlens
