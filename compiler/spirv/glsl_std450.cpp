@@ -3,6 +3,7 @@
 
 #include <spirv/unified1/GLSL.std.450.h>
 
+#include <limits>
 #include <numbers>
 
 namespace passlens::spirv {
@@ -123,7 +124,11 @@ Value *Expander::angle(GLSLstd450 function, Src x, Src y)
     case GLSLstd450Acos: return mirrorIfNegative(x, firstQuadrantAngle(otherSide(x), magnitude));
     case GLSLstd450Asin: angle = firstQuadrantAngle(magnitude, otherSide(x)); break;
     case GLSLstd450Atan: angle = firstQuadrantAngle(magnitude, number(1)); break;
-    default: angle = mirrorIfNegative(y, firstQuadrantAngle(magnitude, b.alu(Fabs, {y}))); break;
+    default: {
+        // atan(0, 0) is undefined, but shaders expect the 0 that C gives.
+        Value *run = b.alu(Fmax, {b.alu(Fabs, {y}), number(std::numeric_limits<float>::min())});
+        angle = mirrorIfNegative(y, firstQuadrantAngle(magnitude, run));
+    }
     }
     return negateIf(isNegative(x), angle);
 }
