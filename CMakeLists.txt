@@ -18,11 +18,8 @@ add_subdirectory(app/cli)
 
 if(PASSLENS_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
-    foreach(folder views app)
-        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-            add_subdirectory(${folder})
-        endif()
-    endforeach()
+    add_subdirectory(views)
+    add_subdirectory(app)
 endif()
 
 if(BUILD_TESTING)
