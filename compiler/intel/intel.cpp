@@ -15,6 +15,7 @@ namespace passlens::intel {
 namespace {
 
 constexpr unsigned maxScratchBytes = 2 << 20;
+constexpr unsigned maxSharedBytes = 64 << 10;
 constexpr unsigned maxSamplers = 256;
 constexpr unsigned maxThreadsInWorkgroup = 56;
 
@@ -175,6 +176,10 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
     if (shader.info().numSamplers > maxSamplers)
         return Diagnostic(entry, Message(TR_NOOP("Intel", "the shader has {0} samplers, and Intel's limit is {1}"),
                                          shader.info().numSamplers, maxSamplers));
+    if (shader.info().sharedSize > maxSharedBytes)
+        return Diagnostic(
+            entry, Message(TR_NOOP("Intel", "the shader has {0} bytes of shared memory, and Intel's limit is {1}"),
+                           shader.info().sharedSize, maxSharedBytes));
 
     Result<Assembly> assembly = Generator(shader, profile, log, 8).run();
     if (!assembly)

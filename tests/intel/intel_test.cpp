@@ -186,10 +186,14 @@ private slots:
         QCOMPARE(error.location.line, 7u);
     }
 
-    void tooManySurfacesAreRefused()
+    void theHardwareLimitsHold()
     {
         QVERIFY(Generated("comp\nnum_textures: 240", "").assemblies);
         QVERIFY(!Generated("comp\nnum_textures: 240\nnum_ubos: 1", "").assemblies);
+        QVERIFY(Generated("comp\nshared_size: 65536", "").assemblies);
+        QVERIFY(!Generated("comp\nshared_size: 65540", "").assemblies);
+        QVERIFY(!Generated("comp\nscratch_size: 1000000", "").assemblies);
+        QVERIFY(!Generated("comp", "32 %array = @decl_reg (num_array_elems=257)").assemblies);
     }
 
     void aPhaseShowsOnlyWhatItChanged()

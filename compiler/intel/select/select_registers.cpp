@@ -1,17 +1,25 @@
 #include "compiler/intel/select/selector.h"
 
+#include <algorithm>
+
 namespace passlens::intel {
 
 namespace {
 
+/// A run-time index is compared with each element's, so a long array belongs in scratch memory.
+constexpr unsigned maxElements = 256;
+
 unsigned elementCount(const Value &declaration)
 {
-    return std::max(declaration.attribute(Attribute::NumArrayElems), 1u);
+    return std::clamp(declaration.attribute(Attribute::NumArrayElems), 1u, maxElements);
 }
 
 /// Each component of each element is a virtual register of its own, so that it can live and be spilled alone.
 void declare(Selector &s, const Instruction &declaration)
 {
+    if (declaration.attribute(Attribute::NumArrayElems) > maxElements)
+        s.refuse(declaration,
+                 Message(TR_NOOP("Intel", "without scratch memory, an array has at most {0} elements"), maxElements));
     for (unsigned component = 0; component < declaration.components(); ++component) {
         for (unsigned element = 0; element < elementCount(declaration); ++element) {
             const Operand variable =

@@ -5,7 +5,7 @@
 namespace passlens::intel {
 
 Selector::Selector(Program &program, const Shader &source, const ThreadLayout &plan)
-    : Emitter(program), shader(source), layout(plan), m_values(source.idLimits().instructions)
+    : Emitter(program), shader(source), layout(plan), outputs(SlotCount), m_values(source.idLimits().instructions)
 {}
 
 void Selector::refuse(const Instruction &instruction, Message why)

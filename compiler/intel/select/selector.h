@@ -99,7 +99,7 @@ public:
         Operand value;
         Provenance provenance;
     };
-    std::vector<std::array<Output, maxComponents>> outputs{SlotCount};
+    std::vector<std::array<Output, maxComponents>> outputs; ///< By slot.
 
 private:
     std::vector<std::array<Operand, maxComponents>> m_values; ///< By id.
