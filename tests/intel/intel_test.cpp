@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");
     }
 
-    /// The values are from Mesa's output.
+    /// `iga64 -p=9 -Xdsd UNIT DESCRIPTOR` spells each of these out.
     void descriptors_data()
     {
         QTest::addColumn<SendInfo>("send");

@@ -172,6 +172,17 @@ private:
         line("}");
     }
 
+    /// Uses a register that nothing outside the loop touches, so that only data flow shows it to be live all round.
+    void carryFromLastRound(const QString &round)
+    {
+        const QString carried = "%carried" + QString::number(m_names++);
+        m_text.prepend("32 " + carried + " = @decl_reg\n");
+        line("if " + apply("ine32", round, constant(0)) + " {");
+        output(define("@load_reg (" + carried + ")"));
+        line("}");
+        line("@store_reg (" + arithmetic() + ", " + carried + ")");
+    }
+
     /// What the loop defines before its first break is visible after it.
     void loop(int depth)
     {
@@ -182,6 +193,7 @@ private:
         line("@store_reg (" + apply("iadd", round, constant(1)) + ", " + counter + ")");
         const QString outerUniform = std::exchange(m_uniform, m_uniform.isEmpty() ? round : m_uniform);
         m_values << round;
+        carryFromLastRound(round);
         statements(below(5), deepest, false);
         const qsizetype visible = m_values.size();
         line("if " + apply("uge32", round, rounds) + " {\nbreak\n}");
