@@ -132,7 +132,9 @@ void Memory::accessImage(const Instruction &instruction)
 
 void Memory::barrier(const Instruction &instruction)
 {
-    const auto modes = instruction.attribute<Modes>(Attribute::MemoryModes);
+    // memoryBarrier() names shared memory in stages that have none.
+    const Modes absent = m_emitter.shader().stage() == Stage::Compute ? 0 : modesOf(Mode::Shared);
+    const Modes modes = instruction.attribute<Modes>(Attribute::MemoryModes) & ~absent;
     const auto scope = instruction.attribute<Scope>(Attribute::MemoryScope);
     const auto bitFor = [&](Mode mode, uint32_t bit) { return modes & modesOf(mode) ? bit : 0; };
     const uint32_t bits =

@@ -27,6 +27,19 @@ uint32_t locationOf(const Instruction &access)
     return access.attribute(Attribute::Location) + Scalar{offsetOf(access)}.constant().value_or(0);
 }
 
+/// The register and channel of each component that an access touches.
+Channels locate(const Varyings &varyings, const Instruction &access, uint32_t location, Address address,
+                Mask components)
+{
+    Channels channels;
+    forEachChannel(components, [&](unsigned component) {
+        const Varyings::Place place = varyings.find(location, access.attribute(Attribute::Component) + component);
+        channels[component] = place.whole.channel(place.channel);
+        channels[component].address = address;
+    });
+    return channels;
+}
+
 } // namespace
 
 StageIo::StageIo(Emitter &emitter)
@@ -38,7 +51,12 @@ bool StageIo::translate(const Instruction &instruction)
     switch (instruction.opcode()) {
     case Opcode::LoadInput:
     case Opcode::LoadInterpolatedInput: loadInput(instruction); return true;
-    case Opcode::StoreOutput: storeOutput(instruction); return true;
+    case Opcode::StoreOutput:
+        if (m_outputs.canIndex() || Scalar{offsetOf(instruction)}.constant())
+            storeOutput(instruction, locationOf(instruction), addressOf(instruction));
+        else
+            searchOutputs(instruction);
+        return true;
     case Opcode::LoadFragCoord:
         m_emitter.bind(instruction, m_emitter.builtIn(File::Input, "POSITION, LINEAR"));
         return true;
@@ -56,25 +74,16 @@ bool StageIo::translate(const Instruction &instruction)
     return instruction.info().has(Attribute::InterpMode);
 }
 
-/// The register and channel of each component that an access touches.
-Channels StageIo::locate(const Varyings &varyings, const Instruction &access, Mask components)
+Address StageIo::addressOf(const Instruction &access)
 {
     const Scalar offset{offsetOf(access)};
-    const Address address = offset.constant() ? NoAddress : m_emitter.loadAddress(RegisterAddress, offset);
-    Channels channels;
-    forEachChannel(components, [&](unsigned component) {
-        const Varyings::Place place =
-            varyings.find(locationOf(access), access.attribute(Attribute::Component) + component);
-        channels[component] = place.whole.channel(place.channel);
-        channels[component].address = address;
-    });
-    return channels;
+    return offset.constant() ? NoAddress : m_emitter.loadAddress(RegisterAddress, offset);
 }
 
 void StageIo::loadInput(const Instruction &load)
 {
     const Mask components = firstChannels(load.components());
-    Channels channels = locate(m_inputs, load, components);
+    Channels channels = locate(m_inputs, load, locationOf(load), addressOf(load), components);
     if (load.opcode() == Opcode::LoadInterpolatedInput) {
         Operand input;
         Operand interpolated;
@@ -120,13 +129,24 @@ Operand StageIo::interpolate(const Instruction &load, const Operand &input)
     }
 }
 
-void StageIo::storeOutput(const Instruction &store)
+/// A variable index as one test for each element.
+void StageIo::searchOutputs(const Instruction &store)
+{
+    for (uint32_t element = 0; element < store.attribute(Attribute::Range); ++element) {
+        const Operand chosen =
+            m_emitter.compute(Op::Useq, 1, {m_emitter.read(offsetOf(store)), m_emitter.immediate(element)});
+        m_emitter.emit(Op::Uif, {}, {chosen});
+        storeOutput(store, locationOf(store) + element, NoAddress);
+        m_emitter.emit(Op::EndIf);
+    }
+}
+
+void StageIo::storeOutput(const Instruction &store, uint32_t location, Address address)
 {
     const Operand value = m_emitter.read(store.source(0));
-    const uint32_t location = locationOf(store);
     const bool typed = m_emitter.profile().typedRegisters;
     auto left = store.attribute<Mask>(Attribute::WriteMask);
-    const Channels places = locate(m_outputs, store, left);
+    const Channels places = locate(m_outputs, store, location, address, left);
 
     // Only distances can straddle two registers.
     while (left) {

@@ -15,10 +15,11 @@ public:
     void finish();
 
 private:
-    Channels locate(const Varyings &varyings, const Instruction &access, Mask components);
+    Address addressOf(const Instruction &access);
     void loadInput(const Instruction &load);
     Operand interpolate(const Instruction &load, const Operand &input);
-    void storeOutput(const Instruction &store);
+    void searchOutputs(const Instruction &store);
+    void storeOutput(const Instruction &store, uint32_t location, Address address);
     Operand collectorOf(const Operand &output);
     void bindBuiltIn(const Value &value, Operand source);
 

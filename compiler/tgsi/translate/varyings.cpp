@@ -76,8 +76,7 @@ void Varyings::addVariable(const Variable &variable)
         slot.origin = variable.origin;
     }
     // Colours go to separate targets, and are an array only where code indexes them.
-    const bool isColour = m_file == File::Output && m_emitter.shader().stage() == Stage::Fragment;
-    if (location < SlotPosition && !type->isVector() && !type->isStruct() && !isColour)
+    if (location < SlotPosition && !type->isVector() && !type->isStruct() && !isColours())
         joinArray(location, count);
 }
 
@@ -97,17 +96,15 @@ void Varyings::addAccess(const Instruction &access)
             ? access.source(0)->attribute<Interpolation>(Attribute::InterpMode)
             : Interpolation::Flat;
     for (SlotInfo &slot : std::span(m_slots).subspan(location, count)) {
-        if (slot.accessed && slot.interpolation != interpolation && offset) {
+        if (slot.accessed && slot.interpolation != interpolation) {
             m_emitter.refuse(Message(
                 TR_NOOP("Tgsi", "TGSI cannot interpolate the components of location {0} in different ways"), location));
         }
-        // A variable index spans the other members of an array of blocks too.
-        if (offset || !slot.declared)
-            slot.interpolation = interpolation;
-        slot.accessed |= offset.has_value();
+        slot.interpolation = interpolation;
+        slot.accessed = true;
         slot.declared = true;
     }
-    if (!offset)
+    if (!offset && canIndex())
         joinArray(uint32_t(location), count);
     if (isCompactSlot(uint32_t(location))) {
         const bool isStore = m_file == File::Output;
@@ -194,10 +191,9 @@ std::string Varyings::attributesOf(uint32_t location) const
 {
     if (isAttributes())
         return {};
-    const bool isFragment = m_emitter.shader().stage() == Stage::Fragment;
-    const std::string kind = isFragment && m_file == File::Output ? "COLOR[" : "GENERIC[";
+    const std::string kind = isColours() ? "COLOR[" : "GENERIC[";
     std::string text = location < SlotPosition ? kind + std::to_string(location) + ']' : builtInSemantic(location);
-    if (isFragment && m_file == File::Input) {
+    if (m_emitter.shader().stage() == Stage::Fragment && m_file == File::Input) {
         constexpr std::string_view interpolations[] = {", PERSPECTIVE", ", CONSTANT", ", LINEAR"};
         constexpr std::string_view samplings[] = {"", ", CENTROID", ", SAMPLE"};
         const SlotInfo &slot = m_slots[location];

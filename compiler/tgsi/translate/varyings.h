@@ -20,6 +20,8 @@ public:
     /// Where a component of a location lies. Components of the distances may count on into the next location.
     Place find(uint32_t location, unsigned component) const;
     Sampling sampling(uint32_t location) const { return m_slots[location].sampling; }
+    /// In a consumer with typed registers, each colour is a variable of its own.
+    bool canIndex() const { return !isColours() || !m_emitter.profile().typedRegisters; }
 
 private:
     struct SlotInfo
@@ -42,6 +44,7 @@ private:
     void declareAll();
     void declare(uint32_t location, uint32_t count);
     std::string attributesOf(uint32_t location) const;
+    bool isColours() const { return m_file == File::Output && m_emitter.shader().stage() == Stage::Fragment; }
     bool isAttributes() const { return m_file == File::Input && m_emitter.shader().stage() == Stage::Vertex; }
 
     Emitter &m_emitter;
