@@ -66,6 +66,10 @@ private:
     SpirvId translateConditional(SpirvId label, std::vector<End> &ends);
     SpirvId translateSwitch(SpirvId label, std::vector<End> &ends);
     void dispatch(SpirvId header, Value *selector, std::span<const Case> cases, std::vector<End> &ends);
+
+    std::span<const SpirvId> labelsAfter(SpirvId label);
+    std::vector<SpirvId> chainFrom(SpirvId label);
+    SpirvId findEarlyJoin(SpirvId first, SpirvId second);
     std::vector<SpirvId> orderCases(const std::vector<SpirvId> &labels);
     SpirvId findFallThrough(SpirvId label, const std::map<SpirvId, SpirvId> &cases);
 
@@ -283,25 +287,28 @@ SpirvId ControlFlow::translateConditional(SpirvId label, std::vector<End> &ends)
     const SpirvInstruction terminator = terminatorOf(label);
     const bool isHeader = mergeOf(label).opcode() == Op::OpSelectionMerge;
     // Without a merge, at most one of the targets stays within the construct.
-    SpirvId next = isHeader ? mergeOf(label)[1] : terminator[isExit(terminator[2]) ? 3 : 2];
-    if (terminator[2] == terminator[3]) {
-        storePhis(label, terminator[2]);
-        ++blockOf(next).exitCount;
-        sequence(terminator[2], ends);
-        --blockOf(next).exitCount;
-        return next;
-    }
-
+    const SpirvId next = isHeader ? mergeOf(label)[1] : terminator[isExit(terminator[2]) ? 3 : 2];
     ++blockOf(next).exitCount;
+    const SpirvId join = findEarlyJoin(terminator[2], terminator[3]);
+    if (join != 0)
+        ++blockOf(join).exitCount;
+
+    Region region{b.block()};
     const If *branch = pushIf(t.values.vector(terminator[1]));
     for (const bool taken : {true, false}) {
         const SpirvId target = terminator[taken ? 2 : 3];
         b.setCursor(Cursor::atEnd(branch->branch(taken).lastBlock()));
         t.moveTo(blockOf(label).terminator);
         storePhis(label, target);
-        sequence(target, ends);
+        sequence(target, region.ends);
+    }
+    if (join != 0) {
+        --blockOf(join).exitCount;
+        if (resume(region, join))
+            enterSequence(join, region.ends);
     }
     --blockOf(next).exitCount;
+    ends.insert(ends.end(), region.ends.begin(), region.ends.end());
     return next;
 }
 
@@ -378,25 +385,52 @@ void ControlFlow::dispatch(SpirvId header, Value *selector, std::span<const Case
     leaveFor(terminatorOf(header)[2]);
 }
 
-/// The other case that a case runs into, or 0. Only the blocks outside its nested constructs can branch to one.
+/// Where control goes from a block or, if it is a header, from its whole construct.
+std::span<const SpirvId> ControlFlow::labelsAfter(SpirvId label)
+{
+    if (const Op merge = mergeOf(label).opcode(); merge == Op::OpSelectionMerge || merge == Op::OpLoopMerge)
+        return mergeOf(label).from(1).first(1);
+    const SpirvInstruction terminator = terminatorOf(label);
+    if (terminator.opcode() == Op::OpBranchConditional)
+        return terminator.from(2).first(2);
+    return terminator.opcode() == Op::OpBranch ? terminator.from(1) : std::span<const SpirvId>();
+}
+
+/// The labels that enterSequence() would pass.
+std::vector<SpirvId> ControlFlow::chainFrom(SpirvId label)
+{
+    std::vector<SpirvId> chain{label};
+    while (chain.size() <= m_blocks.size()) {
+        const std::span<const SpirvId> targets = labelsAfter(chain.back());
+        const auto next = std::find_if(targets.begin(), targets.end(), [&](SpirvId each) { return !isExit(each); });
+        if (next == targets.end())
+            break;
+        chain.push_back(*next);
+    }
+    return chain;
+}
+
+/// The block in which the two branches of a selection meet before its merge, or 0.
+SpirvId ControlFlow::findEarlyJoin(SpirvId first, SpirvId second)
+{
+    if (isExit(first) || isExit(second))
+        return 0;
+    std::vector<SpirvId> others = chainFrom(second);
+    std::sort(others.begin(), others.end());
+    for (const SpirvId label : chainFrom(first)) {
+        if (std::binary_search(others.begin(), others.end(), label))
+            return label;
+    }
+    return 0;
+}
+
+/// The other case that a case runs into, or 0.
 SpirvId ControlFlow::findFallThrough(SpirvId label, const std::map<SpirvId, SpirvId> &cases)
 {
-    const SpirvId start = label;
-    for (size_t steps = 0; label != 0 && steps < m_blocks.size(); ++steps) {
-        const SpirvInstruction terminator = terminatorOf(label);
-        std::span<const uint32_t> targets;
-        if (const Op merge = mergeOf(label).opcode(); merge == Op::OpSelectionMerge || merge == Op::OpLoopMerge)
-            targets = mergeOf(label).from(1).first(1);
-        else if (terminator.opcode() == Op::OpBranch)
-            targets = terminator.from(1);
-        else if (terminator.opcode() == Op::OpBranchConditional)
-            targets = terminator.from(2).first(2);
-        label = 0;
-        for (const SpirvId target : targets) {
-            if (target != start && cases.contains(target))
+    for (const SpirvId step : chainFrom(label)) {
+        for (const SpirvId target : labelsAfter(step)) {
+            if (target != label && cases.contains(target))
                 return target;
-            if (!isExit(target))
-                label = target;
         }
     }
     return 0;

@@ -81,6 +81,30 @@ void SpirvTest::casesFallThroughInAnyOrder()
     QCOMPARE(run(*shader, {3, 0}), Words{6});
 }
 
+void SpirvTest::branchesMeetBeforeTheirMerge()
+{
+    const auto shader = mustTranslate(assembly(R"(
+        %first = OpIEqual %bool %x0 %c1
+        OpSelectionMerge %done None
+        OpBranchConditional %first %left %right
+        %left = OpLabel
+        %leaves = OpIEqual %bool %x1 %c1
+        OpBranchConditional %leaves %done %join
+        %right = OpLabel
+        OpBranch %join
+        %join = OpLabel
+        %side = OpPhi %uint %c2 %left %c3 %right
+        %square = OpIMul %uint %side %side
+        OpBranch %done
+        %done = OpLabel
+        %result = OpPhi %uint %c7 %left %square %join
+        OpStore %y0 %result
+        OpReturn)"));
+    QCOMPARE(run(*shader, {1, 0}), Words{4});
+    QCOMPARE(run(*shader, {1, 1}), Words{7});
+    QCOMPARE(run(*shader, {0, 1}), Words{9});
+}
+
 void SpirvTest::largeSwitch()
 {
     std::string body = "int r = 0; switch (x[0]) {\n";

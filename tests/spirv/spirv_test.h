@@ -20,6 +20,7 @@ private slots:
     void plainLoopKeepsItsShape();
     void phisSwap();
     void casesFallThroughInAnyOrder();
+    void branchesMeetBeforeTheirMerge();
     void largeSwitch();
     void longRunOfContinues();
     void discardAndUnreachable();
