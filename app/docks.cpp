@@ -64,28 +64,46 @@ void Docks::reset()
         dockOf(panel)->setFloating(false);
         m_window->removeDockWidget(dockOf(panel));
     }
-    const QList<QDockWidget *> columns{dockOf(m_panels.source), dockOf(m_panels.steps), dockOf(m_panels.ir),
-                                       dockOf(m_panels.assembly)};
-    for (QDockWidget *column : columns) {
-        m_window->addDockWidget(Qt::LeftDockWidgetArea, column, Qt::Horizontal);
-        column->show();
+    const Panels &p = m_panels;
+    const int digit = m_window->fontMetrics().horizontalAdvance('0');
+    if (m_window->width() >= 200 * digit) {
+        // The names of passes need the same width in any window.
+        const int steps = 100 * 38 * digit / m_window->width();
+        const int rest = 100 - steps;
+        arrange({{rest * 29 / 100, {{p.source, 85}, {p.problems, 15}}},
+                 {steps, {{p.steps, 100}}},
+                 {rest * 39 / 100, {{p.ir, 56}, {p.graph, 44}}},
+                 {rest * 32 / 100, {{p.assembly, 70}, {p.uses, 30}}}});
+    } else {
+        arrange({{30, {{p.source, 52}, {p.steps, 48}}},
+                 {37, {{p.ir, 60}, {p.graph, 40}}},
+                 {33, {{p.assembly, 56}, {p.uses, 28}, {p.problems, 16}}}});
     }
+}
 
-    const auto putBelow = [&](const Panel *upper, const Panel *lower, int percent) {
-        m_window->splitDockWidget(dockOf(upper), dockOf(lower), Qt::Vertical);
-        dockOf(lower)->show();
-        const int room = m_window->height() - 90;
-        m_window->resizeDocks({dockOf(upper), dockOf(lower)}, {room * (100 - percent) / 100, room * percent / 100},
-                              Qt::Vertical);
-    };
-    putBelow(m_panels.source, m_panels.problems, 17);
-    putBelow(m_panels.ir, m_panels.graph, 43);
-    putBelow(m_panels.assembly, m_panels.uses, 30);
-
-    // Names of passes need the same width in any window.
-    const int steps = m_window->fontMetrics().horizontalAdvance('0') * 38;
-    const int rest = m_window->width() - steps;
-    m_window->resizeDocks(columns, {rest * 28 / 100, steps, rest * 39 / 100, rest * 33 / 100}, Qt::Horizontal);
+void Docks::arrange(const std::vector<Column> &columns)
+{
+    QList<QDockWidget *> tops;
+    QList<int> widths;
+    for (const Column &column : columns) {
+        tops << dockOf(column.cells.front().first);
+        widths << m_window->width() * column.widthPercent / 100;
+        m_window->addDockWidget(Qt::LeftDockWidgetArea, tops.last(), Qt::Horizontal);
+        tops.last()->show();
+    }
+    for (const Column &column : columns) {
+        QList<QDockWidget *> docks;
+        QList<int> heights;
+        for (const auto &[panel, heightPercent] : column.cells) {
+            if (!docks.isEmpty())
+                m_window->splitDockWidget(docks.last(), dockOf(panel), Qt::Vertical);
+            docks << dockOf(panel);
+            heights << m_window->height() * heightPercent / 100;
+            docks.last()->show();
+        }
+        m_window->resizeDocks(docks, heights, Qt::Vertical);
+    }
+    m_window->resizeDocks(tops, widths, Qt::Horizontal);
 }
 
 void Docks::restore(const QByteArray &state)

@@ -42,7 +42,7 @@ class Docks : public QObject
 public:
     Docks(QMainWindow *window, const Panels &panels);
 
-    /// The default arrangement, in proportion to the window.
+    /// The default arrangement, in four columns or, in a narrow window, three.
     void reset();
     /// Falls back on the default arrangement.
     void restore(const QByteArray &state);
@@ -57,7 +57,14 @@ public:
     Panel *focusedPanel() const;
 
 private:
+    struct Column
+    {
+        int widthPercent = 0;
+        std::vector<std::pair<Panel *, int>> cells; ///< From the top, each with its percentage of the height.
+    };
+
     void addDock(Panel *panel);
+    void arrange(const std::vector<Column> &columns);
     void unmaximise();
 
     QMainWindow *m_window;

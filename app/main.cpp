@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QImageWriter>
 #include <QLoggingCategory>
+#include <QScreen>
 
 #include <iostream>
 
@@ -87,6 +88,11 @@ int runWindow(std::vector<SourceFile> files, WindowOptions options)
     if (!window.workspace().askStage(files, options.shader.input.stage))
         return ExitRefused;
     openFirst(window, std::move(files), options);
+    if (settings.geometry.isEmpty()) {
+        // The panels are arranged for this size before the window manager has maximised the window.
+        window.resize(window.screen()->availableSize());
+        window.setWindowState(Qt::WindowMaximized);
+    }
     window.show();
     QApplication::exec();
     saveSettings(settings, userSettingsPath());

@@ -11,7 +11,6 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QScreen>
 
 namespace passlens {
 namespace {
@@ -37,8 +36,7 @@ MainWindow::MainWindow(ShaderOptions options, Settings &settings)
     new Menus(this);
     addToolBar(new ToolBar(this, &m_session));
     setStatusBar(new StatusBar(&m_session, &m_selection));
-    if (!restoreGeometry(settings.geometry))
-        resize(screen()->availableSize().boundedTo({1920, 1080}));
+    restoreGeometry(settings.geometry);
 
     connect(&m_session, &Session::tabsChanged, this, &MainWindow::showTabs);
     connect(&m_session, &Session::problemsChanged, this,

@@ -53,18 +53,18 @@ QString StatusBar::summary() const
         return tr("The source has an error. The panels show the last good result.");
     if (compilation.stages.empty())
         return tr("Not compiled. Problems says why.");
+    if (!compilation.succeeded())
+        return tr("Stopped by an error. The steps before it are open, and Problems says why.");
     size_t steps = 0;
     size_t changed = 0;
     for (const StageResult &stage : compilation.stages) {
         steps += stage.steps.size();
         changed += std::ranges::count(stage.steps, true, &Step::changed);
     }
-    const QString verdict = compilation.succeeded() ? tr("IR valid after every step") : tr("stopped by an error");
-    return tr("Compiled in %1 · %2 steps, %3 changed · %4")
+    return tr("Compiled in %1 · %2 steps, %3 changed · IR valid after every step")
         .arg(durationText(compilation.time))
         .arg(steps)
-        .arg(changed)
-        .arg(verdict);
+        .arg(changed);
 }
 
 } // namespace passlens

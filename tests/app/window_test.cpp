@@ -150,7 +150,7 @@ private slots:
     {
         QCOMPARE(m_window->size(), QSize(1366, 768));
         for (const Panel *panel : panels().all())
-            QVERIFY2(panel->isVisible() && panel->width() >= 250 && panel->height() >= 70,
+            QVERIFY2(panel->isVisible() && panel->width() >= 380 && panel->height() >= 70,
                      qPrintable(panel->objectName()));
         const QSize before = panels().ir->size();
         trigger(*m_window, "maximise_panel");
@@ -222,7 +222,7 @@ private slots:
             trigger(*m_window, mode);
             for (int step = 0; step < int(selection().stage()->steps.size()); ++step) {
                 selection().setStep(step);
-                QVERIFY(panels().ir->caption().endsWith(pass()));
+                QVERIFY(panels().ir->caption().endsWith(step == 0 ? "SPIR-V" : pass()));
                 QVERIFY(ir()->lines() > 3);
                 QTest::keyClick(step % 2 ? ir() : assembly(), Qt::Key_Down);
             }

@@ -147,6 +147,7 @@ void CodeWidget::addTint(int line, uint32_t sourceLine, bool withBackground)
 void CodeWidget::setSelectedLines(std::vector<int> lines)
 {
     m_selectedLines = std::move(lines);
+    m_revealed.clear();
     send(SCI_MARKERDELETEALL, SelectedBar);
     send(SCI_MARKERDELETEALL, SelectedBack);
     for (const int line : m_selectedLines)
@@ -166,6 +167,7 @@ int CodeWidget::caretLine() const
 
 void CodeWidget::revealAnyOf(const std::vector<int> &wanted)
 {
+    m_revealed = wanted;
     if (wanted.empty())
         return;
     send(SCI_ENSUREVISIBLE, wanted.front()); // Finishes wrapping, which decides where each line is.
@@ -240,6 +242,8 @@ void CodeWidget::mouseReleaseEvent(QMouseEvent *event)
 void CodeWidget::paintEvent(QPaintEvent *event)
 {
     QsciScintilla::paintEvent(event);
+    if (std::ranges::none_of(m_revealed, [&](int line) { return isOnScreen(line); }))
+        m_revealed.clear();
     if (length() == 0)
         paintPlaceholder(viewport(), m_placeholder);
 }
@@ -247,6 +251,7 @@ void CodeWidget::paintEvent(QPaintEvent *event)
 void CodeWidget::resizeEvent(QResizeEvent *event)
 {
     QsciScintilla::resizeEvent(event);
+    revealAnyOf(m_revealed);
     placeFindBar();
 }
 

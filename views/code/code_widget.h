@@ -63,6 +63,7 @@ private:
     FindBar *m_findBar = nullptr;
     QString m_placeholder;
     std::vector<int> m_selectedLines;
+    std::vector<int> m_revealed; ///< Kept in view through resizes, until the user scrolls away from them.
 };
 
 } // namespace passlens

@@ -58,7 +58,8 @@ SourceEditor::SourceEditor()
     setMarginType(LineMargin, NumberMargin);
     setTabWidth(4);
     setAutoIndent(true);
-    setWrapMode(WrapWhitespace);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
     setWrapIndentMode(WrapIndentIndented);
     applyStyles();
     connect(&Appearance::instance(), &Appearance::changed, this, &SourceEditor::applyStyles);
@@ -87,6 +88,7 @@ void SourceEditor::applyStyles()
 void SourceEditor::setSyntax(Syntax syntax)
 {
     m_syntax = syntax;
+    setWrapMode(syntax == Syntax::Glsl ? WrapWhitespace : WrapNone); // Wrapping would spoil the columns of assembly.
     send(SCI_SETLEXER, syntax == Syntax::Glsl ? SCLEX_CPP : SCLEX_CONTAINER);
     if (syntax != Syntax::Glsl)
         return;

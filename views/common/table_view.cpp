@@ -96,11 +96,14 @@ void TableView::setPlaceholder(const QString &text)
 void TableView::showRow(int row, bool scroll)
 {
     const QModelIndex index = model()->index(row, 0);
+    const bool moved = index != currentIndex();
     setAutoScroll(false);
     setCurrentIndex(index);
     setAutoScroll(true);
-    if (scroll)
-        scrollTo(index);
+    if (!scroll || !moved || row < 0)
+        return;
+    for (const int offset : {2, -2, 0}) // Its neighbours come into view too.
+        scrollTo(model()->index(std::clamp(row + offset, 0, model()->rowCount() - 1), 0));
 }
 
 void TableView::chooseNeighbour(int offset)

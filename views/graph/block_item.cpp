@@ -13,6 +13,8 @@ namespace passlens {
 namespace {
 
 constexpr int maxColumns = 64;
+constexpr int usualRows = 12;
+constexpr int fewestRows = 7;
 constexpr int gutter = 16;
 constexpr int padding = 7;
 constexpr qreal radius = 5;
@@ -42,16 +44,26 @@ QString changedText()
     return QCoreApplication::translate("BlockItem", "changed");
 }
 
+/// A long block is as wide as most of its lines, judged from a sample; the few others are cut short.
+int columnsForLines(const Listing &listing, const std::vector<int> &lines)
+{
+    std::vector<int> widths{0};
+    for (size_t i = 0; i < lines.size(); i += 1 + lines.size() / 100)
+        widths.push_back(int(CompactLine(listing, lines[i]).text().size()));
+    std::ranges::sort(widths);
+    return lines.size() <= usualRows ? widths.back() : widths[widths.size() * 9 / 10];
+}
+
 QSize sizeOf(const Listing &listing, const BlockContent &block)
 {
-    int columns = int(block.title.size() + changedText().size()) + 2;
-    for (size_t i = 0; i < block.lines.size() && columns < maxColumns; ++i)
-        columns = std::max(columns, int(CompactLine(listing, block.lines[i]).text().size()));
+    int columns = std::max(int(block.title.size() + changedText().size()) + 2, columnsForLines(listing, block.lines));
     // Coarse widths let neighbouring steps share a layout, so that the blocks stay where they are.
-    columns = std::min((columns + 3) / 4 * 4, maxColumns);
-    const int rows = std::min(int(block.lines.size()), BlockItem::maxRows);
+    columns = listing.blocks.size() == 1 && block.lines.size() > usualRows
+                  ? maxColumns
+                  : std::min((columns + 3) / 4 * 4, maxColumns);
+
     return {gutter + int(std::ceil(columns * metrics().advance)) + padding,
-            metrics().title + (rows == 0 ? 0 : rows * metrics().row + 6)};
+            metrics().title + (block.rows == 0 ? 0 : block.rows * metrics().row + 6)};
 }
 
 std::vector<char> signsOf(const Listing &listing, const Diff *diff)
@@ -66,8 +78,10 @@ std::vector<char> signsOf(const Listing &listing, const Diff *diff)
 
 } // namespace
 
-std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff)
+std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff, int room)
 {
+    const int maxRows =
+        listing.blocks.size() == 1 ? std::max((room - metrics().title - 6) / metrics().row, fewestRows) : usualRows;
     const std::vector<char> signs = signsOf(listing, diff);
     std::vector<BlockContent> contents(listing.blocks.size());
     for (int i = 0; i < int(listing.lines.size()); ++i) {
@@ -88,6 +102,7 @@ std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff
         if (!block.function.empty() && (i == 0 || listing.blocks[i - 1].function != block.function))
             contents[i].title += " · " + toQString(block.function);
         contents[i].changed = diff && std::ranges::binary_search(diff->changedBlocks, block.id);
+        contents[i].rows = std::min(int(contents[i].lines.size()), maxRows);
         contents[i].size = sizeOf(listing, contents[i]);
     }
     return contents;
@@ -102,7 +117,13 @@ BlockItem::BlockItem(StepCode code, BlockContent content) : m_code(std::move(cod
 
 void BlockItem::scrollTo(int index)
 {
-    m_top = std::clamp(index - maxRows / 2 + 1, 0, count() - rowCount());
+    scrollBy(index - (rowCount() - 1) / 2 - m_top);
+}
+
+void BlockItem::scrollBy(int rows)
+{
+    m_top = std::clamp(m_top + rows, 0, count() - rowCount());
+    update();
 }
 
 int BlockItem::hiddenAt(int row) const
@@ -156,8 +177,7 @@ BlockItem::Hit BlockItem::press(QPointF point)
         if (!rowRect(row).contains(point))
             continue;
         if (hiddenAt(row) != 0) {
-            m_top = std::clamp(m_top + (row == 0 ? -1 : 1) * (maxRows - 2), 0, count() - rowCount());
-            update();
+            scrollBy((row == 0 ? -1 : 1) * (rowCount() - 2));
             return {};
         }
         const int line = m_content.lines[m_top + row];

@@ -15,18 +15,17 @@ struct BlockContent
     std::vector<int> lines;
     std::vector<char> signs; ///< For each line: + if it is new, * if it changed, or 0.
     bool changed = false;
+    int rows = 0; ///< Fewer than the lines if the block is long.
     QSize size;
 };
 
-/// One entry for each of the listing's blocks. The diff may be null.
-std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff);
+/// One entry for each of the listing's blocks. The diff may be null. A lone block may be as tall as `room`.
+std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff, int room);
 
 /// A block with its instructions. A long block shows a window of them, which follows the selection; its size stays.
 class BlockItem : public QGraphicsItem
 {
 public:
-    static constexpr int maxRows = 14;
-
     struct Hit
     {
         int line = -1;
@@ -44,12 +43,14 @@ public:
     /// Finds the line at a point. On a row that stands for hidden lines it turns the page instead.
     Hit press(QPointF point);
 
+    void scrollBy(int rows);
+
     QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
     int count() const { return int(m_content.lines.size()); }
-    int rowCount() const { return std::min(count(), maxRows); }
+    int rowCount() const { return m_content.rows; }
     /// The number of lines that a row stands for if it is an ellipsis, or 0.
     int hiddenAt(int row) const;
     void scrollTo(int index);

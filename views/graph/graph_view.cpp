@@ -5,6 +5,7 @@
 #include "views/graph/edge_item.h"
 
 #include <QApplication>
+#include <QScrollBar>
 #include <QTimer>
 #include <QWheelEvent>
 
@@ -52,7 +53,7 @@ void GraphView::requestLayout()
         m_layouter->cancel();
         return showMessage(code ? tr("This step has no blocks.") : tr("No graph yet."));
     }
-    m_contents = blockContents(*code, m_selection->diff().get());
+    m_contents = blockContents(*code, m_selection->diff().get(), height() - 3 * int(margin));
     m_edges.clear();
     GraphShape shape;
     std::unordered_map<Id, int> nodeOf;
@@ -113,12 +114,12 @@ void GraphView::frameGraph()
     if (m_blocks.empty())
         return;
     if (!m_userZoomed) {
-        // If the whole graph cannot be both in view and readable, its widest block should be.
-        qreal widest = 0;
+        // If the whole graph cannot be both in view and readable, its largest block should be, with its edges.
+        QSizeF largest;
         for (const BlockItem *block : m_blocks)
-            widest = std::max(widest, block->boundingRect().width() + 2 * margin);
-        const qreal wanted =
-            fittingZoom() >= readableZoom ? fittingZoom() : std::min(viewport()->width() / widest, 0.9);
+            largest = largest.expandedTo(block->boundingRect().size() + QSizeF(2 * margin, 6 * margin));
+        const qreal forBlock = std::min({width() / largest.width(), height() / largest.height(), 0.9});
+        const qreal wanted = fittingZoom() >= readableZoom ? fittingZoom() : forBlock;
         setZoom(std::clamp(wanted, readableZoom, 1.0));
     }
     const auto changed = std::ranges::find_if(m_blocks, [](BlockItem *block) { return block->content().changed; });
@@ -195,6 +196,13 @@ void GraphView::goToBlock(int direction)
     }
 }
 
+BlockItem *GraphView::blockAt(QPoint point) const
+{
+    const auto found = std::ranges::find_if(
+        m_blocks, [&](BlockItem *block) { return block->sceneBoundingRect().contains(mapToScene(point)); });
+    return found == m_blocks.end() ? nullptr : *found;
+}
+
 void GraphView::pick(BlockItem &block, QPointF point)
 {
     if (const BlockItem::Hit hit = block.press(point); hit.line >= 0 && m_upToDate)
@@ -211,18 +219,20 @@ void GraphView::mouseReleaseEvent(QMouseEvent *event)
 {
     QGraphicsView::mouseReleaseEvent(event);
     const bool dragged = (event->pos() - m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
-    const QPointF point = mapToScene(event->pos());
-    const auto block =
-        std::ranges::find_if(m_blocks, [&](BlockItem *b) { return b->sceneBoundingRect().contains(point); });
-    if (event->button() == Qt::LeftButton && !dragged && block != m_blocks.end())
-        pick(**block, (*block)->mapFromScene(point));
+    if (BlockItem *block = blockAt(event->pos()); block && event->button() == Qt::LeftButton && !dragged)
+        pick(*block, block->mapFromScene(mapToScene(event->pos())));
     m_pressedAt = {};
 }
 
 void GraphView::wheelEvent(QWheelEvent *event)
 {
-    if (!event->modifiers().testFlag(Qt::ControlModifier))
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        // Where there is nothing to pan, the wheel turns the lines of a long block.
+        if (BlockItem *block = blockAt(event->position().toPoint());
+            block && verticalScrollBar()->maximum() == verticalScrollBar()->minimum())
+            block->scrollBy(-event->angleDelta().y() / 40);
         return QGraphicsView::wheelEvent(event);
+    }
     setTransformationAnchor(AnchorUnderMouse);
     zoomBy(std::pow(1.0015, event->angleDelta().y()));
     setTransformationAnchor(AnchorViewCenter);
@@ -239,8 +249,12 @@ void GraphView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
     // A scroll bar that comes or goes resizes only the viewport, and a new zoom could send it away again.
-    if (std::exchange(m_framedSize, size()) != size() && !m_userZoomed)
+    if (std::exchange(m_framedSize, size()) == size())
+        return;
+    if (!m_userZoomed)
         frameGraph();
+    if (m_blocks.size() == 1)
+        requestLayout(); // A lone block grows with the view.
 }
 
 void GraphView::showEvent(QShowEvent *event)

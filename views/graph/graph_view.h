@@ -50,6 +50,7 @@ private:
     void reveal(const BlockItem &block);
     qreal fittingZoom() const;
     void setZoom(qreal zoom);
+    BlockItem *blockAt(QPoint point) const;
     void pick(BlockItem &block, QPointF point);
 
     Selection *m_selection;

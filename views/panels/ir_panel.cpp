@@ -83,7 +83,8 @@ void IrPanel::showStep()
     m_comparison->setText(stage ? comparisonText() : QString());
     if (stage) {
         const Step &step = stage->steps[m_selection->step()];
-        setTitle(tr("%1 after %2").arg(languageName(step.language), toQString(step.pass)));
+        const QString language = languageName(step.language);
+        setTitle(m_selection->step() == 0 ? language : tr("%1 after %2").arg(language, toQString(step.pass)));
     } else {
         setTitle(windowTitle());
     }
@@ -103,7 +104,7 @@ QString IrPanel::comparisonText() const
         base == m_selection->pinnedStep() ? tr("pinned %1").arg(toQString(step.pass)) : toQString(step.pass);
     const std::shared_ptr<const Diff> diff = m_selection->diff();
     if (!diff)
-        return tr("No diff: %1 gave %2. Side by Side shows both.").arg(name, languageName(step.language));
+        return tr("Translated from %1. Side by Side shows both.").arg(languageName(step.language));
     if (diff->empty())
         return tr("No change since %1").arg(name);
     QStringList counts;
