@@ -183,6 +183,10 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
             diagnostics.emplace_back(place, *sources.failure());
             break;
         }
+        if (text.find("memory exhausted") != text.npos) { // The parser's stack is full.
+            diagnostics.emplace_back(place, TR_NOOP("Input", "brackets or statements are nested too deep for glslang"));
+            continue;
+        }
         std::string message = tidy(text);
         // Some messages go on, as with the extensions that would allow a feature.
         while (log.find('\n') != log.npos && (log.starts_with("    ") || log.starts_with("GL_"))) {

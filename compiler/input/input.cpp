@@ -1,5 +1,6 @@
 #include "compiler/input/input.h"
 
+#include "compiler/input/nesting_limit.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/source_text.h"
 #include "compiler/input/spirv_instruction.h"
@@ -61,6 +62,24 @@ std::optional<Diagnostic> pickEntryPoints(SpirvModule &module, const std::option
     return Diagnostic({}, {TR_NOOP("Input", "no entry point fits --entry and --stage; the module has {0}"), available});
 }
 
+/// The validator's time grows with the cube of the depth, so this comes before it. A construct's blocks nearly always
+/// stand between its header and its merge; where they do not, the translator has the last word.
+std::optional<Diagnostic> checkNesting(const SpirvModule &module)
+{
+    std::vector<uint32_t> openMerges;
+    const std::vector<SpirvInstruction> instructions = splitInstructions(module.words);
+    for (size_t i = 0; i < instructions.size(); ++i) {
+        const spv::Op opcode = instructions[i].opcode();
+        if (opcode == spv::Op::OpSelectionMerge || opcode == spv::Op::OpLoopMerge)
+            openMerges.push_back(instructions[i][1]);
+        else if (opcode == spv::Op::OpLabel)
+            std::erase(openMerges, instructions[i][1]);
+        if (openMerges.size() > maxControlFlowDepth)
+            return Diagnostic(module.locations[i], {nestedTooDeep, maxControlFlowDepth});
+    }
+    return std::nullopt;
+}
+
 std::optional<Diagnostic> checkText(std::string_view bytes)
 {
     if (withoutByteOrderMark(bytes).find_first_not_of(" \t\r\n") == bytes.npos)
@@ -92,7 +111,8 @@ bool load(const SourceFile &file, const InputOptions &options, SpirvModule &modu
     // For GLSL the option only stands in for a name that does not give the stage.
     const std::optional<Stage> anyStage;
     const std::optional<Stage> &stage = kind == InputKind::Glsl ? anyStage : options.stage;
-    return passes(pickEntryPoints(module, stage, options.entry)) && passes(validateModule(module));
+    return passes(pickEntryPoints(module, stage, options.entry)) && passes(checkNesting(module)) &&
+           passes(validateModule(module));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "compiler/input/expression_length.h"
 #include "compiler/input/file_kind.h"
 #include "compiler/input/glsl_locations.h"
 #include "compiler/input/glsl_sources.h"
@@ -14,8 +15,8 @@
 namespace passlens {
 namespace {
 
-/// glslang walks an expression by recursion, and a long enough one would overflow the stack.
-constexpr size_t maxExpressionTokens = 4000;
+constexpr int defaultVersion = 450;
+constexpr auto rules = EShMessages(EShMsgSpvRules | EShMsgVulkanRules);
 
 EShLanguage languageOf(Stage stage)
 {
@@ -65,30 +66,6 @@ std::optional<Diagnostic> checkDialect(std::string_view text)
     return std::nullopt;
 }
 
-std::optional<Diagnostic> checkExpressionLengths(std::string_view text)
-{
-    if (text.size() < maxExpressionTokens)
-        return std::nullopt;
-    GlslScanner scanner(text);
-    std::vector<size_t> lengths{0}; // Within each open bracket. Arguments lie side by side, so a comma starts anew.
-    for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
-        if (token == "(")
-            lengths.push_back(lengths.back());
-        else if (token == ")" && lengths.size() > 1)
-            lengths.pop_back();
-        else if (token == "," || token == "#")
-            lengths.back() = lengths.size() > 1 ? lengths[lengths.size() - 2] : 0;
-        else if (token == ";" || token == "{" || token == "}")
-            lengths.assign(1, 0);
-        if (++lengths.back() > maxExpressionTokens) {
-            return Diagnostic(
-                {scanner.line()},
-                {TR_NOOP("Input", "the expression is longer than the limit of {0} tokens"), maxExpressionTokens});
-        }
-    }
-    return std::nullopt;
-}
-
 std::string preambleFor(std::string_view text, const InputOptions &options)
 {
     std::string preamble;
@@ -115,28 +92,52 @@ void placeRecursion(Diagnostic &diagnostic, std::string_view text)
         Diagnostic({findToken(text, name)}, {TR_NOOP("Input", "'{0}' is recursive, which GLSL does not allow"), name});
 }
 
+/// A shader, with what glslang keeps only pointers to.
+struct GlslangInput
+{
+    GlslangInput(const std::string &source, Stage stage, const InputOptions &options)
+        : preamble(preambleFor(source, options)), text(source.data()), length(int(source.size())),
+          shader(languageOf(stage))
+    {
+        shader.setStringsWithLengthsAndNames(&text, &length, &name, 1);
+        shader.setPreamble(preamble.c_str());
+        shader.setEnvInput(glslang::EShSourceGlsl, shader.getStage(), glslang::EShClientVulkan, 100);
+        shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_1);
+        shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
+    }
+
+    std::string preamble;
+    const char *text;
+    int length;
+    const char *name = "0";
+    glslang::TShader shader;
+};
+
+/// Macros and includes can make an expression of any length, so text that has them is expanded first.
+std::optional<Diagnostic> checkExpressions(const SourceFile &file, const std::string &text, Stage stage,
+                                           const InputOptions &options)
+{
+    if (text.find("define") == text.npos && text.find("include") == text.npos && options.defines.empty())
+        return checkExpressionLengths(text);
+    GlslSources sources(file, options.includeFolders);
+    std::string expanded;
+    GlslangInput(text, stage, options)
+        .shader.preprocess(GetDefaultResources(), defaultVersion, ENoProfile, false, false, rules, &expanded, sources);
+    std::optional<Diagnostic> error = checkExpressionLengths(expanded);
+    if (error && sources.files().size() > 1)
+        error->location = {}; // The expanded text no longer has the file's lines.
+    return error;
+}
+
 std::vector<Diagnostic> runGlslang(GlslSources &sources, Stage stage, const InputOptions &options, SpirvModule &module)
 {
-    static std::once_flag initialised;
-    std::call_once(initialised, glslang::InitializeProcess);
-
     const std::string &text = sources.files()[0].text;
-    const std::string preamble = preambleFor(text, options);
-    const char *const data = text.data();
-    const int length = int(text.size());
-    const char *const name = "0";
-    const EShLanguage language = languageOf(stage);
-    glslang::TShader shader(language);
-    shader.setStringsWithLengthsAndNames(&data, &length, &name, 1);
-    shader.setPreamble(preamble.c_str());
-    shader.setEnvInput(glslang::EShSourceGlsl, language, glslang::EShClientVulkan, 100);
-    shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_1);
-    shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
-
-    const auto rules = EShMessages(EShMsgSpvRules | EShMsgVulkanRules);
+    GlslangInput input(text, stage, options);
+    glslang::TShader &shader = input.shader;
     glslang::TProgram program;
     program.addShader(&shader);
-    const bool compiled = shader.parse(GetDefaultResources(), 450, false, rules, sources) && program.link(rules);
+    const bool compiled =
+        shader.parse(GetDefaultResources(), defaultVersion, false, rules, sources) && program.link(rules);
     std::vector<Diagnostic> diagnostics =
         parseGlslangLog(std::string(shader.getInfoLog()) + program.getInfoLog(), sources);
     if (!compiled) {
@@ -152,7 +153,7 @@ std::vector<Diagnostic> runGlslang(GlslSources &sources, Stage stage, const Inpu
     spv::SpvBuildLogger logger;
     glslang::SpvOptions spirvOptions;
     spirvOptions.generateDebugInfo = true;
-    glslang::GlslangToSpv(*program.getIntermediate(language), words, &logger, &spirvOptions);
+    glslang::GlslangToSpv(*program.getIntermediate(shader.getStage()), words, &logger, &spirvOptions);
     const std::string log = logger.getAllMessages();
     if (const size_t missing = std::min(log.find("Missing functionality"), log.find("error: ")); missing != log.npos) {
         diagnostics.push_back({{},
@@ -171,17 +172,21 @@ std::vector<Diagnostic> readGlsl(const SourceFile &file, const InputOptions &opt
     if (const std::optional<Message> refusal = refusalByName(file))
         return {Diagnostic({}, *refusal)};
     GlslSources sources(file, options.includeFolders);
-    for (const auto check : {checkDialect, checkExpressionLengths}) {
-        if (const std::optional<Diagnostic> error = check(sources.files()[0].text))
-            return {*error};
-    }
+    const std::string &text = sources.files()[0].text;
+    if (const std::optional<Diagnostic> error = checkDialect(text))
+        return {*error};
     const std::optional<Stage> declared = declaredStage(file);
     if (!declared && !options.stage) {
         return {Diagnostic({}, TR_NOOP("Input", "the file's name does not give its stage; use --stage, a suffix such "
                                                 "as .frag, or '#pragma shader_stage(fragment)'"))};
     }
 
-    std::vector<Diagnostic> diagnostics = runGlslang(sources, declared ? *declared : *options.stage, options, module);
+    const Stage stage = declared ? *declared : *options.stage;
+    static std::once_flag initialised;
+    std::call_once(initialised, glslang::InitializeProcess);
+    if (const std::optional<Diagnostic> error = checkExpressions(file, text, stage, options))
+        return {*error};
+    std::vector<Diagnostic> diagnostics = runGlslang(sources, stage, options, module);
     for (size_t i = 1; i < sources.files().size(); ++i)
         module.sourcePaths.push_back(sources.files()[i].path);
     return diagnostics;

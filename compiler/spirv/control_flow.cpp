@@ -1,5 +1,5 @@
+#include "compiler/input/nesting_limit.h"
 #include "compiler/ir/phi_builder.h"
-#include "compiler/spirv/size_limits.h"
 #include "compiler/spirv/translation.h"
 
 #include <algorithm>
@@ -123,10 +123,8 @@ If *ControlFlow::pushIf(Value *condition)
     unsigned depth = 0;
     for (const CfNode *node = branch; node != m_function; node = node->parent())
         ++depth;
-    if (depth > maxControlFlowDepth) {
-        t.module.refuse(
-            {TR_NOOP("SpirvToIr", "ifs and loops are nested deeper than the limit of {0}"), maxControlFlowDepth});
-    }
+    if (depth > maxControlFlowDepth)
+        t.module.refuse({nestedTooDeep, maxControlFlowDepth});
     return branch;
 }
 

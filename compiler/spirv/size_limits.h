@@ -6,7 +6,6 @@
 namespace passlens::spirv {
 
 constexpr unsigned maxTypeDepth = 64;
-constexpr unsigned maxControlFlowDepth = 256;
 /// In a variable that is not in a buffer, and in a value.
 constexpr uint64_t maxScalars = 65536;
 constexpr uint64_t maxDescriptorsInArray = 4096;

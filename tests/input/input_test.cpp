@@ -133,8 +133,20 @@ private slots:
         VERIFY_HAS(problemsOf({"a.shader_test", "[require]"}), ".shader_test files");
         VERIFY_HAS(problemsOf({"a.glsl", "void mainImage() {}"}), "Shadertoy");
         VERIFY_HAS(problemsOf({"a.frag", "\n#version 120\nvoid main() {}"}), ":2:1: error: GLSL 120");
-        const std::string sum = "start" + QByteArray(" + start").repeated(100000).toStdString() + ";";
-        VERIFY_HAS(problemsOf({"a.frag", replaced(loop, "= start;", ("= " + sum).c_str())}), ":6:1: error: the expr");
+    }
+
+    void longExpressionsAreRefusedButLongListsAreNot()
+    {
+        const auto problems = [](const QByteArray &macros, const QByteArray &value) {
+            return problemsOf({"a.frag", replaced(loop, "total = start;", macros + "total = " + value + ';')});
+        };
+        VERIFY_HAS(problems("", QByteArray("start + ").repeated(100000) + "1"), ":6:1: error: the expression");
+        VERIFY_HAS(problems("", "(" + QByteArray("start, ").repeated(100000) + "1)"), ":6:1: error: the expression");
+        VERIFY_HAS(
+            problems("#define A " + QByteArray("start + ").repeated(300) + '\n', QByteArray("A ").repeated(300) + "1"),
+            ":7:1: error: the expression");
+        const QByteArray list = QByteArray("1.0 + 1.0, ").repeated(3000) + "1";
+        QCOMPARE(problems("float list[] = {" + list + "};", "float[](" + list + ")[0]"), "");
     }
 
     void includesAndDefines()
