@@ -2,14 +2,6 @@
 
 namespace passlens {
 
-Function *CfNode::function() const
-{
-    const CfNode *node = this;
-    while (node && node->kind() != Kind::Function)
-        node = node->parent();
-    return static_cast<Function *>(const_cast<CfNode *>(node));
-}
-
 Loop *CfNode::enclosingLoop() const
 {
     for (const CfNode *node = parent(); node; node = node->parent()) {
@@ -80,14 +72,6 @@ void Function::keepAnalyses(unsigned kept) const
 Cursor Cursor::before(Instruction *instruction)
 {
     return {instruction->block(), instruction->is(Category::Condition) ? nullptr : instruction};
-}
-
-Cursor Cursor::afterPhis(Block *block)
-{
-    Instruction *next = block->first();
-    while (next && next->isPhi())
-        next = next->next();
-    return {block, next};
 }
 
 } // namespace passlens

@@ -39,7 +39,7 @@ public:
     Block *blockBefore() const { return m_previous->asBlock(); }
     Block *blockAfter() const { return m_next->asBlock(); }
 
-    Function *function() const;
+    Function *function() const { return m_function; }
     /// The innermost loop around this node, or null.
     Loop *enclosingLoop() const;
     /// Whether a node lies within this one, at any depth.
@@ -51,6 +51,7 @@ protected:
 private:
     friend class Shader;
 
+    Function *m_function = nullptr;
     CfList *m_list = nullptr;
     CfNode *m_previous = nullptr;
     CfNode *m_next = nullptr;
@@ -122,6 +123,7 @@ public:
     auto instructionsBackwards() const { return LinkedRange<Instruction, Instruction::previousOf>(m_last); }
     bool hasPhis() const { return m_first && m_first->isPhi(); }
     auto phis() const { return LinkedRange<Instruction, nextPhi>(hasPhis() ? m_first : nullptr); }
+    Instruction *firstAfterPhis() const { return m_lastPhi ? m_lastPhi->next() : m_first; }
     /// The break, continue or return that ends the block, or null.
     Instruction *jump() const { return m_last && m_last->is(Category::Jump) ? m_last : nullptr; }
     /// The if that follows the block, or null. Its test reads a value here, but is not among instructions().
@@ -138,6 +140,7 @@ private:
 
     Instruction *m_first = nullptr;
     Instruction *m_last = nullptr;
+    Instruction *m_lastPhi = nullptr;
 };
 
 class If : public CfNode
@@ -244,7 +247,7 @@ struct Cursor
     static Cursor before(Instruction *instruction);
     static Cursor after(Instruction *instruction) { return {instruction->block(), instruction->next()}; }
     static Cursor atStart(Block *block) { return {block, block->first()}; }
-    static Cursor afterPhis(Block *block);
+    static Cursor afterPhis(Block *block) { return {block, block->firstAfterPhis()}; }
     static Cursor beforeJump(Block *block) { return {block, block->jump()}; }
     static Cursor atEnd(Block *block) { return {block, nullptr}; }
 

@@ -123,7 +123,7 @@ uint64_t Scanner::literal()
 
 void Scanner::fields(const std::vector<Field> &known)
 {
-    if (!accept("("))
+    if (!accept("(") || accept(")"))
         return;
     do {
         const std::string_view key = word();

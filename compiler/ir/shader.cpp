@@ -130,6 +130,7 @@ Function *Shader::addFunction(Signature signature, Id id)
     for (Parameter &parameter : signature.parameters)
         parameter.name = parameterNames.take(parameter.name);
     Function *added = &m_storage->functions.emplace_back(*this, takeId(m_limits.functions, id), std::move(signature));
+    added->m_function = added;
     m_functions.push_back(added);
     noteChange(added);
     if (id == 0)
@@ -184,12 +185,16 @@ void Shader::insert(Instruction *instruction, Cursor cursor)
     instruction->m_next = cursor.next;
     (previous ? previous->m_next : block->m_first) = instruction;
     (cursor.next ? cursor.next->m_previous : block->m_last) = instruction;
+    if (instruction->isPhi() && previous == block->m_lastPhi)
+        block->m_lastPhi = instruction;
     m_changes.placements.push_back({instruction->id(), block->id(), previous ? previous->id() : 0});
 }
 
 void Shader::unlinkInstruction(Instruction *instruction)
 {
     if (Block *block = instruction->m_parent->asBlock()) {
+        if (instruction == block->m_lastPhi)
+            block->m_lastPhi = instruction->m_previous;
         (instruction->m_previous ? instruction->m_previous->m_next : block->m_first) = instruction->m_next;
         (instruction->m_next ? instruction->m_next->m_previous : block->m_last) = instruction->m_previous;
     }
@@ -355,6 +360,7 @@ void Shader::link(CfNode *node, CfList &list, CfNode *previous)
 {
     if (node->m_list)
         unlinkNode(node);
+    node->m_function = list.owner()->function();
     node->m_list = &list;
     node->m_previous = previous ? previous : list.m_last;
     node->m_next = previous ? previous->m_next : nullptr;
@@ -401,7 +407,7 @@ void Shader::noteChange(Instruction *instruction)
 
 void Shader::noteChange(Function *function)
 {
-    if (function && !std::exchange(function->m_changed, true))
+    if (!std::exchange(function->m_changed, true))
         m_changes.functions.push_back(function);
 }
 

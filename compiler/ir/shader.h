@@ -97,7 +97,8 @@ public:
     /// For phis, texture instructions and calls. Both move the instruction's Uses in memory.
     void addSource(Instruction *instruction, Value *value, uint32_t tag);
     void removeSource(Instruction *instruction, unsigned index);
-    /// For a change of opcode, shape or exactness. The new opcode must have the same attributes.
+    /// For a change of opcode, shape or exactness. The new opcode must be of the same category, with the same
+    /// attributes.
     InstructionData &edit(Instruction *instruction);
     template <typename T>
     void setAttribute(Instruction *instruction, Attribute which, T value)
@@ -127,7 +128,7 @@ public:
     /// Its lists are empty. `test` is a new instruction with Opcode::If.
     If *createIf(Instruction *test);
     Loop *createLoop(Origin origin, Id id = 0);
-    /// Places a new node, or moves one, after `previous` or (null) at the list's end.
+    /// Places a new node, or moves one within its function, after `previous` or (null) at the end of a placed list.
     void link(CfNode *node, CfList &list, CfNode *previous = nullptr);
     /// Takes a node out of its list, and removes all that is in it.
     void erase(CfNode *node);

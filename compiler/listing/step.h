@@ -34,6 +34,8 @@ public:
 
     /// The step's time is what has passed since the last add() or restartClock(), plus any that it already has.
     void add(Step step);
+    /// To the last step.
+    void addRemark(Message remark) { m_steps.back().remarks.push_back(std::move(remark)); }
     void restartClock() { m_start = std::chrono::steady_clock::now(); }
     /// Once this is true nobody wants the result, and the compiler may return anything.
     bool cancelled() const { return m_cancelled; }

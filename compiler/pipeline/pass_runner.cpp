@@ -7,7 +7,7 @@
 namespace passlens {
 namespace {
 
-/// Real shaders settle in under ten rounds. Only passes that undo each other get here.
+/// Real shaders settle in under ten rounds. Stopping earlier leaves code that is right but not as small.
 constexpr int maxRounds = 200;
 
 Diagnostic fault(SourceLocation location, Message message)
@@ -72,7 +72,9 @@ std::optional<Diagnostic> PassRunner::runGroup(const PlannedGroup &group)
         if (!group.repeats)
             return std::nullopt;
     }
-    return fault({}, {TR_NOOP("Pipeline", "the passes still change the shader after {0} rounds"), maxRounds});
+    m_log.addRemark(
+        {TR_NOOP("Pipeline", "The passes still found work after {0} rounds, so the loop ends here."), maxRounds});
+    return std::nullopt;
 }
 
 std::optional<Diagnostic> PassRunner::runOne(const PlannedPass &planned, const Message &group)
