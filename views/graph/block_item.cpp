@@ -48,7 +48,7 @@ QString changedText()
 int columnsForLines(const Listing &listing, const std::vector<int> &lines)
 {
     std::vector<int> widths{0};
-    for (size_t i = 0; i < lines.size(); i += 1 + lines.size() / 100)
+    for (size_t i = 0; i < lines.size(); i += 1 + lines.size() / 30)
         widths.push_back(int(CompactLine(listing, lines[i]).text().size()));
     std::ranges::sort(widths);
     return lines.size() <= usualRows ? widths.back() : widths[widths.size() * 9 / 10];

@@ -20,8 +20,10 @@ void StepsModel::setSteps(std::span<const Step> steps)
 void StepsModel::setMarks(int current, int pinned)
 {
     m_current = current;
-    m_pinned = pinned;
-    refresh();
+    if (std::exchange(m_pinned, pinned) != pinned)
+        setSteps(m_steps);
+    else
+        refresh();
 }
 
 void StepsModel::setFilter(const QString &filter)
@@ -34,7 +36,7 @@ void StepsModel::setAllUnfolded(bool unfolded)
 {
     m_allUnfolded = unfolded;
     m_unfoldedGroups.clear();
-    refresh();
+    setSteps(m_steps);
 }
 
 void StepsModel::toggleFold(int row)
@@ -42,15 +44,13 @@ void StepsModel::toggleFold(int row)
     const QString group = groupOf(m_rows[row].step);
     if (!m_unfoldedGroups.remove(group))
         m_unfoldedGroups.insert(group);
-    refresh();
+    setSteps(m_steps);
 }
 
 void StepsModel::refresh()
 {
     if (arrange() != m_rows)
         setSteps(m_steps);
-    else if (!m_rows.empty())
-        emit dataChanged(index(0, 0), index(size() - 1, TimeColumn));
 }
 
 QString StepsModel::groupOf(int step) const

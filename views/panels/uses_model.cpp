@@ -19,7 +19,7 @@ void UsesModel::setValue(const StepCode &code, Ref value)
     // Outside SSA form the order of writes and reads tells the story, so only a sole definition moves.
     const auto defines = [](const Reference &reference) { return reference.token.role == TokenRole::Definition; };
     if (std::ranges::count_if(m_references, defines) == 1)
-        std::ranges::stable_partition(m_references, defines);
+        std::stable_partition(m_references.begin(), m_references.end(), defines);
     endResetModel();
 }
 
