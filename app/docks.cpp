@@ -68,7 +68,7 @@ void Docks::reset()
     const int digit = m_window->fontMetrics().horizontalAdvance('0');
     if (m_window->width() >= 200 * digit) {
         // The names of passes need the same width in any window.
-        const int steps = 100 * 38 * digit / m_window->width();
+        const int steps = 100 * 41 * digit / m_window->width();
         const int rest = 100 - steps;
         arrange({{rest * 29 / 100, {{p.source, 85}, {p.problems, 15}}},
                  {steps, {{p.steps, 100}}},

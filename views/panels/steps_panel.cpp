@@ -21,6 +21,10 @@ StepsPanel::StepsPanel(Selection *selection)
     addContent(m_table, 1);
     setFocusProxy(m_table);
 
+    connect(m_model, &StepsModel::modelReset, this, [this] {
+        for (int row = 0; row < m_model->rowCount(); ++row)
+            m_table->setFirstColumnSpanned(row, {}, m_model->rowAt(row).kind != StepsModel::Row::Kind::Step);
+    });
     connect(m_table, &TableView::rowChosen, this, &StepsPanel::chooseRow);
     connect(m_table, &TableView::rowOpened, this, &StepsPanel::openRow);
     connect(selection, &Selection::resultChanged, this, &StepsPanel::showSteps);
