@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(passlens_app STATIC ${sources})
 target_link_libraries(passlens_app PUBLIC passlens_views passlens_options)
-passlens_use_moc(passlens_app)
+set_target_properties(passlens_app PROPERTIES AUTOMOC ON)
 passlens_product_target(passlens_app)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)

@@ -6,12 +6,7 @@ find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
 passlens_library(views USES passlens_pipeline Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::Svg)
 target_include_directories(passlens_views SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
-
-# Qt 6.4's moc cannot parse libstdc++'s <concepts>. Defining its include guard keeps moc out of it.
-function(passlens_use_moc target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-endfunction()
-passlens_use_moc(passlens_views)
+set_target_properties(passlens_views PROPERTIES AUTOMOC ON)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(passlens_views icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,2 +1,1 @@
 passlens_test(views SOURCES made_up_steps.cpp USES passlens_views)
-passlens_use_moc(views_test)
