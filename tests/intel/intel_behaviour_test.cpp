@@ -237,6 +237,53 @@ private slots:
         QVERIFY(tested > 60);
     }
 
+    void packedTexelsAreConverted_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<quint64>("texel");
+        QTest::addColumn<QList<float>>("expected");
+        const auto row = [](const char *format, quint64 texel, const QList<float> &expected) {
+            QTest::newRow(format) << format << texel << expected;
+        };
+        row("r8", 0x33, {0.2f, 0, 0, 1});
+        row("rg8", 0xFF33, {0.2f, 1, 0, 1});
+        row("rgba8", 0xCC00FF33, {0.2f, 1, 0, 0.8f});
+        row("r16", 0x3333, {0.2f, 0, 0, 1});
+        row("rg16", 0xFFFF3333, {0.2f, 1, 0, 1});
+        row("rgba16", 0xCCCC0000FFFF3333, {0.2f, 1, 0, 0.8f});
+        row("r8_snorm", 0x81, {-1, 0, 0, 1});
+        row("rg8_snorm", 0x7F80, {-1, 1, 0, 1});
+        row("rgba8_snorm", 0xC0007F80, {-1, 1, 0, -64 / 127.0f});
+        row("r16_snorm", 0x8001, {-1, 0, 0, 1});
+        row("rg16_snorm", 0x7FFF8000, {-1, 1, 0, 1});
+        row("rgba16_snorm", 0xC00000007FFF8000, {-1, 1, 0, -16384 / 32767.0f});
+        row("rgb10_a2", 2u << 30 | 1023 << 10 | 341, {1 / 3.0f, 1, 0, 2 / 3.0f});
+        row("rgb10_a2ui", 2u << 30 | 5 << 20 | 1023 << 10 | 341, {341, 1023, 5, 2});
+        row("r11f_g11f_b10f", 0x210u << 22 | 0x381 << 11 | 0x3C0, {1, 0.5f + 1 / 128.0f, 3, 1});
+    }
+
+    void packedTexelsAreConverted()
+    {
+        QFETCH(QString, format);
+        QFETCH(quint64, texel);
+        QFETCH(QList<float>, expected);
+        const std::unique_ptr<Shader> shader = shaderOf(
+            "frag\nnum_ssbos: 1\nnum_images: 1",
+            "32 %zero = load_const (0)\n32x4 %texel = @image_load (%zero, %zero, %zero) (dim=1D, format=" + format +
+                ")\n@store_ssbo (%texel, %zero, %zero)");
+        const ThreadLayout layout = *planThread(*shader, 8, 128);
+        Program program = *selectInstructions(*shader, layout, 8);
+        for (const Phase &phase : phases())
+            phase.run(program);
+        const unsigned image = layout.firstPackedImage;
+        ThreadResult result =
+            simulate(program, layout, {{{image, 0}, uint32_t(texel)}, {{image, 1}, uint32_t(texel >> 32)}});
+        for (uint32_t component = 0; component < 4; ++component) {
+            const uint32_t bits = result.written[{layout.firstSsbo, component}];
+            QCOMPARE(format.endsWith("ui") ? float(bits) : std::bit_cast<float>(bits), expected[component]);
+        }
+    }
+
     void randomShadersKeepTheirResults_data()
     {
         QTest::addColumn<unsigned>("registers");

@@ -193,6 +193,11 @@ private slots:
         QVERIFY(Generated("comp\nshared_size: 65536", "").assemblies);
         QVERIFY(!Generated("comp\nshared_size: 65540", "").assemblies);
         QVERIFY(!Generated("comp\nscratch_size: 1000000", "").assemblies);
+        const QString distances = "32 %zero = load_const (0)\n"
+                                  "@store_output (%zero, %zero) (location=clip_distance1, range=1)\n"
+                                  "@store_output (%zero, %zero) (location=cull_distance0, range=1, component=";
+        QVERIFY(Generated("vert", distances + "2)").assemblies);
+        QVERIFY(!Generated("vert", distances + "3)").assemblies);
         QVERIFY(!Generated("comp", "32 %array = @decl_reg (num_array_elems=257)").assemblies);
     }
 

@@ -305,7 +305,9 @@ private:
             for (unsigned part = 0; part < count && (mask >> channel & 1); ++part) {
                 const uint32_t index = scattered ? dword(inst.sources[1], channel)
                                        : untyped ? dword(inst.sources[0], channel) / 4 + part
-                                                 : dword(inst.sources[0], 2) * 4 + part * channels + channel;
+                                       : kind == SendKind::TypedRead
+                                           ? dword(inst.sources[0], channel) * 4 + part
+                                           : dword(inst.sources[0], 2) * 4 + part * channels + channel;
                 if (reply.size() != 0)
                     dword(inst.destination, part * channels + channel) = load(surface, index);
                 else

@@ -17,6 +17,6 @@ struct ThreadResult
 
 /// Runs one SIMD8 fragment thread of machine code from any phase after lower_sends. It follows the branches' labels
 /// with an execution mask, and what nothing wrote holds junk. Each channel's coverage mask is its own number. It knows
-/// arithmetic and the messages for buffers and scratch memory.
+/// arithmetic and the messages for buffers and scratch memory, and reads an image as a row of texels of four dwords.
 ThreadResult simulate(passlens::intel::Program program, const passlens::intel::ThreadLayout &layout,
                       const Surfaces &memory);

@@ -17,7 +17,7 @@ const OpInfo &infoOf(Op op)
         {"math.inv", 1, false, true}, {"math.log", 1, false, true}, {"math.exp", 1, false, true},
         {"math.sqt", 1, false, true}, {"math.rsqt", 1, false, true}, {"math.sin", 1, false, true},
         {"math.cos", 1, false, true}, {"math.pow", 2, false, true}, {"math.iqot", 2}, {"math.irem", 2},
-        {"send", 2}, {"wait", 1}, {"message", 2}, {"broadcast", 2},
+        {"send", 2}, {"wait", 1}, {"nop"}, {"message", 2}, {"broadcast", 2},
         {"if"}, {"else"}, {"endif"}, {"do"}, {"break"}, {"cont"}, {"while"}, {"halt"}, {"halt"},
     };
     // clang-format on

@@ -13,7 +13,7 @@ enum class Op : uint8_t {
     Mov, Sel, Not, And, Or, Xor, Shr, Shl, Asr, Cmp, Add, Mul, Mach, Mad, Lrp, Pln,
     Frc, Rndd, Rndu, Rnde, Rndz, Lzd, Fbl, Cbit, Bfrev, Bfe, Bfi1, Bfi2,
     Inv, Log, Exp, Sqrt, Rsqrt, Sin, Cos, Pow, Quotient, Remainder,
-    Send, Wait,
+    Send, Wait, Nop,
     Message,   ///< An abstract send. Its sources are the surface and the sampler.
     Broadcast, ///< Copies from its first source the channel that its second names.
     // Control flow. Do marks the head of a loop and encodes nothing. Halted channels resume after Resume.

@@ -66,7 +66,7 @@ std::string_view samplerName(SamplerFunction function)
     case SampleLodZero: return "sample_lz";
     case SampleLodZeroCompare: return "sample_c_lz";
     case FetchLodZero: return "ld_lz";
-    case FetchSample: return "ld2dms";
+    case FetchSample: return "ld2dms_w";
     }
     return {};
 }

@@ -47,7 +47,7 @@ enum SamplerFunction : uint8_t {
     SampleLodZero = 24,
     SampleLodZeroCompare = 25,
     FetchLodZero = 26,
-    FetchSample = 30,
+    FetchSample = 28,
 };
 
 enum AtomicFunction : uint8_t {

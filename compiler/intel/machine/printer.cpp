@@ -242,7 +242,7 @@ private:
         if (inst.op == Op::Send)
             name << (inst.sources[1] ? "s" : "") << (inst.send.kind == SendKind::TargetWrite ? "c" : "");
         m_out.token(inst.isControlFlow() ? TokenKind::Keyword : TokenKind::Opcode, name.text());
-        if (inst.op == Op::Wait)
+        if (inst.op == Op::Wait || inst.op == Op::Nop)
             return;
         Word size;
         size << " (" << inst.executionSize;

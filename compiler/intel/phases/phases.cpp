@@ -30,6 +30,8 @@ std::span<const Phase> phases()
         {"lower_broadcasts", lowerBroadcasts,
          TR_NOOP("Intel",
                  "Reads one channel of a register through the address register, now that its address is known.")},
+        {"pad_hazards", padHazards,
+         TR_NOOP("Intel", "Puts a nop between two instructions that the hardware cannot run one after the other.")},
         {"resolve_branches", resolveBranches,
          TR_NOOP(
              "Intel",

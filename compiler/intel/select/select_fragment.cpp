@@ -9,8 +9,9 @@ using enum RegType;
 /// The four floats a, b, unused and c of one component of an input, which is a * x + b * y + c.
 Operand planeOf(Selector &s, const Instruction &load, unsigned index)
 {
-    const unsigned component = load.attribute(Attribute::Component) + index;
-    return general(s.layout.inputs[slotOf(s, load)] + component / 2, F).element(component % 2 * 4);
+    const uint32_t location = slotOf(s, load);
+    const unsigned dword = dwordInSlot(location, load.attribute(Attribute::Component) + index);
+    return general(s.layout.inputs[location] + dword / 2, F).element(dword % 2 * 4);
 }
 
 void interpolate(Selector &s, const Instruction &load)

@@ -78,7 +78,7 @@ std::vector<Selector::Output> layOutVertex(const Selector &s)
     for (uint32_t slot = 0; slot < SlotCount; ++slot) {
         for (unsigned component = 0; component < maxComponents; ++component) {
             if (s.outputs[slot][component].value)
-                dwords[s.layout.urbDwords[slot] + component] = s.outputs[slot][component];
+                dwords[4 * s.layout.urbSlotOf[slot] + dwordInSlot(slot, component)] = s.outputs[slot][component];
         }
     }
     return dwords;

@@ -1,3 +1,4 @@
+#include "compiler/intel/select/packed_texels.h"
 #include "compiler/intel/select/selector.h"
 
 namespace passlens::intel {
@@ -211,25 +212,43 @@ private:
         if (m_access.attribute<Dim>(Attribute::Dim) == Dim::Multisample || m_access.opcode() == Opcode::ImageSamples)
             return m_s.refuse(
                 m_access, Message(TR_NOOP("Intel", "Intel's data port cannot access a multisampled storage image")));
+        if (m_access.opcode() == Opcode::ImageLoad)
+            return loadTexel();
         const Operand image = surface(0, m_s.layout.firstImage);
         if (m_access.opcode() == Opcode::ImageSize)
-            return imageSize(image);
+            imageSize(image);
+        else if (m_access.opcode() == Opcode::ImageStore)
+            storeTexel(image);
+        else
+            atomic(SendKind::TypedAtomic, image, coordinates(), 3);
+    }
 
+    Operands coordinates() const { return m_s.readAll(m_access.source(1), RegType::D); }
+
+    void loadTexel()
+    {
+        const std::optional<Packing> packing = packingOf(m_access.attribute<ImageFormat>(Attribute::Format));
+        const unsigned components = Selector::componentsRead(m_access);
+        const unsigned dwords = packing ? packing->dwordsFor(components) : components;
+        const Operand texel =
+            m_s.send({.kind = SendKind::TypedRead,
+                      .function = uint8_t(dwords),
+                      .surface = surface(0, packing ? m_s.layout.firstPackedImage : m_s.layout.firstImage),
+                      .addresses = coordinates(),
+                      .replyValues = dwords})
+                .destination;
+        for (unsigned index = 0; index < components; ++index)
+            m_s.define({&m_access, index},
+                       packing ? unpackComponent(m_s, *packing, texel, index) : m_s.component(texel, index));
+    }
+
+    void storeTexel(Operand image)
+    {
         Request request{
-            .kind = SendKind::TypedRead, .surface = image, .addresses = m_s.readAll(m_access.source(1), RegType::D)};
-        if (m_access.opcode() == Opcode::ImageLoad) {
-            request.replyValues = Selector::componentsRead(m_access);
-            request.function = uint8_t(request.replyValues);
-            m_s.defineAll(m_access, m_s.send(request).destination);
-        } else if (m_access.opcode() == Opcode::ImageStore) {
-            request.kind = SendKind::TypedWrite;
-            request.function = maxComponents;
-            for (unsigned component = 0; component < maxComponents; ++component)
-                request.data.push_back(stored(3, component));
-            m_s.sendForLivePixels(request);
-        } else {
-            atomic(SendKind::TypedAtomic, image, std::move(request.addresses), 3);
-        }
+            .kind = SendKind::TypedWrite, .function = maxComponents, .surface = image, .addresses = coordinates()};
+        for (unsigned component = 0; component < maxComponents; ++component)
+            request.data.push_back(stored(3, component));
+        m_s.sendForLivePixels(request);
     }
 
     void imageSize(Operand image)

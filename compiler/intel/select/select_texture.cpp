@@ -139,7 +139,8 @@ private:
         case Opcode::Txf: return addFetch();
         case Opcode::TxfMs:
             add(TexSource::MsIndex, D);
-            add(immediate(0)); // The surface is not compressed, so it has no control word.
+            // Only the message with two control words reaches 16 samples. An uncompressed surface ignores them.
+            add(Operands(2, immediate(0)));
             add(TexSource::Coord, D);
             return FetchSample;
         case Opcode::Lod: add(coordinates()); return QueryLod;

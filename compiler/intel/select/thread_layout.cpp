@@ -1,6 +1,7 @@
 #include "compiler/intel/select/thread_layout.h"
 
 #include "compiler/intel/machine/message.h"
+#include "compiler/intel/select/packed_texels.h"
 #include "compiler/ir/shader.h"
 
 #include <fmt/core.h>
@@ -13,6 +14,7 @@ namespace passlens::intel {
 namespace {
 
 constexpr unsigned maxPushedRanges = 4;
+constexpr unsigned maxDistances = 8;
 /// The registers above are for the message that ends the thread.
 constexpr unsigned maxPayloadRegisters = 112;
 
@@ -65,6 +67,12 @@ public:
                               Message(TR_NOOP("Intel", "the inputs need {0} registers, and a thread has room for {1}"),
                                       needed, maxPayloadRegisters));
         }
+        if (const unsigned count = distanceCount(SlotClipDistance0) + distanceCount(SlotCullDistance0);
+            count > maxDistances) {
+            return Diagnostic(
+                entry, Message(TR_NOOP("Intel", "the shader has {0} clip and cull distances, and Intel's limit is {1}"),
+                               count, maxDistances));
+        }
         placePushedRanges(std::min(registerLimit / 3, maxPayloadRegisters - needed));
         placeInputs();
         if (m_layout.stage == Stage::Vertex)
@@ -98,9 +106,14 @@ private:
         case Opcode::LoadBarycentricPixel:
         case Opcode::LoadBarycentricCentroid:
         case Opcode::LoadBarycentricSample: m_barycentrics[barycentricIndex(instruction)] = true; break;
+        case Opcode::ImageLoad:
+            m_readsPackedTexels |= packingOf(instruction.attribute<ImageFormat>(Attribute::Format)).has_value();
+            break;
         default: break;
         }
-        if (const std::optional<ConstantLoad> load = asConstantLoad(instruction)) {
+        // A compute thread's constants come from one block that the driver fills, not from buffers.
+        if (const std::optional<ConstantLoad> load = asConstantLoad(instruction);
+            load && (load->buffer == pushConstantBuffer || m_layout.stage != Stage::Compute)) {
             const uint32_t within = load->offset % registerBytes;
             m_loads.push_back({.buffer = load->buffer,
                                .firstByte = load->offset - within,
@@ -122,10 +135,13 @@ private:
         m_layout.perSample =
             uses(Opcode::LoadSampleId) || uses(Opcode::LoadSamplePos) || uses(Opcode::LoadBarycentricSample);
         m_layout.terminates = uses(Opcode::Terminate) || uses(Opcode::TerminateIf);
-        m_layout.tracksLivePixels = m_layout.terminates || uses(Opcode::LoadHelperInvocation) ||
-                                    uses(Opcode::StoreSsbo) || uses(Opcode::SsboAtomic) ||
-                                    uses(Opcode::SsboAtomicSwap) || uses(Opcode::ImageStore) ||
-                                    uses(Opcode::ImageAtomic) || uses(Opcode::ImageAtomicSwap);
+        m_layout.tracksLivePixels = m_layout.terminates || uses(Opcode::LoadHelperInvocation) || writesMemory();
+    }
+
+    bool writesMemory() const
+    {
+        return uses(Opcode::StoreSsbo) || uses(Opcode::SsboAtomic) || uses(Opcode::SsboAtomicSwap) ||
+               uses(Opcode::ImageStore) || uses(Opcode::ImageAtomic) || uses(Opcode::ImageAtomicSwap);
     }
 
     void describeStage()
@@ -140,6 +156,9 @@ private:
             {m_layout.perSample, ", per sample"},
             {info.earlyFragmentTests != 0, ", early tests"},
             {m_layout.terminates, ", kills"},
+            {uses(Opcode::LoadBarycentricAtOffset) || uses(Opcode::LoadBarycentricAtSample), ", pulls barycentrics"},
+            {m_layout.stage != Stage::Compute && writesMemory(), ", writes memory"},
+            {m_layout.stage == Stage::Compute && uses(Opcode::Barrier), ", barrier"},
             {m_layout.outputMasks[SlotFragDepth] != 0, ", writes depth"},
             {m_layout.outputMasks[SlotSampleMask] != 0, ", writes sample mask"},
         };
@@ -251,27 +270,22 @@ private:
 
     void placeVertexOutputs()
     {
-        std::array<unsigned, SlotCount> &dwords = m_layout.urbDwords;
-        dwords[SlotLayer] = 1;
-        dwords[SlotViewport] = 2;
-        dwords[SlotPointSize] = 3;
-        dwords[SlotPosition] = 4;
+        std::array<unsigned, SlotCount> &slotOf = m_layout.urbSlotOf;
+        slotOf[SlotPosition] = 1;
+        slotOf[SlotClipDistance0] = slotOf[SlotCullDistance1] = 2;
+        slotOf[SlotClipDistance1] = slotOf[SlotCullDistance0] = 3;
         for (const Slot location : {SlotLayer, SlotViewport, SlotPointSize, SlotPosition})
-            describeOutput("URB slot", dwords[location] / 4, location);
+            describeOutput("URB slot", slotOf[location], location);
         unsigned slot = 2;
         const unsigned clips = distanceCount(SlotClipDistance0);
         if (const unsigned culls = distanceCount(SlotCullDistance0); clips + culls != 0) {
-            for (unsigned half = 0; half < 2; ++half) {
-                dwords[SlotClipDistance0 + half] = 8 + 4 * half;
-                dwords[SlotCullDistance0 + half] = 8 + clips + 4 * half;
-            }
-            slot += std::max(2u, (clips + culls + 3) / 4);
-            describe(fmt::format("URB slots 2-{}: {} clip, {} cull distances", slot - 1, clips, culls));
+            describe(fmt::format("URB slots 2-3: first {} dwords clip, last {} cull", clips, culls));
+            slot = 4;
         }
         for (uint32_t location = 0; location < SlotCount; ++location) {
-            if (m_layout.outputMasks[location] != 0 && dwords[location] == 0) {
+            if (m_layout.outputMasks[location] != 0 && (location < SlotPosition || location > SlotViewport)) {
                 describeOutput("URB slot", slot, location);
-                dwords[location] = 4 * slot++;
+                slotOf[location] = slot++;
             }
         }
         m_layout.urbSlots = slot;
@@ -297,6 +311,7 @@ private:
         m_layout.firstSsbo = table(info.numSsbos, "ssbo");
         m_layout.firstTexture = table(info.numTextures, "texture");
         m_layout.firstImage = table(info.numImages, "image");
+        m_layout.firstPackedImage = table(m_readsPackedTexels ? info.numImages : 0, "packed image");
         m_layout.pushConstantSurface = table(uses(Opcode::LoadPushConstant) ? 1 : 0, "push constants");
         if (!line.empty())
             describe(std::move(line));
@@ -312,6 +327,7 @@ private:
     std::bitset<SlotCount> m_inputs;
     std::bitset<6> m_barycentrics;
     std::vector<PushedRange> m_loads;
+    bool m_readsPackedTexels = false;
 };
 
 } // namespace
@@ -336,6 +352,19 @@ Operand ThreadLayout::findPushed(uint32_t buffer, uint32_t offset) const
             return general(range.firstRegister + within / registerBytes).element(within % registerBytes / 4);
     }
     return {};
+}
+
+unsigned dwordInSlot(uint32_t location, unsigned component)
+{
+    switch (location) {
+    case SlotLayer: return 1;
+    case SlotViewport: return 2;
+    case SlotPointSize: return 3;
+    // Counted from the end, they are in one place however many clip distances the other stage has.
+    case SlotCullDistance0:
+    case SlotCullDistance1: return 3 - component;
+    default: return component;
+    }
 }
 
 unsigned barycentricIndex(const Instruction &load)

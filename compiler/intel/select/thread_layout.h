@@ -55,7 +55,7 @@ struct ThreadLayout
     bool tracksLivePixels = false;
 
     std::array<uint8_t, SlotCount> outputMasks{};
-    std::array<unsigned, SlotCount> urbDwords{}; ///< Where each written output starts in the vertex.
+    std::array<unsigned, SlotCount> urbSlotOf{}; ///< For each written output.
     unsigned urbSlots = 0;
 
     // The binding table starts with the render targets.
@@ -63,6 +63,7 @@ struct ThreadLayout
     unsigned firstSsbo = 0;
     unsigned firstTexture = 0;
     unsigned firstImage = 0;
+    unsigned firstPackedImage = 0; ///< The images again, with each texel as unsigned integers.
     unsigned pushConstantSurface = 0;
 
     std::vector<std::string> description; ///< All of the above, for the comment at the top of the assembly.
@@ -70,6 +71,10 @@ struct ThreadLayout
     /// The register that holds a dword of a buffer, or no operand.
     Operand findPushed(uint32_t buffer, uint32_t offset) const;
 };
+
+/// Which dword of its URB slot holds a component of a vertex's output. The fragment stage gets whole slots, so it
+/// finds its input at the same place.
+unsigned dwordInSlot(uint32_t location, unsigned component);
 
 /// For load_barycentric_pixel, _centroid or _sample.
 unsigned barycentricIndex(const Instruction &load);

@@ -1,0 +1,28 @@
+#include "compiler/intel/machine/emitter.h"
+#include "compiler/intel/phases/phases.h"
+
+#include <algorithm>
+
+namespace passlens::intel {
+
+/// On Gen9, the instruction after a pow must not have a destination of two registers. A send's reply does not count.
+void padHazards(Program &program)
+{
+    if (std::ranges::find(program.code, Op::Pow, &Inst::op) == program.code.end())
+        return;
+    Emitter emitter(program);
+    const std::vector<Inst> code = emitter.takeCode();
+    for (auto inst = code.begin(); inst != code.end(); ++inst) {
+        emitter.keep(*inst);
+        if (inst->op != Op::Pow)
+            continue;
+        // The program ends in a send, so there is one.
+        const Inst &next = *std::find_if(inst + 1, code.end(), [](const Inst &later) { return later.op != Op::Do; });
+        if (next.op != Op::Send && program.unitsWritten(next).size() > 1) {
+            emitter.workFor(*inst);
+            emitter.emit(Op::Nop, {});
+        }
+    }
+}
+
+} // namespace passlens::intel
