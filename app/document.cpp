@@ -8,11 +8,7 @@
 #include <QSaveFile>
 
 namespace passlens {
-namespace {
-
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
-} // namespace
+namespace {} // namespace
 
 Document::Document(SourceFile file, bool onDisk) : m_file(std::move(file)), m_onDisk(onDisk), m_editor(new SourceEditor)
 {

@@ -35,6 +35,21 @@ int report(const std::vector<Diagnostic> &diagnostics)
     return status;
 }
 
+int report(const Compilation &compilation, const CommandLine &commandLine)
+{
+    const int status = report(compilation.diagnostics);
+    const std::optional<Stage> wanted = commandLine.shader.input.stage;
+    if (status == ExitDone && wanted && std::ranges::count(compilation.stages, *wanted, &StageResult::stage) == 0)
+        return report({{}, {TR_NOOP("Cli", "the pipeline has no {0} shader"), stageSuffix(*wanted)}}, ExitUsage);
+    return status;
+}
+
+void keepChosenStage(Compilation &compilation, const CommandLine &commandLine)
+{
+    if (const std::optional<Stage> wanted = commandLine.shader.input.stage)
+        std::erase_if(compilation.stages, [&](const StageResult &stage) { return stage.stage != wanted; });
+}
+
 long long microseconds(std::chrono::nanoseconds time)
 {
     return std::chrono::round<std::chrono::microseconds>(time).count();

@@ -11,6 +11,11 @@ Compilation compileFiles(const std::vector<std::string> &paths, const CommandLin
 int report(const Diagnostic &diagnostic, int status);
 /// Prints the diagnostics, and returns the exit status that they call for.
 int report(const std::vector<Diagnostic> &diagnostics);
+/// The same, and it is wrong usage if --stage names a stage that the pipeline lacks.
+int report(const Compilation &compilation, const CommandLine &commandLine);
+
+/// Drops the stages other than the one that --stage names.
+void keepChosenStage(Compilation &compilation, const CommandLine &commandLine);
 
 long long microseconds(std::chrono::nanoseconds time);
 

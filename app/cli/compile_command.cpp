@@ -29,7 +29,7 @@ std::error_code writeFile(const std::filesystem::path &path, const std::string &
 int compileCommand(const CommandLine &commandLine, const Profile &profile)
 {
     const Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
-    if (const int status = report(compilation.diagnostics); status != ExitDone)
+    if (const int status = report(compilation, commandLine); status != ExitDone)
         return status;
 
     const char *separator = "";

@@ -14,7 +14,7 @@ class Program
 public:
     Program()
     {
-        m_app.require_subcommand(1);
+        m_app.require_subcommand(0, 1);
         addFileCommand("compile", "Prints the assembly", compileCommand)
             .add_option("--out", m_commandLine.outFolder, "Writes STAGE.simdN.asm or STAGE.tgsi here instead")
             ->type_name("DIR");
@@ -30,6 +30,10 @@ public:
     {
         if (const std::optional<int> status = parseArguments(m_app, argc, argv))
             return *status;
+        if (m_app.get_subcommands().empty()) {
+            std::fputs(m_app.help().c_str(), stderr);
+            return ExitUsage;
+        }
         if (!m_command)
             return profilesCommand(m_commandLine);
         const Result<Profile> profile = loadProfile(m_commandLine.shader.profile);

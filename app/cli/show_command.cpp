@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace passlens {
 namespace {
 
@@ -23,15 +21,10 @@ std::string stepText(const StageResult &stage, int step, ShowFormat format)
 
 int showCommand(const CommandLine &commandLine, const Profile &profile)
 {
-    const Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
-    int status = report(compilation.diagnostics);
-    const std::optional<Stage> wanted = commandLine.shader.input.stage;
-    if (wanted && status == ExitDone && std::ranges::count(compilation.stages, *wanted, &StageResult::stage) == 0)
-        return report({{}, {TR_NOOP("Cli", "the pipeline has no {0} shader"), stageSuffix(*wanted)}}, ExitUsage);
-
+    Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    int status = report(compilation, commandLine);
+    keepChosenStage(compilation, commandLine);
     for (const StageResult &stage : compilation.stages) {
-        if (wanted && stage.stage != *wanted)
-            continue;
         // After a refusal the step is missing because of the input, and not through wrong usage.
         if (const Result<int> step = findStep(stage, commandLine.step))
             fmt::print("{}", stepText(stage, *step, commandLine.format));

@@ -23,8 +23,7 @@ struct Pipeline
 
 std::vector<Pipeline> parseList(const SourceFile &list)
 {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    std::istringstream lines(list.bytes.substr(list.bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    std::istringstream lines(std::string(withoutByteOrderMark(list.bytes)));
     std::vector<Pipeline> pipelines;
     for (std::string line; std::getline(lines, line);) {
         std::istringstream words(line);

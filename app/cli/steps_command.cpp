@@ -6,7 +6,8 @@ namespace passlens {
 
 int stepsCommand(const CommandLine &commandLine, const Profile &profile)
 {
-    const Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    keepChosenStage(compilation, commandLine);
     fmt::print("stage\tnumber\tpass\tchanged\tinstructions\tmicroseconds\n");
     for (const StageResult &stage : compilation.stages) {
         for (size_t number = 0; number < stage.steps.size(); ++number) {
@@ -15,7 +16,7 @@ int stepsCommand(const CommandLine &commandLine, const Profile &profile)
                        step.changed ? "yes" : "no", step.instructions, microseconds(step.time));
         }
     }
-    return report(compilation.diagnostics);
+    return report(compilation, commandLine);
 }
 
 } // namespace passlens

@@ -38,6 +38,11 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
 std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)
 {
     app.set_version_flag("--version", "PassLens " PASSLENS_VERSION);
+    for (CLI::App *command : app.get_subcommands({}))
+        command->set_version_flag("--version", app.version());
+    app.failure_message([](const CLI::App *program, const CLI::Error &error) {
+        return program->get_name() + ": error: " + CLI::FailureMessage::simple(program, error);
+    });
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {

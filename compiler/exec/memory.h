@@ -31,6 +31,7 @@ struct Address
     }
 
     Address plus(uint32_t words) const { return {mode, set, binding, element, word + words}; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in the generated comparison for a pointer.
     friend auto operator<=>(const Address &, const Address &) = default;
 
     Mode mode = Mode::FunctionTemp;

@@ -79,17 +79,20 @@ std::string preambleFor(std::string_view text, const InputOptions &options)
     return preamble;
 }
 
-/// The linker's messages have no place, but that of recursion names the function.
-void placeRecursion(Diagnostic &diagnostic, std::string_view text)
+/// The linker's messages have no place, but these go on to name a function.
+void placeLinkError(Diagnostic &diagnostic, std::string_view text)
 {
+    constexpr std::pair<std::string_view, Text> errors[] = {
+        {"Recursion detected", TR_NOOP("Input", "'{0}' is recursive, which GLSL does not allow")},
+        {"No function definition (body) found", TR_NOOP("Input", "'{0}' is declared and called, but has no body")},
+    };
     const std::string message = diagnostic.message.english();
-    constexpr std::string_view marker = "Recursion detected";
-    const size_t at = message.find(marker);
-    if (at == message.npos)
-        return;
-    const std::string name(GlslScanner(std::string_view(message).substr(at + marker.size())).next());
-    diagnostic =
-        Diagnostic({findToken(text, name)}, {TR_NOOP("Input", "'{0}' is recursive, which GLSL does not allow"), name});
+    for (const auto &[marker, sentence] : errors) {
+        if (const size_t at = message.find(marker); at != message.npos) {
+            const std::string name(GlslScanner(std::string_view(message).substr(at + marker.size())).next());
+            diagnostic = Diagnostic({findToken(text, name)}, {sentence, name});
+        }
+    }
 }
 
 /// A shader, with what glslang keeps only pointers to.
@@ -142,7 +145,7 @@ std::vector<Diagnostic> runGlslang(GlslSources &sources, Stage stage, const Inpu
         parseGlslangLog(std::string(shader.getInfoLog()) + program.getInfoLog(), sources);
     if (!compiled) {
         for (Diagnostic &diagnostic : diagnostics)
-            placeRecursion(diagnostic, text);
+            placeLinkError(diagnostic, text);
         const auto isError = [](const Diagnostic &diagnostic) { return diagnostic.severity == Severity::Error; };
         if (std::none_of(diagnostics.begin(), diagnostics.end(), isError))
             diagnostics.push_back({{}, TR_NOOP("Input", "glslang refused the shader without saying why")});

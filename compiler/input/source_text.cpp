@@ -12,12 +12,6 @@ bool isWordCharacter(char c)
 
 } // namespace
 
-std::string_view withoutByteOrderMark(std::string_view bytes)
-{
-    constexpr std::string_view mark = "\xef\xbb\xbf";
-    return bytes.substr(bytes.starts_with(mark) ? mark.size() : 0);
-}
-
 std::string cleanText(std::string_view bytes)
 {
     std::string text;

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include "compiler/support/source_file.h"
 
 namespace passlens {
 
-std::string_view withoutByteOrderMark(std::string_view bytes);
 /// Without a byte order mark, and with every line, the last too, ended by one line feed.
 std::string cleanText(std::string_view bytes);
 

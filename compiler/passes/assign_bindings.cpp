@@ -29,6 +29,14 @@ std::pair<uint32_t, uint32_t> bindingOf(const Variable *variable)
     return {variable->set, variable->binding};
 }
 
+/// Buffers at one binding are views of one descriptor. A table entry of a texture or image has one type, though, so
+/// views of another type get entries of their own.
+bool sharesEntries(const Variable *a, const Variable *b)
+{
+    const Type *type = a->type->withoutArrays();
+    return bindingOf(a) == bindingOf(b) && (!type->isOpaque() || type == b->type->withoutArrays());
+}
+
 bool fillTable(Shader &shader, PassContext &context, const Table &table)
 {
     std::vector<const Variable *> variables = shader.variables(modesOf(table.mode));
@@ -41,9 +49,7 @@ bool fillTable(Shader &shader, PassContext &context, const Table &table)
     const Variable *previous = nullptr;
     for (const Variable *variable : variables) {
         uint32_t &length = shader.editInfo().*table.length;
-        // Variables that share a binding are views of one descriptor.
-        const uint32_t first =
-            previous && bindingOf(previous) == bindingOf(variable) ? previous->*table.location : length;
+        const uint32_t first = previous && sharesEntries(previous, variable) ? previous->*table.location : length;
         const uint32_t count = descriptorCount(variable->type);
         if (count == 0 || count > maxTableLength - first) {
             context.refusal.emplace(

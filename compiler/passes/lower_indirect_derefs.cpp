@@ -77,7 +77,7 @@ bool run(Shader &shader, PassContext &context)
         // One access that stays indexed keeps a local in memory, and searching for the others would gain nothing.
         if (variable->mode == Mode::FunctionTemp
                 ? leavesOfSearch(shader, vectorDeref(shader, deref)) > uint64_t(profile.maxSelectArray)
-                : profile.indirectIo && !isCompactSlot(variable->varying.location))
+                : profile.indirectIo && variable->varying.location < SlotPosition)
             keepsIndex[variable->id] = true;
     });
 

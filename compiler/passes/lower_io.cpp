@@ -26,9 +26,7 @@ SlotAccess locate(Builder &b, const Variable &variable, Value *deref)
     const auto slots = uint32_t(variable.type->leafCount());
     if (offset.indirect)
         return {offset.total(b), variable.varying.location, component, slots};
-    // A constant index past the end is undefined, but must not reach another variable's slots.
-    return {b.constInt(0), variable.varying.location + std::min(offset.constant, slots - 1) + component / 4,
-            component % 4, 1};
+    return {b.constInt(0), variable.varying.location + offset.constant + component / 4, component % 4, 1};
 }
 
 Value *barycentricWeights(Builder &b, const Instruction *load, const Varying &varying)

@@ -25,9 +25,7 @@ Instruction *lowerAccess(Builder &b, const Instruction *access, Value *reg)
     const bool picksComponent = isComponentDeref(b.shader(), deref);
     const std::vector<Value *> path = derefPath(vectorDeref(b.shader(), deref));
     const Offset offset = offsetAlong(b, std::span(path).subspan(1), Layout::Leaves);
-    // A constant index past the end is undefined, but must not reach another register.
-    const uint32_t length = std::max(reg->attribute(Attribute::NumArrayElems), 1u);
-    const AttributeValue base(Attribute::Base, std::min(offset.constant, length - 1));
+    const AttributeValue base(Attribute::Base, offset.constant);
 
     if (access->hasValue()) {
         Value *value = offset.indirect ? b.load(Opcode::LoadRegIndirect, reg->bitSize(), reg->components(),

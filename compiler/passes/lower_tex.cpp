@@ -70,8 +70,7 @@ private:
         std::span<Value *const> links = path;
         const Offset index = takeDescriptorIndex(m_b, links);
         const uint32_t count = descriptorCount(variable.type);
-        m_shader.setAttribute(m_texture, base,
-                              variable.*location + (index.indirect ? 0 : std::min(index.constant, count - 1)));
+        m_shader.setAttribute(m_texture, base, variable.*location + (index.indirect ? 0 : index.constant));
         m_shader.setAttribute(m_texture, Attribute::Range,
                               std::max(m_texture->attribute(Attribute::Range), index.indirect ? count : 1));
         if (index.indirect)

@@ -45,25 +45,9 @@ public:
     }
 
 private:
-    /// The position of a vector among its variable's vectors, if every index is within its array.
-    std::optional<uint32_t> positionOf(const Value *deref) const
-    {
-        uint32_t position = 0;
-        for (; deref->opcode() != Opcode::DerefVar; deref = deref->source(0)) {
-            const Type *parent = m_shader.typeOf(deref->source(0));
-            if (parent->isStruct())
-                position += memberOffset(parent, deref->attribute(Attribute::Member), Layout::Leaves);
-            else if (const uint32_t index = *deref->source(1)->constantUint(); index < parent->length)
-                position += index * elementStride(parent, Layout::Leaves);
-            else
-                return std::nullopt;
-        }
-        return position;
-    }
-
     void addAccess(Instruction *instruction, const Variable *variable, const Value *vector)
     {
-        const std::optional<uint32_t> position = positionOf(vector);
+        const std::optional<uint32_t> position = leafPosition(m_shader, vector);
         if (!position)
             return m_accesses.push_back({instruction, outOfBounds});
         const auto [entry, isNew] = m_leafAt.try_emplace(uint64_t(variable->id) << 32 | *position, m_leaves.size());

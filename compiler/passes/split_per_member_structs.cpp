@@ -16,7 +16,8 @@ bool run(Shader &shader, PassContext &context)
         if (variable->type->isArray() && isBlock(*variable->type->withoutArrays())) {
             context.refusal.emplace(
                 variable->origin.source,
-                Message(TR_NOOP("Pass", "'{0}' is an array of input or output blocks, which is not supported"),
+                Message(TR_NOOP("Pass",
+                                "'{0}' is an array of blocks whose members have qualifiers, which is not supported"),
                         variable->name));
             return false;
         }

@@ -80,7 +80,7 @@ Result<int> findStep(const StageResult &stage, std::string_view name)
     const std::vector<int> ir =
         indicesWhere(stage.steps, [](const Step &step) { return step.language == Language::Ir; });
     if (ir.empty())
-        return Diagnostic({}, TR_NOOP("Pipeline", "the shader did not get as far as the IR"));
+        return Diagnostic({}, TR_NOOP("Pipeline", "the shader did not get as far as the IR; step 0 is its SPIR-V"));
     return name == "first" ? ir.front() : ir.back();
 }
 

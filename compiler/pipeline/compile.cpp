@@ -20,7 +20,7 @@ class Compiler
 public:
     Compiler(const Request &request, const std::stop_token &stop,
              const std::function<void(const Progress &)> &onProgress)
-        : m_request(request), m_stop(stop), m_onProgress(onProgress)
+        : m_request(request), m_stop(stop), m_onProgress(onProgress), m_unmatched(request.specialisations)
     {}
 
     Compilation run()
@@ -32,6 +32,12 @@ public:
             compileFile(int(file));
         std::ranges::stable_sort(m_result.stages, {}, &StageResult::stage);
         m_result.cancelled = m_stop.stop_requested();
+        for (const auto &given : m_result.succeeded() ? m_unmatched : Specialisations()) {
+            m_result.diagnostics.push_back(
+                {{},
+                 {TR_NOOP("Pipeline", "no stage has the specialisation constant {0}"), given.first},
+                 Severity::Warning});
+        }
         m_result.time = Clock::now() - start;
         return std::move(m_result);
     }
@@ -50,6 +56,8 @@ private:
         m_result.diagnostics.insert(m_result.diagnostics.end(), input.diagnostics.begin(), input.diagnostics.end());
         if (!input.module)
             return;
+        std::erase_if(m_unmatched,
+                      [&](const auto &given) { return hasSpecialisationConstant(*input.module, given.first); });
         for (const EntryPoint &entryPoint : input.module->entryPoints) {
             const auto twin = std::ranges::find(m_result.stages, entryPoint.stage, &StageResult::stage);
             if (twin == m_result.stages.end())
@@ -135,6 +143,7 @@ private:
     const Request &m_request;
     const std::stop_token &m_stop;
     const std::function<void(const Progress &)> &m_onProgress;
+    Specialisations m_unmatched; ///< Those that no module so far has a constant for.
     Compilation m_result;
     int m_stepsDone = 0;
 };

@@ -17,6 +17,7 @@ std::vector<PlannedGroup> fullPlan()
         {"opt_peephole_select"},
         {"opt_algebraic"},
         {"opt_constant_folding"},
+        {"opt_constant_arrays"},
         {"opt_undef"},
         {"opt_dead_cf"},
         {"opt_if"},
@@ -30,11 +31,11 @@ std::vector<PlannedGroup> fullPlan()
         {TR_NOOP("Plan", "Simplify variables"), {
             {"split_var_copies"},
             {"split_per_member_structs"},
-            {"lower_system_values"},
             {"lower_io_to_temporaries"},
             {"lower_global_vars_to_local"},
             {"lower_var_copies"},
             {"split_struct_vars"},
+            {"lower_system_values"},
         }},
         {TR_NOOP("Plan", "Optimise, round {0}"), optimise, true},
         {TR_NOOP("Plan", "Lower for the target"), {
@@ -51,6 +52,7 @@ std::vector<PlannedGroup> fullPlan()
         }},
         {TR_NOOP("Plan", "Optimise again, round {0}"), optimise, true},
         {TR_NOOP("Plan", "Leave SSA"), {
+            {"lower_out_of_bounds"},
             {"opt_algebraic_late"},
             {"copy_prop"},
             {"opt_dce"},

@@ -124,6 +124,24 @@ Result<Profile> loadNamed(std::string_view name)
     return file ? parseProfile(name, file->bytes) : file.error();
 }
 
+/// A switch that a back end can generate code for in one position only.
+struct Requirement
+{
+    Backend backend;
+    std::string_view key;
+    std::string_view value;
+};
+
+constexpr Requirement requirements[] = {
+    {Backend::Intel, "scalar", "on"},
+    {Backend::Intel, "local_id_from_lane", "on"},
+    {Backend::Intel, "indirect_io", "off"},
+    {Backend::Intel, "texture_projection", "off"},
+    {Backend::Intel, "cube_gradients", "off"},
+    {Backend::Tgsi, "scratch_memory", "off"},
+    {Backend::Tgsi, "local_id_from_lane", "off"},
+};
+
 /// Removes the text up to and including the separator, and returns what stood before it.
 std::string_view takeUntil(std::string_view &text, char separator)
 {
@@ -159,6 +177,10 @@ Result<Profile> loadProfile(std::string_view spec)
         const std::string_view key = takeUntil(value, '=');
         if (std::optional<Message> problem = setKey(*profile, key, value))
             return Diagnostic({}, *problem);
+    }
+    for (const Requirement &needed : requirements) {
+        if (needed.backend == profile->backend && valueText(*profile, *findProfileKey(needed.key)) != needed.value)
+            return Diagnostic({}, {TR_NOOP("Profile", "this back end needs {0}={1}"), needed.key, needed.value});
     }
     return profile;
 }

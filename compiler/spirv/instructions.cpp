@@ -63,7 +63,7 @@ void translateInstruction(Translation &t, uint32_t index)
     if (t.module.refused())
         return;
 
-    t.b.setExact(t.module.find(instruction.resultId(), spv::Decoration::NoContraction) != nullptr);
+    t.b.setExact(t.isInvariant || t.module.find(instruction.resultId(), spv::Decoration::NoContraction) != nullptr);
     if (instruction.opcode() == Op::OpFunctionCall)
         translateCall(t, instruction);
     else if (instruction.opcode() == Op::OpExtInst)

@@ -72,6 +72,18 @@ std::span<const SpirvId> findInterface(Translation &t, const EntryPoint &entryPo
     return {};
 }
 
+bool declaresInvariant(const ModuleIndex &module)
+{
+    for (uint32_t i = 0; i < module.firstFunction(); ++i) {
+        const SpirvInstruction instruction = module.at(i);
+        const bool ofMember = instruction.opcode() == Op::OpMemberDecorate;
+        if ((ofMember || instruction.opcode() == Op::OpDecorate) &&
+            spv::Decoration(instruction[ofMember ? 3 : 2]) == spv::Decoration::Invariant)
+            return true;
+    }
+    return false;
+}
+
 /// Which globals are used is known only at the end, so their stores go in before the code that is there.
 void initialiseGlobals(Translation &t, const Function *entryPoint)
 {
@@ -91,6 +103,14 @@ void initialiseGlobals(Translation &t, const Function *entryPoint)
 
 } // namespace
 
+bool hasSpecialisationConstant(const SpirvModule &module, uint32_t id)
+{
+    return std::ranges::any_of(splitInstructions(module.words), [id](SpirvInstruction instruction) {
+        return instruction.opcode() == Op::OpDecorate && spv::Decoration(instruction[2]) == spv::Decoration::SpecId &&
+               instruction[3] == id;
+    });
+}
+
 Result<std::unique_ptr<Shader>> spirvToIr(const SpirvModule &module, const EntryPoint &entryPoint,
                                           const Specialisations &specialisations)
 {
@@ -102,6 +122,7 @@ Result<std::unique_ptr<Shader>> spirvToIr(const SpirvModule &module, const Entry
     if (entryPoint.stage == Stage::TessControl || entryPoint.stage == Stage::TessEval)
         t.module.refuse(TR_NOOP("SpirvToIr", "tessellation shaders are not supported"));
 
+    t.isInvariant = declaresInvariant(t.module);
     readExecutionModes(t, entryPoint.function);
     t.variables.declareInterface(interface);
     const Function *main = declareFunction(t, entryPoint.function, true);

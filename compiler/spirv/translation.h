@@ -25,6 +25,8 @@ struct Translation
     Variables variables;
     Builder b;
     Values values;
+    /// An invariant output must get the same bits in every shader that computes it alike, so all arithmetic is exact.
+    bool isInvariant = false;
     /// The entry point, then each function as it is first called.
     std::vector<std::pair<SpirvId, Function *>> functions;
     std::map<SpirvId, Function *> functionOfId;

@@ -17,6 +17,8 @@ Result<SourceFile> readSourceFile(const std::string &path)
 
     std::error_code error;
     const uintmax_t size = std::filesystem::file_size(path, error);
+    if (error == std::errc::not_supported)
+        return refuse(TR_NOOP("Input", "this is a pipe or a device; save the text as a file"));
     if (error)
         return refuse({unreadable, error.message()});
     if (size > maxFileBytes)

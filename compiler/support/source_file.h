@@ -11,6 +11,13 @@ struct SourceFile
     std::string bytes;
 };
 
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+constexpr std::string_view withoutByteOrderMark(std::string_view bytes)
+{
+    return bytes.substr(bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 constexpr size_t maxFileBytes = size_t(16) << 20;
 
 /// Refuses what is not a regular file, and a file over maxFileBytes.

@@ -147,7 +147,10 @@ private slots:
         row("compile a.frag --spec 3", 2, "ID=VALUE");
         row("show a.frag --step opt_magic", 2, "opt_magic");
         row("show a.frag --step opt_dce#99", 2, "opt_dce#99");
-        row("--version", 0, "^$");
+        row("compile a.frag --stage vert", 2, "no vert shader");
+        row("compile a.frag --spec 99=1", 0, "warning: .* 99");
+        row("explode", 2, "^passlens-cli: error: .*explode");
+        row("compile --version", 0, "^$");
     }
 
     void exitStatus()

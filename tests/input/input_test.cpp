@@ -116,6 +116,8 @@ private slots:
         VERIFY_HAS(problemsOf({"a.frag", replaced(loop, "}", "")}), "a.frag:9:1: error: syntax error");
         QCOMPARE(problemsOf({"a.frag", "#version 450\nint f() { return f(); }\nvoid main() { f(); }"}),
                  "a.frag:2:1: error: 'f' is recursive, which GLSL does not allow");
+        QCOMPARE(problemsOf({"a.frag", "#version 450\nint f(int);\nvoid main() { f(1); }"}),
+                 "a.frag:2:1: error: 'f' is declared and called, but has no body");
 
         const SourceFile warned{"a.frag", replaced(loop, "450\n", "450\n#extension GL_none : warn\n")};
         VERIFY_HAS(problemsOf(warned), "a.frag:2:1: warning");

@@ -202,6 +202,52 @@ private slots:
         QCOMPARE(std::ranges::count(diff.rows, "double_negation", &DiffRow::note), 1);
     }
 
+    void anInvariantOutputIsNotFused()
+    {
+        const auto assemblyWith = [](const std::string &qualifier) {
+            const std::string text = "#version 450\nlayout(location = 0) in vec4 p;\n" + qualifier +
+                                     "\nvoid main() { gl_Position = p * p.x + p.y; }";
+            return compile(requestFor({"a.vert", text}, "tgsi")).stages.front().assemblies.front().text;
+        };
+        QVERIFY(assemblyWith("").find("MAD") != std::string::npos);
+        QVERIFY(assemblyWith("invariant gl_Position;").find("MAD") == std::string::npos);
+    }
+
+    void unusualShaders_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("indexed sample mask")
+            << "a.frag"
+            << "#version 450\nlayout(location = 0) flat in int i;\nvoid main() { gl_SampleMask[i] = 1; }"
+            << "";
+        QTest::newRow("ninth colour") << "a.frag"
+                                      << "#version 450\nlayout(location = 8) out vec4 c;\nvoid main() { c = vec4(1); }"
+                                      << " 8 ";
+        QTest::newRow("copy of a system value")
+            << "a.spvasm"
+            << "OpCapability Shader\nOpMemoryModel Logical GLSL450\nOpEntryPoint Vertex %main \"main\" %id %out\n"
+               "OpDecorate %id BuiltIn VertexIndex\nOpDecorate %out Location 0\n%void = OpTypeVoid\n"
+               "%function = OpTypeFunction %void\n%int = OpTypeInt 32 1\n%input = OpTypePointer Input %int\n"
+               "%output = OpTypePointer Output %int\n%id = OpVariable %input Input\n%out = OpVariable %output Output\n"
+               "%main = OpFunction %void None %function\n%start = OpLabel\nOpCopyMemory %out "
+               "%id\nOpReturn\nOpFunctionEnd"
+            << "";
+    }
+
+    void unusualShaders()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, text);
+        QFETCH(QString, problem);
+        for (const std::string &profile : builtInProfileNames()) {
+            const auto said = QString::fromStdString(
+                diagnosticsOf(compile(requestFor({name.toStdString(), text.toStdString()}, profile))));
+            QVERIFY2(problem.isEmpty() ? said.isEmpty() : said.contains(problem), qPrintable(said));
+        }
+    }
+
     void stepsBeforeAFailureStayOpen()
     {
         const Compilation compilation = compile(requestFor(

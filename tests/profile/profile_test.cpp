@@ -51,6 +51,8 @@ private slots:
                                 << "on or off";
         QTest::newRow("range") << "gen9,registers=500"
                                << "from 32 to 128";
+        QTest::newRow("back end") << "gen9,scalar=off"
+                                  << "needs scalar=on";
         QTest::newRow("file") << "absent.toml"
                               << "cannot read";
     }

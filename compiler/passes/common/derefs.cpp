@@ -8,10 +8,13 @@
 namespace passlens {
 namespace {
 
-void addScaled(Builder &b, Offset &offset, Value *index, uint32_t stride)
+void addIndex(Builder &b, Offset &offset, const Value *link, uint32_t stride)
 {
+    Value *index = link->source(1);
     if (const std::optional<uint32_t> known = index->constantUint()) {
-        offset.constant += *known * stride;
+        // Unrolling leaves indices past the end in branches that never run. They must not reach another variable.
+        const uint32_t length = b.shader().typeOf(link->source(0))->length;
+        offset.constant += (length ? std::min(*known, length - 1) : *known) * stride;
         return;
     }
     Value *scaled = stride == 1 ? index : b.alu(Opcode::Imul, {index, b.constInt(stride)});
@@ -120,6 +123,22 @@ Value *vectorDeref(const Shader &shader, Value *deref)
     return isComponentDeref(shader, deref) ? deref->source(0) : deref;
 }
 
+std::optional<uint32_t> leafPosition(const Shader &shader, const Value *deref)
+{
+    uint32_t position = 0;
+    for (; deref->sourceCount() > 0; deref = deref->source(0)) {
+        const Type *parent = shader.typeOf(deref->source(0));
+        if (parent->isStruct())
+            position += memberOffset(parent, deref->attribute(Attribute::Member), Layout::Leaves);
+        else if (const std::optional<uint32_t> index = deref->source(1)->constantUint();
+                 index && *index < parent->length)
+            position += *index * elementStride(parent, Layout::Leaves);
+        else
+            return std::nullopt;
+    }
+    return position;
+}
+
 void removeLowered(Shader &shader, const std::vector<const Variable *> &variables)
 {
     forEachInstruction(shader, [&](Instruction *instruction) {
@@ -162,7 +181,7 @@ Offset offsetAlong(Builder &b, std::span<Value *const> links, Layout layout)
         if (link->opcode() == Opcode::DerefStruct)
             offset.constant += memberOffset(parent, link->attribute(Attribute::Member), layout);
         else
-            addScaled(b, offset, link->source(1), elementStride(parent, layout));
+            addIndex(b, offset, link, elementStride(parent, layout));
     }
     return offset;
 }
@@ -171,7 +190,7 @@ Offset takeDescriptorIndex(Builder &b, std::span<Value *const> &path)
 {
     Offset index;
     for (path = path.subspan(1); !path.empty() && path[0]->opcode() == Opcode::DerefArray; path = path.subspan(1))
-        addScaled(b, index, path[0]->source(1), descriptorCount(b.shader().typeOf(path[0])));
+        addIndex(b, index, path[0], descriptorCount(b.shader().typeOf(path[0])));
     return index;
 }
 

@@ -14,6 +14,8 @@ bool hasMode(const Value *deref, Modes modes);
 Value *accessedDeref(const Instruction *instruction, Modes modes);
 /// The deref itself, or the vector if it picks a component.
 Value *vectorDeref(const Shader &shader, Value *deref);
+/// The position of a vector among its variable's vectors, if every index is a constant within its array.
+std::optional<uint32_t> leafPosition(const Shader &shader, const Value *deref);
 
 /// Removes the derefs that lowering has left without uses, and then these variables.
 void removeLowered(Shader &shader, const std::vector<const Variable *> &variables = {});
@@ -25,8 +27,6 @@ std::vector<bool> findOtherUses(const Shader &shader, std::initializer_list<Opco
 struct Offset
 {
     Value *total(Builder &b) const;
-    /// The run-time part, or a constant 0.
-    Value *indirectOrZero(Builder &b) const { return indirect ? indirect : b.constInt(0); }
 
     uint32_t constant = 0;
     Value *indirect = nullptr;

@@ -53,7 +53,7 @@ SamplerUnits::SamplerUnits(Emitter &emitter)
             textures.push_back(&instruction);
     });
     // Runs need their units side by side, so they choose first.
-    std::ranges::stable_partition(textures, [](const Instruction *texture) {
+    std::stable_partition(textures.begin(), textures.end(), [](const Instruction *texture) {
         return texture->texSource(TexSource::TextureOffset) || texture->texSource(TexSource::SamplerOffset);
     });
     for (const Instruction *texture : textures)

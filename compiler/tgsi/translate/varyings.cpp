@@ -5,6 +5,8 @@
 namespace passlens::tgsi {
 namespace {
 
+constexpr uint32_t maxColours = 8;
+
 constexpr uint32_t maxDistances = 2 * channelCount;
 
 std::string builtInSemantic(uint32_t location)
@@ -60,6 +62,10 @@ void Varyings::addVariable(const Variable &variable)
     const uint32_t location = varying.location;
     if (location >= SlotCount)
         return;
+    if (isColours() && location < SlotPosition && location + type->leafCount() > maxColours) {
+        m_emitter.setOrigin(variable.origin, 0);
+        return m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has room for {0} colour outputs"), maxColours));
+    }
     uint32_t count = 1;
     if (isCompactSlot(location))
         (isCullSlot(location) ? m_cullDistances : m_clipDistances) = uint32_t(type->scalarCount());
