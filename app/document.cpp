@@ -36,7 +36,7 @@ QString Document::name() const
     return QFileInfo(path()).fileName();
 }
 
-bool Document::isModified() const
+bool Document::isEdited() const
 {
     return m_editor->isModified();
 }
@@ -59,9 +59,11 @@ bool Document::noticeDiskChange()
     if (!m_onDisk)
         return false;
     Result<SourceFile> file = readSourceFile(m_file.path);
+    m_missing = !file;
     if (!file || file->bytes == m_file.bytes)
         return false;
     m_file = std::move(*file);
+    m_outdated = true;
     return true;
 }
 
@@ -71,6 +73,7 @@ void Document::revert()
     std::string_view shown = text ? std::string_view(*text) : "";
     m_byteOrderMark = shown.starts_with(byteOrderMark);
     shown.remove_prefix(m_byteOrderMark ? byteOrderMark.size() : 0);
+    m_outdated = false;
 
     using Syntax = SourceEditor::Syntax;
     m_editor->setReadOnly(false);
@@ -90,6 +93,7 @@ std::optional<QString> Document::saveAs(const QString &path)
         return file.errorString();
     m_file = std::move(saved);
     m_onDisk = true;
+    m_outdated = m_missing = false;
     m_editor->setModified(false);
     return std::nullopt;
 }

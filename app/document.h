@@ -25,7 +25,12 @@ public:
     QString path() const;
     QString name() const;
     bool isOnDisk() const { return m_onDisk; }
-    bool isModified() const;
+    /// The user has changed the text since it was loaded or saved.
+    bool isEdited() const;
+    /// The disk does not have this text: it is edited, or the file has changed or gone beneath it.
+    bool isModified() const { return isEdited() || m_outdated || m_missing; }
+    /// The file could not be read at the last look.
+    bool isMissing() const { return m_missing; }
     /// The editor shows a SPIR-V binary as assembly.
     bool isBinary() const;
 
@@ -42,6 +47,8 @@ public:
 private:
     SourceFile m_file; ///< As last seen on disk.
     bool m_onDisk;
+    bool m_outdated = false; ///< The text stems from an older m_file.
+    bool m_missing = false;
     bool m_byteOrderMark = false;
     QPointer<SourceEditor> m_editor;
 };

@@ -37,13 +37,12 @@ Session::Session(ShaderOptions options, Workspace *workspace, Selection *selecti
     connect(&m_worker, &CompileWorker::finished, this, &Session::accept);
 }
 
-void Session::start(std::optional<Stage> stage, const std::string &step)
+void Session::start(const std::string &step)
 {
     if (!m_tabs.empty()) {
         m_options.input.entry.clear();
         m_options.specialisations.clear();
     }
-    m_options.input.stage = stage;
     m_tabs.clear();
     m_problems.clear();
     m_startingStep = step;
@@ -63,6 +62,7 @@ void Session::compileNow()
         refused.diagnostics.push_back(target.error());
         return accept(std::make_shared<const Compilation>(std::move(refused)));
     }
+    m_options.input.stage = m_workspace->stage();
     Request request{{}, m_options.input, m_options.specialisations, std::move(*target), true};
     for (const auto &document : m_workspace->documents())
         request.files.push_back(document->source());
@@ -103,10 +103,22 @@ void Session::accept(const std::shared_ptr<const Compilation> &compilation)
         show(compilation);
     if (first && !m_workspace->isModified())
         selectTellingValue(*m_selection);
+    watchDependencies(*compilation);
     checkStartingStep();
     markProblems();
     emit problemsChanged();
     emit finished();
+}
+
+void Session::watchDependencies(const Compilation &compilation)
+{
+    for (const StageResult &stage : compilation.stages) {
+        for (const std::string &path : stage.sourcePaths)
+            m_workspace->watchDependency(path);
+    }
+    // An included file with an error is named by no stage.
+    for (const Diagnostic &problem : compilation.diagnostics)
+        m_workspace->watchDependency(problem.path);
 }
 
 /// Reports, once, a step that was asked for and does not exist. The selection has opened at its default.
@@ -170,6 +182,8 @@ std::vector<SourceTab> Session::tabs() const
             if (std::ranges::count(m_shown->stages, stage.stage, &StageResult::stage) > 1)
                 label += " · " + toQString(stage.entryPoint);
         }
+        if (document.isMissing())
+            label = tr("%1 (not on disk)").arg(label);
         tabs.push_back({document.isModified() ? label + " •" : label, document.path(), document.editor()});
     }
     return tabs;

@@ -56,8 +56,9 @@ private:
         friend bool operator==(Tab, Tab) = default;
     };
 
-    void start(std::optional<Stage> stage, const std::string &step);
+    void start(const std::string &step);
     void accept(const std::shared_ptr<const Compilation> &compilation);
+    void watchDependencies(const Compilation &compilation);
     void checkStartingStep();
     bool losesFile(const Compilation &compilation) const;
     void show(std::shared_ptr<const Compilation> compilation);

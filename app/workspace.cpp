@@ -26,6 +26,22 @@ int ask(QWidget *parent, const QString &text, std::initializer_list<QMessageBox:
     return box.exec();
 }
 
+bool confirm(QWidget *parent, const QString &question)
+{
+    return ask(parent, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes;
+}
+
+bool lacksStage(const SourceFile &file)
+{
+    return inputKind(file) == InputKind::Glsl && !declaredStage(file);
+}
+
+std::optional<std::string> bytesAt(const std::string &path)
+{
+    Result<SourceFile> file = readSourceFile(path);
+    return file ? std::optional(std::move(file->bytes)) : std::nullopt;
+}
+
 } // namespace
 
 Workspace::Workspace(Settings &settings, QWidget *dialogParent) : m_settings(settings), m_dialogParent(dialogParent)
@@ -40,6 +56,8 @@ Workspace::Workspace(Settings &settings, QWidget *dialogParent) : m_settings(set
     };
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskTimer, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
+    // No watch sees a change on a network drive, or in a folder that was removed and made again.
+    connect(qApp, &QApplication::applicationStateChanged, this, checkSoon);
 }
 
 bool Workspace::isModified() const
@@ -84,8 +102,7 @@ void Workspace::chooseAndOpen()
 
 bool Workspace::askStage(const std::vector<SourceFile> &files, std::optional<Stage> &stage)
 {
-    const auto unknown = std::ranges::find_if(
-        files, [](const SourceFile &file) { return inputKind(file) == InputKind::Glsl && !declaredStage(file); });
+    const auto unknown = std::ranges::find_if(files, lacksStage);
     if (stage || unknown == files.end())
         return true;
     const Stage offered[] = {Stage::Fragment, Stage::Vertex, Stage::Compute};
@@ -120,8 +137,10 @@ void Workspace::replace(std::vector<SourceFile> files, bool onDisk, std::optiona
         connect(editor, &SourceEditor::textChanged, this, &Workspace::edited);
         connect(editor, &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
     }
+    m_stage = stage;
+    m_dependencies.clear();
     watchFiles();
-    emit opened(stage, step);
+    emit opened(step);
 }
 
 void Workspace::rememberFiles()
@@ -134,7 +153,14 @@ void Workspace::rememberFiles()
 
 bool Workspace::save(Document &document)
 {
-    return document.isOnDisk() && !document.isBinary() ? saveTo(document, document.path()) : saveAs(document);
+    if (!document.isOnDisk() || document.isBinary())
+        return saveAs(document);
+    if (document.noticeDiskChange() &&
+        !confirm(m_dialogParent, tr("“%1” has changed on disk. Overwrite it?").arg(document.name()))) {
+        emit labelsChanged();
+        return false;
+    }
+    return saveTo(document, document.path());
 }
 
 bool Workspace::saveAs(Document &document)
@@ -143,11 +169,13 @@ bool Workspace::saveAs(Document &document)
                                    ? document.path()
                                    : document.path() + (document.path().endsWith(".spv") ? "asm" : ".spvasm");
     const QString path = QFileDialog::getSaveFileName(m_dialogParent, tr("Save As"), suggestion);
+    const std::optional<Stage> stageBefore = declaredStage(document.source());
     if (path.isEmpty() || !saveTo(document, path))
         return false;
+    if (stageBefore && lacksStage(document.source()))
+        m_stage = stageBefore;
     rememberFiles();
     watchFiles();
-    emit labelsChanged();
     emit edited(); // The name gives the stage and the folder of included files.
     return true;
 }
@@ -165,6 +193,7 @@ bool Workspace::saveTo(Document &document, const QString &path)
     const std::optional<QString> error = document.saveAs(path);
     if (error)
         ask(m_dialogParent, tr("“%1” was not saved. %2").arg(path, *error), {QMessageBox::Ok});
+    emit labelsChanged();
     return !error;
 }
 
@@ -182,31 +211,52 @@ bool Workspace::mayClose()
 void Workspace::reload(Document &document)
 {
     document.noticeDiskChange();
-    offerReload(document, tr("Reload “%1” and discard your changes?"));
+    if (document.isMissing())
+        ask(m_dialogParent, tr("“%1” is gone, or cannot be read.").arg(document.path()), {QMessageBox::Ok});
+    else
+        offerReload(document, tr("Reload “%1” and discard your changes?"));
+    emit labelsChanged();
 }
 
 void Workspace::offerReload(Document &document, const QString &question)
 {
-    if (!document.isModified() ||
-        ask(m_dialogParent, question.arg(document.name()), {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
+    if (!document.isEdited() || confirm(m_dialogParent, question.arg(document.name()))) {
         document.revert();
         emit edited();
     }
+}
+
+void Workspace::watchDependency(const std::string &path)
+{
+    const bool isOpen = std::ranges::count(m_documents, toQString(path), &Document::path) != 0;
+    if (path.empty() || isOpen || m_dependencies.contains(path))
+        return;
+    m_dependencies[path] = bytesAt(path);
+    watch(toQString(path));
+}
+
+void Workspace::watch(const QString &path)
+{
+    // A watch on a file ends when another is renamed over it. The watch on its folder sees that.
+    m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
 }
 
 void Workspace::watchFiles()
 {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    // A watch on a file ends when another is renamed over it. The watch on its folder sees that.
     for (const auto &document : m_documents) {
         if (document->isOnDisk())
-            m_watcher.addPaths({document->path(), QFileInfo(document->path()).absolutePath()});
+            watch(document->path());
     }
+    for (const auto &dependency : m_dependencies)
+        watch(toQString(dependency.first));
 }
 
 void Workspace::checkDisk()
 {
+    if (m_documents.empty())
+        return;
     if (QApplication::activeModalWidget())
         return m_diskTimer.start();
     watchFiles();
@@ -214,6 +264,11 @@ void Workspace::checkDisk()
         if (document->noticeDiskChange())
             offerReload(*document, tr("“%1” has changed on disk. Reload it and discard your own changes?"));
     }
+    for (auto &[path, bytes] : m_dependencies) {
+        if (const std::optional<std::string> before = std::exchange(bytes, bytesAt(path)); before != bytes)
+            emit edited();
+    }
+    emit labelsChanged();
 }
 
 } // namespace passlens

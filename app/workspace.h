@@ -6,6 +6,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <map>
+
 namespace passlens {
 
 struct Example;
@@ -21,6 +23,8 @@ public:
 
     const std::vector<std::unique_ptr<Document>> &documents() const { return m_documents; }
     bool isModified() const;
+    /// For the files that do not give their stage.
+    std::optional<Stage> stage() const { return m_stage; }
 
     /// Opens the files as one pipeline, in place of the open ones, unless the user declines or one is unreadable.
     bool open(const QStringList &paths);
@@ -37,10 +41,12 @@ public:
     void reload(Document &document);
     /// Offers to save each edited file. False if the user wants to keep them open.
     bool mayClose();
+    /// Signals edited() whenever a file that the open ones depend on changes, until others are opened.
+    void watchDependency(const std::string &path);
 
 signals:
-    /// `stage` is for the files that do not give theirs, and `step` is the name of the step to start at.
-    void opened(std::optional<passlens::Stage> stage, const std::string &step);
+    /// `step` is the name of the step to start at.
+    void opened(const std::string &step);
     /// What there is to compile has changed.
     void edited();
     /// A file has another name, or has become modified or unmodified.
@@ -50,6 +56,7 @@ private:
     void replace(std::vector<SourceFile> files, bool onDisk, std::optional<Stage> stage, const std::string &step);
     bool saveTo(Document &document, const QString &path);
     void rememberFiles();
+    void watch(const QString &path);
     void watchFiles();
     void checkDisk();
     void offerReload(Document &document, const QString &question);
@@ -57,6 +64,8 @@ private:
     Settings &m_settings;
     QWidget *m_dialogParent;
     std::vector<std::unique_ptr<Document>> m_documents;
+    std::optional<Stage> m_stage;
+    std::map<std::string, std::optional<std::string>> m_dependencies; ///< The bytes last seen at each path.
     QFileSystemWatcher m_watcher;
     QTimer m_diskTimer;
 };

@@ -118,7 +118,7 @@ void SourceEditor::styleAssembly(int end)
 
 void SourceEditor::load(std::string_view bytes, Syntax syntax)
 {
-    const bool first = length() == 0;
+    const bool first = length() == 0 && !isUndoAvailable();
     const int top = firstVisibleLine();
     const long caret = send(SCI_GETCURRENTPOS);
     setSyntax(syntax);
