@@ -18,6 +18,8 @@
 namespace passlens {
 namespace {
 
+constexpr int widestIrPercent = 56;
+
 QDockWidget *dockOf(const Panel *panel)
 {
     return static_cast<QDockWidget *>(panel->parentWidget());
@@ -41,6 +43,7 @@ Docks::Docks(QMainWindow *window, const Panels &panels) : m_window(window), m_pa
     window->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     for (Panel *panel : panels.all())
         addDock(panel);
+    connect(panels.ir, &IrPanel::widthWanted, this, &Docks::widenIr);
 }
 
 void Docks::addDock(Panel *panel)
@@ -50,6 +53,7 @@ void Docks::addDock(Panel *panel)
     dock->setWidget(panel);
     dock->setTitleBarWidget(panel->titleBar());
     m_window->addDockWidget(Qt::LeftDockWidgetArea, dock);
+    connect(panel, &Panel::activationWanted, this, [this, panel] { activate(panel); });
 
     QAction *maximise =
         addCommand(dock, {"maximise", tr("Maximise or restore (F11)"), {}}, [this, panel] { toggleMaximised(panel); });
@@ -60,6 +64,7 @@ void Docks::addDock(Panel *panel)
 void Docks::reset()
 {
     m_unmaximised.clear();
+    m_resized.clear();
     for (const Panel *panel : m_panels.all()) {
         dockOf(panel)->setFloating(false);
         m_window->removeDockWidget(dockOf(panel));
@@ -119,8 +124,41 @@ QByteArray Docks::state() const
 
 void Docks::unmaximise()
 {
-    if (!m_unmaximised.isEmpty())
-        restore(std::exchange(m_unmaximised, {}));
+    if (m_unmaximised.isEmpty())
+        return;
+    restore(std::exchange(m_unmaximised, {}));
+    applyIrWidth();
+}
+
+void Docks::widenIr(int width)
+{
+    m_irWidth = width;
+    if (m_unmaximised.isEmpty())
+        applyIrWidth();
+}
+
+void Docks::applyIrWidth()
+{
+    m_window->layout()->activate();
+    if (m_irWidth == 0 && !m_resized.isEmpty())
+        return m_window->resizeDocks(std::exchange(m_resized, {}), m_ownWidths, Qt::Horizontal);
+    const QDockWidget *ir = dockOf(m_panels.ir);
+    const int total = m_window->width();
+    const int wanted = std::min(m_irWidth, total * widestIrPercent / 100);
+    if (!m_resized.isEmpty() || ir->isHidden() || ir->isFloating() || ir->width() >= wanted)
+        return;
+    m_ownWidths.clear();
+    QList<int> widths;
+    for (const Panel *panel : m_panels.all()) {
+        QDockWidget *dock = dockOf(panel);
+        if (dock->isFloating() || dock->visibleRegion().isEmpty())
+            continue;
+        m_resized << dock;
+        m_ownWidths << dock->width();
+        widths << (dock->x() == ir->x() ? wanted : dock->width() * (total - wanted) / (total - ir->width()));
+    }
+    if (!m_resized.isEmpty())
+        m_window->resizeDocks(m_resized, widths, Qt::Horizontal);
 }
 
 void Docks::activate(Panel *panel)

@@ -53,6 +53,8 @@ public:
     void activate(Panel *panel);
     /// Lets a panel fill the window, or brings back the others.
     void toggleMaximised(Panel *panel);
+    /// Widens the IR at the cost of its neighbours, until a width of 0 gives them theirs back.
+    void widenIr(int width);
     /// The panel that has the keyboard, or else the IR.
     Panel *focusedPanel() const;
 
@@ -66,10 +68,14 @@ private:
     void addDock(Panel *panel);
     void arrange(const std::vector<Column> &columns);
     void unmaximise();
+    void applyIrWidth();
 
     QMainWindow *m_window;
     Panels m_panels;
     QByteArray m_unmaximised; ///< Empty unless a panel is maximised.
+    int m_irWidth = 0;
+    QList<QDockWidget *> m_resized; ///< The docks that widenIr() changed, if any.
+    QList<int> m_ownWidths;         ///< Their widths before that.
 };
 
 } // namespace passlens

@@ -74,7 +74,9 @@ void MainWindow::showEvent(QShowEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_workspace.mayClose());
+    if (!m_workspace.mayClose())
+        return event->ignore();
+    m_docks.widenIr(0); // The next window does not start side by side.
     m_settings.geometry = saveGeometry();
     m_settings.layout = m_docks.state();
     m_settings.codeSize = Appearance::instance().codeSize();

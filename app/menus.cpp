@@ -12,7 +12,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QMenuBar>
 
 namespace passlens {
@@ -66,7 +66,9 @@ void Menus::fillRecent(QMenu *menu)
         QStringList names;
         for (const QString &path : paths)
             names << QFileInfo(path).fileName();
-        menu->addAction(literalLabel(names.join(", ")), this, [this, paths] { m_window->workspace().open(paths); })
+        // Many programs give their shaders the same names.
+        const QString label = tr("%1 — %2").arg(names.join(", "), QFileInfo(paths.value(0)).dir().dirName());
+        menu->addAction(literalLabel(label), this, [this, paths] { m_window->workspace().open(paths); })
             ->setStatusTip(paths.join(", "));
     }
     menu->setEnabled(!menu->isEmpty());
@@ -84,9 +86,10 @@ void Menus::addEditMenu()
     addCommand(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}}, [this] { code()->paste(); });
     addCommand(menu, {"select_all", tr("Select &All"), {QKeySequence::SelectAll}}, [this] { code()->selectAll(); });
     menu->addSeparator();
-    addCommand(menu, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { code()->showFindBar(); });
-    addCommand(menu, {"find_next", tr("Find &Next"), {tr("F3")}}, [this] { code()->findAgain(true); });
-    addCommand(menu, {"find_previous", tr("Find Pre&vious"), {tr("Shift+F3")}}, [this] { code()->findAgain(false); });
+    addCommand(menu, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { shownCode()->showFindBar(); });
+    addCommand(menu, {"find_next", tr("Find &Next"), {tr("F3")}}, [this] { shownCode()->findAgain(true); });
+    addCommand(menu, {"find_previous", tr("Find Pre&vious"), {tr("Shift+F3")}},
+               [this] { shownCode()->findAgain(false); });
 }
 
 void Menus::followFocus(QWidget *focused)
@@ -101,6 +104,13 @@ void Menus::followFocus(QWidget *focused)
 CodeWidget *Menus::code() const
 {
     return m_focusedCode && m_focusedCode->isVisible() ? m_focusedCode.data() : m_window->panels().source->editor();
+}
+
+CodeWidget *Menus::shownCode() const
+{
+    if (code() != m_focusedCode || !code()->isVisible())
+        m_window->docks().activate(m_window->panels().source);
+    return code();
 }
 
 void Menus::addViewMenu()

@@ -31,6 +31,8 @@ private:
     void followFocus(QWidget *focused);
     /// The code view or editor that editing commands are for.
     CodeWidget *code() const;
+    /// The same, with its panel brought into view.
+    CodeWidget *shownCode() const;
 
     MainWindow *m_window;
     QPointer<CodeWidget> m_focusedCode;

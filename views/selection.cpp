@@ -189,6 +189,9 @@ Highlight Selection::highlight(const StepCode &shown) const
     // Where the value itself is not, the last result of the linked lines stands for it.
     for (auto line = highlight.lines.rbegin(); line != highlight.lines.rend() && !highlight.value; ++line)
         highlight.value = definedBy(*shown, *line);
+    // A hardware register holds many values in turn, so it does not stand for one that was picked in another language.
+    if (highlight.value.kind == Ref::Kind::Register && m_stage->steps[m_valueStep].language != shown->language)
+        highlight.value = {};
     return highlight;
 }
 

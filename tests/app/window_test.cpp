@@ -14,6 +14,8 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -52,13 +54,16 @@ QByteArray contentOf(const QString &path)
 class Answerer : public QTimer
 {
 public:
-    explicit Answerer(QMessageBox::StandardButton button)
+    explicit Answerer(QMessageBox::StandardButton button, const QString &path = {})
     {
-        callOnTimeout([this, button] {
+        callOnTimeout([this, button, path] {
             auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
             if (auto *box = qobject_cast<QMessageBox *>(dialog)) {
                 questions << box->text();
                 box->button(button)->click();
+            } else if (qobject_cast<QFileDialog *>(dialog)) {
+                dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+                dialog->accept();
             } else if (dialog) {
                 questions << dialog->findChild<QLabel *>()->text();
                 dialog->done(button == QMessageBox::Ok);
@@ -157,6 +162,75 @@ private slots:
         QTRY_COMPARE(panels().ir->width(), 1366);
         trigger(*m_window, "show_source");
         QTRY_COMPARE(panels().ir->size(), before);
+    }
+
+    void sideBySideBorrowsRoomAndGivesItBack()
+    {
+        const int before = panels().ir->width();
+        trigger(*m_window, "side_by_side");
+        QTRY_VERIFY(panels().ir->width() > 700);
+        QVERIFY(panels().source->width() > 250 && panels().assembly->width() > 250);
+        trigger(*m_window, "maximise_panel");
+        trigger(*m_window, "diff");
+        trigger(*m_window, "maximise_panel");
+        QTRY_COMPARE(panels().ir->width(), before);
+    }
+
+    void sideBySideKeepsTheSelectedLineInView()
+    {
+        // The selected phi replaces a load that is a screen further down on the other side.
+        const CodeView *base = panels().ir->view()->baseView();
+        const auto mainLeads = [&] {
+            QTest::qWait(50); // The sides follow each other when they are painted.
+            return ir()->isOnScreen(ir()->selectedLines().front()) &&
+                   base->firstVisibleLine() == ir()->firstVisibleLine();
+        };
+        trigger(*m_window, "side_by_side");
+        QVERIFY(mainLeads());
+        for (int i = 0; i < 3; ++i) {
+            clickText(ir(), lineWith(ir(), "= phi") + i, "phi");
+            QVERIFY(mainLeads());
+        }
+    }
+
+    void commandsBringTheirPanelIntoView()
+    {
+        QVERIFY(open({write("a.frag", fragment + "oops")}));
+        const std::pair<const char *, Panel *> cases[] = {
+            {"filter_steps", panels().steps}, {"find", panels().source}, {"next_problem", panels().source}};
+        for (const auto &[command, panel] : cases) {
+            m_window->docks().toggleMaximised(panels().graph);
+            QVERIFY(!panel->isVisible());
+            trigger(*m_window, command);
+            QVERIFY2(panel->isVisible() && panel->isAncestorOf(QApplication::focusWidget()), command);
+        }
+    }
+
+    void keysLeadFromTheFilterToTheSteps()
+    {
+        trigger(*m_window, "filter_steps");
+        QTest::keyClicks(QApplication::focusWidget(), "from_ssa");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        QCOMPARE(pass(), "convert_from_ssa");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QCOMPARE(panels().steps->findChild<QLineEdit *>()->text(), "");
+    }
+
+    void findLooksInsideFolds()
+    {
+        QVERIFY(!ir()->text().contains("ir_version"));
+        ir()->showFindBar();
+        QTest::keyClicks(QApplication::focusWidget(), "ir_version");
+        QCOMPARE(ir()->selectedText(), "ir_version");
+    }
+
+    void aRegisterDoesNotStandForAnIrValue()
+    {
+        const StepCode code = assembly()->page().after;
+        const Highlight linked = selection().highlight(code);
+        QVERIFY(!linked.lines.empty() && !linked.value);
+        selection().selectLine(code.step, linked.lines.front());
+        QCOMPARE(selection().highlight(code).value.kind, Ref::Kind::Register);
     }
 
     void everyCommandHasItsOwnKey()
@@ -389,6 +463,69 @@ private slots:
         write("a.frag", fragment);
         QTRY_COMPARE_WITH_TIMEOUT(user.questions.size(), 1, patience);
         QVERIFY(editor()->text().contains("mine"));
+
+        // Without the edit, the text is still not the one on disk.
+        while (editor()->isModified())
+            editor()->undo();
+        QVERIFY(m_window->isWindowModified());
+    }
+
+    void deletedFileCountsAsUnsaved()
+    {
+        QVERIFY(openFragment());
+        const QString path = m_folder->filePath("a.frag");
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->isWindowModified(), patience);
+        QVERIFY(panels().source->caption().contains("not on disk"));
+        const Answerer user(QMessageBox::Save);
+        QVERIFY(m_window->close());
+        QCOMPARE(contentOf(path), fragment);
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void saveAsksBeforeOverwritingAnUnseenChange()
+    {
+        QVERIFY(openFragment());
+        type(1, "/* mine */");
+        const QString path = write("a.frag", fragment + "// theirs");
+        const Answerer user(QMessageBox::No);
+        trigger(*m_window, "save");
+        QCOMPARE(user.questions.size(), 1);
+        QVERIFY(contentOf(path).endsWith("theirs") && editor()->text().contains("mine"));
+    }
+
+    void undoOutlastsAFileThatWasEmptyForAMoment()
+    {
+        editor()->load("", SourceEditor::Syntax::Glsl);
+        editor()->load("new", SourceEditor::Syntax::Glsl);
+        editor()->undo();
+        editor()->undo();
+        QCOMPARE(editor()->content(), openingExample().text);
+    }
+
+    void stageOutlastsANameThatHasNone()
+    {
+        const Answerer user(QMessageBox::Ok, m_folder->filePath("mine.glsl"));
+        trigger(*m_window, "save_as");
+        QVERIFY(settle());
+        QCOMPARE(contentOf(m_folder->filePath("mine.glsl")).toStdString(), openingExample().text);
+        QCOMPARE(problems(), QStringList());
+
+        emit m_window->menuBar()->actions().first()->menu()->aboutToShow();
+        QCOMPARE(m_window->findChild<QMenu *>("recent")->actions().first()->text(),
+                 "mine.glsl — " + QDir(m_folder->path()).dirName());
+    }
+
+    void recompilesWhenAnIncludedFileChanges()
+    {
+        write("wave.glsl", "float shape(float x) { return oops; }\n");
+        QVERIFY(open({write(
+            "a.frag", QByteArray(fragment).replace("sin", "shape").replace("void", "#include \"wave.glsl\"\nvoid"))}));
+        QVERIFY(problems().value(0).startsWith("wave.glsl:1"));
+        for (const QByteArray function : {"cos", "exp2"}) {
+            replaceByRename("wave.glsl", "float shape(float x) { return " + function + "(x); }\n");
+            QTRY_VERIFY_WITH_TIMEOUT(assembly()->text().contains(function.left(3)), patience);
+        }
     }
 
     void settingsComeBackUnlessTheirFormatIsAnother()

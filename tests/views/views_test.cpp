@@ -2,6 +2,8 @@
 #include "tests/views/made_up_steps.h"
 #include "views/code/code_view.h"
 #include "views/code/source_editor.h"
+#include "views/common/compact_line.h"
+#include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/graph/edge_item.h"
 #include "views/graph/graph_view.h"
@@ -215,6 +217,7 @@ private slots:
         auto *table = steps.view.findChild<TableView *>();
         trigger(steps.view, "previous_changed_step");
         QCOMPARE(steps.selection.step(), 0);
+        table->setFocus();
         QTest::keyClick(table, Qt::Key_Down);
         QCOMPARE(steps.selection.step(), foldStep);
         trigger(steps.view, "next_changed_step");
@@ -266,8 +269,31 @@ private slots:
             graph.view.mapFromScene(entry->mapToScene(entry->focusRect().center()))));
 
         graph.view.zoomToFit();
-        QVERIFY(graph.view.rect().contains(
-            graph.view.mapFromScene(graph.view.scene()->itemsBoundingRect()).boundingRect()));
+        for (const int height : {200, 120}) {
+            graph.view.resize(500, height);
+            QVERIFY(graph.view.rect().contains(
+                graph.view.mapFromScene(graph.view.scene()->itemsBoundingRect()).boundingRect()));
+        }
+    }
+
+    void aUseStaysInSightInANarrowRow()
+    {
+        const Shown<StepView> shown;
+        const StepCode code = shown.selection.code(foldStep);
+        int shortened = 0;
+        for (int index = 0; index < int(code->lines.size()); ++index) {
+            for (const Token &token : code->tokensOf(code->lines[index])) {
+                if (!token.ref)
+                    continue;
+                constexpr int room = 9;
+                CompactLine line(*code, index);
+                line.keepInSight(token, room);
+                const QString seen = line.text().size() > room ? line.text().left(room - 1) : line.text();
+                QVERIFY2(seen.contains(toQString(code->textOf(code->lines[index], token))), qPrintable(seen));
+                shortened += seen.startsWith(u'…');
+            }
+        }
+        QVERIFY(shortened > 0);
     }
 
     void missingDotIsExplained()

@@ -68,8 +68,9 @@ void CodeWidget::applyTheme()
     setMarginsForegroundColor(colours.wash(colours.faint, 0.85f));
     setMarginWidth(SignMargin, QFontMetrics(font).height() - 2);
     setCaretForegroundColor(colours.text);
-    setSelectionBackgroundColor(colours.wash(colours.accent, 0.45f));
-    resetSelectionForegroundColor();
+    // Selected text nearly always lies on a selected line, where a mere wash would be lost.
+    setSelectionBackgroundColor(colours.accent);
+    setSelectionForegroundColor(colours.paper);
 
     for (int i = 0; i < Theme::tintCount; ++i) {
         const QColor stripe = colours.wash(colours.tints[i], 0.7f);
@@ -214,6 +215,7 @@ void CodeWidget::findAgain(bool forward)
 
 bool CodeWidget::find(const QString &text, bool forward, bool skipCurrent)
 {
+    emit aboutToFind();
     int line = 0;
     int index = 0;
     const long from = send(forward && skipCurrent ? SCI_GETSELECTIONEND : SCI_GETSELECTIONSTART);

@@ -30,6 +30,8 @@ public:
 signals:
     /// The user clicked, or moved the caret with a key or by finding.
     void caretPlaced(bool byClick);
+    /// A search follows, and finds only what is in the text by then.
+    void aboutToFind();
 
 protected:
     enum Margin { SelectionMargin, LineMargin, SignMargin, TintMargin };

@@ -30,6 +30,7 @@ StepView::StepView(Selection *selection)
 void StepView::follow(CodeView *leader, CodeView *follower)
 {
     connect(leader, &CodeView::foldOpened, this, &StepView::openFold);
+    connect(leader, &CodeView::aboutToFind, this, &StepView::openAllFolds);
     // Scintilla silences its scroll bars when it moves them itself, so they cannot be followed.
     connect(leader, &CodeView::SCN_UPDATEUI, this, [this, leader, follower](int updated) {
         if (m_inLockstep && (updated & CodeView::SC_UPDATE_V_SCROLL))
@@ -81,6 +82,7 @@ void StepView::showPages()
     if (m_diff) {
         m_base->setPage(twoSides ? diffPage(base, code, m_diff, DiffSide::Before, m_open) : CodePage());
         m_main->setPage(diffPage(base, code, m_diff, twoSides ? DiffSide::After : DiffSide::Both, m_open));
+        m_base->showSelection(false); // Or its first resize would drag the main side away.
         m_base->setFirstVisibleLine(m_main->firstVisibleLine());
     } else {
         // Two languages share no line, so they stand side by side as two listings that the selection links.
@@ -108,8 +110,10 @@ void StepView::showSelection()
 {
     if (m_diff && openSelectedRows())
         showPages();
-    m_base->showSelection(true);
-    m_main->showSelection(true);
+    // Sides that scroll together cannot each go to their own lines, so the one where the line was picked leads.
+    const bool pickedInBase = m_selection->valueStep() == m_selection->baseStep();
+    m_main->showSelection(!m_inLockstep || !pickedInBase);
+    m_base->showSelection(!m_inLockstep || pickedInBase || m_main->selectedLines().empty());
 }
 
 void StepView::openFold(const CodeRow &fold)
@@ -118,6 +122,14 @@ void StepView::openFold(const CodeRow &fold)
     std::fill_n(m_open.begin() + fold.diffRow, fold.folded, true);
     showPages();
     m_main->setFirstVisibleLine(top);
+}
+
+void StepView::openAllFolds()
+{
+    if (!m_diff || std::ranges::count(m_open, false) == 0)
+        return;
+    m_open.assign(m_open.size(), true);
+    showPages();
 }
 
 } // namespace passlens

@@ -32,6 +32,7 @@ private:
     void showSelection();
     bool openSelectedRows();
     void openFold(const CodeRow &fold);
+    void openAllFolds();
     void follow(CodeView *leader, CodeView *follower);
 
     Selection *m_selection;

@@ -40,6 +40,25 @@ Ref CompactLine::refAt(int character) const
     return {};
 }
 
+void CompactLine::keepInSight(const Token &token, int room)
+{
+    const auto wanted = std::ranges::find_if(
+        m_pieces, [&](const Piece &piece) { return piece.token.ref && piece.token.column == token.column; });
+    if (wanted == m_pieces.end())
+        return;
+    // Text that goes on past the token ends in an ellipsis.
+    const int excess = std::min(wanted->start + wanted->length + 1, int(m_text.size())) - room;
+    if (excess <= 0 || wanted->start == 0)
+        return;
+    const auto kept = std::find_if(m_pieces.begin(), wanted, [&](const Piece &piece) { return piece.start > excess; });
+    const int cut = kept->start;
+    m_text.replace(0, cut, u'…');
+    m_pieces.erase(m_pieces.begin(), kept);
+    for (Piece &piece : m_pieces)
+        piece.start -= cut - 1;
+    m_pieces.insert(m_pieces.begin(), {0, 1, {}});
+}
+
 void CompactLine::paint(QPainter &painter, const QRectF &area, Ref marked) const
 {
     const qreal advance = QFontMetricsF(painter.font()).horizontalAdvance('0');

@@ -18,6 +18,8 @@ public:
     const QString &text() const { return m_text; }
     /// What the token at a character names, if anything.
     Ref refAt(int character) const;
+    /// Gives up as much of the start as it takes for a token to show within `room` characters.
+    void keepInSight(const Token &token, int room);
     /// Draws in syntax colours with the painter's fixed-width font, and boxes each token that names `marked`.
     void paint(QPainter &painter, const QRectF &area, Ref marked) const;
 

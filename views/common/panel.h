@@ -50,6 +50,10 @@ public:
     QString caption() const;
     void setStale(bool stale);
 
+signals:
+    /// A command needs this panel on screen and with the keyboard.
+    void activationWanted();
+
 protected:
     void setTitle(const QString &title, const QString &detail = {});
     void addTool(QWidget *tool);

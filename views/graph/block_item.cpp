@@ -205,13 +205,16 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
     painter->restore();
 
     // Text too small to read only costs time.
-    if (QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()) > 0.2) {
+    const qreal zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+    if (zoom > 0.2) {
         paintTitle(*painter);
         for (int row = 0; row < rowCount(); ++row)
             paintRow(*painter, row);
     }
     const QColor quiet = colours.wash(m_content.changed ? colours.warning : colours.faint, 0.7f);
-    painter->strokePath(outline, selected ? QPen(colours.accent, 2) : QPen(quiet, 1));
+    QPen pen = selected ? QPen(colours.accent, 2) : QPen(quiet, 1);
+    pen.setCosmetic(zoom < 1); // From afar the outline is all that there is to see.
+    painter->strokePath(outline, pen);
 }
 
 void BlockItem::paintTitle(QPainter &painter) const

@@ -37,7 +37,9 @@ QRectF EdgeItem::boundingRect() const
 
 void EdgeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
-    painter->strokePath(path(), QPen(colour(), pen().widthF(), pen().style()));
+    // However far the view zooms out, the line keeps a pixel's width.
+    const qreal width = std::max(pen().widthF(), 1 / painter->worldTransform().m11());
+    painter->strokePath(path(), QPen(colour(), width, pen().style()));
 
     const QPointF base = path().currentPosition();
     const QPointF across = QPointF(base.y() - m_tip.y(), m_tip.x() - base.x()) / 2;

@@ -15,6 +15,7 @@ namespace passlens {
 namespace {
 
 constexpr qreal margin = 10;
+constexpr qreal faintestZoom = 0.05; // Any further out, and the blocks vanish.
 
 } // namespace
 
@@ -113,7 +114,9 @@ void GraphView::frameGraph()
 {
     if (m_blocks.empty())
         return;
-    if (!m_userZoomed) {
+    if (m_zoom == Zoom::Fitting) {
+        setZoom(std::min(fittingZoom(), 1.5));
+    } else if (m_zoom == Zoom::Readable) {
         // If the whole graph cannot be both in view and readable, its largest block should be, with its edges.
         QSizeF largest;
         for (const BlockItem *block : m_blocks)
@@ -164,24 +167,25 @@ qreal GraphView::fittingZoom() const
 
 void GraphView::setZoom(qreal zoom)
 {
-    const qreal bounded = std::clamp(zoom, std::min(fittingZoom(), 0.2), 3.0);
+    const qreal bounded = std::clamp(zoom, std::clamp(fittingZoom(), faintestZoom, 0.2), 3.0);
     setTransform(QTransform::fromScale(bounded, bounded));
 }
 
 void GraphView::zoomBy(qreal factor)
 {
-    m_userZoomed = true;
+    m_zoom = Zoom::Fixed;
     setZoom(zoom() * factor);
 }
 
 void GraphView::zoomToFit()
 {
-    zoomBy(std::min(fittingZoom(), 1.5) / zoom());
+    m_zoom = Zoom::Fitting;
+    frameGraph();
 }
 
 void GraphView::resetZoom()
 {
-    m_userZoomed = false;
+    m_zoom = Zoom::Readable;
     frameGraph();
 }
 
@@ -251,7 +255,7 @@ void GraphView::resizeEvent(QResizeEvent *event)
     // A scroll bar that comes or goes resizes only the viewport, and a new zoom could send it away again.
     if (std::exchange(m_framedSize, size()) == size())
         return;
-    if (!m_userZoomed)
+    if (m_zoom != Zoom::Fixed)
         frameGraph();
     if (m_blocks.size() == 1)
         requestLayout(); // A lone block grows with the view.

@@ -27,6 +27,7 @@ public:
 
     qreal zoom() const { return transform().m11(); }
     void zoomBy(qreal factor);
+    /// Keeps as much of each graph in view as can be made out.
     void zoomToFit();
     /// Goes back to choosing a readable zoom for each graph.
     void resetZoom();
@@ -42,6 +43,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    enum class Zoom : uint8_t { Readable, Fitting, Fixed };
+
     void requestLayout();
     void build(const GraphLayout &layout);
     void showMessage(const QString &message);
@@ -63,7 +66,7 @@ private:
     std::vector<BlockItem *> m_blocks;
     int m_currentBlock = -1;
     bool m_upToDate = false; ///< The scene shows the current step.
-    bool m_userZoomed = false;
+    Zoom m_zoom = Zoom::Readable;
     QSize m_framedSize;
     QPoint m_pressedAt;
 };

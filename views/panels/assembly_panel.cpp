@@ -15,7 +15,7 @@ QString statisticsText(const Assembly &assembly)
     QStringList entries{entry(AssemblyPanel::tr("Instructions"), assembly.instructions)};
     for (const Statistic &statistic : assembly.statistics)
         entries << entry(translated(statistic.title), statistic.value);
-    return entries.join("     ");
+    return entries.join("   ");
 }
 
 } // namespace

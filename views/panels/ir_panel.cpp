@@ -12,6 +12,8 @@
 namespace passlens {
 namespace {
 
+constexpr int columnsPerSide = 62; // With the gutter.
+
 QString languageName(Language language)
 {
     switch (language) {
@@ -55,8 +57,11 @@ IrPanel::IrPanel(Selection *selection)
 
 QToolButton *IrPanel::addMode(const Command &command, StepView::Mode mode)
 {
-    QAction *action =
-        addSwitch(this, command, mode == StepView::Mode::Diff, [this, mode](bool) { m_view->setMode(mode); });
+    QAction *action = addSwitch(this, command, mode == StepView::Mode::Diff, [this, mode](bool) {
+        const int side = columnsPerSide * QFontMetrics(Appearance::instance().codeFont()).horizontalAdvance('0');
+        emit widthWanted(mode == StepView::Mode::SideBySide ? 2 * side : 0);
+        m_view->setMode(mode);
+    });
     return buttonFor(m_modes->addAction(action));
 }
 
@@ -103,6 +108,8 @@ QString IrPanel::comparisonText() const
     const QString name =
         base == m_selection->pinnedStep() ? tr("pinned %1").arg(toQString(step.pass)) : toQString(step.pass);
     const std::shared_ptr<const Diff> diff = m_selection->diff();
+    if (!diff && base == m_selection->pinnedStep())
+        return tr("The pinned step is %1. Side by Side shows both.").arg(languageName(step.language));
     if (!diff)
         return tr("Translated from %1. Side by Side shows both.").arg(languageName(step.language));
     if (diff->empty())

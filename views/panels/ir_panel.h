@@ -18,6 +18,10 @@ public:
 
     StepView *view() const { return m_view; }
 
+signals:
+    /// The width in pixels that the mode needs to be readable, or 0 if any will do.
+    void widthWanted(int width);
+
 private:
     QToolButton *addMode(const Command &command, StepView::Mode mode);
     void addDiffTools();

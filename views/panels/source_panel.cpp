@@ -94,9 +94,9 @@ void SourcePanel::showProblem(const Diagnostic &problem, bool edit)
         return;
     if (tab->editor != editor())
         m_tabBar->setCurrentIndex(int(tab - m_tabs.begin()));
-    editor()->goTo(problem.location);
     if (edit)
-        editor()->setFocus();
+        emit activationWanted();
+    editor()->goTo(problem.location);
 }
 
 } // namespace passlens

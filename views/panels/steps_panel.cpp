@@ -4,6 +4,7 @@
 #include "views/selection.h"
 
 #include <QLineEdit>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace passlens {
@@ -49,13 +50,21 @@ void StepsPanel::addFilter()
         m_model->setFilter(text);
         showCurrentStep();
     });
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+    const auto enterList = [this] {
         // The first row is a heading.
         if (m_model->rowCount() > 1 && m_model->rowOf(m_selection->step()) < 0)
             chooseRow(1);
         m_table->setFocus();
-    });
+    };
+    const auto dropFilter = [this] {
+        m_filter->clear();
+        m_table->setFocus();
+    };
+    connect(m_filter, &QLineEdit::returnPressed, this, enterList);
+    new QShortcut(Qt::Key_Down, m_filter, enterList, Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_Escape, this, dropFilter, Qt::WidgetWithChildrenShortcut);
     addCommand(this, {"filter_steps", tr("&Filter Steps"), {tr("Ctrl+Shift+F")}}, [this] {
+        emit activationWanted();
         m_filter->selectAll();
         m_filter->setFocus();
     });

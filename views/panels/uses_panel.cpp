@@ -25,8 +25,11 @@ public:
         font.setPointSize(Appearance::defaultCodeSize);
         painter->setFont(font);
         painter->setRenderHint(QPainter::Antialiasing);
-        CompactLine(*m_model->code(), m_model->references()[index.row()].line)
-            .paint(*painter, option.rect.adjusted(4, 2, 0, -2), m_model->value());
+        const Reference &reference = m_model->references()[index.row()];
+        const QRect area = option.rect.adjusted(4, 2, 0, -2);
+        CompactLine line(*m_model->code(), reference.line);
+        line.keepInSight(reference.token, int(area.width() / QFontMetricsF(painter->font()).horizontalAdvance('0')));
+        line.paint(*painter, area, m_model->value());
         painter->restore();
     }
 
@@ -83,7 +86,9 @@ void UsesPanel::updateTitle()
     const Reference &first = references.front();
     const auto uses = std::ranges::count_if(
         references, [](const Reference &reference) { return reference.token.role != TokenRole::Definition; });
-    const QString count = uses == 0 ? tr("unused") : uses == 1 ? tr("1 use") : tr("%1 uses").arg(uses);
+    // Control reaches a block whether or not an instruction names it.
+    const QString none = m_model->value().kind == Ref::Kind::Block ? tr("not mentioned") : tr("unused");
+    const QString count = uses == 0 ? none : uses == 1 ? tr("1 use") : tr("%1 uses").arg(uses);
     setTitle(tr("Uses of %1").arg(toQString(code->textOf(code->lines[first.line], first.token))),
              tr("%1 after %2").arg(count, toQString(m_selection->stage()->steps[code.step].pass)));
 }
