@@ -84,12 +84,6 @@ std::string tidy(std::string_view message)
     return text;
 }
 
-bool isNoise(std::string_view message)
-{
-    return message.find("compilation terminated") != message.npos ||
-           message.find("compilation errors.") != message.npos;
-}
-
 /// Where each name first stands outside all brackets, which is where it is declared.
 std::unordered_map<std::string_view, SourceLocation> findGlobalNames(const GlslSources &sources)
 {
@@ -172,9 +166,13 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
     while (!log.empty()) {
         std::string_view text = log.substr(0, log.find('\n'));
         log.remove_prefix(std::min(text.size() + 1, log.size()));
+        // From here on the parser has lost its place, and what it says is false.
+        if (text.find("compilation terminated") != text.npos && !diagnostics.empty())
+            break;
         const bool isWarning = consume(text, "WARNING: ");
-        if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
-                               consume(text, "UNIMPLEMENTED: ")))
+        if (text.find("compilation errors.") != text.npos ||
+            !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
+              consume(text, "UNIMPLEMENTED: ")))
             continue;
         SourceLocation place = consumePlace(text, sources);
         findColumn(place, text, sources);

@@ -6,9 +6,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace passlens {
 namespace {
+
+constexpr int maxAbsorbedChain = 4;
 
 std::optional<int> parseCount(std::string_view text)
 {
@@ -26,6 +29,19 @@ std::vector<int> indicesWhere(const std::vector<Item> &items, Test test)
             indices.push_back(int(i));
     }
     return indices;
+}
+
+std::vector<Id> usersOf(const Shader &shader, const std::vector<Id> &values)
+{
+    std::set<Id> users;
+    for (const Id id : values) {
+        const Value *value = shader.instruction(id);
+        if (!value)
+            continue;
+        for (const Use *use : value->uses())
+            users.insert(use->user->id());
+    }
+    return {users.begin(), users.end()};
 }
 
 Result<int> findRun(const StageResult &stage, std::string_view name)
@@ -101,8 +117,22 @@ std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line 
         return indicesWhere(
             to.lines, [&](const Line &line) { return from.origin.spirv && line.origin.spirv == from.origin.spirv; });
     }
-    const std::vector<bool> related = stage.history->follow(from.ir, fromStep, toStep);
-    return indicesWhere(to.lines, [&](const Line &line) { return related[line.ir]; });
+    const auto linesOf = [&](const std::vector<Id> &instructions) {
+        const std::vector<bool> related = stage.history->follow(instructions, fromStep, toStep);
+        return indicesWhere(to.lines, [&](const Line &line) { return related[line.ir]; });
+    };
+    std::vector<Id> instructions{from.ir};
+    std::vector<int> lines = linesOf(instructions);
+    if (!lines.empty() || language != Language::Ir || to.language == Language::Ir)
+        return lines;
+
+    // A constant, a negation or half of a fused operation has no code of its own. It went into that of its users.
+    const std::unique_ptr<Shader> shader = stage.history->shaderAt(fromStep);
+    for (int distance = 0; distance < maxAbsorbedChain && lines.empty(); ++distance) {
+        instructions = usersOf(*shader, instructions);
+        lines = linesOf(instructions);
+    }
+    return lines;
 }
 
 } // namespace passlens

@@ -280,12 +280,11 @@ Listing History::listingAt(int step) const
     return listing;
 }
 
-std::vector<bool> History::follow(Id instruction, int fromStep, int toStep) const
+std::vector<bool> History::follow(const std::vector<Id> &instructions, int fromStep, int toStep) const
 {
     std::vector<bool> related(m_versions.back().limits.instructions);
-    if (instruction == 0 || instruction >= related.size())
-        return related;
-    related[instruction] = true;
+    for (const Id instruction : instructions)
+        related[instruction] = instruction != 0;
     for (const Version &version : m_versions) {
         if (version.step <= fromStep || version.step > toStep)
             continue;

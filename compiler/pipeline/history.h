@@ -20,8 +20,8 @@ public:
     /// With a note on each line that the step gave a reason for.
     Listing listingAt(int step) const;
 
-    /// What an instruction of one step became at a later step, or was made from at an earlier one. Indexed by id.
-    std::vector<bool> follow(Id instruction, int fromStep, int toStep) const;
+    /// What instructions of one step became at a later step, or were made from at an earlier one. Indexed by id.
+    std::vector<bool> follow(const std::vector<Id> &instructions, int fromStep, int toStep) const;
 
     /// How many instruction records the steps hold in all.
     size_t recordCount() const;

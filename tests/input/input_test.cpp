@@ -171,6 +171,9 @@ private slots:
         VERIFY_HAS(problemsOf(file, options), "elsewhere/far.inc:2:45: error: 'ON'");
         VERIFY_HAS(problemsOf(file), "lib/near.inc:2:1: error: cannot find the included file 'far.inc'");
         VERIFY_HAS(problemsOf(folder.write("b.frag", "#version 450\n#include \"b.frag\"\n")), "includes itself");
+        folder.write("wrong.inc", "vec4 f(vec4 x) { return x * nope; }\n");
+        const QByteArray includer = "#version 450\n#include \"wrong.inc\"\nlayout(location = 0) in vec4 a;\n";
+        QCOMPARE(loadInput(folder.write("d.frag", includer), {}).diagnostics.size(), 1u);
         folder.write("c.inc", "#if 1\n#include \"c.inc\"\n#include \"c.inc\"\n#endif\n");
         VERIFY_HAS(problemsOf(folder.write("c.frag", "#version 450\n#include \"c.inc\"\n")), "limit of 64");
     }

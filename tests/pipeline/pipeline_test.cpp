@@ -193,6 +193,17 @@ private slots:
         QCOMPARE(countWith(spirv, linkedLines(stage, last, root, 0, spirv), "Sqrt"), 1);
     }
 
+    void whatHasNoCodeOfItsOwnLinksToItsUsers()
+    {
+        const Compilation compilation = compile(requestFor(*readSourceFile("resources/examples/loop_phi.frag")));
+        const StageResult &stage = compilation.stages.front();
+        const int last = stage.assemblies.front().step;
+        const Listing ir = stage.listing(1);
+        const Listing assembly = stage.listing(last);
+        QCOMPARE(countWith(assembly, linkedLines(stage, 1, lineWith(ir, "ilt"), last, assembly), "(ge)"), 1);
+        QCOMPARE(countWith(assembly, linkedLines(stage, 1, lineWith(ir, "= 0.05"), last, assembly), "0.05"), 1);
+    }
+
     void aRuleIsNamedInItsStep()
     {
         const Compilation compilation = compile(requestFor({"a.frag", twoLines}, "tgsi"));
