@@ -84,6 +84,12 @@ std::string tidy(std::string_view message)
     return text;
 }
 
+bool isNoise(std::string_view message)
+{
+    return message.find("compilation terminated") != message.npos ||
+           message.find("compilation errors.") != message.npos;
+}
+
 /// Where each name first stands outside all brackets, which is where it is declared.
 std::unordered_map<std::string_view, SourceLocation> findGlobalNames(const GlslSources &sources)
 {
@@ -166,15 +172,15 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
     while (!log.empty()) {
         std::string_view text = log.substr(0, log.find('\n'));
         log.remove_prefix(std::min(text.size() + 1, log.size()));
-        // From here on the parser has lost its place, and what it says is false.
-        if (text.find("compilation terminated") != text.npos && !diagnostics.empty())
-            break;
         const bool isWarning = consume(text, "WARNING: ");
-        if (text.find("compilation errors.") != text.npos ||
-            !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
-              consume(text, "UNIMPLEMENTED: ")))
+        if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
+                               consume(text, "UNIMPLEMENTED: ")))
             continue;
         SourceLocation place = consumePlace(text, sources);
+        // An error ends the file that it is in. glslang then reads on in the includer, with its brackets still open.
+        if (!diagnostics.empty() && diagnostics.back().severity == Severity::Error &&
+            diagnostics.back().location.file != place.file)
+            break;
         findColumn(place, text, sources);
         if (sources.failure() && text.starts_with("'#include'")) {
             // Whatever follows comes of the text that is missing.
