@@ -551,6 +551,18 @@ private slots:
         QCOMPARE(contentOf(path), newer);
     }
 
+    void readsVersion1Settings()
+    {
+        Settings settings = loadSettings("tests/app/version1.ini");
+        QCOMPARE(settings.dark, true);
+        QCOMPARE(settings.recent, QList<QStringList>({{"shaders/scene.vert", "shaders/scene.frag"}}));
+        settings.dark = false; // The theme is the application's, and would outlast this test.
+        MainWindow window({}, settings);
+        window.workspace().openExample(openingExample());
+        window.show();
+        QVERIFY(window.panels().ir->isVisible() && !window.panels().uses->isVisible());
+    }
+
     void screenshotNeedsNoDisplayAndLeavesNoSettings()
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
