@@ -1,6 +1,7 @@
 #include "compiler/ir/parser.h"
 
 #include "compiler/ir/scanner.h"
+#include "compiler/support/parse_number.h"
 
 #include <algorithm>
 #include <cctype>
@@ -17,8 +18,8 @@ constexpr int maxNesting = 1000;
 /// The id that a label such as %12 or b12 asks for, given the text after its first character; 0 for a name.
 Id idOf(std::string_view label)
 {
-    Id id = 0;
-    return std::from_chars(label.begin(), label.end(), id).ptr == label.end() && id <= maxId ? id : 0;
+    const Id id = parseNumber<Id>(label).value_or(0);
+    return id <= maxId ? id : 0;
 }
 
 /// Names get ids above every number in the text.

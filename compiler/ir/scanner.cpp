@@ -1,8 +1,9 @@
 #include "compiler/ir/scanner.h"
 
+#include "compiler/support/parse_number.h"
+
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 namespace passlens {
 namespace {
@@ -10,13 +11,6 @@ namespace {
 bool isWordCharacter(char c)
 {
     return std::isalnum(uint8_t(c)) || c == '_';
-}
-
-template <typename T, typename... Base>
-bool readWhole(std::string_view text, T &value, Base... base)
-{
-    const std::from_chars_result read = std::from_chars(text.begin(), text.end(), value, base...);
-    return read.ec == std::errc() && read.ptr == text.end();
 }
 
 } // namespace
@@ -79,10 +73,12 @@ std::string Scanner::name()
         return name;
     }
     for (; m_position < m_text.size() && m_text[m_position] != '"'; ++m_position) {
-        auto byte = uint8_t(m_text[m_position]);
-        if (byte == '\\' && m_position + 2 < m_text.size() && readWhole(m_text.substr(m_position + 1, 2), byte, 16))
+        const bool mayEscape = m_text[m_position] == '\\' && m_position + 2 < m_text.size();
+        const std::optional<uint8_t> escaped =
+            mayEscape ? parseNumber<uint8_t>(m_text.substr(m_position + 1, 2), 16) : std::nullopt;
+        name += escaped ? char(*escaped) : m_text[m_position];
+        if (escaped)
             m_position += 2;
-        name += char(byte);
     }
     expect("\"");
     return name;
@@ -90,10 +86,10 @@ std::string Scanner::name()
 
 uint32_t Scanner::number()
 {
-    uint32_t value = 0;
-    if (!readWhole(word(), value))
+    const std::optional<uint32_t> value = parseNumber<uint32_t>(word());
+    if (!value)
         fail(TR_NOOP("Parser", "expected a number"));
-    return value;
+    return value.value_or(0);
 }
 
 uint32_t Scanner::choice(const Names &names, Text what)
@@ -111,12 +107,12 @@ uint64_t Scanner::literal()
     const std::string_view text = word("+-.");
     if (text == "true" || text == "false")
         return text == "true" ? ~uint64_t(0) : 0;
-    if (uint32_t bits = 0; text.starts_with("0x") && readWhole(text.substr(2), bits, 16))
-        return bits;
-    if (int64_t integer = 0; readWhole(text, integer) && integer >= INT32_MIN && integer <= UINT32_MAX)
-        return uint64_t(integer);
-    if (float real = 0; text.find_first_of(".ein") != text.npos && readWhole(text, real))
-        return std::bit_cast<uint32_t>(real);
+    if (const auto bits = text.starts_with("0x") ? parseNumber<uint32_t>(text.substr(2), 16) : std::nullopt)
+        return *bits;
+    if (const auto integer = parseNumber<int64_t>(text); integer && *integer >= INT32_MIN && *integer <= UINT32_MAX)
+        return uint64_t(*integer);
+    if (const auto real = parseNumber<float>(text); real && text.find_first_of(".ein") != text.npos)
+        return std::bit_cast<uint32_t>(*real);
     fail({TR_NOOP("Parser", "'{0}' is not a 32-bit constant"), text});
     return 0;
 }

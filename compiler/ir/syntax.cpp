@@ -1,9 +1,10 @@
 #include "compiler/ir/syntax.h"
 
+#include "compiler/support/parse_number.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace passlens {
@@ -66,13 +67,6 @@ std::optional<uint32_t> indexIn(Names names, std::string_view name)
 {
     const auto found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt : std::optional(uint32_t(found - names.begin()));
-}
-
-std::optional<uint32_t> parseNumber(std::string_view text)
-{
-    uint32_t number = 0;
-    const std::from_chars_result read = std::from_chars(text.begin(), text.end(), number);
-    return read.ec == std::errc() && read.ptr == text.end() ? std::optional(number) : std::nullopt;
 }
 
 std::optional<uint32_t> parseFlags(Names names, std::string_view text)
@@ -185,7 +179,7 @@ std::optional<uint32_t> FieldSyntax::parse(std::string_view text) const
         if (const std::optional<uint32_t> index = indexIn(builtInSlotNames, text))
             return SlotPosition + *index;
         [[fallthrough]];
-    default: return parseNumber(text);
+    default: return parseNumber<uint32_t>(text);
     }
 }
 

@@ -1,11 +1,11 @@
 #include "compiler/pipeline/compilation.h"
 
 #include "compiler/pipeline/history.h"
+#include "compiler/support/parse_number.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace passlens {
@@ -15,9 +15,8 @@ constexpr int maxAbsorbedChain = 4;
 
 std::optional<int> parseCount(std::string_view text)
 {
-    int number = 0;
-    const std::from_chars_result read = std::from_chars(text.begin(), text.end(), number);
-    return read.ec == std::errc() && read.ptr == text.end() && number >= 0 ? std::optional(number) : std::nullopt;
+    const std::optional<int> number = parseNumber<int>(text);
+    return number && *number >= 0 ? number : std::nullopt;
 }
 
 template <typename Item, typename Test>

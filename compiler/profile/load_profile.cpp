@@ -1,11 +1,11 @@
 #include "compiler/profile/profile.h"
+#include "compiler/support/parse_number.h"
 #include "compiler/support/source_file.h"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace passlens {
 namespace {
@@ -45,12 +45,11 @@ std::optional<Message> setKey(Profile &profile, std::string_view name, std::stri
         profile.**flag = value == "on";
         return std::nullopt;
     }
-    int number = 0;
-    const std::from_chars_result read = std::from_chars(value.begin(), value.end(), number);
-    if (read.ec != std::errc() || read.ptr != value.end() || number < key->minimum || number > key->maximum)
+    const std::optional<int> number = parseNumber<int>(value);
+    if (!number || *number < key->minimum || *number > key->maximum)
         return Message(TR_NOOP("Profile", "'{0}' is a number from {1} to {2}, not '{3}'"), name, key->minimum,
                        key->maximum, value);
-    profile.*std::get<int Profile::*>(key->field) = number;
+    profile.*std::get<int Profile::*>(key->field) = *number;
     return std::nullopt;
 }
 

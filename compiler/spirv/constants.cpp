@@ -3,23 +3,14 @@
 #include "compiler/ir/evaluate.h"
 #include "compiler/spirv/direct_alu.h"
 #include "compiler/spirv/size_limits.h"
+#include "compiler/support/parse_number.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace passlens::spirv {
 namespace {
 
 const ConstantTree zero;
-
-template <typename T, typename... Base>
-std::optional<T> parseWhole(std::string_view text, Base... base)
-{
-    T value{};
-    const char *const end = text.data() + text.size();
-    const std::from_chars_result parsed = std::from_chars(text.data(), end, value, base...);
-    return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(value) : std::nullopt;
-}
 
 std::optional<uint32_t> parseLiteral(std::string_view text, SpirvInstruction type)
 {
@@ -29,14 +20,14 @@ std::optional<uint32_t> parseLiteral(std::string_view text, SpirvInstruction typ
         return text == "false" || text == "0" ? std::optional<uint32_t>(0) : std::nullopt;
     }
     if (type.opcode() == Op::OpTypeFloat) {
-        const std::optional<float> value = parseWhole<float>(text);
+        const std::optional<float> value = parseNumber<float>(text);
         return value ? std::optional(std::bit_cast<uint32_t>(*value)) : std::nullopt;
     }
     if (text.starts_with("0x"))
-        return parseWhole<uint32_t>(text.substr(2), 16);
+        return parseNumber<uint32_t>(text.substr(2), 16);
     if (type[3] == 0)
-        return parseWhole<uint32_t>(text);
-    const std::optional<int32_t> value = parseWhole<int32_t>(text);
+        return parseNumber<uint32_t>(text);
+    const std::optional<int32_t> value = parseNumber<int32_t>(text);
     return value ? std::optional(uint32_t(*value)) : std::nullopt;
 }
 
