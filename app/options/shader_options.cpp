@@ -33,6 +33,9 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
     app.add_option_function<std::vector<std::string>>("--spec", specialise, "Sets a specialisation constant")
         ->type_name("ID=VALUE")
         ->allow_extra_args(false);
+    app.add_option("--patch-vertices", options.patchVertices, "The size of the patches that are drawn")
+        ->type_name("N")
+        ->check(CLI::Range(1u, maxPatchVertices));
 }
 
 std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)

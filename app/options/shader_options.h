@@ -17,9 +17,10 @@ struct ShaderOptions
     std::string profile{defaultProfileName};
     InputOptions input;
     std::map<uint32_t, std::string> specialisations;
+    std::optional<uint32_t> patchVertices;
 };
 
-/// Adds --profile, --stage, --entry, -I, -D and --spec. Each program adds FILE... itself.
+/// Adds --profile, --stage, --entry, -I, -D, --spec and --patch-vertices. Each program adds FILE... itself.
 void addShaderOptions(CLI::App &app, ShaderOptions &options);
 
 /// Parses the arguments, with --help and --version. Returns the exit status if the program is to end at once.

@@ -129,4 +129,22 @@ LoadedInput loadInput(const SourceFile &file, const InputOptions &options)
     return loaded;
 }
 
+LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options)
+{
+    LoadedProgram program;
+    for (size_t i = 0; i < files.size(); ++i) {
+        const auto start = std::chrono::steady_clock::now();
+        const LoadedInput loaded = loadInput(files[i], options);
+        program.diagnostics.insert(program.diagnostics.end(), loaded.diagnostics.begin(), loaded.diagnostics.end());
+        if (loaded.module)
+            program.modules.push_back({int(i), loaded.module, std::chrono::steady_clock::now() - start});
+    }
+    return program;
+}
+
+bool needsStage(const SourceFile &file)
+{
+    return inputKind(file) == InputKind::Glsl && !declaredStage(file);
+}
+
 } // namespace passlens

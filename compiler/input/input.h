@@ -1,9 +1,11 @@
 #pragma once
 
-#include "compiler/listing/listing.h"
+#include "compiler/listing/step.h"
+#include "compiler/support/api.h"
 #include "compiler/support/source_file.h"
 #include "compiler/support/stage.h"
 
+#include <map>
 #include <memory>
 
 namespace passlens {
@@ -14,7 +16,12 @@ struct InputOptions
     std::string entry;
     std::vector<std::string> includeFolders;
     std::vector<std::string> defines; ///< NAME or NAME=VALUE.
+    std::optional<Api> api{};         ///< Without one it is Vulkan, unless the program is valid only as OpenGL.
+    std::map<std::string, Stage> stageOfFile{}; ///< By path. It comes before `stage`.
 };
+
+/// A specialisation constant's id, and its value as the user wrote it.
+using Specialisations = std::map<uint32_t, std::string>;
 
 struct EntryPoint
 {
@@ -33,6 +40,13 @@ struct SpirvModule
     std::vector<SourceLocation> locations;
     /// For each instruction of assembly, the name that the text gives its result. Empty for other inputs.
     std::vector<std::string> resultNames;
+
+    Api api = Api::Vulkan;
+    std::vector<EntryPoint> allEntryPoints; ///< Those of the stages that PassLens compiles.
+    Specialisations specialisations;        ///< What the file itself sets. The user's come first.
+    bool colourBroadcast = false;           ///< The output at location 0 was gl_FragColor.
+    /// The steps that came before the module, if the source had to be rewritten: the source, then each rewrite.
+    std::vector<Step> sourceSteps;
 };
 
 struct LoadedInput
@@ -41,15 +55,33 @@ struct LoadedInput
     std::vector<Diagnostic> diagnostics;       ///< Each with its path.
 };
 
-/// Turns GLSL, SPIR-V assembly or a SPIR-V binary into a valid module.
+/// Turns a file that holds one module into that module.
 LoadedInput loadInput(const SourceFile &file, const InputOptions &options);
 
-enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary };
+struct LoadedModule
+{
+    int file = 0; ///< Index into the files.
+    std::shared_ptr<const SpirvModule> module;
+    std::chrono::nanoseconds time{};
+};
+
+struct LoadedProgram
+{
+    std::vector<LoadedModule> modules;   ///< Those that loaded. A .shader_test gives one for each stage.
+    std::vector<Diagnostic> diagnostics; ///< Each with its path.
+};
+
+/// Turns the files of one pipeline into valid modules, all for the same API.
+LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options);
+
+enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary, Hlsl, ShaderTest };
 
 /// A binary is known by its content, whatever its name.
 InputKind inputKind(const SourceFile &file);
 /// The stage that a GLSL file's name or #pragma shader_stage gives it.
 std::optional<Stage> declaredStage(const SourceFile &file);
+/// Whether it is GLSL or HLSL whose stage only the options can give.
+bool needsStage(const SourceFile &file);
 /// Editable assembly for a binary. inputKind() knows the text as assembly under any name, and it compiles alike.
 Result<std::string> disassembleBinary(const SourceFile &file);
 

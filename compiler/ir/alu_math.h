@@ -81,7 +81,10 @@ template <typename To>
 To saturatingCast(double value)
 {
     using Limits = std::numeric_limits<To>;
-    return std::isnan(value) ? 0 : To(std::clamp(value, double(Limits::min()), double(Limits::max())));
+    // The largest 64-bit integer rounds up as a double, so that double must not be converted.
+    if (value >= double(Limits::max()))
+        return Limits::max();
+    return std::isnan(value) ? 0 : To(std::max(value, double(Limits::min())));
 }
 
 /// Rounds to the nearest 16-bit float, and ties to even.

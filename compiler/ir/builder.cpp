@@ -1,5 +1,6 @@
 #include "compiler/ir/builder.h"
 
+#include "compiler/ir/deref.h"
 #include "compiler/ir/edit_control_flow.h"
 
 #include <algorithm>
@@ -83,9 +84,14 @@ Value *Builder::constFloat(float value)
     return constant(32, 1, {std::bit_cast<uint32_t>(value)});
 }
 
-Value *Builder::constInt(int64_t value)
+Value *Builder::constDouble(double value)
 {
-    return constant(32, 1, {uint64_t(value)});
+    return constant(64, 1, {std::bit_cast<uint64_t>(value)});
+}
+
+Value *Builder::constInt(int64_t value, unsigned bitSize)
+{
+    return constant(bitSize, 1, {uint64_t(value)});
 }
 
 Value *Builder::constBool(bool value)
@@ -130,6 +136,23 @@ Value *Builder::dot(Src a, Src b)
 {
     constexpr Opcode opcodes[] = {Opcode::Fmul, Opcode::Fdot2, Opcode::Fdot3, Opcode::Fdot4};
     return alu(opcodes[a.components - 1], {a, b});
+}
+
+Value *Builder::fromWords(std::span<const Src> words, unsigned bitSize)
+{
+    if (bitSize != 64)
+        return vec(words);
+    std::array<Src, maxComponents> scalars;
+    for (size_t i = 0; i < words.size() / 2; ++i)
+        scalars[i] = alu(Opcode::Pack64Split, words.subspan(2 * i, 2));
+    return vec({scalars.data(), words.size() / 2});
+}
+
+Src Builder::wordOf(Src vector, unsigned index)
+{
+    if (vector.value->bitSize() != 64)
+        return vector.channel(index);
+    return alu(index % 2 ? Opcode::Unpack64SplitY : Opcode::Unpack64SplitX, {vector.channel(index / 2)});
 }
 
 Value *Builder::extractComponent(Src vector, Value *index)
@@ -215,6 +238,17 @@ Value *Builder::derefArray(Value *parent, Value *index)
 {
     return intrinsic(Opcode::DerefArray, {parent, index},
                      {{Attribute::Type, m_shader.typeOf(parent)->element->index}, {Attribute::Mode, parent->mode()}});
+}
+
+Value *Builder::derefCast(Value *address, const Type *type, Mode mode)
+{
+    return intrinsic(Opcode::DerefCast, {address}, {{Attribute::Type, type->index}, {Attribute::Mode, mode}});
+}
+
+Value *Builder::derefAddress(Value *deref)
+{
+    const AddressShape shape = addressShape(deref->mode());
+    return load(Opcode::DerefAddress, shape.bitSize, shape.components, {deref});
 }
 
 Value *Builder::derefChild(Value *parent, unsigned index)

@@ -56,7 +56,8 @@ public:
 
     Value *constant(unsigned bitSize, unsigned components, const Constant &bits);
     Value *constFloat(float value);
-    Value *constInt(int64_t value);
+    Value *constDouble(double value);
+    Value *constInt(int64_t value, unsigned bitSize = 32);
     Value *constBool(bool value);
     Value *undef(unsigned bitSize, unsigned components);
 
@@ -76,6 +77,11 @@ public:
     /// Replaces the component that a value names. Past the end it changes nothing.
     Value *insertComponent(Src vector, Src scalar, Value *index);
 
+    /// Makes a vector of 32- or 64-bit numbers from its 32-bit words, low word first.
+    Value *fromWords(std::span<const Src> words, unsigned bitSize);
+    /// One 32-bit word of a vector of 32- or 64-bit numbers.
+    Src wordOf(Src vector, unsigned index);
+
     /// An intrinsic without a result, or with a 32-bit one whose width is in the table.
     Instruction *intrinsic(Opcode opcode, std::initializer_list<Value *> sources = {}, Attributes attributes = {});
     /// An intrinsic with a result of this shape.
@@ -91,6 +97,8 @@ public:
     Value *derefParam(const Function *function, unsigned index);
     Value *derefStruct(Value *parent, unsigned member);
     Value *derefArray(Value *parent, Value *index);
+    Value *derefCast(Value *address, const Type *type, Mode mode);
+    Value *derefAddress(Value *deref);
     /// A member, element, column or component.
     Value *derefChild(Value *parent, unsigned index);
     Value *loadDeref(Value *deref, uint32_t access = 0);

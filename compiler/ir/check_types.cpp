@@ -1,5 +1,7 @@
 #include "compiler/ir/check_types.h"
 
+#include "compiler/ir/deref.h"
+
 namespace passlens {
 namespace {
 
@@ -51,8 +53,17 @@ Problem checkAlu(const Instruction &alu)
                    TR_NOOP("Validator", "the result has the wrong shape"));
 }
 
+Problem checkAddress(const Value *address, Mode mode)
+{
+    const AddressShape shape = addressShape(mode);
+    return require(address->bitSize() == shape.bitSize && address->components() == shape.components,
+                   TR_NOOP("Validator", "the address does not have the shape that the pointer's mode needs"));
+}
+
 Problem checkDeref(const Shader &shader, const Function &function, const Instruction &deref)
 {
+    if (deref.opcode() == Opcode::DerefCast)
+        return checkAddress(deref.source(0), deref.mode());
     const Type *type = nullptr;
     Mode mode = Mode::FunctionTemp;
     if (deref.opcode() == Opcode::DerefVar) {
@@ -129,6 +140,7 @@ Problem checkIntrinsic(const Shader &shader, const Function &function, const Ins
     case Opcode::DerefAtomic:
     case Opcode::DerefAtomicSwap: return require(fits(&intrinsic, shader.typeOf(intrinsic.source(0))), wrongType);
     case Opcode::StoreDeref: return require(fits(intrinsic.source(1), shader.typeOf(intrinsic.source(0))), wrongType);
+    case Opcode::DerefAddress: return checkAddress(&intrinsic, intrinsic.source(0)->mode());
     case Opcode::CopyDeref:
         return require(shader.typeOf(intrinsic.source(0))->scalarCount() ==
                            shader.typeOf(intrinsic.source(1))->scalarCount(),

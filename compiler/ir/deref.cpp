@@ -3,18 +3,15 @@
 #include <algorithm>
 
 namespace passlens {
-namespace {
 
-Value *parentOf(const Value *deref)
+Value *derefParent(const Value *deref)
 {
-    return deref->sourceCount() > 0 ? deref->source(0) : nullptr;
+    return deref->opcode() == Opcode::DerefStruct || deref->opcode() == Opcode::DerefArray ? deref->source(0) : nullptr;
 }
-
-} // namespace
 
 Value *derefRoot(Value *deref)
 {
-    while (Value *parent = parentOf(deref))
+    while (Value *parent = derefParent(deref))
         deref = parent;
     return deref;
 }
@@ -28,7 +25,7 @@ const Variable *derefVariable(const Shader &shader, Value *deref)
 std::vector<Value *> derefPath(Value *deref)
 {
     std::vector<Value *> path;
-    for (; deref; deref = parentOf(deref))
+    for (; deref; deref = derefParent(deref))
         path.push_back(deref);
     std::ranges::reverse(path);
     return path;
@@ -36,7 +33,7 @@ std::vector<Value *> derefPath(Value *deref)
 
 bool isIndirect(const Value *deref)
 {
-    for (; deref; deref = parentOf(deref)) {
+    for (; deref; deref = derefParent(deref)) {
         if (deref->opcode() == Opcode::DerefArray && !deref->source(1)->isConstant())
             return true;
     }
@@ -48,6 +45,16 @@ bool isComponentDeref(const Shader &shader, const Value *deref)
     return deref->opcode() == Opcode::DerefArray && shader.typeOf(deref->source(0))->isVector();
 }
 
+AddressShape addressShape(Mode mode)
+{
+    switch (mode) {
+    case Mode::Ssbo: return {32, 2};
+    case Mode::Shared: return {32, 1};
+    case Mode::Global: return {64, 1};
+    default: return {};
+    }
+}
+
 Value *followDeref(Builder &b, Value *parent, const Value *link)
 {
     return link->opcode() == Opcode::DerefStruct ? b.derefStruct(parent, link->attribute(Attribute::Member))
@@ -56,7 +63,7 @@ Value *followDeref(Builder &b, Value *parent, const Value *link)
 
 void removeDerefIfUnused(Shader &shader, Value *deref)
 {
-    for (; deref && !deref->isRemoved() && !deref->hasUses(); deref = parentOf(deref))
+    for (; deref && !deref->isRemoved() && !deref->hasUses(); deref = derefParent(deref))
         shader.remove(deref);
 }
 

@@ -4,9 +4,11 @@
 
 namespace passlens {
 
-/// The deref_var or deref_param that a chain starts from.
+/// Null for a deref that starts a chain.
+Value *derefParent(const Value *deref);
+/// The deref_var, deref_param or deref_cast that a chain starts from.
 Value *derefRoot(Value *deref);
-/// The variable that a chain starts from, or null if it starts from a parameter.
+/// The variable that a chain starts from, or null if it starts from a parameter or a cast.
 const Variable *derefVariable(const Shader &shader, Value *deref);
 /// The chain from its root to this deref.
 std::vector<Value *> derefPath(Value *deref);
@@ -14,6 +16,16 @@ std::vector<Value *> derefPath(Value *deref);
 bool isIndirect(const Value *deref);
 /// Whether it picks one component of a vector.
 bool isComponentDeref(const Shader &shader, const Value *deref);
+
+struct AddressShape
+{
+    unsigned bitSize = 0; ///< 0 if pointers of the mode cannot become numbers.
+    unsigned components = 0;
+};
+
+/// What deref_address gives and deref_cast takes: a storage buffer's index and then an offset in bytes, an offset into
+/// shared memory, or a 64-bit address.
+AddressShape addressShape(Mode mode);
 
 /// Builds the step that `link` takes from its parent, from another parent.
 Value *followDeref(Builder &b, Value *parent, const Value *link);

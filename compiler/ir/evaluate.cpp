@@ -15,10 +15,9 @@ using Sized = std::conditional_t<wide, Wide, Narrow>;
 
 /// The C++ type for an AluType, in that enumeration's order.
 template <bool wide, AluType type>
-using Native =
-    std::tuple_element_t<size_t(type),
-                         std::tuple<Sized<wide, float, double>, Sized<wide, int32_t, int64_t>,
-                                    Sized<wide, uint32_t, uint64_t>, bool, bool, bool, float, int32_t, uint32_t>>;
+using Native = std::tuple_element_t<
+    size_t(type), std::tuple<Sized<wide, float, double>, Sized<wide, int32_t, int64_t>, Sized<wide, uint32_t, uint64_t>,
+                             bool, bool, bool, float, int32_t, uint32_t, double, int64_t, uint64_t>>;
 
 template <bool wide, AluType type>
 Native<wide, type> decode(uint64_t raw)

@@ -23,12 +23,12 @@ enum class Opcode : uint16_t {
 enum class Category : uint8_t { Alu, Intrinsic, Texture, Deref, Phi, Constant, Undef, Call, Jump, Condition };
 
 /// How an ALU opcode reads a source or writes its result. Bool is a boolean of either size.
-enum class AluType : uint8_t { Float, Int, Uint, Bool, Bool1, Bool32, Float32, Int32, Uint32 };
+enum class AluType : uint8_t { Float, Int, Uint, Bool, Bool1, Bool32, Float32, Int32, Uint32, Float64, Int64, Uint64 };
 
 /// The fixed bit size of a type, or 0 if it follows the instruction.
 constexpr unsigned fixedBitSize(AluType type)
 {
-    return type == AluType::Bool1 ? 1 : type > AluType::Bool1 ? 32 : 0;
+    return type == AluType::Bool1 ? 1 : type >= AluType::Float64 ? 64 : type > AluType::Bool1 ? 32 : 0;
 }
 
 /// The components of another opcode's source or result.

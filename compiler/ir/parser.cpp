@@ -96,8 +96,10 @@ private:
     {
         const std::string_view key = m_in.word();
         for (const Field &field : fieldsOf(m_shader->editInfo())) {
-            if (field.syntax.key == key && m_in.accept(":"))
-                return field.set(m_in.number());
+            if (field.syntax.key != key || !m_in.accept(":"))
+                continue;
+            const Names *names = field.syntax.names;
+            return field.set(names ? m_in.choice(*names, TR_NOOP("Parser", "unknown value '{0}'")) : m_in.number());
         }
         m_in.fail(TR_NOOP("Parser", "expected a declaration or a function"));
     }
@@ -131,7 +133,7 @@ private:
         m_in.expect("stride=");
         const uint32_t stride = m_in.number();
         if (type->kind == Type::Kind::Matrix)
-            return types.matrix(type->length, type->element->length, stride, m_in.accept(", row_major"));
+            return types.matrix(type->length, type->element->length, stride, m_in.accept(", row_major"), type->base);
         return type->isVector() ? types.vector(type->base, type->length, stride) : type;
     }
 
@@ -184,6 +186,8 @@ private:
         const size_t position = m_in.position();
         variable.name = m_in.name();
         m_in.fields(fieldsOf(variable));
+        if (m_in.accept("links_as"))
+            variable.linkName = m_in.name();
         variable.origin = m_in.origin();
         if (isNew(m_variables, variable.name, position))
             m_variables[variable.name] = m_shader->addVariable(variable);
@@ -196,7 +200,7 @@ private:
         const size_t cross = text.find('x');
         const Id bits = idOf(text.substr(0, cross));
         const Id count = cross == text.npos ? 1 : idOf(text.substr(cross + 1));
-        if ((bits != 1 && bits != 32) || count < 1 || count > maxComponents)
+        if ((bits != 1 && bits != 32 && bits != 64) || count < 1 || count > maxComponents)
             m_in.fail({TR_NOOP("Parser", "'{0}' is not the shape of a value, such as 1, 32 or 32x4"), text});
         bitSize = uint8_t(bits);
         components = uint8_t(count);
@@ -347,9 +351,9 @@ private:
         for (unsigned i = 0; i < data.components && !m_in.error(); ++i) {
             if (i > 0)
                 m_in.expect(",");
-            bits[i] = m_in.literal() & lowBits(data.bitSize);
+            bits[i] = m_in.literal(data.bitSize) & lowBits(data.bitSize);
             if (m_in.accept("="))
-                m_in.literal();
+                m_in.literal(data.bitSize);
         }
         if (bracketed)
             m_in.expect(")");
@@ -366,7 +370,8 @@ private:
         return uint32_t(found - items.begin());
     }
 
-    /// A deref's type and mode follow from what it starts from, which always stands earlier in the text.
+    /// But for a cast's, a deref's type and mode follow from what it starts from, which always stands earlier in the
+    /// text.
     std::vector<WrittenSource> parseDeref(InstructionData &data)
     {
         const auto pointAt = [&](const Type *type, Mode mode, uint32_t target) {
@@ -374,9 +379,17 @@ private:
                 return m_in.fail(TR_NOOP("Parser", "there is nothing to point at here"));
             data.words = {type->index, uint32_t(mode), target};
         };
+        std::vector<WrittenSource> sources;
+        if (data.opcode == Opcode::DerefCast) {
+            sources.push_back(parseSource());
+            m_in.expect("(");
+            const Mode mode = parseMode();
+            pointAt(parseType(), mode, 0);
+            m_in.expect(")");
+            return sources;
+        }
         m_in.expect("&");
         const size_t position = m_in.position();
-        std::vector<WrittenSource> sources;
         if (data.opcode == Opcode::DerefVar) {
             if (const Variable *variable = find(m_variables, m_in.name(), position))
                 pointAt(variable->type, variable->mode, variable->id);

@@ -49,6 +49,12 @@ Structs structsOf(const Shader &shader)
     for (const Function *function : shader.functions()) {
         for (const Parameter &parameter : function->signature().parameters)
             collectStructs(parameter.type, structs);
+        for (const Block *block : function->blocks()) {
+            for (const Instruction *instruction : block->instructions()) {
+                if (instruction->opcode() == Opcode::DerefCast)
+                    collectStructs(shader.typeOf(instruction), structs);
+            }
+        }
     }
     return structs;
 }
@@ -205,6 +211,11 @@ private:
             m_out.plain(" ");
             m_out.definition(TokenKind::Name, ref, nameText(variable.name));
             printFields(fieldsOf(variable));
+            if (!variable.linkName.empty()) {
+                m_out.plain(" ");
+                keyword("links_as");
+                m_out.token(TokenKind::Name, nameText(variable.linkName));
+            }
             printOrigin(variable.origin);
         }
     }
@@ -394,7 +405,7 @@ private:
                 m_out.token(TokenKind::Number, text);
                 continue;
             }
-            m_out.token(TokenKind::Number, fmt::format("{:#010x}", bits));
+            m_out.token(TokenKind::Number, fmt::format("{:#0{}x}", bits, 2 + instruction.bitSize() / 4));
             m_out.plain(" = ");
             m_out.token(TokenKind::Number, text);
         }
@@ -403,8 +414,10 @@ private:
 
     void printDeref(const Instruction &deref)
     {
-        m_out.plain(" &");
-        if (deref.opcode() == Opcode::DerefVar) {
+        m_out.plain(deref.opcode() == Opcode::DerefCast ? " " : " &");
+        if (deref.opcode() == Opcode::DerefCast) {
+            printSource(deref.use(0));
+        } else if (deref.opcode() == Opcode::DerefVar) {
             const Id id = deref.attribute(Attribute::Variable);
             const Variable *variable = m_shader.variable(id);
             m_out.operand(TokenKind::Name, {Ref::Kind::Variable, id}, 0, variable ? nameText(variable->name) : "?");

@@ -102,18 +102,26 @@ uint32_t Scanner::choice(const Names &names, Text what)
     return 0;
 }
 
-uint64_t Scanner::literal()
+uint64_t Scanner::literal(unsigned bitSize)
 {
     const std::string_view text = word("+-.");
     if (text == "true" || text == "false")
         return text == "true" ? ~uint64_t(0) : 0;
-    if (const auto bits = text.starts_with("0x") ? parseNumber<uint32_t>(text.substr(2), 16) : std::nullopt)
+    const bool isWide = bitSize == 64;
+    const bool isHex = text.starts_with("0x");
+    if (const auto bits = parseNumber<uint64_t>(text.substr(isHex ? 2 : 0), isHex ? 16 : 10);
+        bits && (isWide || *bits <= UINT32_MAX))
         return *bits;
-    if (const auto integer = parseNumber<int64_t>(text); integer && *integer >= INT32_MIN && *integer <= UINT32_MAX)
-        return uint64_t(*integer);
-    if (const auto real = parseNumber<float>(text); real && text.find_first_of(".ein") != text.npos)
-        return std::bit_cast<uint32_t>(*real);
-    fail({TR_NOOP("Parser", "'{0}' is not a 32-bit constant"), text});
+    if (const auto negative = parseNumber<int64_t>(text);
+        negative && *negative <= 0 && (isWide || *negative >= INT32_MIN))
+        return uint64_t(*negative);
+    if (text.find_first_of(".ein") != text.npos) {
+        if (const auto real = parseNumber<double>(text); real && isWide)
+            return std::bit_cast<uint64_t>(*real);
+        if (const auto real = parseNumber<float>(text))
+            return std::bit_cast<uint32_t>(*real);
+    }
+    fail({TR_NOOP("Parser", "'{0}' is not a {1}-bit constant"), text, isWide ? 64 : 32});
     return 0;
 }
 

@@ -28,7 +28,7 @@ public:
     /// One of the names, as its index.
     uint32_t choice(const Names &names, Text what);
     /// The bits of a decimal, hexadecimal, float or boolean literal.
-    uint64_t literal();
+    uint64_t literal(unsigned bitSize);
     /// An optional `(key=value, ...)`.
     void fields(const std::vector<Field> &known);
     /// An optional `loc(...)`.

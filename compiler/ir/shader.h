@@ -10,8 +10,28 @@ namespace passlens {
 struct ShaderInfo
 {
     Stage stage = Stage::Vertex;
+    bool openGl = false; ///< Its bindings are only first values, which the application may change.
     std::array<uint32_t, 3> workgroupSize{1, 1, 1};
     uint32_t earlyFragmentTests = 0; ///< 0 or 1.
+    bool fragCoordFlipped = false;   ///< y counts from the target's last row: origin_upper_left under OpenGL.
+    bool pixelCentreInteger = false;
+    bool colourBroadcast = false; ///< Location 0 goes to every render target: gl_FragColor.
+
+    // Either tessellation stage may state these, and link_varyings gives them to both.
+    Primitive tessPrimitive = Primitive::Unspecified;
+    Spacing tessSpacing = Spacing::Unspecified;
+    Winding tessWinding = Winding::Unspecified;
+    bool tessPointMode = false;
+    uint32_t outputVertices =
+        0; ///< Of the patch that the control stage writes, or the most that a geometry stage emits.
+    Primitive inputPrimitive = Primitive::Unspecified;
+    Primitive outputPrimitive = Primitive::Unspecified;
+    uint32_t invocations = 1;
+    // compact_varyings counts the locations that the control stage has for each vertex and for the patch, up to the
+    // last in use and without the built-ins. Both tessellation stages get the same numbers.
+    uint32_t tessVertexSlots = 0;
+    uint32_t tessPatchSlots = 0;
+
     // assign_bindings sets the lengths of the five tables that driver locations index.
     uint32_t numUbos = 0;
     uint32_t numSsbos = 0;

@@ -12,6 +12,8 @@ namespace {
 
 using Form = FieldSyntax::Form;
 
+constexpr std::string_view patchPrefix = "patch";
+
 // In the order of Attribute.
 constexpr FieldSyntax attributeSyntax[] = {
     {"type"},
@@ -60,7 +62,8 @@ std::vector<Field> fieldsOf(Varying &varying)
     return {field(syntaxOf(Attribute::Location), varying.location, uint32_t(NoSlot)),
             field(syntaxOf(Attribute::Component), varying.component),
             field(syntaxOf(Attribute::InterpMode), varying.interpolation),
-            field({"sampling", Form::Named, &samplingNames}, varying.sampling)};
+            field({"sampling", Form::Named, &samplingNames}, varying.sampling),
+            field({"automatic"}, varying.automatic)};
 }
 
 std::optional<uint32_t> indexIn(Names names, std::string_view name)
@@ -79,15 +82,16 @@ std::optional<uint32_t> parseFlags(Names names, std::string_view text)
 
 std::string builtInTypeName(const Type &type)
 {
-    constexpr std::string_view prefixes[] = {"", "i", "u", "b"};
+    constexpr std::string_view prefixes[] = {"", "i", "u", "b", "d", "i64", "u64"};
     const std::string_view prefix = prefixes[size_t(type.base)];
     switch (type.kind) {
     case Type::Kind::Vector:
         return type.length == 1 ? std::string(baseTypeNames[size_t(type.base)])
                                 : fmt::format("{}vec{}", prefix, type.length);
     case Type::Kind::Matrix:
-        return type.length == type.element->length ? fmt::format("mat{}", type.length)
-                                                   : fmt::format("mat{}x{}", type.length, type.element->length);
+        return type.length == type.element->length
+                   ? fmt::format("{}mat{}", prefix, type.length)
+                   : fmt::format("{}mat{}x{}", prefix, type.length, type.element->length);
     case Type::Kind::Sampler: return "sampler";
     default: break;
     }
@@ -108,8 +112,10 @@ const std::map<std::string, const Type *, std::less<>> &builtInTypes()
         for (unsigned length = 1; length <= maxComponents; ++length) {
             for (size_t base = 0; base < baseTypeNames.size(); ++base)
                 add(types.vector(BaseType(base), length));
-            for (unsigned rows = 2; length > 1 && rows <= maxComponents; ++rows)
+            for (unsigned rows = 2; length > 1 && rows <= maxComponents; ++rows) {
                 add(types.matrix(length, rows));
+                add(types.matrix(length, rows, 0, false, BaseType::Double));
+            }
         }
         for (const Type::Kind kind : {Type::Kind::Texture, Type::Kind::SampledTexture, Type::Kind::Image}) {
             for (const BaseType base : {BaseType::Float, BaseType::Int, BaseType::Uint}) {
@@ -153,8 +159,10 @@ std::string FieldSyntax::print(uint32_t value) const
     case Form::Named: return std::string((*names)[value]);
     case Form::Opcode: return std::string(infoOf(Opcode(value)).name);
     case Form::Slot:
-        if (value >= SlotPosition && value < SlotCount)
+        if (isBuiltInSlot(value))
             return std::string(builtInSlotNames[value - SlotPosition]);
+        if (isPatchSlot(value))
+            return fmt::format("{}{}", patchPrefix, value - SlotPatch0);
         [[fallthrough]];
     default: return std::to_string(value);
     }
@@ -178,6 +186,10 @@ std::optional<uint32_t> FieldSyntax::parse(std::string_view text) const
     case Form::Slot:
         if (const std::optional<uint32_t> index = indexIn(builtInSlotNames, text))
             return SlotPosition + *index;
+        if (text.starts_with(patchPrefix)) {
+            const std::optional<uint32_t> index = parseNumber<uint32_t>(text.substr(patchPrefix.size()));
+            return index && *index < SlotCount - SlotPatch0 ? std::optional(SlotPatch0 + *index) : std::nullopt;
+        }
         [[fallthrough]];
     default: return parseNumber<uint32_t>(text);
     }
@@ -201,11 +213,16 @@ std::vector<Field> fieldsOf(InstructionData &instruction)
 
 std::vector<Field> fieldsOf(Variable &variable)
 {
-    const bool isBound = modesOf(variable.mode) & modesOf(Mode::Uniform, Mode::Image, Mode::Ubo, Mode::Ssbo);
+    const bool isUniform = variable.mode == Mode::Uniform;
+    const bool isBound =
+        isUniform ? variable.type->withoutArrays()->isOpaque()
+                  : modesOf(variable.mode) & modesOf(Mode::Image, Mode::Ubo, Mode::Ssbo, Mode::AtomicCounter);
     std::vector<Field> fields = fieldsOf(variable.varying);
+    fields.push_back(field({"per_vertex"}, variable.perVertex));
     fields.push_back(field({"value", Form::Opcode}, variable.systemValue, Opcode::Undef));
     fields.push_back(field({"set"}, variable.set, 0u, isBound));
     fields.push_back(field({"binding"}, variable.binding, 0u, isBound));
+    fields.push_back(field({"offset"}, variable.offset, 0u, isUniform && variable.type->slotCount() > 0));
     fields.push_back(field(syntaxOf(Attribute::Access), variable.access));
     fields.push_back(field({"driver_location"}, variable.driverLocation, Variable::unassigned));
     fields.push_back(field({"sampler_location"}, variable.samplerLocation, Variable::unassigned));
@@ -222,10 +239,24 @@ std::vector<Field> fieldsOf(Member &member, bool hasLayout)
 std::vector<Field> fieldsOf(ShaderInfo &info)
 {
     const bool isCompute = info.stage == Stage::Compute;
-    return {field({"workgroup_size_x"}, info.workgroupSize[0], 1u, isCompute),
+    return {field({"opengl"}, info.openGl),
+            field({"workgroup_size_x"}, info.workgroupSize[0], 1u, isCompute),
             field({"workgroup_size_y"}, info.workgroupSize[1], 1u),
             field({"workgroup_size_z"}, info.workgroupSize[2], 1u),
             field({"early_fragment_tests"}, info.earlyFragmentTests),
+            field({"frag_coord_flipped"}, info.fragCoordFlipped),
+            field({"pixel_centre_integer"}, info.pixelCentreInteger),
+            field({"colour_broadcast"}, info.colourBroadcast),
+            field({"tess_primitive", Form::Named, &primitiveNames}, info.tessPrimitive),
+            field({"tess_spacing", Form::Named, &spacingNames}, info.tessSpacing),
+            field({"tess_winding", Form::Named, &windingNames}, info.tessWinding),
+            field({"tess_point_mode"}, info.tessPointMode),
+            field({"output_vertices"}, info.outputVertices),
+            field({"input_primitive", Form::Named, &primitiveNames}, info.inputPrimitive),
+            field({"output_primitive", Form::Named, &primitiveNames}, info.outputPrimitive),
+            field({"invocations"}, info.invocations, 1u),
+            field({"tess_vertex_slots"}, info.tessVertexSlots),
+            field({"tess_patch_slots"}, info.tessPatchSlots),
             field({"num_ubos"}, info.numUbos),
             field({"num_ssbos"}, info.numSsbos),
             field({"num_textures"}, info.numTextures),
@@ -273,7 +304,7 @@ const Type *findBuiltInType(TypeTable &types, std::string_view name)
     const Type &model = *found->second;
     switch (model.kind) {
     case Type::Kind::Vector: return types.vector(model.base, model.length);
-    case Type::Kind::Matrix: return types.matrix(model.length, model.element->length);
+    case Type::Kind::Matrix: return types.matrix(model.length, model.element->length, 0, false, model.base);
     case Type::Kind::Sampler: return types.sampler();
     default: return types.image(model.kind, model.base, model.dim, model.arrayed);
     }
@@ -284,15 +315,17 @@ std::string constantText(uint64_t bits, unsigned bitSize, std::optional<AluType>
     if (bitSize == 1)
         return bits ? "true" : "false";
     // Without a type: tiny and huge magnitudes are far more often integers or masks than floats.
-    const auto exponent = uint32_t(bits >> 23 & 0xff);
-    const bool looksLikeFloat = exponent > 127 - 60 && exponent < 127 + 60;
-    const bool isFloat = type == AluType::Float || type == AluType::Float32;
-    const bool isSigned = type == AluType::Int || type == AluType::Int32;
+    const bool isWide = bitSize == 64;
+    const int exponent = isWide ? int(bits >> 52 & 0x7ff) - 1023 : int(bits >> 23 & 0xff) - 127;
+    const bool looksLikeFloat = exponent > -60 && exponent < 60;
+    const bool isFloat = type == AluType::Float || type == AluType::Float32 || type == AluType::Float64;
+    const bool isSigned = type == AluType::Int || type == AluType::Int32 || type == AluType::Int64;
     if (isFloat || (looksLikeFloat && !isSigned)) {
-        const std::string text = fmt::format("{}", std::bit_cast<float>(uint32_t(bits)));
+        const std::string text = isWide ? fmt::format("{}", std::bit_cast<double>(bits))
+                                        : fmt::format("{}", std::bit_cast<float>(uint32_t(bits)));
         return text.find_first_of(".ein") == text.npos ? text + ".0" : text;
     }
-    const auto number = int32_t(bits);
+    const int64_t number = isWide ? int64_t(bits) : int32_t(bits);
     return number > -65536 && number < 65535 ? std::to_string(number) : fmt::format("{:#x}", bits);
 }
 

@@ -41,17 +41,19 @@ const Type *TypeTable::vector(BaseType base, unsigned components, uint32_t strid
 {
     Type type = typeOfKind(Type::Kind::Vector, base, components, stride);
     type.element = components > 1 ? vector(base) : nullptr;
+    type.m_leafCount = 1;
     type.m_scalarCount = components;
+    type.m_wordCount = uint64_t(components) * type.wordsInScalar();
+    type.m_slotCount = (type.m_wordCount + 3) / 4;
     return intern(std::move(type));
 }
 
-const Type *TypeTable::matrix(unsigned columns, unsigned rows, uint32_t stride, bool rowMajor)
+const Type *TypeTable::matrix(unsigned columns, unsigned rows, uint32_t stride, bool rowMajor, BaseType base)
 {
-    Type type = typeOfKind(Type::Kind::Matrix, BaseType::Float, columns, stride);
+    Type type = typeOfKind(Type::Kind::Matrix, base, columns, stride);
     type.rowMajor = rowMajor;
-    type.element = vector(BaseType::Float, rows, rowMajor ? stride : 0);
-    type.m_leafCount = columns;
-    type.m_scalarCount = uint64_t(columns) * rows;
+    type.element = vector(base, rows, rowMajor ? stride : 0);
+    addParts(type, *type.element, columns);
     return intern(std::move(type));
 }
 
@@ -59,20 +61,17 @@ const Type *TypeTable::array(const Type *element, uint32_t length, uint32_t stri
 {
     Type type = typeOfKind(Type::Kind::Array, element->base, length, stride);
     type.element = element;
-    type.m_leafCount = std::min(element->leafCount() * length, countLimit);
-    type.m_scalarCount = std::min(element->scalarCount() * length, countLimit);
+    addParts(type, *element, length);
     return intern(std::move(type));
 }
 
 const Type *TypeTable::structure(std::string_view name, std::vector<Member> members)
 {
     Type type = typeOfKind(Type::Kind::Struct, BaseType::Float, uint32_t(members.size()));
-    type.m_leafCount = type.m_scalarCount = 0;
     UniqueNames memberNames;
     for (Member &member : members) {
         member.name = memberNames.take(member.name);
-        type.m_leafCount = std::min(type.m_leafCount + member.type->leafCount(), countLimit);
-        type.m_scalarCount = std::min(type.m_scalarCount + member.type->scalarCount(), countLimit);
+        addParts(type, *member.type, 1);
     }
     type.members = std::move(members);
 
@@ -102,8 +101,17 @@ const Type *TypeTable::at(uint32_t index) const
     return &m_storage->types[index];
 }
 
+void TypeTable::addParts(Type &whole, const Type &part, uint64_t count)
+{
+    for (uint64_t Type::*counter :
+         {&Type::m_leafCount, &Type::m_scalarCount, &Type::m_handleCount, &Type::m_wordCount, &Type::m_slotCount})
+        whole.*counter = std::min(whole.*counter + part.*counter * count, countLimit);
+}
+
 const Type *TypeTable::intern(Type type)
 {
+    if (type.isOpaque())
+        type.m_leafCount = type.m_scalarCount = type.m_handleCount = 1;
     const std::lock_guard lock(m_storage->mutex);
     const Type *&interned = m_storage->byShape[{uint32_t(type.kind), uint32_t(type.base), type.length, type.stride,
                                                 type.rowMajor, uint32_t(type.dim), type.arrayed, uint32_t(type.format),

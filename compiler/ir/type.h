@@ -17,6 +17,7 @@ struct Varying
     uint32_t component = 0;
     Interpolation interpolation = Interpolation::Smooth;
     Sampling sampling = Sampling::Pixel;
+    bool automatic = false; ///< The source gave no location, so this one means nothing to another stage.
 
     friend bool operator==(const Varying &, const Varying &) = default;
 };
@@ -54,18 +55,29 @@ struct Type
     bool isArray() const { return kind == Kind::Array; }
     bool isStruct() const { return kind == Kind::Struct; }
     bool isOpaque() const { return kind >= Kind::Sampler; }
-    unsigned bitSize() const { return base == BaseType::Bool ? 1 : 32; }
+    unsigned bitSize() const { return bitSizeOf(base); }
+    /// In memory a boolean takes one 32-bit word, and a 64-bit number two.
+    unsigned wordsInScalar() const { return bitSize() == 64 ? 2 : 1; }
     const Type *child(uint32_t position) const { return isStruct() ? members[position].type : element; }
     const Type *withoutArrays() const { return isArray() ? element->withoutArrays() : this; }
 
-    /// How many vectors and opaque handles it holds. Each vector of an input or output takes one slot.
+    /// How many vectors and opaque handles it holds.
     uint64_t leafCount() const { return m_leafCount; }
     uint64_t scalarCount() const { return m_scalarCount; }
+    /// How many textures, samplers and images it holds.
+    uint64_t handleCount() const { return m_handleCount; }
+    /// In 32-bit words, without padding. A handle takes none.
+    uint64_t wordCount() const { return m_wordCount; }
+    /// In slots of four words: one for each vector, or two if it has more than four words. A handle takes none.
+    uint64_t slotCount() const { return m_slotCount; }
 
 private:
     friend class TypeTable;
-    uint64_t m_leafCount = 1;
-    uint64_t m_scalarCount = 1;
+    uint64_t m_leafCount = 0;
+    uint64_t m_scalarCount = 0;
+    uint64_t m_handleCount = 0;
+    uint64_t m_wordCount = 0;
+    uint64_t m_slotCount = 0;
 };
 
 /// Owns the types of a shader and of every version in its history. It only grows, and any thread may use it.
@@ -76,7 +88,8 @@ public:
     ~TypeTable();
 
     const Type *vector(BaseType base, unsigned components = 1, uint32_t stride = 0);
-    const Type *matrix(unsigned columns, unsigned rows, uint32_t stride = 0, bool rowMajor = false);
+    const Type *matrix(unsigned columns, unsigned rows, uint32_t stride = 0, bool rowMajor = false,
+                       BaseType base = BaseType::Float);
     const Type *array(const Type *element, uint32_t length, uint32_t stride = 0);
     /// Each call makes a new type. A name that is taken gets a number.
     const Type *structure(std::string_view name, std::vector<Member> members);
@@ -87,6 +100,7 @@ public:
     const Type *at(uint32_t index) const;
 
 private:
+    static void addParts(Type &whole, const Type &part, uint64_t count);
     const Type *intern(Type type);
 
     struct Storage;

@@ -6,7 +6,7 @@
 
 namespace passlens {
 
-enum class Language : uint8_t { Spirv, Ir, MachineIr, Eu, Tgsi };
+enum class Language : uint8_t { Glsl, Spirv, Ir, MachineIr, Eu, Tgsi };
 
 /// Names something in a listing. It means the same thing in every step of one language, so it survives a change of
 /// step.

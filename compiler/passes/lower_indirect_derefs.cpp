@@ -9,7 +9,7 @@ namespace {
 uint64_t leavesOfSearch(const Shader &shader, const Value *deref)
 {
     uint64_t leaves = 1;
-    for (; deref->sourceCount() > 0; deref = deref->source(0)) {
+    for (; derefParent(deref); deref = deref->source(0)) {
         if (deref->opcode() == Opcode::DerefArray && !deref->source(1)->isConstant())
             leaves *= shader.typeOf(deref->source(0))->length;
     }

@@ -5,10 +5,15 @@
 
 namespace passlens {
 
+struct Linkage;
+
 /// What a pass is told, and what it can say beyond whether it changed the shader.
 struct PassContext
 {
     const Profile &profile;
+    const Linkage *linkage = nullptr;        ///< The neighbouring stages. Null is the same as none.
+    std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, if the user gave it.
+    std::vector<Diagnostic> warnings{};
     std::vector<Message> remarks{};      ///< Shown with the step.
     std::optional<Diagnostic> refusal{}; ///< Ends the compilation: the input is unsupported or past a limit.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/listing/step.h"
+#include "compiler/input/input.h"
 #include "compiler/profile/profile.h"
 #include "compiler/support/stage.h"
 
@@ -17,7 +17,7 @@ struct StageResult
     int file = 0; ///< Index into Request::files.
     std::string entryPoint;
     std::vector<std::string> sourcePaths;   ///< What SourceLocation::file indexes.
-    std::vector<Step> steps;                ///< Never empty: the first is the SPIR-V module.
+    std::vector<Step> steps;                ///< Never empty: the first is the source or the SPIR-V module.
     std::vector<Assembly> assemblies;       ///< Narrowest first. Empty after a failure.
     std::shared_ptr<const History> history; ///< Of the IR. Null if no IR was made.
 
@@ -29,7 +29,8 @@ struct StageResult
 struct Compilation
 {
     Profile profile;
-    std::vector<StageResult> stages; ///< In pipeline order. A file that gave no module has none.
+    std::vector<StageResult> stages;   ///< In pipeline order. A file that gave no module has none.
+    std::vector<LoadedModule> modules; ///< Also those that no stage was made of.
     std::vector<Diagnostic> diagnostics;
     std::chrono::nanoseconds time{};
     bool validated = false; ///< The IR was checked after every step that changed it.

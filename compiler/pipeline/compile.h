@@ -8,6 +8,8 @@
 
 namespace passlens {
 
+constexpr uint32_t maxPatchVertices = 32;
+
 struct Request
 {
     std::vector<SourceFile> files; ///< The stages of one program.
@@ -15,6 +17,7 @@ struct Request
     std::map<uint32_t, std::string> specialisations; ///< A constant's id and its value as the user wrote it.
     Profile profile;
     bool validate = false;
+    std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, from 1 to maxPatchVertices.
 };
 
 struct Progress

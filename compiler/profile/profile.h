@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/support/api.h"
 #include "compiler/support/result.h"
 
 #include <span>
@@ -8,7 +9,6 @@
 namespace passlens {
 
 enum class Backend : uint8_t { Intel, Tgsi };
-enum class Api : uint8_t { Vulkan, OpenGl };
 
 /// What a target has. Passes ask these fields; none tests a generation. profileKeys() explains each.
 struct Profile
@@ -33,6 +33,17 @@ struct Profile
     bool localIdFromLane = false;
     bool textureProjection = false;
     bool cubeGradients = false;
+    bool indirectUrbIo = false;
+    bool vertexCounter = false;
+    bool fragCoordConventions = false;
+    bool demote = false;
+    bool readFirstInvocation = false;
+    bool globalMemory = false;
+    bool nativeFloat64 = false;
+    bool nativeInt64 = false;
+    bool doubleMath = false;
+    bool int64Multiply = false;
+    int runtimeArrayDescriptors = 16;
     int maxUnrollIterations = 0;
     int maxSelectArray = 0;
     int registers = 128;

@@ -2,14 +2,9 @@
 
 #include "compiler/input/input.h"
 
-#include <map>
-
 namespace passlens {
 
 class Shader;
-
-/// A specialisation constant's id, and its value as the user wrote it.
-using Specialisations = std::map<uint32_t, std::string>;
 
 bool hasSpecialisationConstant(const SpirvModule &module, uint32_t id);
 

@@ -12,7 +12,7 @@ class ProfileTest : public QObject
 private slots:
     void builtInProfilesLoad()
     {
-        QCOMPARE(builtInProfileNames(), (std::vector<std::string>{"gen9", "tgsi", "tgsi-virgl"}));
+        QCOMPARE(builtInProfileNames(), (std::vector<std::string>{"gen9", "tgsi", "tgsi-basic", "tgsi-virgl"}));
         QVERIFY(loadProfile("gen9")->scalar);
         const Result<Profile> virgl = loadProfile("tgsi-virgl");
         QCOMPARE(virgl->backend, Backend::Tgsi);

@@ -17,6 +17,7 @@ constexpr int columnsPerSide = 62; // With the gutter.
 QString languageName(Language language)
 {
     switch (language) {
+    case Language::Glsl: return IrPanel::tr("GLSL");
     case Language::Spirv: return IrPanel::tr("SPIR-V");
     case Language::Ir: return IrPanel::tr("IR");
     case Language::MachineIr: return IrPanel::tr("Machine IR");

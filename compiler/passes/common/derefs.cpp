@@ -126,7 +126,7 @@ Value *vectorDeref(const Shader &shader, Value *deref)
 std::optional<uint32_t> leafPosition(const Shader &shader, const Value *deref)
 {
     uint32_t position = 0;
-    for (; deref->sourceCount() > 0; deref = deref->source(0)) {
+    for (; derefParent(deref); deref = deref->source(0)) {
         const Type *parent = shader.typeOf(deref->source(0));
         if (parent->isStruct())
             position += memberOffset(parent, deref->attribute(Attribute::Member), Layout::Leaves);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "compiler/input/input.h"
+
+namespace passlens {
+
+struct SpecialisationConstant
+{
+    uint32_t id = 0;
+    std::string name;         ///< Empty if the module gives none.
+    std::string type;         ///< As GLSL spells it.
+    std::string defaultValue; ///< In a form that --spec takes.
+};
+
+/// In the order of their ids.
+std::vector<SpecialisationConstant> specialisationConstants(const SpirvModule &module);
+
+} // namespace passlens
