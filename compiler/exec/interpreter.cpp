@@ -10,14 +10,19 @@ namespace passlens {
 namespace {
 
 constexpr uint32_t lanesInThread = 8;
-constexpr Modes visibleModes = modesOf(Mode::ShaderOut, Mode::Ssbo, Mode::Image);
-constexpr Modes seededModes = modesOf(Mode::ShaderIn, Mode::Ubo, Mode::Ssbo, Mode::PushConst, Mode::Image);
+constexpr Modes visibleModes = modesOf(Mode::ShaderOut, Mode::Ssbo, Mode::Image, Mode::AtomicCounter, Mode::Global);
+constexpr Modes seededModes =
+    modesOf(Mode::ShaderIn, Mode::Ubo, Mode::Ssbo, Mode::PushConst, Mode::Image, Mode::Global);
+/// Before lowering, the address of a buffer has an index from here up, and that of a shared variable its id from this
+/// bit up.
+constexpr uint32_t firstUnboundBuffer = 1 << 16;
+constexpr uint32_t sharedVariableShift = 16;
 
 /// Where a load, store or atomic operation goes.
 struct Place
 {
     Address address;
-    uint32_t stride = 1; ///< Words between components.
+    uint32_t stride = 0; ///< Words between components, if they are not side by side.
 };
 
 struct Operand
@@ -57,9 +62,13 @@ public:
     Outcome run()
     {
         runList(m_shader.entryPoint()->body());
-        const Modes kept = visibleModes & ~(m_outcome.end == Outcome::End::Discarded ? modesOf(Mode::ShaderOut) : 0);
+        const bool keepsOutputs = m_outcome.end != Outcome::End::Discarded && m_shader.stage() != Stage::Geometry;
+        const Modes kept = visibleModes & ~(keepsOutputs ? 0 : modesOf(Mode::ShaderOut));
         std::erase_if(m_written, [&](const auto &word) { return !(modesOf(word.first.mode) & kept); });
+        m_written.merge(m_emitted);
         m_outcome.written = std::move(m_written);
+        if (!m_outcome.emitted.empty())
+            m_outcome.emitted.back() = true;
         return std::move(m_outcome);
     }
 
@@ -82,6 +91,13 @@ private:
         set(Opcode::LoadSubgroupId, index / lanesInThread);
         set(Opcode::LoadSubgroupInvocation, index % lanesInThread);
         set(Opcode::LoadInstanceIndex, get(Opcode::LoadInstanceId) + get(Opcode::LoadBaseInstance));
+
+        const auto getFloat = [&](Opcode opcode, uint32_t i = 0) { return std::bit_cast<float>(get(opcode, i)); };
+        const float shift = m_shader.info().pixelCentreInteger ? 0.5f : 0;
+        const float row = getFloat(Opcode::LoadFragCoord, 1);
+        const float y = m_shader.info().fragCoordFlipped ? getFloat(Opcode::LoadFramebufferHeight) - row : row;
+        set(Opcode::LoadFragCoord, std::bit_cast<uint32_t>(getFloat(Opcode::LoadFragCoord) - shift));
+        set(Opcode::LoadFragCoord, std::bit_cast<uint32_t>(y - shift), 1);
     }
 
     uint32_t read(const Address &address) const
@@ -158,6 +174,7 @@ private:
         case Opcode::Continue: return Flow::Continue;
         case Opcode::Return: return Flow::Return;
         case Opcode::Call: return call(instruction);
+        case Opcode::Demote:
         case Opcode::Terminate: return stop(Outcome::End::Discarded);
         case Opcode::TerminateIf: return scalarOf(instruction, 0) ? stop(Outcome::End::Discarded) : Flow::Next;
         default: break;
@@ -185,8 +202,9 @@ private:
     Pointer dereference(const Instruction &deref)
     {
         switch (deref.opcode()) {
-        case Opcode::DerefVar: return Pointer::to(*m_shader.variable(deref.attribute(Attribute::Variable)));
+        case Opcode::DerefVar: return Pointer::to(m_shader, *m_shader.variable(deref.attribute(Attribute::Variable)));
         case Opcode::DerefParam: return operandOf(*m_call, deref.attribute(Attribute::Param)).pointer;
+        case Opcode::DerefCast: return Pointer::into(castAddress(deref), m_shader.typeOf(&deref));
         case Opcode::DerefStruct: return operandOf(deref, 0).pointer.child(deref.attribute(Attribute::Member));
         default: break;
         }
@@ -194,6 +212,53 @@ private:
         const uint32_t index = scalarOf(deref, 1);
         m_outcome.outOfBounds |= parent.type->length != 0 && index >= parent.type->length;
         return parent.child(index);
+    }
+
+    Constant numberFor(const Address &address)
+    {
+        const uint64_t byte = uint64_t(address.word) * 4;
+        if (address.mode != Mode::Ssbo)
+            return {uint64_t(address.binding) << (address.mode == Mode::Global ? 32 : sharedVariableShift) | byte};
+        Address buffer = address;
+        buffer.word = 0;
+        const auto index = size_t(std::ranges::find(m_unboundBuffers, buffer) - m_unboundBuffers.begin());
+        if (index == m_unboundBuffers.size())
+            m_unboundBuffers.push_back(buffer);
+        return {firstUnboundBuffer + index, byte};
+    }
+
+    Address castAddress(const Instruction &cast) const
+    {
+        const Constant &number = operandOf(cast, 0).bits;
+        const auto first = uint32_t(number[0]);
+        if (cast.mode() == Mode::Global)
+            return Address::global(number[0]);
+        if (cast.mode() == Mode::Shared)
+            return Address::buffer(Mode::Shared, first >> sharedVariableShift, first % (1 << sharedVariableShift));
+        const bool isUnbound = first - firstUnboundBuffer < m_unboundBuffers.size();
+        const Address buffer =
+            isUnbound ? m_unboundBuffers[first - firstUnboundBuffer] : descriptorAddress(m_shader, Mode::Ssbo, first);
+        return buffer.plus(uint32_t(number[1] / 4));
+    }
+
+    void emitVertex(uint32_t vertex)
+    {
+        if (vertex >= m_shader.info().outputVertices)
+            return;
+        m_outcome.emitted.resize(vertex + 1);
+        for (auto word = m_written.lower_bound({Mode::ShaderOut});
+             word != m_written.end() && word->first.mode == Mode::ShaderOut; ++word) {
+            const Address emitted{.mode = Mode::ShaderOut, .element = vertex, .word = word->first.word};
+            m_emitted[emitted] = word->second;
+            if (m_outcome.doubles.contains(word->first))
+                m_outcome.doubles.insert(emitted);
+        }
+    }
+
+    void endPrimitive(size_t vertices)
+    {
+        if (vertices > 0 && vertices <= m_outcome.emitted.size())
+            m_outcome.emitted[vertices - 1] = true;
     }
 
     Constant compute(const Instruction &instruction)
@@ -210,7 +275,7 @@ private:
             const Place place{Address::systemValue(instruction.opcode())};
             const bool isBoolean =
                 instruction.opcode() == Opcode::LoadFrontFace || instruction.opcode() == Opcode::LoadHelperInvocation;
-            return isBoolean ? Constant{read(place.address) ? ~uint64_t(0) : 0} : load(place);
+            return isBoolean ? Constant{read(place.address) ? ~uint64_t(0) : 0} : load(instruction, place);
         }
         return instruction.isConstant() ? instruction.constant() : computeIntrinsic(instruction);
     }
@@ -223,7 +288,7 @@ private:
         case LoadDeref:
         case InterpDerefAtCentroid:
         case InterpDerefAtSample:
-        case InterpDerefAtOffset: return load(placeOf(operandOf(in, 0).pointer));
+        case InterpDerefAtOffset: return load(in, placeOf(operandOf(in, 0).pointer));
         case StoreDeref: return store(in, 1, placeOf(operandOf(in, 0).pointer));
         case CopyDeref: copy(operandOf(in, 0).pointer, operandOf(in, 1).pointer); return {};
         case DerefAtomic:
@@ -232,28 +297,45 @@ private:
             const Pointer &array = operandOf(in, 0).pointer;
             return {(m_environment.bufferBytes - array.address.word * 4) / std::max(array.type->stride, 1u)};
         }
-        case LoadInput: return load(varyingPlace(in, Mode::ShaderIn, 0));
-        case LoadInterpolatedInput: return load(varyingPlace(in, Mode::ShaderIn, 1));
+        case LoadInput: return load(in, varyingPlace(in, Mode::ShaderIn, 0));
+        case LoadInterpolatedInput: return load(in, varyingPlace(in, Mode::ShaderIn, 1));
         case StoreOutput: return store(in, 0, varyingPlace(in, Mode::ShaderOut, 1));
-        case LoadUbo: return load(bufferPlace(in, Mode::Ubo, 0));
-        case LoadSsbo: return load(bufferPlace(in, Mode::Ssbo, 0));
+        case LoadOutput: return load(in, varyingPlace(in, Mode::ShaderOut, 0));
+        case LoadPerVertexInput: return load(in, varyingPlace(in, Mode::ShaderIn, 1, scalarOf(in, 0)));
+        case LoadPerVertexOutput: return load(in, varyingPlace(in, Mode::ShaderOut, 1, scalarOf(in, 0)));
+        case StorePerVertexOutput: return store(in, 0, varyingPlace(in, Mode::ShaderOut, 2, scalarOf(in, 1)));
+        case EmitVertex: emitVertex(uint32_t(m_outcome.emitted.size())); return {};
+        case EmitVertexWithCounter: emitVertex(scalarOf(in, 0)); return {};
+        case EndPrimitive: endPrimitive(m_outcome.emitted.size()); return {};
+        case EndPrimitiveWithCounter: endPrimitive(scalarOf(in, 0)); return {};
+        case SetVertexCount:
+            m_outcome.emitted.resize(std::min(scalarOf(in, 0), m_shader.info().outputVertices));
+            return {};
+        case DerefAddress: return numberFor(operandOf(in, 0).pointer.address);
+        case ReadFirstInvocation: return operandOf(in, 0).bits;
+        case LoadGlobal: return load(in, globalPlace(in, 0));
+        case StoreGlobal: return store(in, 0, globalPlace(in, 1));
+        case GlobalAtomic:
+        case GlobalAtomicSwap: return atomic(in, 1, globalPlace(in, 0));
+        case LoadUbo: return load(in, bufferPlace(in, Mode::Ubo, 0));
+        case LoadSsbo: return load(in, bufferPlace(in, Mode::Ssbo, 0));
         case StoreSsbo: return store(in, 0, bufferPlace(in, Mode::Ssbo, 1));
         case SsboAtomic:
         case SsboAtomicSwap: return atomic(in, 2, bufferPlace(in, Mode::Ssbo, 0));
         case GetSsboSize: return {m_environment.bufferBytes};
-        case LoadPushConstant: return load(flatPlace(in, Mode::PushConst, 0));
-        case LoadShared: return load(flatPlace(in, Mode::Shared, 0));
+        case LoadPushConstant: return load(in, flatPlace(in, Mode::PushConst, 0));
+        case LoadShared: return load(in, flatPlace(in, Mode::Shared, 0));
         case StoreShared: return store(in, 0, flatPlace(in, Mode::Shared, 1));
         case SharedAtomic:
         case SharedAtomicSwap: return atomic(in, 1, flatPlace(in, Mode::Shared, 0));
-        case LoadScratch: return load(flatPlace(in, Mode::FunctionTemp, 0));
+        case LoadScratch: return load(in, flatPlace(in, Mode::FunctionTemp, 0));
         case StoreScratch: return store(in, 0, flatPlace(in, Mode::FunctionTemp, 1));
         case LoadReg:
-        case LoadRegIndirect: return load(registerPlace(in, 0));
+        case LoadRegIndirect: return load(in, registerPlace(in, 0));
         case StoreReg:
         case StoreRegIndirect: return store(in, 0, registerPlace(in, 1));
         case ImageDerefLoad:
-        case ImageLoad: return load(texelPlace(in));
+        case ImageLoad: return load(in, texelPlace(in));
         case ImageDerefStore:
         case ImageStore: return store(in, 3, texelPlace(in));
         case ImageDerefAtomic:
@@ -265,9 +347,9 @@ private:
         case ImageDerefSamples:
         case ImageSamples: return {4};
         case Ddx:
-        case DdxFine: return scaled(in, 0.25f);
+        case DdxFine: return scaled(in, standInDdx);
         case Ddy:
-        case DdyFine: return scaled(in, -0.5f);
+        case DdyFine: return scaled(in, standInDdy);
         default: return {}; // Undefined values, declarations, barriers and barycentric weights.
         }
     }
@@ -279,12 +361,17 @@ private:
         return evaluateAlu(Opcode::Fmul, 32, maxComponents, sources);
     }
 
-    static Place placeOf(const Pointer &pointer) { return {pointer.address, std::max(pointer.type->stride / 4, 1u)}; }
+    static Place placeOf(const Pointer &pointer) { return {pointer.word(), pointer.type->stride / 4}; }
 
-    Place varyingPlace(const Instruction &access, Mode mode, unsigned offset) const
+    Place globalPlace(const Instruction &access, unsigned address) const
+    {
+        return {Address::global(operandOf(access, address).bits[0])};
+    }
+
+    Place varyingPlace(const Instruction &access, Mode mode, unsigned offset, uint32_t vertex = 0) const
     {
         const uint32_t slot = access.attribute(Attribute::Location) + scalarOf(access, offset);
-        return {{.mode = mode, .word = slot * 4 + access.attribute(Attribute::Component)}};
+        return {{.mode = mode, .element = vertex, .word = slot * 4 + access.attribute(Attribute::Component)}};
     }
 
     Place bufferPlace(const Instruction &access, Mode mode, unsigned index) const
@@ -314,11 +401,18 @@ private:
         return {image.plus(uint32_t(((scalarOf(access, 2) * 64 + at[2]) * 1024 + at[1]) * 1024 + at[0]) * 4)};
     }
 
-    Constant load(const Place &place) const
+    static Address componentAt(const Place &place, uint32_t component, const Value &value)
+    {
+        return place.address.plus(component * std::max(place.stride, value.bitSize() == 64 ? 2u : 1u));
+    }
+
+    Constant load(const Instruction &result, const Place &place) const
     {
         Constant bits{};
-        for (uint32_t i = 0; i < maxComponents; ++i)
-            bits[i] = read(place.address.plus(i * place.stride));
+        for (uint32_t i = 0; i < result.components(); ++i) {
+            const Address address = componentAt(place, i, result);
+            bits[i] = read(address) | (result.bitSize() == 64 ? uint64_t(read(address.plus(1))) << 32 : 0);
+        }
         return bits;
     }
 
@@ -326,8 +420,15 @@ private:
     {
         const uint32_t mask = access.info().has(Attribute::WriteMask) ? access.attribute(Attribute::WriteMask) : 0xf;
         for (uint32_t i = 0; i < maxComponents; ++i) {
-            if (mask >> i & 1)
-                m_written[place.address.plus(i * place.stride)] = uint32_t(operandOf(access, value).bits[i]);
+            if (!(mask >> i & 1))
+                continue;
+            const Address address = componentAt(place, i, *access.source(value));
+            const uint64_t bits = operandOf(access, value).bits[i];
+            m_written[address] = uint32_t(bits);
+            if (access.source(value)->bitSize() == 64)
+                m_written[address.plus(1)] = uint32_t(bits >> 32);
+            if (access.opcode() == Opcode::StoreDeref && m_shader.typeOf(access.source(0))->base == BaseType::Double)
+                m_outcome.doubles.insert(address);
         }
         return {};
     }
@@ -346,7 +447,10 @@ private:
     void copy(const Pointer &target, const Pointer &source)
     {
         if (!target.type->element && !target.type->isStruct()) {
-            m_written[target.address] = read(source.address);
+            for (uint32_t i = 0; i < target.type->wordCount(); ++i)
+                m_written[target.word().plus(i)] = read(source.word().plus(i));
+            if (target.type->base == BaseType::Double)
+                m_outcome.doubles.insert(target.word());
             return;
         }
         for (uint32_t i = 0; i < target.type->length; ++i)
@@ -366,7 +470,7 @@ private:
             return descriptorAddress(m_shader, Mode::Uniform, index, table);
         };
         const bool filters = texture.opcode() != Opcode::Txf && texture.opcode() != Opcode::TxfMs;
-        return sampleStandIn(texture,
+        return sampleStandIn(texture, m_shader.stage(),
                              descriptor(TexSource::TextureDeref, Attribute::Texture, TexSource::TextureOffset,
                                         &Variable::driverLocation),
                              filters ? descriptor(TexSource::SamplerDeref, Attribute::Sampler, TexSource::SamplerOffset,
@@ -380,6 +484,8 @@ private:
     int m_budget;
     std::vector<Operand> m_values;
     Memory m_written;
+    Memory m_emitted;
+    std::vector<Address> m_unboundBuffers;
     const Block *m_previousBlock = nullptr;
     const Instruction *m_call = nullptr;
     Outcome m_outcome;

@@ -2,9 +2,11 @@
 
 #include "compiler/exec/memory.h"
 
+#include <set>
+
 // Runs one invocation of the IR at any step, to compare what a shader computes before and after a pass.
-// With no neighbours, a barrier does nothing and a derivative is a fixed multiple of its operand. A texture is a
-// smooth function of its binding and its sources. What is undefined is 0.
+// With no neighbours, a barrier does nothing, a demoted invocation ends, and a derivative is a fixed multiple of its
+// operand. A texture is a smooth function of its binding and its sources. What is undefined is 0.
 namespace passlens {
 
 struct Environment
@@ -27,6 +29,9 @@ struct Outcome
     End end = End::Finished;
     bool outOfBounds = false; ///< An array index was past the end, so the results are undefined.
     Memory written;           ///< Outputs, storage buffers and images. A discarded invocation has no outputs.
+    /// Of a geometry shader, whose outputs in `written` are those of these vertices: whether each ends its strip.
+    std::vector<bool> emitted{};
+    std::set<Address> doubles{}; ///< The low words of what was written as a double.
 };
 
 /// The shader must be valid.

@@ -30,7 +30,31 @@ double cubeLevel(const Constant &direction, const Constant &gradient)
     return std::log2(std::hypot(onFace(1, step) - onFace(1, 0), onFace(2, step) - onFace(2, 0)) / step);
 }
 
-double phaseOf(const Instruction &instruction, const std::function<const Constant *(TexSource)> &sourceOf)
+using Sources = std::function<const Constant *(TexSource)>;
+
+/// Given gradients, implicit ones and the answer to a query agree, so that a pass may turn one form into another.
+double levelFromGradients(const Instruction &instruction, const Sources &sourceOf)
+{
+    constexpr double lowest = -8;
+    const auto dim = instruction.attribute<Dim>(Attribute::Dim);
+    const Constant &coordinate = *sourceOf(TexSource::Coord);
+    const float projector = sourceOf(TexSource::Projector) ? asFloat((*sourceOf(TexSource::Projector))[0]) : 1;
+    double level = lowest;
+    for (const TexSource role : {TexSource::Ddx, TexSource::Ddy}) {
+        Constant gradient{};
+        double squared = 0;
+        for (unsigned i = 0; i < coordinateCount(dim); ++i) {
+            const float factor = role == TexSource::Ddx ? standInDdx : standInDdy;
+            gradient[i] = sourceOf(role) ? (*sourceOf(role))[i]
+                                         : std::bit_cast<uint32_t>(asFloat(coordinate[i]) / projector * factor);
+            squared += std::pow(asFloat(gradient[i]) * standInSize, 2);
+        }
+        level = std::max(level, dim == Dim::Cube ? cubeLevel(coordinate, gradient) : std::log2(squared) / 2);
+    }
+    return level;
+}
+
+double phaseOf(const Instruction &instruction, Stage stage, const Sources &sourceOf)
 {
     const bool fetches = instruction.opcode() == Opcode::Txf || instruction.opcode() == Opcode::TxfMs;
     const auto read = [&](TexSource role, unsigned component = 0) -> double {
@@ -42,22 +66,22 @@ double phaseOf(const Instruction &instruction, const std::function<const Constan
     const double projector = sourceOf(TexSource::Projector) ? read(TexSource::Projector) : 1;
 
     double phase = 0.3 * read(TexSource::Comparator) / projector + 0.7 * read(TexSource::MsIndex) +
-                   0.9 * read(TexSource::Bias) + instruction.attribute(Attribute::Component);
+                   instruction.attribute(Attribute::Component);
     for (unsigned i = 0; i < maxComponents; ++i) {
         const double coordinate = read(TexSource::Coord, i) / (i < coordinateCount(dim) ? projector : 1);
         phase += (0.5 + 0.25 * i) * (coordinate + read(TexSource::Offset, i) / (fetches ? 1 : standInSize));
     }
-    if (dim == Dim::Cube && instruction.opcode() == Opcode::Txd) {
-        const Constant &direction = *sourceOf(TexSource::Coord);
-        return phase + 0.4 * std::max(cubeLevel(direction, *sourceOf(TexSource::Ddx)),
-                                      cubeLevel(direction, *sourceOf(TexSource::Ddy)));
-    }
-    return phase + 0.4 * read(TexSource::Lod) + 0.2 * read(TexSource::Ddx) + 0.1 * read(TexSource::Ddy);
+    const Opcode opcode = instruction.opcode();
+    const bool isImplicit = stage == Stage::Fragment && (opcode == Opcode::Tex || opcode == Opcode::Txb);
+    const double level =
+        read(TexSource::Bias) +
+        (isImplicit || opcode == Opcode::Txd ? levelFromGradients(instruction, sourceOf) : read(TexSource::Lod));
+    return phase + 0.4 * (sourceOf(TexSource::MinLod) ? std::max(level, read(TexSource::MinLod)) : level);
 }
 
 } // namespace
 
-Constant sampleStandIn(const Instruction &instruction, const Address &texture, const Address &sampler,
+Constant sampleStandIn(const Instruction &instruction, Stage stage, const Address &texture, const Address &sampler,
                        const std::function<const Constant *(TexSource)> &sourceOf)
 {
     switch (instruction.opcode()) {
@@ -66,11 +90,15 @@ Constant sampleStandIn(const Instruction &instruction, const Address &texture, c
         const uint64_t size = standInSize >> (level ? (*level)[0] % 4 : 0);
         return {size, size, size, size};
     }
+    case Opcode::Lod: {
+        const uint64_t level = std::bit_cast<uint32_t>(float(levelFromGradients(instruction, sourceOf)));
+        return {level, level};
+    }
     case Opcode::QueryLevels:
     case Opcode::TextureSamples: return {4};
     default: break;
     }
-    const double phase = phaseOf(instruction, sourceOf) + weightOf(texture) + weightOf(sampler) / 2;
+    const double phase = phaseOf(instruction, stage, sourceOf) + weightOf(texture) + weightOf(sampler) / 2;
     const bool isFloat = instruction.attribute<BaseType>(Attribute::DataType) == BaseType::Float;
     Constant texel{};
     for (unsigned i = 0; i < maxComponents; ++i) {

@@ -119,7 +119,7 @@ void compareResults(const Shader &before, const Shader &after, float tolerance)
         const std::optional<std::string> difference =
             findDifference(expected, interpret(after, environment), tolerance);
         QVERIFY2(!difference, difference.value_or("").c_str());
-        compared += !expected.written.empty() || expected.end == Outcome::End::Discarded;
+        compared += !expected.written.empty() || !expected.emitted.empty() || expected.end == Outcome::End::Discarded;
     }
     QVERIFY2(compared > 0, "no run wrote anything to compare");
 }
