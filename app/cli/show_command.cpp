@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace passlens {
 namespace {
 
@@ -24,6 +26,10 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
     Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
     int status = report(compilation, commandLine);
     keepChosenStage(compilation, commandLine);
+    // Some passes are for some stages only.
+    const auto lacksStep = [&](const StageResult &stage) { return !findStep(stage, commandLine.step); };
+    if (!std::ranges::all_of(compilation.stages, lacksStep))
+        std::erase_if(compilation.stages, lacksStep);
     for (const StageResult &stage : compilation.stages) {
         // After a refusal the step is missing because of the input, and not through wrong usage.
         if (const Result<int> step = findStep(stage, commandLine.step))

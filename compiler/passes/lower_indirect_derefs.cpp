@@ -1,16 +1,24 @@
 #include "compiler/ir/clone.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/varyings.h"
+
+#include <algorithm>
 
 namespace passlens {
 namespace {
+
+bool isRunTimeIndex(const Value *link)
+{
+    return link->opcode() == Opcode::DerefArray && !link->source(1)->isConstant();
+}
 
 /// How many constant accesses stand for this one.
 uint64_t leavesOfSearch(const Shader &shader, const Value *deref)
 {
     uint64_t leaves = 1;
     for (; derefParent(deref); deref = deref->source(0)) {
-        if (deref->opcode() == Opcode::DerefArray && !deref->source(1)->isConstant())
+        if (isRunTimeIndex(deref))
             leaves *= shader.typeOf(deref->source(0))->length;
     }
     return leaves;
@@ -21,12 +29,10 @@ class Search
 public:
     Search(Shader &shader, Instruction *access) : m_b(shader), m_access(access) {}
 
-    /// No target can index the components of a register, even where it can index an array of them.
-    void replaceAccess(bool onlyComponent)
+    /// `links` is the end of the access's chain.
+    void replaceAccess(std::span<Value *const> links)
     {
         m_b.startReplacing(m_access);
-        const std::vector<Value *> path = derefPath(m_access->source(0));
-        const std::span links = std::span(path).subspan(onlyComponent ? path.size() - 1 : 1);
         if (Value *result = follow(links.front()->source(0), links); m_access->hasValue())
             m_b.shader().replace(m_access, result);
         else
@@ -41,7 +47,7 @@ private:
             cloner.map(m_access->source(0), parent);
             return cloner.clone(m_access);
         }
-        if (links[0]->opcode() == Opcode::DerefArray && !links[0]->source(1)->isConstant())
+        if (isRunTimeIndex(links[0]))
             return bisect(parent, links, 0, m_b.shader().typeOf(parent)->length);
         return follow(followDeref(m_b, parent, links[0]), links.subspan(1));
     }
@@ -63,6 +69,12 @@ private:
     Instruction *m_access;
 };
 
+bool canIndexVarying(const Shader &shader, const Profile &profile, const Variable &variable)
+{
+    return !isBuiltInSlot(variable.varying.location) &&
+           (profile.indirectIo || (profile.indirectUrbIo && isInSharedVertexMemory(shader, variable)));
+}
+
 bool run(Shader &shader, PassContext &context)
 {
     const Profile &profile = context.profile;
@@ -77,7 +89,7 @@ bool run(Shader &shader, PassContext &context)
         // One access that stays indexed keeps a local in memory, and searching for the others would gain nothing.
         if (variable->mode == Mode::FunctionTemp
                 ? leavesOfSearch(shader, vectorDeref(shader, deref)) > uint64_t(profile.maxSelectArray)
-                : profile.indirectIo && variable->varying.location < SlotPosition)
+                : canIndexVarying(shader, profile, *variable))
             keepsIndex[variable->id] = true;
     });
 
@@ -85,10 +97,16 @@ bool run(Shader &shader, PassContext &context)
     bool progress = false;
     for (auto access = accesses.rbegin(); access != accesses.rend(); ++access) {
         Value *deref = (*access)->source(0);
-        const bool onlyComponent = keepsIndex[derefVariable(shader, deref)->id];
-        if (onlyComponent && (!isComponentDeref(shader, deref) || deref->source(1)->isConstant()))
+        const Variable &variable = *derefVariable(shader, deref);
+        const std::vector<Value *> path = derefPath(deref);
+        // Every target can pick a vertex, and none a register's component, even where it can index an array of them.
+        const size_t kept = keepsIndex[variable.id] ? path.size() - isComponentDeref(shader, deref)
+                            : variable.perVertex    ? 2
+                                                    : 1;
+        const std::span links = std::span(path).subspan(kept);
+        if (std::none_of(links.begin(), links.end(), isRunTimeIndex))
             continue;
-        Search(shader, *access).replaceAccess(onlyComponent);
+        Search(shader, *access).replaceAccess(links);
         progress = true;
     }
     if (progress)

@@ -71,18 +71,29 @@ private:
 bool run(Shader &shader, PassContext &context)
 {
     const std::vector<const Variable *> variables = shader.variables(modesOf(Mode::SystemValue));
+    bool usedSize = false;
+    const auto derive = [&](Builder &b, Opcode opcode) {
+        Value *value = SystemValues(b, context.profile).derive(opcode);
+        usedSize |= value && opcode != Opcode::LoadInstanceIndex;
+        return value;
+    };
     const bool progress = rewriteInstructions(shader, [&](Builder &b, Instruction *load) -> Value * {
         if (load->info().systemValue)
-            return SystemValues(b, context.profile).derive(load->opcode());
+            return derive(b, load->opcode());
         Value *deref = accessedDeref(load, modesOf(Mode::SystemValue));
         if (!deref)
             return nullptr;
         const Opcode opcode = derefVariable(shader, deref)->systemValue;
-        Value *value = SystemValues(b, context.profile).derive(opcode);
+        Value *value = derive(b, opcode);
         if (!value)
             value = b.load(opcode, load->bitSize(), unsigned(infoOf(opcode).resultShape));
         return isComponentDeref(shader, deref) ? b.extractComponent(value, deref->source(1)) : value;
     });
+    if (const std::array<uint32_t, 3> &size = shader.info().workgroupSize; usedSize) {
+        context.remarks.emplace_back(TR_NOOP("Pass", "The workgroup's size is the constant {0} x {1} x {2}, so an "
+                                                     "invocation's ids follow from each other by arithmetic."),
+                                     size[0], size[1], size[2]);
+    }
     if (!variables.empty())
         removeLowered(shader, variables);
     return progress || !variables.empty();

@@ -12,7 +12,8 @@ bool run(Shader &shader, PassContext &)
     const auto isLive = [&](const Variable *variable) -> bool {
         if (modesOf(variable->mode) & unseenOutside)
             return isRead[variable->id];
-        return isUsed[variable->id] || variable->varying.location < SlotPosition;
+        const uint32_t location = variable->varying.location;
+        return isUsed[variable->id] || (location != NoSlot && !isBuiltInSlot(location));
     };
     std::vector<const Variable *> dead = shader.variables();
     std::erase_if(dead, isLive);

@@ -8,21 +8,9 @@ bool isBlock(const Type &type)
     return !type.members.empty() && type.members.front().varying.location != NoSlot;
 }
 
-bool run(Shader &shader, PassContext &context)
+bool run(Shader &shader, PassContext &)
 {
-    constexpr Modes varyings = modesOf(Mode::ShaderIn, Mode::ShaderOut);
-    // The elements of an array of blocks take turns in the slots, which an array for each member cannot say.
-    for (const Variable *variable : shader.variables(varyings)) {
-        if (variable->type->isArray() && isBlock(*variable->type->withoutArrays())) {
-            context.refusal.emplace(
-                variable->origin.source,
-                Message(TR_NOOP("Pass",
-                                "'{0}' is an array of blocks whose members have qualifiers, which is not supported"),
-                        variable->name));
-            return false;
-        }
-    }
-    return splitStructVariables(shader, varyings, isBlock);
+    return splitStructVariables(shader, modesOf(Mode::ShaderIn, Mode::ShaderOut), isBlock);
 }
 
 } // namespace

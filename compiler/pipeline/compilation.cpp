@@ -95,7 +95,8 @@ Result<int> findStep(const StageResult &stage, std::string_view name)
     const std::vector<int> ir =
         indicesWhere(stage.steps, [](const Step &step) { return step.language == Language::Ir; });
     if (ir.empty())
-        return Diagnostic({}, TR_NOOP("Pipeline", "the shader did not get as far as the IR; step 0 is its SPIR-V"));
+        return Diagnostic(
+            {}, TR_NOOP("Pipeline", "the shader did not get as far as the IR; the step before that is spirv"));
     return name == "first" ? ir.front() : ir.back();
 }
 
@@ -112,6 +113,12 @@ std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line 
     const bool inBackEnd = language > Language::Ir && to.language > Language::Ir;
     if (const int same = language == to.language || inBackEnd ? to.findLine(from.key) : -1; same >= 0)
         return {same};
+    if (language == Language::Glsl || to.language == Language::Glsl) {
+        const SourceLocation at = from.origin.source;
+        return indicesWhere(to.lines, [&](const Line &line) {
+            return at.line && line.origin.source.line == at.line && line.origin.source.file == at.file;
+        });
+    }
     if (language == Language::Spirv || to.language == Language::Spirv) {
         return indicesWhere(
             to.lines, [&](const Line &line) { return from.origin.spirv && line.origin.spirv == from.origin.spirv; });

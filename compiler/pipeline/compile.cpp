@@ -1,10 +1,8 @@
 #include "compiler/pipeline/compile.h"
 
-#include "compiler/intel/intel.h"
-#include "compiler/ir/shader.h"
-#include "compiler/pipeline/pass_runner.h"
+#include "compiler/passes/common/linkage.h"
+#include "compiler/pipeline/stage_compiler.h"
 #include "compiler/spirv/spirv_to_ir.h"
-#include "compiler/tgsi/tgsi.h"
 
 #include <algorithm>
 
@@ -13,14 +11,18 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr Text importGroup = TR_NOOP("Plan", "Import");
+/// Whether the outputs of one stage reach another, if the pipeline has none between them.
+bool feeds(Stage producer, Stage consumer)
+{
+    return consumer != Stage::Compute && (producer != Stage::TessControl || consumer == Stage::TessEval);
+}
 
 class Compiler
 {
 public:
     Compiler(const Request &request, const std::stop_token &stop,
              const std::function<void(const Progress &)> &onProgress)
-        : m_request(request), m_stop(stop), m_onProgress(onProgress), m_unmatched(request.specialisations)
+        : m_request(request), m_stop(stop), m_onProgress(onProgress)
     {}
 
     Compilation run()
@@ -28,123 +30,125 @@ public:
         const Clock::time_point start = Clock::now();
         m_result.profile = m_request.profile;
         m_result.validated = m_request.validate;
-        for (size_t file = 0; file < m_request.files.size() && !m_stop.stop_requested(); ++file)
-            compileFile(int(file));
-        std::ranges::stable_sort(m_result.stages, {}, &StageResult::stage);
-        m_result.cancelled = m_stop.stop_requested();
-        for (const auto &given : m_result.succeeded() ? m_unmatched : Specialisations()) {
-            m_result.diagnostics.push_back(
-                {{},
-                 {TR_NOOP("Pipeline", "no stage has the specialisation constant {0}"), given.first},
-                 Severity::Warning});
+        load();
+        // A file that did not load may be the stage between two others.
+        m_links = m_result.succeeded();
+        for (const std::unique_ptr<StageCompiler> &stage : m_stages)
+            stage->import();
+        for (const Sweep &sweep : makeSweeps(m_request.profile))
+            runSweep(sweep);
+        for (const std::unique_ptr<StageCompiler> &stage : m_stages) {
+            if (!m_stop.stop_requested())
+                stage->generate();
+            m_result.stages.push_back(stage->finish());
         }
+        m_result.cancelled = m_stop.stop_requested();
+        if (m_result.succeeded())
+            warnOfUnusedSpecialisations();
         m_result.time = Clock::now() - start;
         return std::move(m_result);
     }
 
 private:
-    void compileFile(int file)
+    void load()
     {
-        const SourceFile &source = m_request.files[file];
-        if (m_request.profile.api == Api::OpenGl)
-            return report({{}, TR_NOOP("Pipeline", "OpenGL shaders are not supported; use the Vulkan API")},
-                          {source.path});
+        InputOptions options = m_request.input;
+        if (!options.api)
+            options.api = m_request.profile.api;
+        LoadedProgram program = loadProgram(m_request.files, options);
+        m_result.modules = std::move(program.modules);
+        m_result.diagnostics = std::move(program.diagnostics);
+        for (const LoadedModule &loaded : m_result.modules) {
+            for (const EntryPoint &entryPoint : loaded.module->entryPoints)
+                addStage(loaded, entryPoint);
+        }
+        std::ranges::stable_sort(m_stages, {}, &StageCompiler::stage);
+    }
 
-        const Clock::time_point start = Clock::now();
-        const LoadedInput input = loadInput(source, m_request.input);
-        const Clock::duration loadTime = Clock::now() - start;
-        m_result.diagnostics.insert(m_result.diagnostics.end(), input.diagnostics.begin(), input.diagnostics.end());
-        if (!input.module)
+    void addStage(const LoadedModule &loaded, const EntryPoint &entryPoint)
+    {
+        const Stage stage = entryPoint.stage;
+        if (const auto twin = std::ranges::find(m_stages, stage, &StageCompiler::stage); twin != m_stages.end()) {
+            Diagnostic &error =
+                m_result.diagnostics.emplace_back(SourceLocation(), secondShaderMessage(**twin, loaded.file));
+            error.path = m_request.files[loaded.file].path;
             return;
-        std::erase_if(m_unmatched,
-                      [&](const auto &given) { return hasSpecialisationConstant(*input.module, given.first); });
-        for (const EntryPoint &entryPoint : input.module->entryPoints) {
-            const auto twin = std::ranges::find(m_result.stages, entryPoint.stage, &StageResult::stage);
-            if (twin == m_result.stages.end())
-                compileStage(file, input.module, entryPoint, loadTime);
-            else
-                report({{}, secondShaderMessage(*twin, file)}, {source.path});
+        }
+        const auto observer = [this, stage](const Step &step) {
+            ++m_stepsDone;
+            if (m_onProgress)
+                m_onProgress({stage, step.pass, m_stepsDone});
+            return !m_stop.stop_requested();
+        };
+        m_stages.push_back(
+            std::make_unique<StageCompiler>(m_request, loaded, entryPoint, observer, m_result.diagnostics));
+    }
+
+    Message secondShaderMessage(const StageCompiler &first, int file) const
+    {
+        if (first.file() == file)
+            return {TR_NOOP("Pipeline", "the module has several {0} entry points; choose one with --entry"),
+                    stageSuffix(first.stage())};
+        return {TR_NOOP("Pipeline", "a pipeline has one {0} shader, and {1} is that already"),
+                stageSuffix(first.stage()), m_request.files[first.file()].path};
+    }
+
+    bool feedsNext(size_t i) const
+    {
+        return m_links && i + 1 < m_stages.size() && feeds(m_stages[i]->stage(), m_stages[i + 1]->stage());
+    }
+
+    std::optional<Linkage> linkageOf(size_t i) const
+    {
+        const Shader *previous = i > 0 && feedsNext(i - 1) ? m_stages[i - 1]->shader() : nullptr;
+        const Shader *next = feedsNext(i) ? m_stages[i + 1]->shader() : nullptr;
+        if (!previous && !next)
+            return std::nullopt;
+        Linkage linkage(previous, next);
+        if (previous)
+            linkage.previousPaths = m_stages[i - 1]->sourcePaths();
+        return linkage;
+    }
+
+    void runSweep(const Sweep &sweep)
+    {
+        std::vector<std::optional<Linkage>> linkages;
+        for (size_t i = 0; i < m_stages.size(); ++i)
+            linkages.push_back(linkageOf(i));
+        for (size_t turn = 0; turn < m_stages.size() && !m_stop.stop_requested(); ++turn) {
+            const size_t i = sweep.backwards ? m_stages.size() - 1 - turn : turn;
+            std::optional<Linkage> &linkage = linkages[i];
+            // A neighbour that has failed in this sweep may be half way through a pass.
+            if (linkage && linkage->previous)
+                linkage->previous = m_stages[i - 1]->shader();
+            if (linkage && linkage->next)
+                linkage->next = m_stages[i + 1]->shader();
+            m_stages[i]->run(sweep, linkage ? &*linkage : nullptr);
         }
     }
 
-    Message secondShaderMessage(const StageResult &first, int file) const
+    void warn(Message message)
     {
-        if (first.file == file)
-            return {TR_NOOP("Pipeline", "the module has several {0} entry points; choose one with --entry"),
-                    stageSuffix(first.stage)};
-        return {TR_NOOP("Pipeline", "a pipeline has one {0} shader, and {1} is that already"), stageSuffix(first.stage),
-                m_request.files[first.file].path};
+        m_result.diagnostics.emplace_back(SourceLocation(), std::move(message), Severity::Warning);
     }
 
-    void compileStage(int file, const std::shared_ptr<const SpirvModule> &module, const EntryPoint &entryPoint,
-                      Clock::duration loadTime)
+    void warnOfUnusedSpecialisations()
     {
-        StageResult &stage = m_result.stages.emplace_back();
-        stage.stage = entryPoint.stage;
-        stage.file = file;
-        stage.entryPoint = entryPoint.name;
-        stage.sourcePaths = module->sourcePaths;
-
-        StepLog log([&](const Step &step) {
-            ++m_stepsDone;
-            if (m_onProgress)
-                m_onProgress({stage.stage, step.pass, m_stepsDone});
-            return !m_stop.stop_requested();
-        });
-        log.add({.pass = "spirv",
-                 .help = TR_NOOP("Pass", "The SPIR-V module that the compiler starts from, checked by SPIRV-Tools."),
-                 .group = importGroup,
-                 .language = Language::Spirv,
-                 .instructions = int(module->locations.size()),
-                 .makeListing = [module] { return listModule(*module); },
-                 .time = loadTime});
-        const std::optional<Diagnostic> failure = translate(*module, entryPoint, log, stage);
-        if (failure && !log.cancelled())
-            report(*failure, stage.sourcePaths);
-        stage.steps = log.takeSteps();
-    }
-
-    std::optional<Diagnostic> translate(const SpirvModule &module, const EntryPoint &entryPoint, StepLog &log,
-                                        StageResult &stage) const
-    {
-        const Result<std::unique_ptr<Shader>> imported = spirvToIr(module, entryPoint, m_request.specialisations);
-        if (!imported)
-            return imported.error();
-        Shader &shader = **imported;
-        const Profile &profile = m_request.profile;
-
-        PassRunner runner(shader, profile, log, m_request.validate);
-        stage.history = runner.history();
-        std::optional<Diagnostic> failure = runner.record(
-            {.pass = "spirv_to_ir",
-             .help = TR_NOOP("Pass", "Translates the module into IR: control flow becomes a tree of ifs and loops, and "
-                                     "variables are reached through derefs."),
-             .group = importGroup});
-        if (!failure)
-            failure = runner.run(makePlan(profile));
-        if (failure || log.cancelled())
-            return failure;
-
-        Result<std::vector<Assembly>> assemblies =
-            (profile.backend == Backend::Intel ? intel::generate : tgsi::generate)(shader, profile, log);
-        if (!assemblies)
-            return assemblies.error();
-        stage.assemblies = std::move(*assemblies);
-        return std::nullopt;
-    }
-
-    void report(Diagnostic diagnostic, const std::vector<std::string> &sourcePaths)
-    {
-        if (diagnostic.path.empty())
-            diagnostic.path = sourcePaths[diagnostic.location.file];
-        m_result.diagnostics.push_back(std::move(diagnostic));
+        for (const auto &given : m_request.specialisations) {
+            const auto hasIt = [&](const LoadedModule &loaded) {
+                return hasSpecialisationConstant(*loaded.module, given.first);
+            };
+            if (std::ranges::none_of(m_result.modules, hasIt))
+                warn({TR_NOOP("Pipeline", "no stage has the specialisation constant {0}"), given.first});
+        }
     }
 
     const Request &m_request;
     const std::stop_token &m_stop;
     const std::function<void(const Progress &)> &m_onProgress;
-    Specialisations m_unmatched; ///< Those that no module so far has a constant for.
     Compilation m_result;
+    std::vector<std::unique_ptr<StageCompiler>> m_stages; ///< In pipeline order.
+    bool m_links = false;
     int m_stepsDone = 0;
 };
 

@@ -4,6 +4,9 @@
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/history.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace passlens {
 namespace {
 
@@ -17,13 +20,20 @@ Diagnostic fault(SourceLocation location, Message message)
 
 } // namespace
 
-PassRunner::PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating)
-    : m_shader(shader), m_profile(profile), m_log(log), m_validating(validating), m_history(std::make_shared<History>())
+PassRunner::PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating,
+                       std::optional<uint32_t> patchVertices)
+    : m_shader(shader), m_profile(profile), m_log(log), m_validating(validating), m_patchVertices(patchVertices),
+      m_history(std::make_shared<History>())
 {}
 
 std::shared_ptr<const History> PassRunner::history() const
 {
     return m_history;
+}
+
+std::vector<Diagnostic> PassRunner::takeWarnings()
+{
+    return std::exchange(m_warnings, {});
 }
 
 std::optional<Diagnostic> PassRunner::record(Step step)
@@ -47,9 +57,12 @@ std::optional<Diagnostic> PassRunner::record(Step step)
                                                 m_log.steps().back().pass, toString(errors.front())});
 }
 
-std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan)
+std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan, const Linkage *linkage)
 {
+    m_linkage = linkage;
     for (const PlannedGroup &group : plan) {
+        if (group.links && !linkage)
+            continue;
         if (std::optional<Diagnostic> failure = runGroup(group))
             return failure;
     }
@@ -65,6 +78,10 @@ std::optional<Diagnostic> PassRunner::runGroup(const PlannedGroup &group)
         for (const PlannedPass &planned : group.passes) {
             if (m_log.cancelled() || quietPasses == group.passes.size())
                 return std::nullopt;
+            if (!planned.stages.empty() && std::ranges::count(planned.stages, m_shader.stage()) == 0) {
+                ++quietPasses;
+                continue;
+            }
             if (std::optional<Diagnostic> failure = runOne(planned, title))
                 return failure;
             quietPasses = m_log.steps().back().changed ? 0 : quietPasses + 1;
@@ -83,8 +100,9 @@ std::optional<Diagnostic> PassRunner::runOne(const PlannedPass &planned, const M
     if (!pass)
         return fault({}, {TR_NOOP("Pipeline", "there is no pass '{0}'"), planned.pass});
 
-    PassContext context{m_profile};
+    PassContext context{m_profile, m_linkage, m_patchVertices};
     const bool progress = runPass(*pass, m_shader, context);
+    m_warnings.insert(m_warnings.end(), context.warnings.begin(), context.warnings.end());
     if (context.refusal)
         return context.refusal;
     // A wrong answer here would keep stale analyses.

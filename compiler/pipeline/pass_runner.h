@@ -9,19 +9,23 @@ namespace passlens {
 
 class History;
 class Shader;
+struct Linkage;
 
 /// Runs passes on a shader. Around each it keeps the history, adds a step to the log and, if asked to, validates.
 class PassRunner
 {
 public:
-    PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating);
+    PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating,
+               std::optional<uint32_t> patchVertices = {});
 
     /// Adds the step for whatever has just changed the shader, such as the front end.
     std::optional<Diagnostic> record(Step step);
     /// Stops at the first refusal or fault, or when the log is cancelled.
-    std::optional<Diagnostic> run(const std::vector<PlannedGroup> &plan);
+    std::optional<Diagnostic> run(const std::vector<PlannedGroup> &plan, const Linkage *linkage = nullptr);
 
     std::shared_ptr<const History> history() const;
+    /// What the passes have warned of since the last call.
+    std::vector<Diagnostic> takeWarnings();
 
 private:
     std::optional<Diagnostic> runGroup(const PlannedGroup &group);
@@ -31,6 +35,9 @@ private:
     const Profile &m_profile;
     StepLog &m_log;
     bool m_validating;
+    std::optional<uint32_t> m_patchVertices;
+    const Linkage *m_linkage = nullptr; ///< Of the run that is under way.
+    std::vector<Diagnostic> m_warnings;
     std::shared_ptr<History> m_history;
 };
 

@@ -4,8 +4,9 @@ namespace passlens {
 namespace {
 
 // clang-format off
-std::vector<PlannedGroup> fullPlan()
+std::vector<Sweep> fullPlan()
 {
+    const std::vector<Stage> tessellation = {Stage::TessControl, Stage::TessEval};
     const std::vector<PlannedPass> optimise = {
         {"lower_vars_to_ssa"},
         {"lower_alu_to_scalar", "scalar"},
@@ -23,7 +24,8 @@ std::vector<PlannedGroup> fullPlan()
         {"opt_if"},
         {"opt_loop_unroll"},
     };
-    return {
+    // Constants flow from the first stage to the last.
+    const std::vector<PlannedGroup> simplify = {
         {TR_NOOP("Plan", "Inline functions"), {
             {"lower_returns"},
             {"inline_functions"},
@@ -31,13 +33,37 @@ std::vector<PlannedGroup> fullPlan()
         {TR_NOOP("Plan", "Simplify variables"), {
             {"split_var_copies"},
             {"split_per_member_structs"},
+            {"lower_gs_intrinsics", "vertex_counter", true, {Stage::Geometry}},
+            {"lower_demote", "demote", false, {Stage::Fragment}},
             {"lower_io_to_temporaries"},
             {"lower_global_vars_to_local"},
             {"lower_var_copies"},
             {"split_struct_vars"},
             {"lower_system_values"},
+            {"lower_patch_vertices", {}, true, tessellation},
+            {"lower_frag_coord", "frag_coord_conventions", false, {Stage::Fragment}},
         }},
+        {TR_NOOP("Plan", "Link: match inputs"), {
+            {"link_tessellation_modes", {}, true, tessellation},
+            {"link_varyings"},
+            {"link_constant_varyings"},
+        }, false, true},
         {TR_NOOP("Plan", "Optimise, round {0}"), optimise, true},
+    };
+    // What is unused is known from the last stage to the first.
+    const std::vector<PlannedGroup> prune = {
+        {TR_NOOP("Plan", "Link: remove unused, round {0}"), {
+            {"remove_unused_varyings"},
+            {"remove_dead_variables"},
+            {"copy_prop"},
+            {"opt_dce"},
+            {"opt_dead_cf"},
+        }, true, true},
+    };
+    const std::vector<PlannedGroup> lower = {
+        {TR_NOOP("Plan", "Link: compact"), {
+            {"compact_varyings"},
+        }, false, true},
         {TR_NOOP("Plan", "Lower for the target"), {
             {"lower_indirect_derefs"},
             {"lower_vars_to_ssa"},
@@ -60,20 +86,31 @@ std::vector<PlannedGroup> fullPlan()
             {"convert_from_ssa"},
         }},
     };
+    return {{simplify}, {prune, true}, {lower}};
 }
 // clang-format on
 
 } // namespace
 
+std::vector<Sweep> makeSweeps(const Profile &profile)
+{
+    std::vector<Sweep> sweeps = fullPlan();
+    for (Sweep &sweep : sweeps) {
+        for (PlannedGroup &group : sweep.groups) {
+            std::erase_if(group.passes, [&](const PlannedPass &planned) {
+                const ProfileKey *key = findProfileKey(planned.profileKey);
+                return key && profile.*std::get<bool Profile::*>(key->field) != planned.whenKeyIs;
+            });
+        }
+    }
+    return sweeps;
+}
+
 std::vector<PlannedGroup> makePlan(const Profile &profile)
 {
-    std::vector<PlannedGroup> plan = fullPlan();
-    for (PlannedGroup &group : plan) {
-        std::erase_if(group.passes, [&](const PlannedPass &planned) {
-            const ProfileKey *key = findProfileKey(planned.profileKey);
-            return key && profile.*std::get<bool Profile::*>(key->field) != planned.whenKeyIs;
-        });
-    }
+    std::vector<PlannedGroup> plan;
+    for (const Sweep &sweep : makeSweeps(profile))
+        plan.insert(plan.end(), sweep.groups.begin(), sweep.groups.end());
     return plan;
 }
 

@@ -1,16 +1,20 @@
 // Runs each PASS/NAME.test in this folder:
 //
 //     // Any comments.
-//     run: PASS [PASS...] [profile=SPEC] [tolerance=1e-5]
+//     run: PASS [PASS...] [profile=SPEC] [tolerance=1e-5] [patch_vertices=N]
 //     remark: text that one of the remarks contains     (optional)
 //     refusal: text that the refusal contains           (optional)
+//     warning: text that one of the warnings contains   (optional)
+//     --- previous                                      (optional, as is `--- next`)
+//     IR text of the neighbouring stage
 //     --- before
 //     IR text
 //     --- after
 //     IR text
 //
 // Without `after`, the passes must change nothing. Otherwise the result must be valid, equal `after` but for its
-// numbering, and compute what `before` did on seeded inputs.
+// numbering, and compute what `before` did on seeded inputs. A pass that changes the varyings between two stages
+// computes something else when it runs alone, so link_test checks what those compute.
 // PASSLENS_UPDATE_TESTS=TEXT rewrites `after` in each test whose path contains TEXT and that has the heading.
 
 #include "compiler/exec/interpreter.h"
@@ -18,6 +22,7 @@
 #include "compiler/ir/parser.h"
 #include "compiler/ir/printer.h"
 #include "compiler/ir/validator.h"
+#include "compiler/passes/common/linkage.h"
 #include "compiler/passes/pass.h"
 
 #include <QDirIterator>
@@ -46,6 +51,8 @@ struct PassTest
                 profile = word.section('=', 1).toStdString();
             else if (word.startsWith("tolerance="))
                 tolerance = word.section('=', 1).toFloat();
+            else if (word.startsWith("patch_vertices="))
+                patchVertices = word.section('=', 1).toUInt();
             else
                 passes.push_back(word.toStdString());
         }
@@ -56,6 +63,11 @@ struct PassTest
         return ('\n' + head.section("--- before\n", 0, 0)).section('\n' + key + ": ", 1).section('\n', 0, 0);
     }
 
+    std::string neighbour(const QString &name) const
+    {
+        return head.section("--- " + name + '\n', 1).section("--- ", 0, 0).toStdString();
+    }
+
     QString head;
     std::string before;
     std::string after;
@@ -63,6 +75,7 @@ struct PassTest
     std::vector<std::string> passes;
     std::string profile{defaultProfileName};
     float tolerance = 0;
+    std::optional<uint32_t> patchVertices;
 };
 
 std::string problemsOf(const Shader &shader)
@@ -106,11 +119,13 @@ std::string denseText(const Shader &shader)
     return printShader(shader, {.dense = true});
 }
 
-void compareResults(const Shader &before, const Shader &after, float tolerance)
+void compareResults(const Shader &before, const Shader &after, float tolerance, std::optional<uint32_t> patchSize)
 {
     int compared = 0;
     for (uint32_t seed = 0; seed < 24; ++seed) {
         Environment environment = seededEnvironment(before, seed);
+        if (patchSize)
+            environment.memory[Address::systemValue(Opcode::LoadPatchVerticesIn)] = *patchSize;
         environment.budget = 50'000;
         const Outcome expected = interpret(before, environment);
         if (expected.outOfBounds || expected.end == Outcome::End::OutOfBudget)
@@ -163,12 +178,26 @@ private slots:
         CHECKED(parseValid(test.before, before));
         CHECKED(parseValid(test.before, shader));
 
-        PassContext context{*profile};
+        std::unique_ptr<Shader> previous;
+        std::unique_ptr<Shader> next;
+        if (!test.neighbour("previous").empty()) {
+            CHECKED(parseValid(test.neighbour("previous"), previous));
+        }
+        if (!test.neighbour("next").empty()) {
+            CHECKED(parseValid(test.neighbour("next"), next));
+        }
+        const Linkage linkage(previous.get(), next.get());
+        PassContext context{*profile, &linkage, test.patchVertices};
         CHECKED(runPasses(test, *shader, context));
         QString remarks;
         for (const Message &remark : context.remarks)
             remarks += QString::fromStdString(remark.english()) + '\n';
         QVERIFY2(remarks.contains(test.field("remark")), qPrintable(remarks));
+        QString warnings;
+        for (const Diagnostic &warning : context.warnings)
+            warnings += QString::fromStdString(warning.message.english()) + '\n';
+        QVERIFY2(warnings.contains(test.field("warning")) && warnings.isEmpty() == test.field("warning").isEmpty(),
+                 qPrintable(warnings));
         const QString refusal = context.refusal ? QString::fromStdString(context.refusal->message.english()) : "";
         QVERIFY2(refusal.contains(test.field("refusal")) && refusal.isEmpty() == test.field("refusal").isEmpty(),
                  qPrintable(refusal));
@@ -191,7 +220,10 @@ private slots:
         std::unique_ptr<Shader> expected;
         CHECKED(parseValid(test.after, expected));
         QVERIFY2(actual == denseText(*expected), ("the result is\n" + actual).c_str());
-        compareResults(*before, *shader, test.tolerance);
+        const bool followsControl = previous && previous->stage() == Stage::TessControl;
+        if (!test.passes.front().ends_with("_varyings"))
+            compareResults(*before, *shader, test.tolerance,
+                           followsControl ? previous->info().outputVertices : test.patchVertices);
     }
 };
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "compiler/ir/builder.h"
+
+#include <bitset>
+
+// What the passes on inputs and outputs share. They count in words: four times the location, plus the component.
+namespace passlens {
+
+constexpr uint32_t wordsInSlot = 4;
+constexpr uint32_t varyingWordCount = SlotCount * wordsInSlot;
+using VaryingWords = std::bitset<varyingWordCount>;
+
+/// Whether it lies in memory that a whole patch or primitive shares, and not in one invocation's registers.
+bool isInSharedVertexMemory(const Shader &shader, const Variable &variable);
+
+struct VaryingScalar
+{
+    uint32_t word = 0;
+    BaseType base = BaseType::Float;
+};
+
+/// Each word of one vertex's part of a variable that is not a block, in ascending order.
+std::vector<VaryingScalar> wordsOf(const Variable &variable);
+
+/// A load, a store or an interpolation of an input or output.
+struct VaryingAccess
+{
+    Instruction *instruction = nullptr;
+    const Variable *variable = nullptr;
+    std::optional<uint32_t> firstWord; ///< If no index but the vertex's is a run-time value or past the end.
+
+    bool isStore() const { return instruction->opcode() == Opcode::StoreDeref; }
+    /// What is loaded or stored.
+    Value *value() const { return isStore() ? instruction->source(1) : instruction; }
+    /// The first word of one component of that value.
+    uint32_t wordOf(unsigned component) const { return *firstWord + component * (value()->bitSize() == 64 ? 2 : 1); }
+};
+
+/// In the order of the text. Blocks must have been split and copies lowered.
+std::vector<VaryingAccess> findVaryingAccesses(const Shader &shader, Mode mode);
+
+/// The words of inputs or outputs whose loaded value something uses. Of a 64-bit number only the first counts.
+VaryingWords findWordsRead(const Shader &shader, Mode mode);
+
+/// A location and its component, such as 3, patch0 or 2.z.
+std::string placeText(const Varying &varying);
+
+} // namespace passlens

@@ -1,0 +1,105 @@
+#include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/linkage.h"
+#include "compiler/passes/common/varyings.h"
+
+#include <set>
+
+namespace passlens {
+namespace {
+
+std::optional<uint64_t> constantComponent(const Value *value, unsigned component)
+{
+    while (value->opcode() == Opcode::Mov || isVectorOpcode(value->opcode())) {
+        const bool isMove = value->opcode() == Opcode::Mov;
+        const Use &source = value->use(isMove ? 0 : component);
+        component = source.swizzle[isMove ? component : 0];
+        value = source.value;
+    }
+    return value->isConstant() ? std::optional(value->constant()[component]) : std::nullopt;
+}
+
+/// For each word that starts a number, the constant that every store gives it. Where no store runs the output is
+/// undefined, and so may be that constant too.
+std::vector<std::optional<uint64_t>> findConstantOutputs(const Shader &producer)
+{
+    std::vector<std::optional<uint64_t>> constants(varyingWordCount);
+    VaryingWords varies;
+    for (const VaryingAccess &store : findVaryingAccesses(producer, Mode::ShaderOut)) {
+        if (!store.isStore())
+            continue;
+        if (!store.firstWord) {
+            for (const VaryingScalar &scalar : wordsOf(*store.variable))
+                varies.set(scalar.word);
+            continue;
+        }
+        for (unsigned i = 0; i < store.value()->components(); ++i) {
+            if (!(store.instruction->attribute(Attribute::WriteMask) >> i & 1))
+                continue;
+            const std::optional<uint64_t> stored = constantComponent(store.value(), i);
+            std::optional<uint64_t> &known = constants[store.wordOf(i)];
+            if (!stored || (known && known != stored))
+                varies.set(store.wordOf(i));
+            known = stored;
+        }
+    }
+    for (uint32_t word = 0; word < varyingWordCount; ++word) {
+        if (varies[word])
+            constants[word].reset();
+    }
+    return constants;
+}
+
+bool propagate(Builder &b, const VaryingAccess &access, const std::vector<std::optional<uint64_t>> &constants)
+{
+    Instruction *load = access.instruction;
+    Constant bits{};
+    uint32_t known = 0;
+    for (unsigned i = 0; i < load->components(); ++i) {
+        bits[i] = constants[access.wordOf(i)].value_or(0);
+        known |= uint32_t(constants[access.wordOf(i)].has_value()) << i;
+    }
+    if (known == 0)
+        return false;
+
+    b.startReplacing(load);
+    b.setCursor(Cursor::after(load));
+    Value *constant = b.constant(load->bitSize(), load->components(), bits);
+    if (known == lowBits(load->components())) {
+        b.shader().replace(load, constant);
+        return true;
+    }
+    std::vector<Src> components;
+    for (unsigned i = 0; i < load->components(); ++i)
+        components.push_back(Src(known >> i & 1 ? constant : load).channel(i));
+    b.shader().replaceUses(load, b.vec(components));
+    return true;
+}
+
+bool run(Shader &shader, PassContext &context)
+{
+    if (!context.linkage || !context.linkage->previous)
+        return false;
+    const std::vector<std::optional<uint64_t>> constants = findConstantOutputs(*context.linkage->previous);
+    Builder b(shader);
+    std::set<Id> changed;
+    for (const VaryingAccess &load : findVaryingAccesses(shader, Mode::ShaderIn)) {
+        // The fixed-function stages may clamp or replace a built-in.
+        if (!load.firstWord || isBuiltInSlot(load.variable->varying.location) || !propagate(b, load, constants))
+            continue;
+        if (changed.insert(load.variable->id).second)
+            context.remarks.emplace_back(TR_NOOP("Pass", "The previous stage writes constants to '{0}'."),
+                                         load.variable->name);
+    }
+    if (!changed.empty())
+        removeLowered(shader);
+    return !changed.empty();
+}
+
+} // namespace
+
+extern const Pass linkConstantVaryings = {
+    "link_constant_varyings", run, ControlFlowAnalyses,
+    TR_NOOP("Pass", "Replaces each component of an input by a constant, if the previous stage never writes anything "
+                    "else to it.")};
+
+} // namespace passlens

@@ -1,0 +1,106 @@
+#include "compiler/pipeline/stage_compiler.h"
+
+#include "compiler/intel/intel.h"
+#include "compiler/ir/shader.h"
+#include "compiler/spirv/spirv_to_ir.h"
+#include "compiler/tgsi/tgsi.h"
+
+namespace passlens {
+namespace {
+
+constexpr Text importGroup = TR_NOOP("Plan", "Import");
+
+} // namespace
+
+StageCompiler::StageCompiler(const Request &request, LoadedModule loaded, EntryPoint entryPoint,
+                             StepLog::Observer observer, std::vector<Diagnostic> &diagnostics)
+    : m_request(request), m_loaded(std::move(loaded)), m_entryPoint(std::move(entryPoint)), m_log(std::move(observer)),
+      m_diagnostics(diagnostics)
+{}
+
+StageCompiler::~StageCompiler() = default;
+
+void StageCompiler::import()
+{
+    const std::shared_ptr<const SpirvModule> module = m_loaded.module;
+    m_log.restartClock();
+    for (Step step : module->sourceSteps) {
+        step.group = importGroup;
+        m_log.add(std::move(step));
+    }
+    m_log.add({.pass = "spirv",
+               .help = TR_NOOP("Pass", "The SPIR-V module that the compiler starts from, checked by SPIRV-Tools."),
+               .group = importGroup,
+               .language = Language::Spirv,
+               .instructions = int(module->locations.size()),
+               .makeListing = [module] { return listModule(*module); },
+               .time = m_loaded.time});
+    if (!resume())
+        return;
+
+    Result<std::unique_ptr<Shader>> imported = spirvToIr(*module, m_entryPoint, m_request.specialisations);
+    if (!imported)
+        return failIf(imported.error());
+    m_shader = std::move(*imported);
+    m_runner.emplace(*m_shader, m_request.profile, m_log, m_request.validate, m_request.patchVertices);
+    failIf(m_runner->record(
+        {.pass = "spirv_to_ir",
+         .help = TR_NOOP("Pass", "Translates the module into IR: control flow becomes a tree of ifs and loops, and "
+                                 "variables are reached through derefs."),
+         .group = importGroup}));
+}
+
+void StageCompiler::run(const Sweep &sweep, const Linkage *linkage)
+{
+    if (!resume())
+        return;
+    std::optional<Diagnostic> failure = m_runner->run(sweep.groups, linkage);
+    for (Diagnostic &warning : m_runner->takeWarnings())
+        report(std::move(warning));
+    failIf(std::move(failure));
+}
+
+void StageCompiler::generate()
+{
+    if (!resume())
+        return;
+    const Profile &profile = m_request.profile;
+    Result<std::vector<Assembly>> assemblies =
+        (profile.backend == Backend::Intel ? intel::generate : tgsi::generate)(*m_shader, profile, m_log);
+    if (!assemblies)
+        return failIf(assemblies.error());
+    m_assemblies = std::move(*assemblies);
+}
+
+StageResult StageCompiler::finish()
+{
+    return {.stage = stage(),
+            .file = file(),
+            .entryPoint = m_entryPoint.name,
+            .sourcePaths = sourcePaths(),
+            .steps = m_log.takeSteps(),
+            .assemblies = std::move(m_assemblies),
+            .history = m_runner ? m_runner->history() : nullptr};
+}
+
+bool StageCompiler::resume()
+{
+    m_log.restartClock();
+    return !m_failed && !m_log.cancelled();
+}
+
+void StageCompiler::report(Diagnostic diagnostic)
+{
+    if (diagnostic.path.empty())
+        diagnostic.path = sourcePaths()[diagnostic.location.file];
+    m_diagnostics.push_back(std::move(diagnostic));
+}
+
+void StageCompiler::failIf(std::optional<Diagnostic> failure)
+{
+    m_failed = failure.has_value();
+    if (failure && !m_log.cancelled())
+        report(std::move(*failure));
+}
+
+} // namespace passlens
