@@ -96,56 +96,99 @@ Subject randomSubject(unsigned seed, unsigned registers)
     return Subject(randomShaderBody(seed), registers, uniforms);
 }
 
+bool isFloat(AluType type)
+{
+    return type == AluType::Float || type == AluType::Float32 || type == AluType::Float64;
+}
+
+/// `bitSize` is that of the opcode's Float, Int and Uint operands.
+unsigned bitsOf(AluType type, unsigned bitSize)
+{
+    return type <= AluType::Uint ? bitSize : std::max(fixedBitSize(type), 32u);
+}
+
+std::vector<uint64_t> floatsFor(Opcode opcode, unsigned source, unsigned bitSize)
+{
+    const bool positive =
+        opcode == Opcode::Fpow || opcode == Opcode::Flog2 || opcode == Opcode::Frsq || opcode == Opcode::Fsqrt;
+    std::vector<uint64_t> values;
+    if (bitSize == 64) {
+        for (const double value : {0.1, -2.5, 1e300, 1 + 0x1p-52, -0x1p40 - 0.75, 0x1.8p63, 16.0, -1e-300})
+            values.push_back(std::bit_cast<uint64_t>(value));
+        return values;
+    }
+    for (const float value : {0.5f, -2.5f, 4.0f, 0.25f, -0.125f, 2.0f, 16.0f, -8.0f})
+        values.push_back(std::bit_cast<uint32_t>(positive                       ? std::abs(value)
+                                                 : value == -2.5f && source > 0 ? 0.5f
+                                                                                : value));
+    return values;
+}
+
 /// Eight values for a source, all of them where the opcode is defined.
-std::vector<uint32_t> operandsFor(Opcode opcode, unsigned source)
+std::vector<uint64_t> operandsFor(Opcode opcode, unsigned source, unsigned bitSize)
 {
     const OpcodeInfo &info = infoOf(opcode);
     const AluType type = info.sourceTypes[source];
-    std::vector<uint32_t> values{7, 0x80000000, 0xFFFFFFF3, 1, 0x7FFFFFFF, 0x3C00C500, 33, 0xFFFF4001};
-    if (type == AluType::Float || type == AluType::Float32) {
-        const bool positive =
-            opcode == Opcode::Fpow || opcode == Opcode::Flog2 || opcode == Opcode::Frsq || opcode == Opcode::Fsqrt;
-        values.clear();
-        for (const float value : {0.5f, -2.5f, 4.0f, 0.25f, -0.125f, 2.0f, 16.0f, -8.0f})
-            values.push_back(std::bit_cast<uint32_t>(positive                       ? std::abs(value)
-                                                     : value == -2.5f && source > 0 ? 0.5f
-                                                                                    : value));
+    std::vector<uint64_t> values{7, 0x80000000, 0xFFFFFFF3, 1, 0x7FFFFFFF, 0x3C00C500, 33, 0xFFFF4001};
+    if (isFloat(type)) {
+        values = floatsFor(opcode, source, bitSize);
     } else if (type == AluType::Bool || type == AluType::Bool32) {
         return {0, ~0u, ~0u, 0, 0, ~0u, 0, ~0u};
     } else if (opcode >= Opcode::UbitfieldExtract && opcode <= Opcode::BitfieldInsert && type == AluType::Int32 &&
                source > 0) {
         const bool isCount = source + 1 == info.sourceCount;
-        return isCount ? std::vector<uint32_t>{32, 0, 1, 8, 5, 16, 31, 4}
-                       : std::vector<uint32_t>{0, 3, 31, 8, 1, 16, 1, 28};
+        return isCount ? std::vector<uint64_t>{32, 0, 1, 8, 5, 16, 31, 4}
+                       : std::vector<uint64_t>{0, 3, 31, 8, 1, 16, 1, 28};
+    } else if (bitSize == 64) {
+        values = {0x9234567800000007, 1ull << 63, -13ull, 0xFFFFFFFF, ~0ull >> 1, 0x100000007, 7, 0xFFFFFFFF00000000};
     }
     std::rotate(values.begin() + 1, values.begin() + 1 + 2 * source, values.end());
     return values;
 }
 
+/// Defines `name` as a value of uniform buffer 0.
+QString uniformLoad(const QString &name, const QString &offset, unsigned bitSize)
+{
+    const QString load = " = @load_ubo (%zero, " + offset + ") (align_mul=4)\n";
+    if (bitSize == 32)
+        return "32 " + name + load;
+    return "32x2 " + name + "_words" + load + "64 " + name + " = pack_64_2x32_split " + name + "_words.x, " + name +
+           "_words.y\n";
+}
+
+QString resultStore(unsigned bitSize)
+{
+    return bitSize == 32 ? "@store_ssbo (%result#, %zero, %to#)\n"
+                         : "32 %low# = unpack_64_2x32_split_x %result#\n32 %high# = unpack_64_2x32_split_y %result#\n"
+                           "32x2 %words# = vec2 %low#, %high#\n@store_ssbo (%words#, %zero, %to#)\n";
+}
+
 /// Applies the opcode to vectors, and then with each source in turn as an immediate and as a pushed scalar.
-Subject aluSubject(Opcode opcode)
+Subject aluSubject(Opcode opcode, unsigned bitSize)
 {
     const OpcodeInfo &info = infoOf(opcode);
     std::vector<uint32_t> uniforms;
-    QString body = "32 %zero = load_const (0)\n32 %two = load_const (2)\n32 %channel = @load_sample_mask_in\n"
-                   "32 %at = ishl %channel, %two\n";
+    QString body = "32 %zero = load_const (0)\n32 %three = load_const (3)\n32 %channel = @load_sample_mask_in\n"
+                   "32 %at = ishl %channel, %three\n";
     QStringList vectors;
     for (unsigned source = 0; source < info.sourceCount; ++source) {
-        const std::vector<uint32_t> values = operandsFor(opcode, source);
-        uniforms.insert(uniforms.end(), values.begin(), values.end());
-        body += QString("32 %first# = load_const (%1)\n32 %at# = iadd %at, %first#\n"
-                        "32 %vector# = @load_ubo (%zero, %at#) (align_mul=4)\n"
-                        "32 %scalar# = @load_ubo (%zero, %first#) (align_mul=4)\n32 %constant# = load_const (0x%2)\n")
-                    .arg(32 * source)
-                    .arg(values[0], 0, 16)
-                    .replace('#', QString::number(source));
+        const unsigned bits = bitsOf(info.sourceTypes[source], bitSize);
+        const std::vector<uint64_t> values = operandsFor(opcode, source, bits);
+        for (const uint64_t value : values)
+            uniforms.insert(uniforms.end(), {uint32_t(value), uint32_t(value >> 32)});
+        body +=
+            QString("32 %first# = load_const (" + QString::number(64 * source) + ")\n32 %at# = iadd %at, %first#\n" +
+                    uniformLoad("%vector#", "%at#", bits) + uniformLoad("%scalar#", "%first#", bits) +
+                    QString::number(bits) + " %constant# = load_const (0x" + QString::number(values[0], 16) + ")\n")
+                .replace('#', QString::number(source));
         vectors << "%vector" + QString::number(source);
     }
     int results = 0;
+    const unsigned resultBits = bitsOf(info.resultType, bitSize);
     const auto apply = [&](const QStringList &sources) {
-        body += QString("32 %result# = " + QString::fromStdString(std::string(info.name)) + " " + sources.join(", ") +
-                        "\n32 %row# = load_const (" + QString::number(32 * results) +
-                        ")\n32 %to# = iadd %at, %row#\n@store_ssbo (%result#, %zero, %to#)\n")
+        body += QString(QString::number(resultBits) + " %result# = " + QString::fromStdString(std::string(info.name)) +
+                        " " + sources.join(", ") + "\n32 %row# = load_const (" + QString::number(64 * results) +
+                        ")\n32 %to# = iadd %at, %row#\n" + resultStore(resultBits))
                     .replace('#', QString::number(results));
         ++results;
     };
@@ -163,15 +206,19 @@ Subject aluSubject(Opcode opcode)
     return Subject(body, 128, uniforms);
 }
 
-bool reachesBackEnds(Opcode opcode)
+bool reachesBackEnds(Opcode opcode, unsigned bitSize)
 {
+    using enum Opcode;
+    constexpr Opcode lowered[] = {Fsub, Isub, Fmod, Frem, Imod, Ldexp, FrexpSig, FrexpExp, Bcsel};
+    constexpr Opcode loweredIfWide[] = {Fsat, Fsign, Fdiv, Flrp,     Isign,   Imul,     Idiv,
+                                        Udiv, Irem,  Umod, BitCount, FindLsb, UfindMsb, IfindMsb};
     const OpcodeInfo &info = infoOf(opcode);
-    for (const Opcode lowered : {Opcode::Fsub, Opcode::Isub, Opcode::Fmod, Opcode::Frem, Opcode::Imod, Opcode::Ldexp,
-                                 Opcode::FrexpSig, Opcode::FrexpExp, Opcode::Bcsel}) {
-        if (opcode == lowered)
-            return false;
-    }
-    return info.category == Category::Alu && info.resultType != AluType::Bool1 && info.resultComponents == 0;
+    if (info.category != Category::Alu || info.resultType == AluType::Bool1 || info.resultComponents != 0 ||
+        std::ranges::count(lowered, opcode) != 0)
+        return false;
+    const bool hasBothSizes = info.resultType <= AluType::Uint || info.sourceTypes[0] <= AluType::Uint;
+    return bitSize == 32 ||
+           (hasBothSizes && std::ranges::count(loweredIfWide, opcode) == 0 && !(opcode >= Frcp && opcode <= Ffract));
 }
 
 /// Says whether two units that are live together were given one register. `after` is `before` with real registers.
@@ -222,19 +269,29 @@ class IntelBehaviourTest : public QObject
     Q_OBJECT
 
 private slots:
+    void everyAluOpcodeComputesItsRow_data()
+    {
+        QTest::addColumn<unsigned>("bitSize");
+        QTest::addColumn<int>("opcodes");
+        QTest::newRow("32") << 32u << 75;
+        QTest::newRow("64") << 64u << 40;
+    }
+
     void everyAluOpcodeComputesItsRow()
     {
+        QFETCH(unsigned, bitSize);
+        QFETCH(int, opcodes);
         int tested = 0;
         for (unsigned index = 0; index < unsigned(Opcode::Count); ++index) {
-            if (!reachesBackEnds(Opcode(index)))
+            if (!reachesBackEnds(Opcode(index), bitSize))
                 continue;
-            Subject subject = aluSubject(Opcode(index));
+            Subject subject = aluSubject(Opcode(index), bitSize);
             const QString name = QString::fromStdString(std::string(infoOf(Opcode(index)).name));
             QCOMPARE(name + subject.runPhases(), name);
             QCOMPARE(name + subject.complaintsOfIga(), name);
             ++tested;
         }
-        QVERIFY(tested > 60);
+        QVERIFY(tested >= opcodes);
     }
 
     void packedTexelsAreConverted_data()

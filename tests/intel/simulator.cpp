@@ -2,6 +2,7 @@
 
 #include "compiler/intel/phases/phases.h"
 #include "compiler/ir/alu_math.h"
+#include "compiler/ir/instruction.h"
 
 #include <cstring>
 
@@ -13,10 +14,11 @@ namespace {
 constexpr unsigned channels = 8;
 constexpr uint32_t junk = 0xDEADBEEF;
 constexpr uint32_t awake = ~uint32_t(0);
+constexpr uint32_t never = awake - 1;
 
 bool isFloat(RegType type)
 {
-    return type == RegType::F || type == RegType::Hf;
+    return type == RegType::F || type == RegType::Hf || type == RegType::Df;
 }
 
 template <typename T>
@@ -26,7 +28,8 @@ bool holds(Condition condition, T a, T b)
     return results[size_t(condition)];
 }
 
-float computeFloat(Op op, float a, float b, float c)
+template <typename T>
+T computeFloat(Op op, T a, T b, T c)
 {
     switch (op) {
     case Op::Add: return a + b;
@@ -51,19 +54,21 @@ float computeFloat(Op op, float a, float b, float c)
 }
 
 /// The sources are extended by their types.
-int64_t computeInteger(Op op, int64_t a, int64_t b, int64_t c, bool isSigned)
+int64_t computeInteger(Op op, int64_t a, int64_t b, int64_t c, RegType type)
 {
+    const bool isSigned = type == RegType::D;
+    const bool isWide = sizeOf(type) == 8;
     const int count = int(a & 31);
-    const int shift = int(b & 31);
+    const int shift = int(b & (isWide ? 63 : 31));
     switch (op) {
     case Op::Not: return ~a;
     case Op::And: return a & b;
     case Op::Or: return a | b;
     case Op::Xor: return a ^ b;
-    case Op::Shr: return uint32_t(a) >> shift;
+    case Op::Shr: return int64_t((isWide ? uint64_t(a) : uint32_t(a)) >> shift);
     case Op::Asr: return a >> shift;
     case Op::Shl: return a << shift;
-    case Op::Add: return a + b;
+    case Op::Add: return int64_t(uint64_t(a) + uint64_t(b));
     case Op::Mul: return int64_t(uint64_t(a) * uint64_t(b));
     case Op::Mach: return int64_t(uint64_t(a) * uint64_t(b) >> 32);
     case Op::Lzd: return std::countl_zero(uint32_t(a));
@@ -81,19 +86,58 @@ int64_t computeInteger(Op op, int64_t a, int64_t b, int64_t c, bool isSigned)
     }
 }
 
+/// Converts as mov does.
+template <typename T>
+uint64_t encode(T value, RegType type)
+{
+    if (type == RegType::Df)
+        return std::bit_cast<uint64_t>(double(value));
+    if (isFloat(type))
+        return type == RegType::Hf ? math::toHalf(float(value)) : std::bit_cast<uint32_t>(float(value));
+    if (std::is_integral_v<T>)
+        return uint64_t(value);
+    switch (type) {
+    case RegType::Q: return uint64_t(math::saturatingCast<int64_t>(double(value)));
+    case RegType::Uq: return math::saturatingCast<uint64_t>(double(value));
+    case RegType::D: return uint32_t(math::saturatingCast<int32_t>(double(value)));
+    default: return math::saturatingCast<uint32_t>(double(value));
+    }
+}
+
+/// The rules for 64-bit operands that iga64 does not check.
+const char *faultOfWideOperands(const Inst &inst)
+{
+    const Operand &to = inst.destination;
+    if (inst.sources[0].isWide() && inst.executionSize > 1 &&
+        (sizeOf(to.type) * to.region.horizontal != 8 || to.offset % 8 != 0))
+        return "the destination does not have the stride of a 64-bit source";
+    for (const Operand &source : inst.sources) {
+        if (source.isWide() && source.offset % 8 != 0)
+            return "a 64-bit source is not aligned";
+        if (source.isWide() && source.isUniform() && infoOf(inst.op).sourceCount == 3)
+            return "a three-source instruction repeats a double";
+    }
+    return nullptr;
+}
+
 class Thread
 {
 public:
-    Thread(const Program &program, const ThreadLayout &layout, const Surfaces &memory)
-        : m_program(program), m_memory(memory), m_dwords(program.unitCount * channels, junk),
-          m_positions(program.provenance.size())
+    Thread(const Program &program, const ThreadLayout &layout, const Surfaces &memory, const Surroundings &surroundings)
+        : m_program(program), m_surroundings(surroundings), m_memory(memory),
+          m_dwords(program.unitCount * channels, junk), m_positions(program.provenance.size())
     {
         for (uint32_t position = 0; position < program.code.size(); ++position)
             m_positions[program.code[position].id] = position;
-        m_wakeAt.fill(awake);
-        dword(general(1), 7) = 0xFF;
         for (unsigned channel = 0; channel < channels; ++channel)
-            dword(general(layout.coverageMask), channel) = channel;
+            m_wakeAt[channel] = surroundings.channels >> channel & 1 ? awake : never;
+        if (surroundings.payload.empty()) {
+            dword(general(1), 7) = 0xFF;
+            for (unsigned channel = 0; channel < channels; ++channel)
+                dword(general(layout.coverageMask), channel) = channel;
+        }
+        for (const auto &given : surroundings.payload)
+            m_dwords.at(given.first) = given.second;
         for (const PushedRange &range : layout.pushed) {
             for (unsigned index = 0; index < range.size * channels; ++index)
                 dword(general(range.firstRegister), index) =
@@ -106,20 +150,25 @@ public:
         for (int budget = 1'000'000; budget > 0 && m_result.fault.empty(); --budget) {
             std::ranges::replace(m_wakeAt, m_position, awake);
             const Inst &inst = m_program.code[m_position++];
+            const unsigned all = unsigned(passlens::lowBits(inst.executionSize)) << inst.firstChannel;
+            const unsigned mask = inst.noMask ? all : enabled() & all;
+            const bool served = inst.op == Op::Send && m_surroundings.serve &&
+                                m_surroundings.serve(inst, predicated(inst, mask), m_dwords);
             if (inst.send.endsThread) {
-                check(enabled() == 0xFF, "a channel was lost");
+                check(enabled() == m_surroundings.channels, "a channel was lost");
                 m_result.livePixels = predicated(inst, enabled());
                 return m_result;
             }
-            const unsigned all = ((1u << inst.executionSize) - 1) << inst.firstChannel;
+            if (served || inst.op == Op::Wait || inst.op == Op::Nop)
+                continue;
             if (inst.isControlFlow())
                 branch(inst);
             else if (inst.op == Op::Send)
-                send(inst, predicated(inst, inst.noMask ? all : enabled()));
+                send(inst, predicated(inst, mask));
             else if (inst.op == Op::Broadcast)
                 dword(inst.destination, 0) = dword(inst.sources[0], dword(inst.sources[1], 0));
             else
-                compute(inst, inst.noMask ? all : enabled() & all);
+                compute(inst, mask);
         }
         check(false, "the thread did not end");
         return m_result;
@@ -188,79 +237,95 @@ private:
         }
     }
 
-    uint32_t bitsOf(const Operand &source, unsigned index)
+    uint64_t bitsOf(const Operand &source, unsigned index)
     {
         if (source.isImmediate())
-            return source.type == RegType::V ? source.number >> 4 * index & 15 : source.number;
+            return source.type == RegType::V ? source.number >> 4 * index & 15 : source.immediateBits();
         const Region region = source.region;
-        uint32_t bits = 0;
+        uint64_t bits = 0;
         std::memcpy(&bits,
                     bytes(source, index / region.width * region.vertical + index % region.width * region.horizontal),
                     sizeOf(source.type));
         return bits;
     }
 
-    float floatOf(const Operand &source, unsigned index)
+    template <typename T>
+    T floatOf(const Operand &source, unsigned index)
     {
-        const uint32_t bits = bitsOf(source, index);
-        float value = source.type == RegType::Hf ? math::fromHalf(bits) : std::bit_cast<float>(bits);
+        const uint64_t bits = bitsOf(source, index);
+        T value = source.type == RegType::Df   ? T(std::bit_cast<double>(bits))
+                  : source.type == RegType::Hf ? T(math::fromHalf(uint32_t(bits)))
+                                               : T(std::bit_cast<float>(uint32_t(bits)));
         value = source.absolute ? std::abs(value) : value;
         return source.negate ? -value : value;
     }
 
     int64_t integerOf(const Inst &inst, const Operand &source, unsigned index)
     {
-        const uint32_t bits = bitsOf(source, index);
-        int64_t value = source.type == RegType::D   ? int64_t(int32_t(bits))
-                        : source.type == RegType::W ? int64_t(int16_t(bits))
-                                                    : bits;
-        value = source.absolute ? std::abs(value) : value;
-        return !source.negate ? value : inst.op >= Op::Not && inst.op <= Op::Xor ? ~value : -value;
+        uint64_t bits = bitsOf(source, index);
+        bits = source.type == RegType::D   ? uint64_t(int32_t(bits))
+               : source.type == RegType::W ? uint64_t(int16_t(bits))
+                                           : bits;
+        bits = source.absolute && int64_t(bits) < 0 ? -bits : bits;
+        return int64_t(!source.negate ? bits : inst.op >= Op::Not && inst.op <= Op::Xor ? ~bits : -bits);
     }
 
     /// The bits for the destination, and whether the instruction's condition holds.
-    template <typename T, typename Compute>
-    std::pair<uint32_t, bool> evaluate(const Inst &inst, bool passes, T a, T b, Compute compute)
+    using Computed = std::pair<uint64_t, bool>;
+
+    template <typename T>
+    static Computed finish(const Inst &inst, bool passes, T a, T b, T computed)
     {
         if (inst.op == Op::Cmp)
-            return {holds(inst.condition, a, b) ? ~0u : 0u, holds(inst.condition, a, b)};
+            return {holds(inst.condition, a, b) ? ~uint64_t(0) : 0, holds(inst.condition, a, b)};
         const bool first =
             inst.condition == Condition::None ? passes : holds(inst.condition, a, b) || std::isnan(double(b));
-        T value = inst.op != Op::Sel ? compute() : first ? a : b;
+        T value = inst.op != Op::Sel ? computed : first ? a : b;
         if (inst.saturate)
             value = value > 1 ? 1 : value > 0 ? value : 0;
-        const RegType type = inst.destination.type;
-        uint32_t bits = type == RegType::Hf ? math::toHalf(float(value)) : std::bit_cast<uint32_t>(float(value));
-        if (!isFloat(type) && std::is_integral_v<T>)
-            bits = uint32_t(value);
-        else if (!isFloat(type))
-            bits = type == RegType::D ? uint32_t(math::saturatingCast<int32_t>(double(value)))
-                                      : math::saturatingCast<uint32_t>(double(value));
+        const uint64_t bits = encode(value, inst.destination.type);
         return {bits, holds(inst.condition, int32_t(bits), 0)};
     }
 
-    std::pair<uint32_t, bool> evaluate(const Inst &inst, unsigned index, bool passes)
+    template <typename T>
+    Computed evaluateFloat(const Inst &inst, unsigned index, bool passes)
     {
-        const std::array<Operand, 3> &in = inst.sources;
-        if (isFloat(in[0].type)) {
-            const float a = floatOf(in[0], index);
-            const float b = floatOf(in[1], index);
-            return evaluate(inst, passes, a, b, [&] { return computeFloat(inst.op, a, b, floatOf(in[2], index)); });
-        }
-        const int64_t a = integerOf(inst, in[0], index);
-        const int64_t b = integerOf(inst, in[1], index);
-        return evaluate(inst, passes, a, b, [&] {
-            return computeInteger(inst.op, a, b, integerOf(inst, in[2], index), in[0].type == RegType::D);
-        });
+        const T a = floatOf<T>(inst.sources[0], index);
+        const T b = floatOf<T>(inst.sources[1], index);
+        return finish(inst, passes, a, b, computeFloat(inst.op, a, b, floatOf<T>(inst.sources[2], index)));
     }
 
+    Computed evaluate(const Inst &inst, unsigned index, bool passes)
+    {
+        const std::array<Operand, 3> &in = inst.sources;
+        if (isFloat(in[0].type))
+            return in[0].isWide() ? evaluateFloat<double>(inst, index, passes)
+                                  : evaluateFloat<float>(inst, index, passes);
+        const int64_t a = integerOf(inst, in[0], index);
+        const int64_t b = integerOf(inst, in[1], index);
+        const int64_t computed = computeInteger(inst.op, a, b, integerOf(inst, in[2], index), in[0].type);
+        return in[0].type == RegType::Uq ? finish(inst, passes, uint64_t(a), uint64_t(b), uint64_t(computed))
+                                         : finish(inst, passes, a, b, computed);
+    }
+
+    /// An instruction with a 64-bit operand writes its first half before it reads its second.
     void compute(const Inst &inst, unsigned mask)
     {
+        const char *fault = faultOfWideOperands(inst);
+        check(!fault, fault);
+        const bool inHalves = inst.bytesWritten() > registerBytes || inst.sources[0].isWide();
+        const unsigned middle = inHalves ? inst.executionSize / 2 : 0;
         const unsigned passing = predicated(inst, mask);
-        std::array<std::pair<uint32_t, bool>, 2 * channels> results{};
-        for (unsigned index = 0; index < inst.executionSize; ++index)
+        computePart(inst, 0, middle, mask, passing);
+        computePart(inst, middle, inst.executionSize, mask, passing);
+    }
+
+    void computePart(const Inst &inst, unsigned first, unsigned end, unsigned mask, unsigned passing)
+    {
+        std::array<Computed, 2 * channels> results{};
+        for (unsigned index = first; index < end; ++index)
             results[index] = evaluate(inst, index, passing >> (inst.firstChannel + index) & 1);
-        for (unsigned index = 0; index < inst.executionSize; ++index) {
+        for (unsigned index = first; index < end; ++index) {
             const unsigned bit = 1u << (inst.firstChannel + index);
             if (!((inst.op == Op::Sel ? mask : passing) & bit))
                 continue;
@@ -317,21 +382,23 @@ private:
     }
 
     const Program &m_program;
+    const Surroundings &m_surroundings;
     Surfaces m_memory;
     std::vector<uint32_t> m_dwords;    ///< Of all units.
     std::vector<uint32_t> m_positions; ///< By id.
     std::array<uint32_t, channels> m_wakeAt{};
     std::array<uint32_t, 2> m_flags{junk, junk};
     uint32_t m_address = junk;
-    uint32_t m_discarded = 0;
+    uint64_t m_discarded = 0;
     uint32_t m_position = 0;
     ThreadResult m_result;
 };
 
 } // namespace
 
-ThreadResult simulate(Program program, const ThreadLayout &layout, const Surfaces &memory)
+ThreadResult simulate(Program program, const ThreadLayout &layout, const Surfaces &memory,
+                      const Surroundings &surroundings)
 {
     resolveBranches(program);
-    return Thread(program, layout, memory).run();
+    return Thread(program, layout, memory, surroundings).run();
 }

@@ -20,7 +20,7 @@ Operand Emitter::newRegisters(unsigned size, RegType type, RegisterRole role)
 
 Operand Emitter::temporary(RegType type, unsigned values)
 {
-    return newRegisters(values * m_program.registersPerValue(), type);
+    return newRegisters(values * m_program.registersPerValue(type), type);
 }
 
 Operand Emitter::component(const Operand &vector, unsigned index) const
@@ -56,7 +56,34 @@ Operand Emitter::compute(Op op, Operand a, Operand b, Operand c)
 
 Operand Emitter::convert(RegType type, Operand value)
 {
+    if (value.isWide() && sizeOf(type) == 4) {
+        // The hardware writes a narrower result at the stride of the source.
+        const Operand spread = temporary(value.type).half(type, 0);
+        emit(Op::Mov, spread, value);
+        value = spread;
+    }
     return emit(Op::Mov, temporary(type), value).destination;
+}
+
+Operand Emitter::joinHalves(Operand low, Operand high)
+{
+    low.type = high.type = RegType::Ud;
+    if (low.isImmediate() && high.isImmediate())
+        return immediate64(low.number | uint64_t(high.number) << 32);
+    if (low.inRegisters() && low.isUniform() && low.offset % 8 == 0 && high == low.element(1))
+        return low.as(RegType::Uq);
+    const Operand wide = temporary(RegType::Uq);
+    emit(Op::Mov, wide.half(RegType::Ud, 0), low);
+    emit(Op::Mov, wide.half(RegType::Ud, 1), high);
+    return wide;
+}
+
+Operand Emitter::takeHalf(Operand wide, unsigned which)
+{
+    if (wide.isImmediate())
+        return immediate(which == 0 ? wide.number : wide.high);
+    const Operand half = wide.half(RegType::Ud, which);
+    return wide.isUniform() ? half : convert(RegType::Ud, half);
 }
 
 Operand Emitter::computeScalar(Op op, Operand a, Operand b)

@@ -21,9 +21,9 @@ public:
     const Provenance &provenance() const { return m_provenance; }
 
     Operand newRegisters(unsigned size, RegType type = RegType::Ud, RegisterRole role = RegisterRole::Temporary);
-    /// Room for `values` dwords in each channel.
+    /// Room for `values` dwords in each channel, or as many 64-bit values if the type is one.
     Operand temporary(RegType type, unsigned values = 1);
-    /// One of the values in such a register.
+    /// One of the dwords in such a register.
     Operand component(const Operand &vector, unsigned index) const;
 
     /// On the enabled channels.
@@ -32,7 +32,12 @@ public:
     Inst &emitUnmasked(unsigned channels, Op op, Operand destination, Operand a = {}, Operand b = {});
     /// Into a new temporary of the first source's type.
     Operand compute(Op op, Operand a, Operand b = {}, Operand c = {});
+    /// Gives a plain vector, whatever the sizes of the two types.
     Operand convert(RegType type, Operand value);
+    /// Gives a 64-bit value as Uq. It costs nothing if the halves are immediates, or scalars side by side.
+    Operand joinHalves(Operand low, Operand high);
+    /// Gives the low (0) or high (1) dword of a 64-bit value, as an immediate, a scalar or a plain vector.
+    Operand takeHalf(Operand wide, unsigned which);
     /// Once for the whole thread, from uniform sources. The result is uniform.
     Operand computeScalar(Op op, Operand a, Operand b = {});
 

@@ -41,8 +41,9 @@ bool Inst::writesWholeRegisters() const
 
 bool Inst::writesEarly() const
 {
-    // The hardware runs an instruction with a two-register destination as two halves.
-    return op == Op::Send || bytesWritten() > registerBytes;
+    // The hardware runs an instruction with a 64-bit source or a two-register destination as two halves.
+    return op == Op::Send || bytesWritten() > registerBytes || sources[0].isWide() ||
+           (op == Op::Mov && bytesRead(0) > registerBytes);
 }
 
 unsigned Inst::bytesRead(unsigned source) const

@@ -23,14 +23,21 @@ enum class File : uint8_t {
 };
 
 /// V is an immediate of eight 4-bit integers.
-enum class RegType : uint8_t { F, D, Ud, Hf, W, Uw, V, Ub };
+enum class RegType : uint8_t { F, D, Ud, Hf, W, Uw, V, Ub, Df, Q, Uq };
 
 constexpr unsigned sizeOf(RegType type)
 {
-    return type <= RegType::Ud ? 4 : type == RegType::Ub ? 1 : 2;
+    return type <= RegType::Ud ? 4 : type >= RegType::Df ? 8 : type == RegType::Ub ? 1 : 2;
+}
+
+/// The 64-bit counterpart of F, D or Ud if `bitSize` is 64, and otherwise the type itself.
+constexpr RegType sized(RegType type, unsigned bitSize)
+{
+    return bitSize == 64 && type <= RegType::Ud ? RegType(unsigned(type) + unsigned(RegType::Df)) : type;
 }
 
 /// Channel i reads element (i / width) * vertical + (i % width) * horizontal. A destination has only `horizontal`.
+/// Until legalise_regions, a row may be longer than a register.
 struct Region
 {
     uint8_t vertical = 8;
@@ -46,6 +53,7 @@ constexpr Region everyOtherRegion{16, 8, 2};
 struct Operand
 {
     uint32_t number = 0; ///< Of the register, or the bits of an immediate.
+    uint32_t high = 0;   ///< The upper bits of a 64-bit immediate.
     uint16_t offset = 0; ///< Bytes from the start of the register; it may reach into those that follow.
     File file = File::None;
     RegType type = RegType::Ud;
@@ -59,10 +67,12 @@ struct Operand
     bool inRegisters() const { return file == File::Virtual || file == File::General; }
     /// Every channel reads the same value.
     bool isUniform() const { return isImmediate() || region == scalarRegion; }
-    /// One unmodified dword for each channel, from the start of a register.
+    bool isWide() const { return sizeOf(type) == 8; }
+    uint64_t immediateBits() const { return number | uint64_t(high) << 32; }
+    /// One unmodified dword or 64-bit value for each channel, from the start of a register.
     bool isPlainVector() const
     {
-        return inRegisters() && region == Region{} && sizeOf(type) == 4 && offset % registerBytes == 0 && !negate &&
+        return inRegisters() && region == Region{} && sizeOf(type) >= 4 && offset % registerBytes == 0 && !negate &&
                !absolute;
     }
 
@@ -87,7 +97,7 @@ struct Operand
     Operand plusElements(unsigned count) const { return plusBytes(count * sizeOf(type)); }
     /// One element, for all channels.
     Operand element(unsigned index) const { return plusElements(index).with(scalarRegion); }
-    /// The low or high 16 bits of each channel's dword.
+    /// The low or high half of each channel's dword or 64-bit value. Not for an immediate.
     Operand half(RegType narrow, unsigned which) const
     {
         return as(narrow).plusElements(which).with(isUniform() ? scalarRegion : everyOtherRegion);
@@ -111,6 +121,13 @@ inline Operand general(unsigned number, RegType type = RegType::Ud)
 inline Operand immediate(uint32_t bits, RegType type = RegType::Ud)
 {
     return {.number = bits, .file = File::Immediate, .type = type, .region = scalarRegion};
+}
+
+inline Operand immediate64(uint64_t bits, RegType type = RegType::Uq)
+{
+    Operand operand = immediate(uint32_t(bits), type);
+    operand.high = uint32_t(bits >> 32);
+    return operand;
 }
 
 inline Operand immediateInt(int32_t value)

@@ -10,7 +10,7 @@ namespace passlens::intel {
 namespace {
 
 constexpr size_t opcodeColumn = 7;
-constexpr std::string_view typeNames[] = {":f", ":d", ":ud", ":hf", ":w", ":uw", ":v", ":ub"};
+constexpr std::string_view typeNames[] = {":f", ":d", ":ud", ":hf", ":w", ":uw", ":v", ":ub", ":df", ":q", ":uq"};
 constexpr std::string_view conditionNames[] = {"", "(eq)", "(ne)", "(lt)", "(le)", "(gt)", "(ge)"};
 constexpr std::string_view blockNames[] = {"entry", "then", "else", "endif", "loop", "while", "done", "next", "resume"};
 
@@ -30,7 +30,7 @@ public:
         return *this;
     }
     Word &operator<<(unsigned value) { return number(value); }
-    Word &hex(uint32_t value, int digits = 1)
+    Word &hex(uint64_t value, int digits = 1)
     {
         *this << "0x";
         for (int digit = std::max(digits, int(std::bit_width(value) + 3) / 4); digit-- > 0;)
@@ -44,21 +44,29 @@ private:
     size_t m_length = 0;
 };
 
-Word immediateText(const Operand &operand)
+template <typename Real, typename Bits>
+Word realText(Bits bits)
 {
     Word word;
-    const float real = std::bit_cast<float>(operand.number);
-    if (operand.type == RegType::F && (std::isnormal(real) || real == 0)) {
-        if (word.number(real).text().find_first_of(".e") == std::string_view::npos)
-            word << ".0";
-    } else if (operand.type == RegType::D || operand.type == RegType::W) {
-        word.number(int32_t(operand.number));
-    } else if (operand.type != RegType::F && operand.type != RegType::V && operand.number < 256) {
-        word << operand.number;
-    } else {
-        word.hex(operand.number);
-    }
+    const auto real = std::bit_cast<Real>(bits);
+    if (!std::isnormal(real) && real != 0)
+        return word.hex(bits);
+    if (word.number(real).text().find_first_of(".e") == std::string_view::npos)
+        word << ".0";
     return word;
+}
+
+Word immediateText(const Operand &operand)
+{
+    const uint64_t bits = operand.immediateBits();
+    switch (operand.type) {
+    case RegType::F: return realText<float>(operand.number);
+    case RegType::Df: return realText<double>(bits);
+    case RegType::D:
+    case RegType::W: return Word().number(int32_t(bits));
+    case RegType::Q: return Word().number(int64_t(bits));
+    default: return operand.type != RegType::V && bits < 256 ? Word().number(bits) : Word().hex(bits);
+    }
 }
 
 Word registerText(const Operand &operand)

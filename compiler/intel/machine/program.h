@@ -54,6 +54,8 @@ struct Program
 
     /// The registers that hold one dword for each channel.
     unsigned registersPerValue() const { return width * 4 / registerBytes; }
+    /// The same for a value of this type, which takes twice as many if it has 64 bits.
+    unsigned registersPerValue(RegType type) const { return registersPerValue() * (sizeOf(type) == 8 ? 2 : 1); }
     bool isVariable(const Operand &operand) const
     {
         return operand.isVirtual() && registers[operand.number].role == RegisterRole::Variable;
@@ -61,7 +63,8 @@ struct Program
     /// A temporary that is exactly one value long.
     bool isLoneTemporary(const Operand &operand) const
     {
-        return operand.isVirtual() && !isVariable(operand) && registers[operand.number].size == registersPerValue();
+        return operand.isVirtual() && !isVariable(operand) &&
+               registers[operand.number].size == registersPerValue(operand.type);
     }
 
     /// The first unit of an operand that is in registers.

@@ -1,14 +1,15 @@
 #include "compiler/intel/machine/emitter.h"
 #include "compiler/intel/phases/phases.h"
 
-#include <algorithm>
-
 namespace passlens::intel {
 
 namespace {
 
-bool takesImmediate(Op op, unsigned source)
+bool takesImmediate(const Inst &inst, unsigned source)
 {
+    const Op op = inst.op;
+    if (inst.sources[source].isWide())
+        return op == Op::Mov; // It fills the bits of both sources.
     const unsigned count = infoOf(op).sourceCount;
     const bool isMath = op >= Op::Inv && op <= Op::Remainder;
     return count == 2 ? source == 1 : count == 1 && !isMath;
@@ -30,7 +31,7 @@ void tryExchange(Inst &inst)
     std::swap(a, b);
 }
 
-/// Packs the constants of a block eight to a register, and remembers the latest.
+/// Packs the constants of a block into registers, and remembers the latest.
 class ConstantPool
 {
 public:
@@ -40,27 +41,40 @@ public:
 
     Operand load(const Operand &constant)
     {
-        const auto found = std::ranges::find(m_entries, constant.number, &Entry::bits);
-        if (found != m_entries.end())
-            return found->place.as(constant.type);
-        if (m_entries.size() == capacity)
-            m_entries.erase(m_entries.begin(), m_entries.begin() + perRegister);
-        const Operand place =
-            m_entries.size() % perRegister == 0 ? m_b.newRegisters(1).element(0) : m_entries.back().place.element(1);
-        m_entries.push_back({constant.number, place});
-        m_b.emitUnmasked(1, Op::Mov, place.as(constant.type), constant);
-        return place.as(constant.type);
+        for (const Entry &entry : m_entries) {
+            if (entry.bits == constant.immediateBits() && entry.place.isWide() == constant.isWide())
+                return entry.place.as(constant.type);
+        }
+        const Operand place = nextPlace(constant.isWide() ? 8 : 4).as(constant.type);
+        m_entries.push_back({constant.immediateBits(), place});
+        m_b.emitUnmasked(1, Op::Mov, place, constant);
+        return place;
     }
 
 private:
-    static constexpr size_t perRegister = registerBytes / 4;
-    static constexpr size_t capacity = 4 * perRegister;
+    static constexpr uint32_t registersKept = 4;
 
     struct Entry
     {
-        uint32_t bits;
+        uint64_t bits;
         Operand place;
     };
+
+    Operand nextPlace(unsigned size)
+    {
+        if (!m_entries.empty()) {
+            Operand place = m_entries.back().place;
+            const unsigned used = place.offset + (place.isWide() ? 8u : 4u);
+            place.offset = uint16_t((used + size - 1) / size * size);
+            if (place.offset < registerBytes)
+                return place;
+        }
+        // Nothing else makes registers meanwhile, so the pool's have consecutive numbers.
+        const Operand fresh = m_b.newRegisters(1).element(0);
+        std::erase_if(m_entries,
+                      [&](const Entry &entry) { return entry.place.number + registersKept <= fresh.number; });
+        return fresh;
+    }
 
     Emitter &m_b;
     std::vector<Entry> m_entries;
@@ -69,6 +83,7 @@ private:
 } // namespace
 
 /// The encoding has room for one immediate, in the place of the last source of an instruction with one or two.
+/// Only mov has room for one of 64 bits.
 void legaliseImmediates(Program &program)
 {
     Emitter emitter(program);
@@ -79,7 +94,7 @@ void legaliseImmediates(Program &program)
         emitter.workFor(inst);
         tryExchange(inst);
         for (unsigned source = 0; source < inst.sources.size(); ++source) {
-            if (inst.sources[source].isImmediate() && !takesImmediate(inst.op, source))
+            if (inst.sources[source].isImmediate() && !takesImmediate(inst, source))
                 inst.sources[source] = pool.load(inst.sources[source]);
         }
         emitter.keep(inst);

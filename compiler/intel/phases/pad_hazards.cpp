@@ -18,7 +18,7 @@ void padHazards(Program &program)
             continue;
         // The program ends in a send, so there is one.
         const Inst &next = *std::find_if(inst + 1, code.end(), [](const Inst &later) { return later.op != Op::Do; });
-        if (next.op != Op::Send && program.unitsWritten(next).size() > 1) {
+        if (next.op != Op::Send && next.destination && next.bytesWritten() > registerBytes) {
             emitter.workFor(*inst);
             emitter.emit(Op::Nop, {});
         }

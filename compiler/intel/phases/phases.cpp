@@ -30,6 +30,9 @@ std::span<const Phase> phases()
         {"lower_broadcasts", lowerBroadcasts,
          TR_NOOP("Intel",
                  "Reads one channel of a register through the address register, now that its address is known.")},
+        {"legalise_regions", legaliseRegions,
+         TR_NOOP("Intel", "Shortens the rows in which 64-bit code reads its sources, so that no row crosses from one "
+                          "register to the next.")},
         {"pad_hazards", padHazards,
          TR_NOOP("Intel", "Puts a nop between two instructions that the hardware cannot run one after the other.")},
         {"resolve_branches", resolveBranches,

@@ -28,6 +28,7 @@ void spillRegisters(Program &program);
 /// Leaves the virtual registers in place if no amount of spilling makes them fit.
 void allocateRegisters(Program &program);
 void lowerBroadcasts(Program &program);
+void legaliseRegions(Program &program);
 void padHazards(Program &program);
 void resolveBranches(Program &program);
 

@@ -6,13 +6,6 @@ namespace passlens::intel {
 
 namespace {
 
-/// Constants have no type in the IR. This picks the one in which a copy of the bits reads best.
-Operand constantOperand(uint32_t bits)
-{
-    const unsigned exponent = bits >> 23 & 0xFF;
-    return immediate(bits, bits == 0 || (exponent > 64 && exponent < 192) ? RegType::F : RegType::D);
-}
-
 bool needsNeighbours(const Instruction &instruction)
 {
     const Opcode opcode = instruction.opcode();
@@ -111,14 +104,7 @@ private:
     {
         m_s.startOn(instruction);
         m_derivativesAhead -= needsNeighbours(instruction);
-        if (instruction.hasValue() && instruction.bitSize() != 32) {
-            return m_s.refuse(
-                instruction,
-                Message(
-                    TR_NOOP("Intel", "the Intel back end takes only 32-bit values, and this '{0}' gives a {1}-bit one"),
-                    instruction.info().name, instruction.bitSize()));
-        }
-        if (!selectOpcode(instruction))
+        if (m_s.acceptBitSizes(instruction) && !selectOpcode(instruction))
             m_s.refuseOpcode(instruction);
     }
 
@@ -128,10 +114,7 @@ private:
         case Category::Alu: return selectAlu(m_s, instruction);
         case Category::Texture: selectTexture(m_s, instruction); return true;
         case Category::Undef: return true;
-        case Category::Constant:
-            for (unsigned index = 0; index < instruction.components(); ++index)
-                m_s.define({&instruction, index}, constantOperand(uint32_t(instruction.constant()[index])));
-            return true;
+        case Category::Constant: m_s.defineConstant(instruction); return true;
         case Category::Jump:
             if (instruction.opcode() == Opcode::Return)
                 return false;

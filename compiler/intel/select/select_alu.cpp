@@ -1,4 +1,7 @@
 #include "compiler/intel/select/selector.h"
+#include "compiler/ir/evaluate.h"
+
+#include <algorithm>
 
 namespace passlens::intel {
 
@@ -18,7 +21,8 @@ Operand floatSource(const Selector &s, Scalar scalar)
     Operand operand = s.read(scalar, F);
     if (operand.isImmediate()) {
         constexpr uint32_t sign = 0x80000000;
-        operand.number = (operand.number & (absolute ? ~sign : ~0u)) ^ (negate ? sign : 0);
+        uint32_t &top = operand.isWide() ? operand.high : operand.number;
+        top = (top & (absolute ? ~sign : ~0u)) ^ (negate ? sign : 0);
     } else {
         operand.negate = negate;
         operand.absolute = absolute;
@@ -89,6 +93,15 @@ std::optional<Op> floatFunctionOf(Opcode opcode)
     }
 }
 
+/// The execution units have no 64-bit form of these. lower_doubles and lower_int64 replace them.
+bool isOnly32BitsWide(Opcode opcode)
+{
+    using enum Opcode;
+    constexpr Opcode others[] = {Fdiv, Flrp, Fsat, Fsign,    Isign,   Imul,     Idiv,
+                                 Udiv, Irem, Umod, BitCount, FindLsb, UfindMsb, IfindMsb};
+    return (floatFunctionOf(opcode) && opcode != Fadd && opcode != Fmul) || std::ranges::count(others, opcode) != 0;
+}
+
 /// Selects for one component of an ALU instruction.
 class AluSelector
 {
@@ -102,15 +115,18 @@ public:
         if (const std::optional<Op> op = floatFunctionOf(opcode))
             return m_s.compute(*op, real(0), infoOf(*op).sourceCount == 2 ? real(1) : Operand{});
         if (const Comparison comparison = comparisonOf(opcode); comparison.condition != Condition::None)
-            return emitComparison(comparison, m_s.temporary(comparison.type)).destination.as(D);
+            return compare(comparison);
         if (const std::optional<Op> op = logicOf(opcode))
-            return emitLogic(*op, m_s.temporary(D)).destination;
+            return emitLogic(*op, m_s.temporary(operandType(D))).destination;
         if (const Operand result = selectFloat())
             return result;
         if (const Operand result = selectInteger())
             return result;
         return selectConversion();
     }
+
+    /// The type at the bit size of the instruction's operands.
+    RegType operandType(RegType type) const { return sized(type, operandBitSize(*m_scalar.value)); }
 
     Inst &emitComparison(Comparison comparison, Operand destination)
     {
@@ -133,6 +149,33 @@ private:
 
     Operand inRegister(Operand value) { return value.isImmediate() ? m_s.convert(value.type, value) : value; }
 
+    /// The mask that cmp writes is as wide as its sources.
+    Operand compare(Comparison comparison)
+    {
+        const Operand mask = emitComparison(comparison, m_s.temporary(operandType(comparison.type))).destination;
+        return (mask.isWide() ? m_s.takeHalf(mask, 0) : mask).as(D);
+    }
+
+    Operand shift(Op op, RegType type)
+    {
+        const Operand value = plain(0, type);
+        return m_s.compute(op, value, plain(1, value.isWide() ? Ud : type));
+    }
+
+    /// A three-source instruction can repeat one dword for all channels, but not one double.
+    Operand ternarySource(unsigned source)
+    {
+        const Operand value = real(source);
+        return value.isWide() && value.isUniform() ? m_s.convert(Df, value) : value;
+    }
+
+    Operand multiplyAdd()
+    {
+        const Operand a = ternarySource(0);
+        const Operand b = ternarySource(1);
+        return m_s.compute(Op::Mad, ternarySource(2), a, b);
+    }
+
     Operand pick(Condition condition, Operand a, Operand b)
     {
         return m_s.emit(Op::Sel, m_s.temporary(a.type), a, b).testing(condition).destination;
@@ -142,7 +185,7 @@ private:
     {
         switch (m_scalar.opcode()) {
         case Opcode::Fneg:
-        case Opcode::Fabs: return m_s.convert(F, floatSource(m_s, m_scalar));
+        case Opcode::Fabs: return m_s.compute(Op::Mov, floatSource(m_s, m_scalar));
         case Opcode::Fsat: {
             Inst &clamp = m_s.emit(Op::Mov, m_s.temporary(F), real(0));
             clamp.saturate = true;
@@ -150,7 +193,7 @@ private:
         }
         case Opcode::Fsign: return floatSign();
         case Opcode::Fdiv: return m_s.compute(Op::Mul, real(0), m_s.compute(Op::Inv, real(1)));
-        case Opcode::Ffma: return m_s.compute(Op::Mad, real(2), real(0), real(1));
+        case Opcode::Ffma: return multiplyAdd();
         case Opcode::Flrp: return m_s.compute(Op::Lrp, real(2), real(1), real(0));
         case Opcode::Fmin: return pick(Condition::Lt, real(0), real(1));
         case Opcode::Fmax: return pick(Condition::Ge, real(0), real(1));
@@ -161,11 +204,11 @@ private:
 
     Operand floatSign()
     {
-        const auto compare = [&](Condition condition) {
+        const auto test = [&](Condition condition) {
             return m_s.emit(Op::Cmp, m_s.temporary(F), real(0), immediateFloat(0)).testing(condition).destination.as(D);
         };
-        const Operand positive = compare(Condition::Gt);
-        const Operand negative = compare(Condition::Lt);
+        const Operand positive = test(Condition::Gt);
+        const Operand negative = test(Condition::Lt);
         return m_s.convert(F, m_s.compute(Op::Add, negative, positive.negated())); // True is -1.
     }
 
@@ -173,7 +216,8 @@ private:
     {
         const bool inverted = m_s.loadFlag(m_scalar.source(0));
         // As floats, the bits of a small integer could be flushed to zero.
-        const bool floats = m_s.find(m_scalar.source(1)).type == F && m_s.find(m_scalar.source(2)).type == F;
+        const bool floats =
+            m_s.find(m_scalar.source(1)).type == operandType(F) && m_s.find(m_scalar.source(2)).type == operandType(F);
         const Operand a = floats ? real(1) : plain(1, D);
         const Operand b = floats ? real(2) : plain(2, D);
         return m_s.emit(Op::Sel, m_s.temporary(a.type), a, b).when(ConditionFlag, inverted).destination;
@@ -182,11 +226,11 @@ private:
     Operand selectInteger()
     {
         switch (m_scalar.opcode()) {
-        case Opcode::Ineg: return m_s.convert(D, inRegister(plain(0, D)).negated());
+        case Opcode::Ineg: return m_s.compute(Op::Mov, inRegister(plain(0, D)).negated());
         case Opcode::Iabs: {
             Operand value = inRegister(plain(0, D));
             value.absolute = true;
-            return m_s.convert(D, value);
+            return m_s.compute(Op::Mov, value);
         }
         case Opcode::Isign:
             return pick(Condition::Lt, pick(Condition::Ge, plain(0, D), immediateInt(-1)), immediateInt(1));
@@ -203,9 +247,9 @@ private:
         case Opcode::Umin: return pick(Condition::Lt, plain(0, Ud), plain(1, Ud));
         case Opcode::Umax: return pick(Condition::Ge, plain(0, Ud), plain(1, Ud));
         case Opcode::Inot: return m_s.compute(Op::Not, plain(0, D));
-        case Opcode::Ishl: return binary(Op::Shl, D);
-        case Opcode::Ishr: return binary(Op::Asr, D);
-        case Opcode::Ushr: return binary(Op::Shr, Ud);
+        case Opcode::Ishl: return shift(Op::Shl, D);
+        case Opcode::Ishr: return shift(Op::Asr, D);
+        case Opcode::Ushr: return shift(Op::Shr, Ud);
         case Opcode::BitCount: return m_s.compute(Op::Cbit, plain(0, Ud));
         case Opcode::BitfieldReverse: return m_s.compute(Op::Bfrev, plain(0, Ud));
         case Opcode::FindLsb: return m_s.compute(Op::Fbl, plain(0, Ud));
@@ -276,6 +320,17 @@ private:
         case Opcode::F2u32: return m_s.convert(Ud, real(0));
         case Opcode::I2f32: return m_s.convert(F, plain(0, D));
         case Opcode::U2f32: return m_s.convert(F, plain(0, Ud));
+        case Opcode::F2f32: return m_s.convert(F, real(0));
+        case Opcode::F2f64: return m_s.convert(Df, real(0));
+        case Opcode::F2i64: return m_s.convert(Q, real(0));
+        case Opcode::F2u64: return m_s.convert(Uq, real(0));
+        case Opcode::I2f64: return m_s.convert(Df, plain(0, D));
+        case Opcode::U2f64: return m_s.convert(Df, plain(0, Ud));
+        case Opcode::I2i64: return m_s.convert(Q, plain(0, D));
+        case Opcode::U2u64: return m_s.convert(Uq, plain(0, Ud));
+        case Opcode::Pack64Split: return m_s.joinHalves(plain(0, Ud), plain(1, Ud));
+        case Opcode::Unpack64SplitX: return m_s.takeHalf(plain(0, Ud), 0);
+        case Opcode::Unpack64SplitY: return m_s.takeHalf(plain(0, Ud), 1);
         case Opcode::PackHalf2x16Split: {
             const Operand packed = m_s.temporary(Ud);
             m_s.emit(Op::Mov, packed.half(Hf, 0), real(0));
@@ -296,6 +351,10 @@ private:
 
 bool selectAlu(Selector &s, const Instruction &instruction)
 {
+    if (operandBitSize(instruction) == 64 && isOnly32BitsWide(instruction.opcode())) {
+        s.refuseWide(instruction);
+        return true;
+    }
     for (unsigned index = 0; index < instruction.components(); ++index) {
         const Scalar scalar{&instruction, index};
         if (instruction.opcode() == Opcode::Mov)
@@ -319,8 +378,10 @@ Inst &emitTest(Selector &s, Scalar condition, bool inverted)
         return AluSelector(s, condition).emitLogic(*op, nullRegister(D)).testing(wanted);
     // Because of NaN, no comparison is the opposite of a float's 'less'.
     if (const Comparison comparison = comparisonOf(condition.opcode());
-        comparison.condition != Condition::None && !inverted)
-        return AluSelector(s, condition).emitComparison(comparison, nullRegister(comparison.type));
+        comparison.condition != Condition::None && !inverted) {
+        AluSelector alu(s, condition);
+        return alu.emitComparison(comparison, nullRegister(alu.operandType(comparison.type)));
+    }
     return s.emit(Op::Cmp, nullRegister(D), s.read(condition, D), immediateInt(0)).testing(wanted);
 }
 

@@ -20,10 +20,10 @@ void declare(Selector &s, const Instruction &declaration)
     if (declaration.attribute(Attribute::NumArrayElems) > maxElements)
         s.refuse(declaration,
                  Message(TR_NOOP("Intel", "without scratch memory, an array has at most {0} elements"), maxElements));
+    const RegType type = sized(RegType::Ud, declaration.bitSize());
     for (unsigned component = 0; component < declaration.components(); ++component) {
         for (unsigned element = 0; element < elementCount(declaration); ++element) {
-            const Operand variable =
-                s.newRegisters(s.program().registersPerValue(), RegType::Ud, RegisterRole::Variable);
+            const Operand variable = s.newRegisters(s.program().registersPerValue(type), type, RegisterRole::Variable);
             if (element == 0)
                 s.define({&declaration, component}, variable);
         }
@@ -48,7 +48,7 @@ void testIndex(Selector &s, const Instruction &access, unsigned element)
 void load(Selector &s, const Instruction &access, unsigned element)
 {
     for (unsigned component = 0; component < access.components(); ++component)
-        s.define({&access, component}, s.convert(RegType::Ud, variableOf(s, access.source(0), component, element)));
+        s.define({&access, component}, s.compute(Op::Mov, variableOf(s, access.source(0), component, element)));
 }
 
 void loadIndirect(Selector &s, const Instruction &access)
@@ -59,9 +59,9 @@ void loadIndirect(Selector &s, const Instruction &access)
         for (unsigned component = 0; component < access.components(); ++component) {
             const Scalar result{&access, component};
             const Operand candidate = variableOf(s, access.source(0), component, element);
-            s.define(
-                result,
-                s.emit(Op::Sel, s.temporary(RegType::Ud), candidate, s.find(result)).when(ConditionFlag).destination);
+            s.define(result, s.emit(Op::Sel, s.temporary(candidate.type), candidate, s.find(result))
+                                 .when(ConditionFlag)
+                                 .destination);
         }
     }
 }

@@ -4,6 +4,42 @@
 
 namespace passlens::intel {
 
+namespace {
+
+/// Constants have no type in the IR. This picks the one in which a copy of the bits reads best.
+Operand constantOperand(uint64_t bits, unsigned bitSize)
+{
+    const unsigned topOfExponent = bits >> (bitSize - 9) & 0xFF;
+    const bool isReal = bits == 0 || (topOfExponent > 64 && topOfExponent < 192);
+    return immediate64(bits, sized(isReal ? RegType::F : RegType::D, bitSize));
+}
+
+bool takesWideSource(const Instruction &instruction, unsigned source)
+{
+    switch (instruction.opcode()) {
+    case Opcode::LoadGlobal:
+    case Opcode::GlobalAtomic:
+    case Opcode::GlobalAtomicSwap: return source == 0;
+    case Opcode::StoreGlobal: return source == 1;
+    default: return false;
+    }
+}
+
+bool hasCodeForWideValues(const Instruction &instruction)
+{
+    const Opcode opcode = instruction.opcode();
+    if ((!instruction.is(Category::Intrinsic) && !instruction.is(Category::Texture)) ||
+        (opcode >= Opcode::DeclReg && opcode <= Opcode::StoreRegIndirect))
+        return true;
+    for (unsigned source = 0; source < instruction.sourceCount(); ++source) {
+        if (instruction.source(source)->bitSize() == 64 && !takesWideSource(instruction, source))
+            return false;
+    }
+    return !instruction.hasValue() || instruction.bitSize() != 64;
+}
+
+} // namespace
+
 Selector::Selector(Program &program, const Shader &source, const ThreadLayout &plan)
     : Emitter(program), shader(source), layout(plan), outputs(SlotCount), m_values(source.idLimits().instructions)
 {}
@@ -20,6 +56,33 @@ void Selector::refuseOpcode(const Instruction &instruction)
                                 instruction.info().name, stageSuffix(layout.stage)));
 }
 
+void Selector::refuseWide(const Instruction &instruction)
+{
+    refuse(instruction, Message(TR_NOOP("Intel", "the Intel back end has no code for '{0}' on 64-bit values"),
+                                instruction.info().name));
+}
+
+bool Selector::acceptBitSizes(const Instruction &instruction)
+{
+    const std::string_view name = instruction.info().name;
+    if (instruction.hasValue() && instruction.bitSize() == 1)
+        refuse(
+            instruction,
+            Message(TR_NOOP("Intel", "the Intel back end takes only 32-bit booleans, and this '{0}' gives a 1-bit one"),
+                    name));
+    else if (!hasCodeForWideValues(instruction))
+        refuseWide(instruction);
+    else
+        return true;
+    return false;
+}
+
+void Selector::defineConstant(const Value &constant)
+{
+    for (unsigned index = 0; index < constant.components(); ++index)
+        define({&constant, index}, constantOperand(constant.constant()[index], constant.bitSize()));
+}
+
 void Selector::defineAll(const Value &value, Operand reply)
 {
     for (unsigned index = 0; index < componentsRead(value); ++index)
@@ -29,6 +92,7 @@ void Selector::defineAll(const Value &value, Operand reply)
 Operand Selector::read(Scalar scalar, RegType type) const
 {
     const Operand operand = find(scalar);
+    type = sized(type, scalar.value->bitSize());
     return operand ? operand.as(type) : immediate(0, type);
 }
 

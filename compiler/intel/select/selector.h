@@ -35,6 +35,7 @@ struct Request
 
 /// The state that the parts of instruction selection share. Each component of each SSA value has an operand: an
 /// immediate, a scalar or a plain vector, without modifiers. So constants, movs and vecs cost no instruction.
+/// A 64-bit vector takes two registers in SIMD8, with each channel's two dwords side by side.
 class Selector : public Emitter
 {
 public:
@@ -46,14 +47,19 @@ public:
     /// Keeps the first refusal. Selection goes on, and its result is dropped.
     void refuse(const Instruction &instruction, Message why);
     void refuseOpcode(const Instruction &instruction);
+    void refuseWide(const Instruction &instruction);
+    /// Refuses a 1-bit boolean, and a 64-bit value where a message or the payload would have to hold it.
+    bool acceptBitSizes(const Instruction &instruction);
     const std::optional<Diagnostic> &refusal() const { return m_refusal; }
     void startOn(const Instruction &instruction) { setProvenance({instruction.id(), instruction.origin()}); }
 
     void define(Scalar scalar, Operand operand) { m_values[scalar.value->id()][scalar.component] = operand; }
+    void defineConstant(const Value &constant);
     /// Gives the value's components the consecutive values of a reply.
     void defineAll(const Value &value, Operand reply);
     /// No operand if the value is undefined.
     Operand find(Scalar scalar) const { return m_values[scalar.value->id()][scalar.component]; }
+    /// For a 64-bit value, F, D and Ud stand for Df, Q and Uq.
     Operand read(Scalar scalar, RegType type) const;
     /// The first component of one of an intrinsic's sources.
     Operand read(const Instruction &user, unsigned source, RegType type = RegType::Ud) const
