@@ -1,5 +1,7 @@
 #include "compiler/ir/clone.h"
-#include "compiler/passes/pass.h"
+#include "compiler/ir/syntax.h"
+#include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/remarks.h"
 
 #include <algorithm>
 
@@ -36,7 +38,7 @@ public:
                     return 0;
                 size += instruction->opcode() == Opcode::Call ? sizeOfCall(instruction, size) : 1;
                 if (instruction->opcode() == Opcode::Return && !function->signature().isEntryPoint)
-                    refuse(instruction,
+                    refuse(m_context, instruction,
                            TR_NOOP("Pass", "a function with a return cannot be inlined; run lower_returns first"));
             }
             size += block->next() != nullptr;
@@ -52,18 +54,13 @@ private:
     {
         const Function *callee = m_shader.function(call->attribute(Attribute::Callee));
         if (m_sizes[callee->id()] == inProgress)
-            refuse(call, {TR_NOOP("Pass", "'{0}' is recursive, which a shader may not be"), callee->name()});
+            refuse(m_context, call, {TR_NOOP("Pass", "'{0}' is recursive, which a shader may not be"), callee->name()});
         const int size = 1 + (m_sizes[callee->id()] == unknown ? inlinedSize(callee) : m_sizes[callee->id()]);
         if (sizeSoFar + size > maxShaderInstructions)
-            refuse(call, {TR_NOOP("Pass", "inlining '{0}' takes the shader past the limit of {1} instructions"),
-                          callee->name(), maxShaderInstructions});
+            refuse(m_context, call,
+                   {TR_NOOP("Pass", "inlining '{0}' takes the shader past the limit of {1} instructions"),
+                    callee->name(), maxShaderInstructions});
         return size;
-    }
-
-    void refuse(const Instruction *where, Message why)
-    {
-        if (!m_context.refusal)
-            m_context.refusal.emplace(where->origin().source, std::move(why));
     }
 
     const Shader &m_shader;
@@ -76,7 +73,46 @@ struct Callee
 {
     std::vector<Instruction *> parameterReads;
     std::vector<const Variable *> locals;
+    std::vector<Value *> arguments; ///< Those of all its calls, one call after another.
 };
+
+std::string argumentText(const Shader &shader, const Value *argument)
+{
+    return argument->is(Category::Deref) ? '&' + derefText(shader, argument) : '%' + std::to_string(argument->id());
+}
+
+Message describeBinding(const Shader &shader, const Function &function, const Use &argument)
+{
+    const Parameter &parameter = function.signature().parameters[argument.index()];
+    if (!parameter.type)
+        return {TR_NOOP("Pass", "{0}: value parameter '{1}' is bound to {2}."), function.name(), parameter.name,
+                argumentText(shader, argument.value)};
+    return {TR_NOOP("Pass", "{0}: pointer parameter '{1}' ({2} {3}) is bound to {4}."),
+            function.name(),
+            parameter.name,
+            modeNames[size_t(parameter.mode)],
+            typeText(parameter.type),
+            argumentText(shader, argument.value)};
+}
+
+/// Records that each argument has taken the place of its parameter, with a note that names the first few.
+void recordBindings(Shader &shader, const Function &function, const Callee &callee)
+{
+    constexpr size_t callsInNote = 3;
+    const std::vector<Parameter> &parameters = function.signature().parameters;
+    for (Instruction *read : callee.parameterReads) {
+        const uint32_t parameter = read->attribute(Attribute::Param);
+        const size_t calls = callee.arguments.size() / parameters.size();
+        const auto argument = [&](size_t call) { return callee.arguments[call * parameters.size() + parameter]; };
+        std::string note;
+        for (size_t call = 0; call < std::min(calls, callsInNote) && hasRoomForReason(shader); ++call)
+            note += (call ? ", " : parameters[parameter].name + " = ") + argumentText(shader, argument(call));
+        shader.setReason(calls > callsInNote && !note.empty() ? note + ", ..." : note);
+        for (size_t call = 0; call < calls; ++call)
+            shader.replaceUses(read, argument(call));
+    }
+    shader.setReason({});
+}
 
 void inlineCall(Shader &shader, Instruction *call, const Callee &callee)
 {
@@ -106,14 +142,24 @@ bool run(Shader &shader, PassContext &context)
     for (const Variable *local : shader.variables(modesOf(Mode::FunctionTemp)))
         callees[local->function].locals.push_back(local);
 
-    // Last call first: a body with control flow splits the block, and the part after the call is then short.
+    RemarkList remarks(context);
     for (std::vector<Instruction *> calls; !(calls = findInstructions(entryPoint, {Opcode::Call})).empty();) {
+        for (const Instruction *call : calls) {
+            const Function &function = *shader.function(call->attribute(Attribute::Callee));
+            for (const Use &argument : call->sources()) {
+                callees[function.id()].arguments.push_back(argument.value);
+                remarks.add([&] { return describeBinding(shader, function, argument); });
+            }
+        }
+        // Last call first: a body with control flow splits the block, and the part after the call is then short.
         for (auto call = calls.rbegin(); call != calls.rend(); ++call)
             inlineCall(shader, *call, callees[(*call)->attribute(Attribute::Callee)]);
     }
     for (Function *function : std::vector(shader.functions())) {
-        if (function != entryPoint)
-            shader.removeFunction(function);
+        if (function == entryPoint)
+            continue;
+        recordBindings(shader, *function, callees[function->id()]);
+        shader.removeFunction(function);
     }
     return true;
 }

@@ -1,4 +1,3 @@
-#include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
 
 namespace passlens {
@@ -14,9 +13,7 @@ Instruction *lowerAccess(Builder &b, const Instruction *access, Value *deref)
     const Variable &variable = *derefVariable(shader, deref);
     const std::vector<Value *> path = derefPath(deref);
     std::span<Value *const> links = path;
-    Offset index = takeDescriptorIndex(b, links);
-    index.constant += variable.driverLocation;
-    Value *indexValue = index.total(b);
+    Value *index = takeTableIndex(b, links);
 
     const Type *image = shader.typeOf(deref);
     const uint32_t flags = access->info().has(Attribute::Access) ? access->attribute(Attribute::Access) : 0;
@@ -26,23 +23,27 @@ Instruction *lowerAccess(Builder &b, const Instruction *access, Value *deref)
                                    {Attribute::Array, image->arrayed},
                                    {Attribute::Format, image->format},
                                    {Attribute::DataType, image->base},
-                                   {Attribute::Access, variable.access | flags}});
+                                   {Attribute::Access, accessWithIndex(variable.access | flags, index)}});
     if (access->info().has(Attribute::AtomicOp))
         shader.setAttribute(lowered, Attribute::AtomicOp, access->attribute(Attribute::AtomicOp));
     for (unsigned i = 0; i < access->sourceCount(); ++i)
-        shader.setSource(lowered->use(i), i == 0 ? indexValue : access->source(i));
+        shader.setSource(lowered->use(i), i == 0 ? index : access->source(i));
     return lowered;
 }
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
-    const bool progress = rewriteInstructions(shader, [&](Builder &b, Instruction *access) -> Instruction * {
-        Value *deref = accessedDeref(access, modesOf(Mode::Image));
-        return deref ? lowerAccess(b, access, deref) : nullptr;
+    constexpr Modes modes = modesOf(Mode::Image, Mode::Uniform, Mode::FunctionTemp);
+    return lowerAccesses(shader, context, modes, [&](Builder &b, Instruction *access) -> Instruction * {
+        if (access->opcode() < Opcode::ImageDerefLoad || access->opcode() > Opcode::ImageDerefSamples)
+            return nullptr;
+        Value *deref = access->source(0);
+        if (deref->mode() != Mode::Image)
+            return refuse(context, access,
+                          {TR_NOOP("Pass", "'{0}' is an image in a struct or a local variable, which is not supported"),
+                           derefText(shader, deref)});
+        return lowerAccess(b, access, deref);
     });
-    if (progress)
-        removeLowered(shader);
-    return progress;
 }
 
 } // namespace

@@ -1,64 +1,131 @@
-#include "compiler/ir/rewrite.h"
-#include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/memory_access.h"
+
+#include <algorithm>
 
 namespace passlens {
 namespace {
 
+/// An element is a vector of at most four words, so a dvec3 or a dvec4 takes two.
 Value *declare(Builder &b, const Variable &variable)
 {
-    // split_struct_vars has left arrays and matrices, whose vectors all have one type.
-    const Type *vector = variable.type;
-    while (!vector->isVector())
-        vector = vector->child(0);
+    const Type *vector = variable.type->withoutArrays();
+    if (!vector->isVector())
+        vector = vector->element;
+    const uint64_t slots = variable.type->slotCount();
     b.setOrigin(variable.origin);
     b.shader().setReason(variable.name);
-    Value *declaration =
-        b.load(Opcode::DeclReg, vector->bitSize(), vector->length, {},
-               {{Attribute::NumArrayElems, variable.type->isVector() ? 0 : variable.type->leafCount()}});
+    Value *declaration = b.load(Opcode::DeclReg, std::min(vector->bitSize(), 32u),
+                                std::min(unsigned(vector->wordCount()), maxComponents), {},
+                                {{Attribute::NumArrayElems, variable.type->isVector() && slots == 1 ? 0 : slots}});
     b.shader().setReason({});
     return declaration;
 }
 
-Instruction *lowerAccess(Builder &b, const Instruction *access, Value *reg)
+/// One vector of a variable, in its register.
+class RegisterVector
+{
+public:
+    RegisterVector(Builder &builder, Value *deref, Value *reg)
+        : m_b(builder), m_register(reg), m_type(builder.shader().typeOf(deref)),
+          m_step(componentsInAccess(m_type->bitSize()))
+    {
+        const std::vector<Value *> path = derefPath(deref);
+        m_offset = offsetAlong(m_b, std::span(path).subspan(1), Layout::Slots);
+    }
+
+    Value *load()
+    {
+        return loadInPieces(m_b, m_type, m_step, [&](unsigned first, unsigned) {
+            const unsigned bitSize = m_register->bitSize();
+            const unsigned width = m_register->components();
+            return m_offset.indirect ? m_b.load(Opcode::LoadRegIndirect, bitSize, width,
+                                                {m_register, m_offset.indirect}, {baseOf(first)})
+                                     : m_b.load(Opcode::LoadReg, bitSize, width, {m_register}, {baseOf(first)});
+        });
+    }
+
+    void store(Src value, uint32_t mask)
+    {
+        storeInPieces(m_b, value, mask, m_step, [&](unsigned first, Value *words, uint32_t wordMask) {
+            // The second element of a dvec3 is half empty.
+            if (words->components() < m_register->components())
+                words = m_b.materialise(Src(words, {0, 1, 1, 1}, m_register->components()));
+            const AttributeValue written(Attribute::WriteMask, wordMask);
+            if (m_offset.indirect)
+                m_b.intrinsic(Opcode::StoreRegIndirect, {words, m_register, m_offset.indirect},
+                              {baseOf(first), written});
+            else
+                m_b.intrinsic(Opcode::StoreReg, {words, m_register}, {baseOf(first), written});
+        });
+    }
+
+    void storeComponent(Value *scalar, Value *component)
+    {
+        if (const std::optional<uint32_t> known = component->constantUint())
+            store(Src(scalar, {}, m_type->length), *known < m_type->length ? 1u << *known : 0);
+        else
+            store(m_b.insertComponent(load(), scalar, component), uint32_t(lowBits(m_type->length)));
+    }
+
+private:
+    AttributeValue baseOf(unsigned component) const
+    {
+        return {Attribute::Base, m_offset.constant + component / m_step};
+    }
+
+    Builder &m_b;
+    Value *m_register;
+    const Type *m_type;
+    unsigned m_step;
+    Offset m_offset;
+};
+
+Instruction *lowerAccess(Builder &b, Instruction *access, Value *reg)
 {
     Value *deref = access->source(0);
-    const bool picksComponent = isComponentDeref(b.shader(), deref);
-    const std::vector<Value *> path = derefPath(vectorDeref(b.shader(), deref));
-    const Offset offset = offsetAlong(b, std::span(path).subspan(1), Layout::Leaves);
-    const AttributeValue base(Attribute::Base, offset.constant);
+    Value *component = isComponentDeref(b.shader(), deref) ? deref->source(1) : nullptr;
+    RegisterVector vector(b, vectorDeref(b.shader(), deref), reg);
+    if (access->hasValue())
+        return component ? b.extractComponent(vector.load(), component) : vector.load();
 
-    if (access->hasValue()) {
-        Value *value = offset.indirect ? b.load(Opcode::LoadRegIndirect, reg->bitSize(), reg->components(),
-                                                {reg, offset.indirect}, {base})
-                                       : b.load(Opcode::LoadReg, reg->bitSize(), reg->components(), {reg}, {base});
-        return picksComponent ? b.extractComponent(value, deref->source(1)) : value;
-    }
-    Value *value = access->source(1);
-    AttributeValue mask(Attribute::WriteMask, access->attribute(Attribute::WriteMask));
-    if (picksComponent) {
-        // lower_indirect_derefs has made the component constant.
-        value = b.materialise(Src(value, {}, reg->components()));
-        mask.word <<= std::min(deref->source(1)->constantUint().value_or(0), reg->components() - 1);
-    }
-    return offset.indirect ? b.intrinsic(Opcode::StoreRegIndirect, {value, reg, offset.indirect}, {base, mask})
-                           : b.intrinsic(Opcode::StoreReg, {value, reg}, {base, mask});
+    const uint32_t mask = access->attribute(Attribute::WriteMask);
+    if (!component)
+        vector.store(access->source(1), mask);
+    else if (mask != 0)
+        vector.storeComponent(access->source(1), component);
+    b.shader().remove(access);
+    return access;
 }
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
-    const std::vector<const Variable *> locals = shader.variables(modesOf(Mode::FunctionTemp));
+    constexpr Modes modes = modesOf(Mode::FunctionTemp);
+    const std::vector<const Variable *> locals = shader.variables(modes);
     if (locals.empty())
         return false;
+    for (const Variable *local : locals) {
+        if (const Type *element = local->type->withoutArrays(); element->isStruct() || element->isOpaque()) {
+            context.refusal.emplace(
+                local->origin.source,
+                Message(TR_NOOP("Pass", "'{0}' holds structs, samplers or images, which a register cannot"),
+                        local->name));
+            return false;
+        }
+    }
 
     std::vector<Value *> registers(shader.idLimits().variables);
-    Builder declarations(shader, Cursor::atStart(shader.entryPoint()->entryBlock()));
-    for (const Variable *local : locals)
-        registers[local->id] = declare(declarations, *local);
-    rewriteInstructions(shader, [&](Builder &b, Instruction *access) -> Instruction * {
-        Value *deref = accessedDeref(access, modesOf(Mode::FunctionTemp));
-        return deref ? lowerAccess(b, access, registers[derefVariable(shader, deref)->id]) : nullptr;
+    for (const Function *function : shader.functions()) {
+        Builder declarations(shader, Cursor::atStart(function->entryBlock()));
+        for (const Variable *local : locals) {
+            if (local->function == function->id())
+                registers[local->id] = declare(declarations, *local);
+        }
+    }
+    lowerAccesses(shader, context, modes, [&](Builder &b, Instruction *access) {
+        return lowerAccess(b, access, registers[derefVariable(shader, access->source(0))->id]);
     });
-    removeLowered(shader, locals);
+    if (!context.refusal)
+        removeLowered(shader, locals);
     return true;
 }
 

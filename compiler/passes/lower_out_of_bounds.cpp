@@ -13,7 +13,7 @@ std::optional<uint32_t> limitOf(const ShaderInfo &info, const Use &source)
     const auto limitAt = [&](unsigned index, uint32_t limit) {
         return source.index() == index ? std::optional(limit) : std::nullopt;
     };
-    if (user.is(Category::Texture) && source.tag >= uint32_t(TexSource::TextureOffset))
+    if (user.is(Category::Texture) && source.tag == uint32_t(TexSource::TextureOffset))
         return user.attribute(Attribute::Range);
     if (user.info().has(Attribute::Location))
         return limitAt(user.sourceCount() - 1, user.attribute(Attribute::Range));

@@ -8,20 +8,6 @@
 namespace passlens {
 namespace {
 
-void addIndex(Builder &b, Offset &offset, const Value *link, uint32_t stride)
-{
-    Value *index = link->source(1);
-    if (const std::optional<uint32_t> known = index->constantUint()) {
-        // Unrolling leaves indices past the end in branches that never run. They must not reach another variable.
-        const uint32_t length = b.shader().typeOf(link->source(0))->length;
-        offset.constant += (length ? std::min(*known, length - 1) : *known) * stride;
-        return;
-    }
-    Value *scaled = stride == 1 ? index : b.alu(Opcode::Imul, {index, b.constInt(stride)});
-    offset.indirect = offset.indirect ? b.alu(Opcode::Iadd, {offset.indirect, scaled}) : scaled;
-    offset.alignment = uint32_t(1) << std::countr_zero(offset.alignment | stride);
-}
-
 void copyInParts(Builder &b, Value *target, Value *source, bool (*isPart)(const Type *),
                  void (*copyPart)(Builder &, Value *, Value *))
 {
@@ -46,9 +32,10 @@ std::vector<const Variable *> addMemberVariables(Shader &shader, const Variable 
     for (const Member &member : whole.type->withoutArrays()->members) {
         Variable part = whole;
         part.id = 0;
-        part.name = member.varying.location >= SlotPosition && member.varying.location != NoSlot
-                        ? member.name
-                        : whole.name + '.' + member.name;
+        part.name =
+            isBuiltInSlot(member.varying.location) && !whole.perVertex ? member.name : whole.name + '.' + member.name;
+        if (!whole.linkName.empty())
+            part.linkName = whole.linkName + '.' + member.name;
         part.type = withInnermost(shader.types(), whole.type, member.type);
         part.varying = member.varying;
         parts.push_back(shader.addVariable(std::move(part)));
@@ -139,6 +126,50 @@ std::optional<uint32_t> leafPosition(const Shader &shader, const Value *deref)
     return position;
 }
 
+std::string derefText(const Shader &shader, const Value *deref)
+{
+    const auto numbered = [](const Value *value) { return '%' + std::to_string(value->id()); };
+    if (deref->opcode() == Opcode::DerefVar)
+        return shader.variable(deref->attribute(Attribute::Variable))->name;
+    const Value *parent = derefParent(deref);
+    if (!parent)
+        return "(*" + numbered(deref) + ')';
+    if (deref->opcode() == Opcode::DerefStruct)
+        return derefText(shader, parent) + '.' +
+               shader.typeOf(parent)->members[deref->attribute(Attribute::Member)].name;
+    const std::optional<uint32_t> known = deref->source(1)->constantUint();
+    return derefText(shader, parent) + '[' + (known ? std::to_string(*known) : numbered(deref->source(1))) + ']';
+}
+
+std::nullptr_t refuse(PassContext &context, const Instruction *where, Message why)
+{
+    if (!context.refusal)
+        context.refusal.emplace(where->origin().source, std::move(why));
+    return nullptr;
+}
+
+bool lowerAccesses(Shader &shader, PassContext &context, Modes modes,
+                   const std::function<Instruction *(Builder &, Instruction *access)> &lower)
+{
+    const bool progress = rewriteInstructions(shader, [&](Builder &b, Instruction *instruction) -> Instruction * {
+        if (context.refusal || instruction->is(Category::Alu))
+            return nullptr;
+        const auto isChosen = [&](const Use &source) { return hasMode(source.value, modes); };
+        const bool takesPointer =
+            !instruction->is(Category::Deref) && std::ranges::any_of(instruction->sources(), isChosen);
+        if (takesPointer && instruction->opcode() == Opcode::CopyDeref)
+            return refuse(context, instruction, TR_NOOP("Pass", "a copy has no address; run lower_var_copies first"));
+        if (instruction->opcode() == Opcode::DerefParam ? hasMode(instruction, modes)
+                                                        : takesPointer && instruction->is(Category::Call))
+            return refuse(context, instruction,
+                          TR_NOOP("Pass", "a pointer parameter has no address; run inline_functions first"));
+        return takesPointer ? lower(b, instruction) : nullptr;
+    });
+    if (progress)
+        removeLowered(shader);
+    return progress;
+}
+
 void removeLowered(Shader &shader, const std::vector<const Variable *> &variables)
 {
     forEachInstruction(shader, [&](Instruction *instruction) {
@@ -166,6 +197,20 @@ std::vector<bool> findOtherUses(const Shader &shader, std::initializer_list<Opco
     return found;
 }
 
+void Offset::addIndex(Builder &b, const Value *link, uint32_t stride)
+{
+    Value *index = link->source(1);
+    if (const std::optional<uint32_t> known = index->constantUint()) {
+        // Unrolling leaves indices past the end in branches that never run. They must not reach another variable.
+        const uint32_t length = b.shader().typeOf(link->source(0))->length;
+        constant += (length ? std::min(*known, length - 1) : *known) * stride;
+        return;
+    }
+    Value *scaled = stride == 1 ? index : b.alu(Opcode::Imul, {index, b.constInt(stride)});
+    indirect = indirect ? b.alu(Opcode::Iadd, {indirect, scaled}) : scaled;
+    alignment = uint32_t(1) << std::countr_zero(alignment | stride);
+}
+
 Value *Offset::total(Builder &b) const
 {
     if (!indirect)
@@ -181,7 +226,7 @@ Offset offsetAlong(Builder &b, std::span<Value *const> links, Layout layout)
         if (link->opcode() == Opcode::DerefStruct)
             offset.constant += memberOffset(parent, link->attribute(Attribute::Member), layout);
         else
-            addIndex(b, offset, link, elementStride(parent, layout));
+            offset.addIndex(b, link, elementStride(parent, layout));
     }
     return offset;
 }
@@ -190,8 +235,28 @@ Offset takeDescriptorIndex(Builder &b, std::span<Value *const> &path)
 {
     Offset index;
     for (path = path.subspan(1); !path.empty() && path[0]->opcode() == Opcode::DerefArray; path = path.subspan(1))
-        addIndex(b, index, path[0], descriptorCount(b.shader().typeOf(path[0])));
+        index.addIndex(b, path[0], descriptorCount(b.shader().typeOf(path[0])));
     return index;
+}
+
+Value *clampedIndex(Builder &b, const Offset &index, uint32_t count)
+{
+    return b.alu(Opcode::Umin, {index.total(b), b.constInt(std::max(count, 1u) - 1)});
+}
+
+Value *takeTableIndex(Builder &b, std::span<Value *const> &path)
+{
+    const Variable &variable = *derefVariable(b.shader(), path[0]);
+    Offset index = takeDescriptorIndex(b, path);
+    if (index.indirect)
+        index = {.indirect = clampedIndex(b, index, descriptorCount(variable.type))};
+    index.constant += variable.driverLocation;
+    return index.total(b);
+}
+
+uint32_t accessWithIndex(uint32_t flags, const Value *index)
+{
+    return index && !index->isConstant() ? flags : flags & ~AccessNonUniform;
 }
 
 bool expandCopies(Shader &shader, PassContext &context, bool (*isPart)(const Type *), bool includingWhole,
