@@ -1,4 +1,5 @@
 #include "compiler/spirv/direct_alu.h"
+#include "compiler/spirv/numbers.h"
 #include "compiler/spirv/translation.h"
 
 #include <limits>
@@ -16,7 +17,9 @@ Value *translateDirect(Translation &t, SpirvInstruction instruction, DirectAlu a
         sources[i] = t.values.vector(instruction[3 + i]);
     if (alu.swapped)
         std::swap(sources[0], sources[1]);
-    return t.b.alu(alu.opcode, {sources.data(), count});
+    // The IR counts bits in 32 bits, whatever it counts them in.
+    return resizeUnsigned(t.b, buildAlu(t.b, alu.opcode, {sources.data(), count}),
+                          t.types.plain(instruction[1])->bitSize());
 }
 
 Value *reduce(Builder &b, Opcode combine, Src vector)
@@ -41,6 +44,12 @@ Value *quantiseToHalf(Builder &b, Src x)
                          b.alu(Iand, {x, b.constInt(0x80000000)}), rounded});
 }
 
+Value *isInfinite(Builder &b, Value *x)
+{
+    b.setExact(true);
+    return b.alu(Feq, {b.alu(Fabs, {x}), constReal(b, std::numeric_limits<double>::infinity(), x->bitSize())});
+}
+
 /// Null if the instruction is of another kind.
 Value *translateUnary(Translation &t, SpirvInstruction instruction)
 {
@@ -51,17 +60,13 @@ Value *translateUnary(Translation &t, SpirvInstruction instruction)
         return b.load(opcode, 32, value->components(), {value});
     };
     switch (instruction.opcode()) {
-    case Op::OpBitcast:
-    case Op::OpFConvert: // These three change the width, so their operand is refused.
-    case Op::OpSConvert:
-    case Op::OpUConvert: return x();
+    case Op::OpBitcast: return castBits(b, x(), t.types.plain(instruction[1])->bitSize());
     case Op::OpAny: return reduce(b, Ior, x());
     case Op::OpAll: return reduce(b, Iand, x());
-    case Op::OpQuantizeToF16: return quantiseToHalf(b, x());
+    case Op::OpQuantizeToF16:
+        return resizeReal(b, quantiseToHalf(b, resizeReal(b, x(), 32)), t.types.plain(instruction[1])->bitSize());
     case Op::OpIsNan: b.setExact(true); return b.alu(Fneu, {x(), x()});
-    case Op::OpIsInf:
-        b.setExact(true);
-        return b.alu(Feq, {b.alu(Fabs, {x()}), b.constFloat(std::numeric_limits<float>::infinity())});
+    case Op::OpIsInf: return isInfinite(b, x());
     case Op::OpDPdx:
     case Op::OpDPdxCoarse: return derivative(Ddx);
     case Op::OpDPdy:
@@ -92,15 +97,19 @@ Value *compare(Builder &b, Op opcode, Src x, Src y)
 
 Leaves translateBinary(Builder &b, Op opcode, Src x, Src y)
 {
+    const auto oneIfBelow = [&](Src first, Src second) {
+        return resizeUnsigned(b, b.alu(B2i32, {b.alu(Ult, {first, second})}), x.value->bitSize());
+    };
+    const Src both[] = {x, y};
     switch (opcode) {
     case Op::OpDot: return {b.dot(x, y)};
     case Op::OpIAddCarry: {
-        Value *sum = b.alu(Iadd, {x, y});
-        return {sum, b.alu(B2i32, {b.alu(Ult, {sum, x})})};
+        Value *sum = b.alu(Iadd, both);
+        return {sum, oneIfBelow(sum, x)};
     }
-    case Op::OpISubBorrow: return {b.alu(Isub, {x, y}), b.alu(B2i32, {b.alu(Ult, {x, y})})};
-    case Op::OpUMulExtended: return {b.alu(Imul, {x, y}), b.alu(UmulHigh, {x, y})};
-    case Op::OpSMulExtended: return {b.alu(Imul, {x, y}), b.alu(ImulHigh, {x, y})};
+    case Op::OpISubBorrow: return {b.alu(Isub, both), oneIfBelow(x, y)};
+    case Op::OpUMulExtended: return {b.alu(Imul, both), buildAlu(b, UmulHigh, both)};
+    case Op::OpSMulExtended: return {b.alu(Imul, both), buildAlu(b, ImulHigh, both)};
     default: return {compare(b, opcode, x, y)};
     }
 }
@@ -110,7 +119,8 @@ Leaves translateBinary(Builder &b, Op opcode, Src x, Src y)
 bool translateArithmetic(Translation &t, SpirvInstruction instruction)
 {
     const Op opcode = instruction.opcode();
-    const std::optional<DirectAlu> alu = findDirectAlu(opcode);
+    const SpirvId type = instruction.resultTypeId();
+    const std::optional<DirectAlu> alu = findDirectAlu(opcode, type != 0 && t.types.plain(type)->bitSize() == 64);
     if (Value *value = alu ? translateDirect(t, instruction, *alu) : translateUnary(t, instruction)) {
         t.values.define(instruction[2], value);
         return true;

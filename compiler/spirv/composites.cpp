@@ -86,20 +86,20 @@ bool translateComposite(Translation &t, SpirvInstruction instruction)
     case Op::OpSelect: select(t, instruction); break;
     case Op::OpCopyObject:
     case Op::OpCopyLogical:
-        if (t.module.definition(instruction[1]).opcode() == Op::OpTypePointer)
+        if (t.module.isPointer(result))
             t.values.define(result, t.values.pointer(instruction[3]));
         else
             t.values.defineAsPart(result, instruction[3], {});
         break;
     case Op::OpVectorExtractDynamic: {
         Value *vector = t.values.vector(instruction[3]);
-        t.values.define(result, t.b.extractComponent(vector, t.values.vector(instruction[4])));
+        t.values.define(result, t.b.extractComponent(vector, t.values.index(instruction[4])));
         break;
     }
     case Op::OpVectorInsertDynamic: {
         Value *vector = t.values.vector(instruction[3]);
         Value *scalar = t.values.vector(instruction[4]);
-        t.values.define(result, t.b.insertComponent(vector, scalar, t.values.vector(instruction[5])));
+        t.values.define(result, t.b.insertComponent(vector, scalar, t.values.index(instruction[5])));
         break;
     }
     default: return false;

@@ -2,8 +2,8 @@
 
 #include "compiler/ir/evaluate.h"
 #include "compiler/spirv/direct_alu.h"
+#include "compiler/spirv/literals.h"
 #include "compiler/spirv/size_limits.h"
-#include "compiler/support/parse_number.h"
 
 #include <algorithm>
 
@@ -12,30 +12,14 @@ namespace {
 
 const ConstantTree zero;
 
-std::optional<uint32_t> parseLiteral(std::string_view text, SpirvInstruction type)
+/// Of a scalar or vector type, and 32 for any other.
+unsigned bitSizeOfType(const ModuleIndex &module, SpirvInstruction type)
 {
-    if (type.opcode() == Op::OpTypeBool) {
-        if (text == "true" || text == "1")
-            return 1;
-        return text == "false" || text == "0" ? std::optional<uint32_t>(0) : std::nullopt;
-    }
-    if (type.opcode() == Op::OpTypeFloat) {
-        const std::optional<float> value = parseNumber<float>(text);
-        return value ? std::optional(std::bit_cast<uint32_t>(*value)) : std::nullopt;
-    }
-    if (text.starts_with("0x"))
-        return parseNumber<uint32_t>(text.substr(2), 16);
-    if (type[3] == 0)
-        return parseNumber<uint32_t>(text);
-    const std::optional<int32_t> value = parseNumber<int32_t>(text);
-    return value ? std::optional(uint32_t(*value)) : std::nullopt;
-}
-
-std::string_view scalarName(SpirvInstruction type)
-{
-    if (type.opcode() == Op::OpTypeInt)
-        return type[3] ? "int" : "uint";
-    return type.opcode() == Op::OpTypeBool ? "bool" : "float";
+    if (type.opcode() == Op::OpTypeVector)
+        type = module.definition(type[2]);
+    if (type.opcode() == Op::OpTypeBool)
+        return 1;
+    return type.opcode() == Op::OpTypeInt || type.opcode() == Op::OpTypeFloat ? type[2] : 32;
 }
 
 unsigned componentCount(SpirvInstruction type)
@@ -61,6 +45,7 @@ Constants::Constants(ModuleIndex &module, const Specialisations &specialisations
     for (uint32_t i = 0; i < module.firstFunction(); ++i) {
         const SpirvInstruction instruction = module.at(i);
         const Op opcode = instruction.opcode();
+        noteNullOf(instruction);
         if (opcode < Op::OpConstantTrue || opcode > Op::OpSpecConstantOp)
             continue;
         module.setCurrent(i);
@@ -83,7 +68,7 @@ const ConstantTree *Constants::find(SpirvId id) const
 uint32_t Constants::scalar(SpirvId id) const
 {
     if (const ConstantTree *tree = find(id))
-        return uint32_t(tree->bits[0]);
+        return uint32_t(std::min<uint64_t>(tree->bits[0], UINT32_MAX));
     m_module.refuse(TR_NOOP("SpirvToIr", "an operand that must be a constant is not one"));
     return 0;
 }
@@ -94,14 +79,31 @@ const ConstantTree &Constants::operand(SpirvId id) const
     return index < m_treeAt.size() && m_treeAt[index] ? *m_treeAt[index] : zero; // OpUndef may be anything.
 }
 
+/// The first word of shared memory or of the first buffer has the address 0, so a null variable pointer is all ones.
+void Constants::noteNullOf(SpirvInstruction type)
+{
+    const auto hasOwnNull = [&](SpirvId part) { return m_nulls.contains(part); };
+    if (type.opcode() == Op::OpTypePointer) {
+        const auto storage = spv::StorageClass(type[2]);
+        if (storage == spv::StorageClass::StorageBuffer || storage == spv::StorageClass::Workgroup)
+            m_nulls[type[1]].bits.fill(UINT32_MAX);
+    } else if (type.opcode() == Op::OpTypeArray && hasOwnNull(type[2])) {
+        m_nulls[type[1]].parts.assign(std::min(operand(type[3]).bits[0], maxScalars), &m_nulls[type[2]]);
+    } else if (type.opcode() == Op::OpTypeStruct && std::ranges::any_of(type.from(2), hasOwnNull)) {
+        for (const SpirvId member : type.from(2))
+            m_nulls[type[1]].parts.push_back(hasOwnNull(member) ? &m_nulls[member] : &zero);
+    }
+}
+
 ConstantTree Constants::compute(SpirvInstruction instruction) const
 {
     ConstantTree tree;
     switch (instruction.opcode()) {
     case Op::OpConstantTrue:
-    case Op::OpSpecConstantTrue: tree.bits[0] = 1; break;
+    case Op::OpSpecConstantTrue:
     case Op::OpConstant:
-    case Op::OpSpecConstant: tree.bits[0] = instruction[3]; break;
+    case Op::OpSpecConstant: tree.bits[0] = scalarConstantBits(instruction); break;
+    case Op::OpConstantNull: return m_nulls.contains(instruction[1]) ? m_nulls.at(instruction[1]) : zero;
     case Op::OpConstantComposite:
     case Op::OpSpecConstantComposite: {
         const bool isVector = m_module.definition(instruction[1]).opcode() == Op::OpTypeVector;
@@ -127,11 +129,12 @@ ConstantTree Constants::specialise(SpirvInstruction instruction, ConstantTree tr
     const auto given = id ? values.find(id->value) : values.end();
     if (given == values.end())
         return tree;
-    const SpirvInstruction type = m_module.definition(instruction[1]);
-    if (const std::optional<uint32_t> bits = parseLiteral(given->second, type))
+    const std::optional<BaseType> base = baseTypeOf(m_module.definition(instruction[1]));
+    if (!base)
+        return tree; // Its type is refused where it is used.
+    if (const std::optional<uint64_t> bits = parseLiteral(given->second, *base))
         return {{*bits}};
-    m_module.refuse({TR_NOOP("SpirvToIr", "specialisation constant {0} has the type {1}, and so cannot be '{2}'"),
-                     id->value, scalarName(type), given->second});
+    m_module.refuse({literalRefusal, id->value, baseTypeNames[size_t(*base)], given->second});
     return tree;
 }
 
@@ -172,23 +175,20 @@ ConstantTree Constants::computeOperation(SpirvInstruction instruction)
 {
     const auto operation = Op(instruction[3]);
     const unsigned components = componentCount(m_module.definition(instruction[1]));
-    const std::optional<DirectAlu> alu = findDirectAlu(operation);
+    const std::optional<DirectAlu> alu =
+        findDirectAlu(operation, bitSizeOfType(m_module, m_module.definition(instruction[1])) == 64);
     const unsigned operandCount = alu ? infoOf(alu->opcode).sourceCount : operation == Op::OpCompositeExtract ? 1 : 2;
 
     std::array<Constant, maxFixedSources> sources{};
-    bool onBooleans = false;
     for (unsigned i = 0; i < operandCount; ++i) {
         const ConstantTree &source = operand(instruction[4 + i]);
         if (source.unsupportedAt != 0)
             return source;
         const SpirvInstruction type = m_module.typeOf(instruction[4 + i]);
-        const bool isVector = type.opcode() == Op::OpTypeVector;
-        const SpirvInstruction scalar = isVector ? m_module.definition(type[2]) : type;
-        if (scalar.opcode() == Op::OpTypeInt && scalar[2] != 32)
+        if (const unsigned bitSize = bitSizeOfType(m_module, type); bitSize == 8 || bitSize == 16)
             return {.unsupportedAt = m_module.current()};
-        onBooleans = scalar.opcode() == Op::OpTypeBool;
         sources[i] = source.bits;
-        if (!isVector)
+        if (type.opcode() != Op::OpTypeVector)
             sources[i].fill(source.bits[0]);
     }
 
@@ -215,7 +215,8 @@ ConstantTree Constants::computeOperation(SpirvInstruction instruction)
         return {.unsupportedAt = m_module.current()};
     if (alu->swapped)
         std::swap(sources[0], sources[1]);
-    return {evaluateAlu(alu->opcode, onBooleans ? 1 : 32, components, {sources.data(), operandCount})};
+    const unsigned bitSize = bitSizeOfType(m_module, m_module.typeOf(instruction[operation == Op::OpSelect ? 5 : 4]));
+    return {evaluateAlu(alu->opcode, bitSize, components, {sources.data(), operandCount})};
 }
 
 } // namespace passlens::spirv

@@ -30,6 +30,7 @@ public:
     uint32_t scalar(SpirvId id) const;
 
 private:
+    void noteNullOf(SpirvInstruction type);
     ConstantTree compute(SpirvInstruction instruction) const;
     ConstantTree specialise(SpirvInstruction instruction, ConstantTree tree, const Specialisations &values);
     ConstantTree computeOperation(SpirvInstruction instruction);
@@ -41,6 +42,7 @@ private:
     ModuleIndex &m_module;
     std::deque<ConstantTree> m_trees;
     std::vector<const ConstantTree *> m_treeAt;
+    std::map<SpirvId, ConstantTree> m_nulls; ///< By type, where OpConstantNull is not all zeros.
 };
 
 } // namespace passlens::spirv

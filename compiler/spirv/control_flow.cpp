@@ -26,7 +26,7 @@ struct Region
 
 struct Case
 {
-    uint32_t literal = 0;
+    uint64_t literal = 0;
     SpirvId target = 0;
 };
 
@@ -329,10 +329,13 @@ SpirvId ControlFlow::translateSwitch(SpirvId label, std::vector<End> &ends)
             ++blockOf(target).exitCount;
         }
     };
-    for (uint32_t word = 3; word < terminator.size(); word += 2) {
-        if (terminator[word + 1] != terminator[2])
-            cases.push_back({terminator[word], terminator[word + 1]});
-        addBody(terminator[word + 1]);
+    const uint32_t literalWords = selector->bitSize() / 32;
+    for (uint32_t word = 3; word < terminator.size(); word += literalWords + 1) {
+        const uint64_t high = literalWords == 2 ? terminator[word + 1] : 0;
+        const SpirvId target = terminator[word + literalWords];
+        if (target != terminator[2])
+            cases.push_back({terminator[word] | high << 32, target});
+        addBody(target);
     }
     addBody(terminator[2]);
     if (cases.size() > maxCasesInChain)
@@ -354,9 +357,10 @@ SpirvId ControlFlow::translateSwitch(SpirvId label, std::vector<End> &ends)
 /// Builds the tests of a switch, with an empty path for each outcome.
 void ControlFlow::dispatch(SpirvId header, Value *selector, std::span<const Case> cases, std::vector<End> &ends)
 {
+    const auto literalOf = [&](const Case &each) { return b.constant(selector->bitSize(), 1, {each.literal}); };
     if (cases.size() > maxCasesInChain) {
         const size_t half = cases.size() / 2;
-        const If *branch = pushIf(b.alu(Opcode::Ult, {selector, b.constInt(cases[half].literal)}));
+        const If *branch = pushIf(b.alu(Opcode::Ult, {selector, literalOf(cases[half])}));
         dispatch(header, selector, cases.first(half), ends);
         b.pushElse(branch);
         return dispatch(header, selector, cases.subspan(half), ends);
@@ -372,7 +376,7 @@ void ControlFlow::dispatch(SpirvId header, Value *selector, std::span<const Case
         for (const Case &each : left) {
             if (each.target != target)
                 continue;
-            Value *equal = b.alu(Opcode::Ieq, {selector, b.constInt(each.literal)});
+            Value *equal = b.alu(Opcode::Ieq, {selector, literalOf(each)});
             matches = matches ? b.alu(Opcode::Ior, {matches, equal}) : equal;
         }
         std::erase_if(left, [&](const Case &each) { return each.target == target; });

@@ -2,7 +2,7 @@
 
 namespace passlens::spirv {
 
-std::optional<DirectAlu> findDirectAlu(Op opcode)
+std::optional<DirectAlu> findDirectAlu(Op opcode, bool isWide)
 {
     switch (opcode) {
     case Op::OpSNegate: return DirectAlu{Opcode::Ineg};
@@ -37,10 +37,13 @@ std::optional<DirectAlu> findDirectAlu(Op opcode)
     case Op::OpBitFieldUExtract: return DirectAlu{Opcode::UbitfieldExtract};
     case Op::OpBitReverse: return DirectAlu{Opcode::BitfieldReverse};
     case Op::OpBitCount: return DirectAlu{Opcode::BitCount};
-    case Op::OpConvertFToU: return DirectAlu{Opcode::F2u32};
-    case Op::OpConvertFToS: return DirectAlu{Opcode::F2i32};
-    case Op::OpConvertSToF: return DirectAlu{Opcode::I2f32};
-    case Op::OpConvertUToF: return DirectAlu{Opcode::U2f32};
+    case Op::OpConvertFToU: return DirectAlu{isWide ? Opcode::F2u64 : Opcode::F2u32};
+    case Op::OpConvertFToS: return DirectAlu{isWide ? Opcode::F2i64 : Opcode::F2i32};
+    case Op::OpConvertSToF: return DirectAlu{isWide ? Opcode::I2f64 : Opcode::I2f32};
+    case Op::OpConvertUToF: return DirectAlu{isWide ? Opcode::U2f64 : Opcode::U2f32};
+    case Op::OpFConvert: return DirectAlu{isWide ? Opcode::F2f64 : Opcode::F2f32};
+    case Op::OpSConvert: return DirectAlu{isWide ? Opcode::I2i64 : Opcode::Unpack64SplitX};
+    case Op::OpUConvert: return DirectAlu{isWide ? Opcode::U2u64 : Opcode::Unpack64SplitX};
     case Op::OpSelect: return DirectAlu{Opcode::Bcsel};
     case Op::OpLogicalEqual:
     case Op::OpIEqual: return DirectAlu{Opcode::Ieq};

@@ -12,6 +12,7 @@ struct DirectAlu
     bool swapped = false; ///< The two sources change places: a > b is b < a.
 };
 
-std::optional<DirectAlu> findDirectAlu(Op opcode);
+/// `isWide` says that the result has 64 bits, which picks among the conversions.
+std::optional<DirectAlu> findDirectAlu(Op opcode, bool isWide);
 
 } // namespace passlens::spirv

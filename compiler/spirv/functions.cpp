@@ -9,11 +9,6 @@ bool returnsValue(const ModuleIndex &module, SpirvId function)
     return module.typeOf(function).opcode() != Op::OpTypeVoid;
 }
 
-bool isPointer(const ModuleIndex &module, SpirvId value)
-{
-    return module.typeOf(value).opcode() == Op::OpTypePointer;
-}
-
 struct FunctionHead
 {
     FunctionHead(const ModuleIndex &module, SpirvId function) : firstLabel(module.indexOf(function))
@@ -29,67 +24,75 @@ struct FunctionHead
 };
 
 /// Only scalars and vectors pass by value. A composite goes in a copy that the caller makes.
-Parameter translateParameter(Translation &t, SpirvId id)
+Value *translateArgument(Translation &t, SpirvId id, std::string_view name)
 {
-    Parameter parameter{std::string(t.module.nameOf(id, "parameter"))};
-    const SpirvId typeId = t.module.definition(id)[1];
-    if (isPointer(t.module, id)) {
-        parameter.type = t.types.pointee(typeId);
-        parameter.mode = t.types.modeOf(typeId);
-        return parameter;
+    if (t.module.isPointer(id))
+        return t.values.pointer(id);
+    const Type *type = t.types.ofValue(id);
+    if (type->isVector())
+        return t.values.vector(id);
+    if (holdsHandles(type)) {
+        Value *handle = t.values.handle(id);
+        if (t.values.sampler(id) != handle)
+            t.module.refuse(TR_NOOP("SpirvToIr", "a texture and a separate sampler cannot be passed as one argument"));
+        return handle;
     }
-    const Type *type = t.types.plain(typeId);
-    if (type->isVector()) {
-        parameter.bitSize = uint8_t(type->bitSize());
-        parameter.components = uint8_t(type->length);
-    } else {
-        parameter.type = type;
-        parameter.mode = type->withoutArrays()->isOpaque() ? opaqueMode(type) : Mode::FunctionTemp;
-    }
-    return parameter;
+    Value *copy = t.b.derefVar(t.b.addLocal(name, type));
+    t.values.store(copy, id);
+    return copy;
 }
 
-Value *translateArgument(Translation &t, SpirvId id, const Parameter &parameter)
+/// A pointer parameter takes its type from its argument, which knows more than SPIR-V's type of the parameter: a
+/// matrix's layout, a block's locations, an image's format.
+Parameter parameterFor(const Shader &shader, const Value *argument, std::string_view name)
 {
-    if (!parameter.type)
-        return t.values.vector(id);
-    if (!isPointer(t.module, id) && parameter.mode == Mode::FunctionTemp) {
-        Value *copy = t.b.derefVar(t.b.addLocal(parameter.name, parameter.type));
-        t.values.store(copy, id);
-        return copy;
+    if (argument->is(Category::Deref))
+        return {std::string(name), shader.typeOf(argument), argument->mode()};
+    return {.name = std::string(name),
+            .bitSize = uint8_t(argument->bitSize()),
+            .components = uint8_t(argument->components())};
+}
+
+Value *makeRoomForResult(Translation &t, SpirvId function)
+{
+    const Type *type = t.types.ofValue(function);
+    t.types.checkSize(type);
+    if (holdsHandles(type))
+        t.module.refuse(TR_NOOP("SpirvToIr", "a function that returns a texture, sampler or image is not supported"));
+    return t.b.derefVar(t.b.addLocal(std::string(t.module.nameOf(function, "function")) + "_result", type));
+}
+
+/// Forgets a function's values, so that it can be translated again for other arguments, but notes the non-uniform ones.
+void releaseValues(Translation &t, SpirvId function)
+{
+    const bool mayBeNonUniform = t.module.uses(spv::Decoration::NonUniform);
+    for (uint32_t i = t.module.indexOf(function); t.module.at(i).opcode() != Op::OpFunctionEnd; ++i) {
+        for (Value *value : t.values.release(i)) {
+            const SpirvId id = t.module.at(i)[2];
+            if (!value || !mayBeNonUniform || !t.module.find(id, spv::Decoration::NonUniform))
+                continue;
+            if (value->is(Category::Deref) || t.module.typeOf(id).opcode() == Op::OpTypeInt)
+                t.nonUniformValues.push_back(value);
+        }
     }
-    Value *pointer = isPointer(t.module, id) ? t.values.pointer(id) : t.values.handle(id);
-    if (t.b.shader().typeOf(pointer) != parameter.type || pointer->mode() != parameter.mode) {
-        t.module.refuse({TR_NOOP("SpirvToIr", "the argument for '{0}' has a layout or a sampler that its parameter "
-                                              "does not declare, which is not supported"),
-                         parameter.name});
-    }
-    return pointer;
 }
 
 } // namespace
 
-Function *declareFunction(Translation &t, SpirvId id, bool isEntryPoint)
+Function *declareFunction(Translation &t, SpirvId id, std::vector<Parameter> parameters, bool isEntryPoint)
 {
-    Function *&function = t.functionOfId[id];
-    if (function)
-        return function;
-    Signature signature{std::string(t.module.nameOf(id, isEntryPoint ? "main" : "function")),
-                        {},
-                        isEntryPoint,
-                        t.module.originAt(t.module.indexOf(id))};
-    if (returnsValue(t.module, id)) {
-        const Type *type = t.types.ofValue(id);
-        t.types.checkSize(type);
-        if (type->withoutArrays()->isOpaque())
-            t.module.refuse(
-                TR_NOOP("SpirvToIr", "a function that returns a texture, sampler or image is not supported"));
-        signature.parameters.push_back({"result", type});
+    std::vector<uint32_t> key{id};
+    for (const Parameter &parameter : parameters) {
+        if (parameter.type)
+            key.insert(key.end(), {parameter.type->index, uint32_t(parameter.mode)});
     }
-    for (const SpirvId parameter : FunctionHead(t.module, id).parameters)
-        signature.parameters.push_back(translateParameter(t, parameter));
-    function = t.b.shader().addFunction(std::move(signature));
-    t.functions.emplace_back(id, function);
+    Function *&function = t.functionFor[key];
+    if (!function) {
+        function =
+            t.b.shader().addFunction({std::string(t.module.nameOf(id, isEntryPoint ? "main" : "function")),
+                                      std::move(parameters), isEntryPoint, t.module.originAt(t.module.indexOf(id))});
+        t.functions.emplace_back(id, function);
+    }
     return function;
 }
 
@@ -105,7 +108,7 @@ void translateFunction(Translation &t, SpirvId id, Function *function)
         if (!parameter.type) {
             t.values.define(source, t.b.load(Opcode::LoadParam, parameter.bitSize, parameter.components, {},
                                              {{Attribute::Param, position}}));
-        } else if (isPointer(t.module, source)) {
+        } else if (t.module.isPointer(source)) {
             t.values.define(source, t.b.derefParam(function, position));
         } else {
             t.values.loadUnchanging(source, t.b.derefParam(function, position));
@@ -113,19 +116,27 @@ void translateFunction(Translation &t, SpirvId id, Function *function)
         ++position;
     }
     translateControlFlow(t, head.firstLabel, function);
+    releaseValues(t, id);
 }
 
 void translateCall(Translation &t, SpirvInstruction instruction)
 {
-    const Function *callee = declareFunction(t, instruction[3]);
-    const std::vector<Parameter> &parameters = callee->signature().parameters;
-    const bool hasResult = returnsValue(t.module, instruction[3]);
+    const SpirvId callee = instruction[3];
     std::vector<Value *> arguments;
+    std::vector<Parameter> parameters;
+    const auto pass = [&](Value *argument, std::string_view name) {
+        arguments.push_back(argument);
+        parameters.push_back(parameterFor(t.b.shader(), argument, name));
+    };
+    const bool hasResult = returnsValue(t.module, callee);
     if (hasResult)
-        arguments.push_back(t.b.derefVar(t.b.addLocal(callee->name() + "_result", parameters[0].type)));
-    for (const SpirvId argument : instruction.from(4))
-        arguments.push_back(translateArgument(t, argument, parameters[arguments.size()]));
-    t.b.call(callee, arguments);
+        pass(makeRoomForResult(t, callee), "result");
+    size_t word = 4;
+    for (const SpirvId parameter : FunctionHead(t.module, callee).parameters) {
+        const std::string_view name = t.module.nameOf(parameter, "parameter");
+        pass(translateArgument(t, instruction[word++], name), name);
+    }
+    t.b.call(declareFunction(t, callee, std::move(parameters)), arguments);
     if (hasResult)
         t.values.loadUnchanging(instruction[2], arguments[0]);
 }

@@ -1,4 +1,5 @@
 #include "compiler/ir/deref.h"
+#include "compiler/spirv/numbers.h"
 #include "compiler/spirv/translation.h"
 
 #include <spirv/unified1/GLSL.std.450.h>
@@ -55,7 +56,7 @@ std::optional<Opcode> findDirect(GLSLstd450 function)
 class Expander
 {
 public:
-    explicit Expander(Builder &builder) : b(builder) {}
+    Expander(Builder &builder, unsigned bitSize) : b(builder), m_bitSize(bitSize) {}
 
     /// Null if it does not know the function.
     Value *expand(GLSLstd450 function, Src x, Src y, Src z)
@@ -70,7 +71,8 @@ public:
     }
 
 private:
-    Value *number(float value) { return b.constFloat(value); }
+    /// Only functions of 32-bit floats have constants that are not exact.
+    Value *number(float value) { return constReal(b, value, m_bitSize); }
     Value *scale(Src x, float factor) { return b.alu(Fmul, {x, number(factor)}); }
     Value *offset(Src x, float term) { return b.alu(Fadd, {x, number(term)}); }
     Value *from(float minuend, Src x) { return b.alu(Fsub, {number(minuend), x}); }
@@ -95,6 +97,7 @@ private:
     Value *common(GLSLstd450 function, Src x, Src y, Src z);
 
     Builder &b;
+    unsigned m_bitSize;
 };
 
 /// atan(y / x) for x and y that are not negative.
@@ -186,7 +189,7 @@ Value *Expander::geometric(GLSLstd450 function, Src x, Src y, Src z)
     }
     case GLSLstd450FaceForward: return b.alu(Bcsel, {isNegative(b.dot(z, y)), x, b.alu(Fneg, {x})});
     case GLSLstd450Reflect: return b.alu(Fsub, {x, b.alu(Fmul, {scale(b.dot(y, x), 2), y})});
-    case GLSLstd450Refract: return refract(x, y, z);
+    case GLSLstd450Refract: return refract(x, y, resizeReal(b, z, m_bitSize));
     default: return nullptr;
     }
 }
@@ -221,6 +224,8 @@ Value *Expander::packing(GLSLstd450 function, Src x)
     case GLSLstd450PackUnorm4x8:
     case GLSLstd450PackUnorm2x16: return pack(x, false);
     case GLSLstd450PackHalf2x16: return b.alu(PackHalf2x16Split, {x.channel(0), x.channel(1)});
+    case GLSLstd450PackDouble2x32: return castBits(b, x, 64);
+    case GLSLstd450UnpackDouble2x32: return castBits(b, x, 32);
     case GLSLstd450UnpackSnorm4x8: return unpack(x, 4, true);
     case GLSLstd450UnpackSnorm2x16: return unpack(x, 2, true);
     case GLSLstd450UnpackUnorm4x8: return unpack(x, 4, false);
@@ -237,7 +242,7 @@ Value *Expander::common(GLSLstd450 function, Src x, Src y, Src z)
     case GLSLstd450FClamp: return b.alu(Fmin, {b.alu(Fmax, {x, y}), z});
     case GLSLstd450UClamp: return b.alu(Umin, {b.alu(Umax, {x, y}), z});
     case GLSLstd450SClamp: return b.alu(Imin, {b.alu(Imax, {x, y}), z});
-    case GLSLstd450Step: return b.alu(B2f32, {b.alu(Fge, {y, x})});
+    case GLSLstd450Step: return resizeReal(b, b.alu(B2f32, {b.alu(Fge, {y, x})}), m_bitSize);
     case GLSLstd450SmoothStep: {
         Value *position = b.alu(Fsat, {b.alu(Fdiv, {b.alu(Fsub, {z, x}), b.alu(Fsub, {y, x})})});
         return b.alu(Fmul, {square(position), offset(scale(position, -2), 3)});
@@ -255,7 +260,7 @@ void split(Translation &t, SpirvInstruction instruction, bool atExponent)
     if (instruction[6] == 0)
         return t.values.defineLeaves(instruction[2], {first, second});
     Value *pointer = t.values.pointer(instruction[6]);
-    t.b.storeDeref(pointer, second, 0xf, accessOf(t.b.shader(), pointer));
+    t.b.storeDeref(pointer, second, 0xf, t.variables.accessOf(pointer));
     t.values.define(instruction[2], first);
 }
 
@@ -282,9 +287,12 @@ void translateOnVectors(Translation &t, SpirvInstruction instruction)
     std::array<Src, 3> sources;
     for (size_t i = 0; i < ids.size(); ++i)
         sources[i] = t.values.vector(ids[i]);
+    const unsigned resultSize = t.types.plain(instruction[1])->bitSize(); // The IR gives a bit's position in 32 bits.
     if (const std::optional<Opcode> opcode = findDirect(function))
-        t.values.define(instruction[2], t.b.alu(*opcode, {sources.data(), ids.size()}));
-    else if (Value *value = Expander(t.b).expand(function, sources[0], sources[1], sources[2]))
+        t.values.define(instruction[2],
+                        resizeSigned(t.b, buildAlu(t.b, *opcode, {sources.data(), ids.size()}), resultSize));
+    else if (Value *value =
+                 Expander(t.b, sources[0].value->bitSize()).expand(function, sources[0], sources[1], sources[2]))
         t.values.define(instruction[2], value);
     else
         t.module.refuseByName(TR_NOOP("SpirvToIr", "the instruction {0} is not supported"), t.module.current(), 3);

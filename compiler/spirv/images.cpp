@@ -21,17 +21,16 @@ struct ImageOperands
         offset = take(ConstOffset | Offset);
         offsets = take(ConstOffsets);
         sample = take(Sample);
+        minLod = take(MinLod);
         if (has(MakeTexelAvailable | MakeTexelVisible | NonPrivateTexel))
             access |= AccessCoherent;
         if (has(VolatileTexel))
             access |= AccessVolatile;
-        if (has(MinLod | Offsets)) {
-            module.refuse(
-                {TR_NOOP("SpirvToIr", "the image operand {0} is not supported"), has(MinLod) ? "MinLod" : "Offsets"});
-        }
+        if (has(Offsets))
+            module.refuse({TR_NOOP("SpirvToIr", "the image operand {0} is not supported"), "Offsets"});
     }
 
-    SpirvId bias, lod, ddx, ddy, offset, offsets, sample;
+    SpirvId bias, lod, ddx, ddy, offset, offsets, sample, minLod;
     uint32_t access = 0;
 };
 
@@ -39,6 +38,13 @@ struct ImageOperands
 Value *firstComponents(Builder &b, Src vector, unsigned count)
 {
     return b.materialise(vector.channels(0, std::min<unsigned>(count, vector.components)));
+}
+
+Value *checkNarrow(Translation &t, Value *operand)
+{
+    if (operand->bitSize() == 64)
+        t.module.refuse(TR_NOOP("SpirvToIr", "a 64-bit operand of an image instruction is not supported"));
+    return operand;
 }
 
 /// Collects the sources of a texture instruction.
@@ -54,7 +60,7 @@ public:
     unsigned coordinateLength() const { return coordinateCount(m_type->dim) + m_type->arrayed; }
     Dim dim() const { return m_type->dim; }
 
-    void add(TexSource role, Value *value) { m_sources.emplace_back(role, value); }
+    void add(TexSource role, Value *value) { m_sources.emplace_back(role, checkNarrow(m_t, value)); }
     void addIfGiven(TexSource role, SpirvId id)
     {
         if (id != 0)
@@ -100,6 +106,7 @@ Value *sample(Translation &t, SpirvInstruction instruction, bool projects, bool 
     access.addIfGiven(TexSource::Ddx, operands.ddx);
     access.addIfGiven(TexSource::Ddy, operands.ddy);
     access.addIfGiven(TexSource::Offset, operands.offset);
+    access.addIfGiven(TexSource::MinLod, operands.minLod);
     const Opcode opcode = operands.lod    ? Opcode::Txl
                           : operands.ddx  ? Opcode::Txd
                           : operands.bias ? Opcode::Txb
@@ -169,7 +176,7 @@ Value *read(Translation &t, SpirvInstruction instruction)
     const auto [image, coordinate, sample] =
         texelAddress(t, t.values.handle(instruction[3]), instruction[4], operands.sample);
     return t.b.intrinsic(Opcode::ImageDerefLoad, {image, coordinate, sample},
-                         {{Attribute::Access, operands.access | accessOf(t.b.shader(), image)}});
+                         {{Attribute::Access, operands.access | t.variables.accessOf(image)}});
 }
 
 void write(Translation &t, SpirvInstruction instruction)
@@ -183,7 +190,7 @@ void write(Translation &t, SpirvInstruction instruction)
     Swizzle padded{};
     std::copy_n(identitySwizzle.begin(), texel.components, padded.begin());
     t.b.intrinsic(Opcode::ImageDerefStore, {image, coordinate, sample, t.b.materialise(texel.swizzled(padded, 4))},
-                  {{Attribute::Access, operands.access | accessOf(t.b.shader(), image)}});
+                  {{Attribute::Access, operands.access | t.variables.accessOf(image)}});
 }
 
 Value *query(Translation &t, SpirvInstruction instruction)
@@ -206,10 +213,26 @@ Value *query(Translation &t, SpirvInstruction instruction)
     }
 }
 
+/// The instruction that gives the same texel as a sparse one, without its residency code. Any other is itself.
+Op withoutResidency(Op opcode)
+{
+    switch (opcode) {
+    case Op::OpImageSparseSampleImplicitLod: return Op::OpImageSampleImplicitLod;
+    case Op::OpImageSparseSampleExplicitLod: return Op::OpImageSampleExplicitLod;
+    case Op::OpImageSparseSampleDrefImplicitLod: return Op::OpImageSampleDrefImplicitLod;
+    case Op::OpImageSparseSampleDrefExplicitLod: return Op::OpImageSampleDrefExplicitLod;
+    case Op::OpImageSparseFetch: return Op::OpImageFetch;
+    case Op::OpImageSparseGather: return Op::OpImageGather;
+    case Op::OpImageSparseDrefGather: return Op::OpImageDrefGather;
+    case Op::OpImageSparseRead: return Op::OpImageRead;
+    default: return opcode;
+    }
+}
+
 /// Null if the instruction is of another kind.
 Value *translateTexelsOrQuery(Translation &t, SpirvInstruction instruction)
 {
-    switch (instruction.opcode()) {
+    switch (withoutResidency(instruction.opcode())) {
     case Op::OpImageSampleImplicitLod:
     case Op::OpImageSampleExplicitLod: return sample(t, instruction, false, false);
     case Op::OpImageSampleDrefImplicitLod:
@@ -221,7 +244,10 @@ Value *translateTexelsOrQuery(Translation &t, SpirvInstruction instruction)
     case Op::OpImageGather: return gather(t, instruction, false);
     case Op::OpImageDrefGather: return gather(t, instruction, true);
     case Op::OpImageFetch: return fetch(t, instruction, t.values.vector(instruction[4]));
-    case Op::OpImageRead: return firstComponents(t.b, read(t, instruction), t.types.plain(instruction[1])->length);
+    case Op::OpImageRead: {
+        const Type *type = t.types.plain(instruction[1]);
+        return firstComponents(t.b, read(t, instruction), (type->isStruct() ? type->child(1) : type)->length);
+    }
     case Op::OpImageQuerySize:
     case Op::OpImageQuerySizeLod:
     case Op::OpImageQueryLod:
@@ -237,8 +263,8 @@ std::array<Value *, 3> texelAddress(Translation &t, Value *image, SpirvId coordi
 {
     const Type *type = t.b.shader().typeOf(image);
     const unsigned length = type->dim == Dim::Cube ? 3 : coordinateCount(type->dim) + type->arrayed;
-    return {image, firstComponents(t.b, t.values.vector(coordinate), length),
-            sample != 0 ? t.values.vector(sample) : t.b.constInt(0)};
+    return {image, firstComponents(t.b, checkNarrow(t, t.values.vector(coordinate)), length),
+            sample != 0 ? t.values.index(sample) : t.b.constInt(0)};
 }
 
 bool translateImage(Translation &t, SpirvInstruction instruction)
@@ -254,9 +280,14 @@ bool translateImage(Translation &t, SpirvInstruction instruction)
     default: break;
     }
     Value *result = translateTexelsOrQuery(t, instruction);
-    if (result)
+    if (!result)
+        return false;
+    // Only OpImageSparseTexelsResident can tell what a residency code means, and that is refused.
+    if (withoutResidency(instruction.opcode()) != instruction.opcode())
+        t.values.defineLeaves(instruction[2], {t.b.constInt(0), result});
+    else
         t.values.define(instruction[2], result);
-    return result != nullptr;
+    return true;
 }
 
 } // namespace passlens::spirv

@@ -1,4 +1,3 @@
-#include "compiler/ir/deref.h"
 #include "compiler/spirv/translation.h"
 
 namespace passlens::spirv {
@@ -14,32 +13,27 @@ uint32_t accessFor(Translation &t, Value *pointer, uint32_t memoryOperands)
 {
     using enum spv::MemoryAccessMask;
     const bool isCoherent = hasAny(memoryOperands, MakePointerAvailable | MakePointerVisible | NonPrivatePointer);
-    return accessOf(t.b.shader(), pointer) | (hasAny(memoryOperands, Volatile) ? uint32_t(AccessVolatile) : 0) |
+    return t.variables.accessOf(pointer) | (hasAny(memoryOperands, Volatile) ? uint32_t(AccessVolatile) : 0) |
            (isCoherent ? uint32_t(AccessCoherent) : 0);
-}
-
-/// Null after a refusal.
-Value *followAccessChain(Translation &t, SpirvInstruction instruction)
-{
-    Value *pointer = t.values.pointer(instruction[3]);
-    for (const SpirvId index : instruction.from(4)) {
-        if (t.module.refused())
-            return nullptr;
-        pointer = t.b.shader().typeOf(pointer)->isStruct() ? t.b.derefStruct(pointer, t.constants.scalar(index))
-                                                           : t.b.derefArray(pointer, t.values.vector(index));
-    }
-    return pointer;
 }
 
 void buildBarrier(Translation &t, Scope execution, SpirvId memoryScope, uint32_t semantics)
 {
     using enum spv::MemorySemanticsMask;
-    const auto scope = spv::Scope(t.constants.scalar(memoryScope));
-    Modes modes = (hasAny(semantics, UniformMemory) ? modesOf(Mode::Ssbo) : 0) |
+    auto scope = spv::Scope(t.constants.scalar(memoryScope));
+    // Atomic counters become storage buffers.
+    Modes modes = (hasAny(semantics, UniformMemory | AtomicCounterMemory) ? modesOf(Mode::Ssbo) : 0) |
                   (hasAny(semantics, WorkgroupMemory) ? modesOf(Mode::Shared) : 0) |
                   (hasAny(semantics, ImageMemory) ? modesOf(Mode::Image) : 0);
-    if (scope == spv::Scope::Invocation)
+    if (hasAny(semantics, UniformMemory) && t.module.uses(spv::Capability::PhysicalStorageBufferAddresses))
+        modes |= modesOf(Mode::Global);
+    if (scope == spv::Scope::Invocation) {
         modes = 0;
+        scope = spv::Scope::Workgroup;
+    }
+    // In the control stage a barrier orders the outputs without saying so.
+    if (t.b.shader().stage() == Stage::TessControl && (execution != Scope::None || hasAny(semantics, OutputMemory)))
+        modes |= modesOf(Mode::ShaderOut);
     if (modes == 0 && execution == Scope::None)
         return;
     const bool isLocal = scope == spv::Scope::Workgroup || scope == spv::Scope::Subgroup;
@@ -54,6 +48,17 @@ void translateControlBarrier(Translation &t, SpirvInstruction instruction)
     if (spv::Scope(t.constants.scalar(instruction[1])) != spv::Scope::Workgroup)
         t.module.refuse({TR_NOOP("SpirvToIr", "subgroup operations ({0}) are not supported"), "OpControlBarrier"});
     buildBarrier(t, Scope::Workgroup, instruction[2], t.constants.scalar(instruction[3]));
+}
+
+void translateArrayLength(Translation &t, SpirvInstruction instruction)
+{
+    Value *block = t.values.pointer(instruction[3]);
+    if (block->mode() != Mode::Ssbo)
+        t.module.refuse(TR_NOOP("SpirvToIr", "only an array in a storage buffer has a length at run time"));
+    if (!t.module.refused()) {
+        t.values.define(instruction[2],
+                        t.b.intrinsic(Opcode::DerefBufferArrayLength, {t.b.derefStruct(block, instruction[4])}));
+    }
 }
 
 struct Atomic
@@ -98,10 +103,14 @@ Value *buildImageAtomic(Translation &t, SpirvInstruction instruction, SpirvInstr
 
 Value *buildMemoryAtomic(Translation &t, SpirvInstruction instruction, Value *pointer)
 {
-    if (pointer->mode() != Mode::Ssbo && pointer->mode() != Mode::Shared)
-        t.module.refuse(TR_NOOP("SpirvToIr", "an atomic operation needs a storage buffer, shared memory or an image"));
+    if (!(modesOf(pointer->mode()) & modesOf(Mode::Ssbo, Mode::Shared, Mode::Global, Mode::AtomicCounter))) {
+        t.module.refuse(
+            TR_NOOP("SpirvToIr", "an atomic operation needs a storage buffer, shared memory, a counter or an image"));
+    }
+    if (t.b.shader().typeOf(pointer)->bitSize() == 64)
+        t.module.refuse(TR_NOOP("SpirvToIr", "atomic operations on 64-bit numbers (Int64Atomics) are not supported"));
     // An aligned word moves in one piece, so a load or store only has to get past the caches.
-    const uint32_t access = accessOf(t.b.shader(), pointer) | AccessCoherent | AccessVolatile;
+    const uint32_t access = t.variables.accessOf(pointer) | AccessCoherent | AccessVolatile;
     if (instruction.opcode() == Op::OpAtomicLoad)
         return t.b.loadDeref(pointer, access);
     const Atomic atomic = describeAtomic(t, instruction);
@@ -134,14 +143,6 @@ void translateAtomic(Translation &t, SpirvInstruction instruction)
 
 } // namespace
 
-uint32_t accessOf(const Shader &shader, Value *pointer)
-{
-    if (pointer->mode() != Mode::Ssbo && pointer->mode() != Mode::Image)
-        return 0;
-    const Variable *variable = derefVariable(shader, pointer);
-    return variable ? variable->access : 0;
-}
-
 bool translateMemory(Translation &t, SpirvInstruction instruction)
 {
     const Op opcode = instruction.opcode();
@@ -168,14 +169,7 @@ bool translateMemory(Translation &t, SpirvInstruction instruction)
         t.b.copyDeref(target, t.values.pointer(instruction[2]));
         break;
     }
-    case Op::OpAccessChain:
-    case Op::OpInBoundsAccessChain: t.values.define(instruction[2], followAccessChain(t, instruction)); break;
-    case Op::OpArrayLength:
-        if (Value *block = t.values.pointer(instruction[3]); !t.module.refused()) {
-            t.values.define(instruction[2],
-                            t.b.intrinsic(Opcode::DerefBufferArrayLength, {t.b.derefStruct(block, instruction[4])}));
-        }
-        break;
+    case Op::OpArrayLength: translateArrayLength(t, instruction); break;
     case Op::OpImageTexelPointer: break; // The atomic that uses it reads its operands.
     case Op::OpControlBarrier: translateControlBarrier(t, instruction); break;
     case Op::OpMemoryBarrier: buildBarrier(t, Scope::None, instruction[1], t.constants.scalar(instruction[2])); break;

@@ -21,10 +21,15 @@ bool isSupported(spv::Decoration kind)
     case Flat:
     case Centroid:
     case Sample:
+    case Patch:
+    case Stream:
+    case NonUniform:
+    case Alignment:
+    case MaxByteOffset:
     case Invariant:
     case Restrict:
     case Aliased:
-    case AliasedPointer: // The type of what these two decorate has the better refusal.
+    case AliasedPointer:
     case RestrictPointer:
     case Volatile:
     case Coherent:
@@ -53,14 +58,22 @@ bool isSupported(spv::Decoration kind)
 
 ModuleIndex::ModuleIndex(const SpirvModule &module)
     : m_module(module), m_instructions(splitInstructions(module.words)), m_indexOfId(module.words[spirvBoundWord]),
-      m_annotationsAt(m_instructions.size())
+      m_annotationsAt(m_instructions.size()), m_opcodes(spv::OpCodeMask + 1)
 {
     for (uint32_t i = 0; i < size(); ++i) {
         if (const SpirvId id = at(i).resultId(); id != 0 && id < m_indexOfId.size())
             m_indexOfId[id] = i;
+        m_opcodes[size_t(at(i).opcode())] = true;
     }
     for (; at(m_firstFunction).opcode() != Op::OpFunction; ++m_firstFunction)
         annotate(m_firstFunction);
+    for (const Annotations &annotations : m_annotations) {
+        for (const Decoration &decoration : annotations.decorations) {
+            m_decorationKinds.insert(decoration.kind);
+            if (decoration.kind == spv::Decoration::BuiltIn)
+                m_builtIns.insert(spv::BuiltIn(decoration.value));
+        }
+    }
 }
 
 ModuleIndex::Annotations &ModuleIndex::annotationsOf(SpirvId id)
@@ -78,6 +91,7 @@ void ModuleIndex::annotate(uint32_t index)
     const SpirvInstruction instruction = at(index);
     const SpirvId target = instruction[1];
     switch (instruction.opcode()) {
+    case Op::OpCapability: m_capabilities.insert(spv::Capability(instruction[1])); break;
     case Op::OpName: annotationsOf(target).name = instruction.stringAt(2); break;
     case Op::OpMemberName: annotationsOf(target).memberNames.push_back(instruction); break;
     case Op::OpDecorate:
@@ -145,13 +159,24 @@ const Decoration *ModuleIndex::find(SpirvId id, spv::Decoration kind) const
     return nullptr;
 }
 
+std::optional<spv::BuiltIn> ModuleIndex::builtInOf(SpirvId id) const
+{
+    const Decoration *decoration = find(id, spv::Decoration::BuiltIn);
+    return decoration ? std::optional(spv::BuiltIn(decoration->value)) : std::nullopt;
+}
+
 void ModuleIndex::checkDecorations(SpirvId id)
 {
     for (const Decoration &decoration : decorationsOf(id)) {
-        if (!isSupported(decoration.kind)) {
-            refuseByName(TR_NOOP("SpirvToIr", "the decoration {0} is not supported"), decoration.index,
-                         at(decoration.index).opcode() == Op::OpMemberDecorate ? 3 : 2);
-        }
+        const spv::Decoration kind = decoration.kind;
+        if (kind == spv::Decoration::Stream && decoration.value != 0)
+            refuse({streamRefusal, decoration.value});
+        if (isSupported(kind))
+            continue;
+        const bool isFeedback = kind == spv::Decoration::XfbBuffer || kind == spv::Decoration::XfbStride;
+        refuseByName(isFeedback ? transformFeedbackRefusal
+                                : TR_NOOP("SpirvToIr", "the decoration {0} is not supported"),
+                     decoration.index, at(decoration.index).opcode() == Op::OpMemberDecorate ? 3 : 2);
     }
 }
 

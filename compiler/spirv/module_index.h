@@ -3,11 +3,17 @@
 #include "compiler/input/input.h"
 #include "compiler/input/spirv_instruction.h"
 
+#include <set>
+
 namespace passlens::spirv {
 
 using spv::Op;
 /// A result id of SPIR-V.
 using SpirvId = uint32_t;
+
+constexpr Text transformFeedbackRefusal = TR_NOOP("SpirvToIr", "transform feedback ({0}) is not supported");
+constexpr Text streamRefusal =
+    TR_NOOP("SpirvToIr", "vertex stream {0} is not supported, nor is any but stream 0 (GeometryStreams)");
 
 struct Decoration
 {
@@ -34,6 +40,7 @@ public:
     SpirvInstruction definition(SpirvId id) const { return at(indexOf(id)); }
     /// The instruction that defines the type of a value.
     SpirvInstruction typeOf(SpirvId value) const { return definition(definition(value)[1]); }
+    bool isPointer(SpirvId value) const { return typeOf(value).opcode() == Op::OpTypePointer; }
     /// Types, constants and global variables come before this index.
     uint32_t firstFunction() const { return m_firstFunction; }
     Origin originAt(uint32_t index) const { return {m_module.locations[index], index + 1}; }
@@ -44,6 +51,12 @@ public:
     /// Those of its members too.
     std::span<const Decoration> decorationsOf(SpirvId id) const;
     const Decoration *find(SpirvId id, spv::Decoration kind) const;
+    std::optional<spv::BuiltIn> builtInOf(SpirvId id) const;
+    // Anywhere in the module.
+    bool uses(spv::Decoration kind) const { return m_decorationKinds.contains(kind); }
+    bool uses(spv::BuiltIn builtIn) const { return m_builtIns.contains(builtIn); }
+    bool uses(spv::Capability capability) const { return m_capabilities.contains(capability); }
+    bool uses(Op opcode) const { return m_opcodes[size_t(opcode)]; }
     /// Refuses any decoration of the id that would change the code in a way that we do not implement.
     void checkDecorations(SpirvId id);
 
@@ -72,6 +85,10 @@ private:
     std::vector<uint32_t> m_indexOfId;
     std::vector<uint32_t> m_annotationsAt;     ///< For each instruction, an index into m_annotations.
     std::vector<Annotations> m_annotations{1}; ///< The first is empty.
+    std::set<spv::Decoration> m_decorationKinds;
+    std::set<spv::BuiltIn> m_builtIns;
+    std::set<spv::Capability> m_capabilities;
+    std::vector<bool> m_opcodes;
     uint32_t m_firstFunction = 0;
     uint32_t m_current = 0;
     std::optional<Diagnostic> m_refusal;

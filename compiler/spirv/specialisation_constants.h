@@ -14,5 +14,7 @@ struct SpecialisationConstant
 
 /// In the order of their ids.
 std::vector<SpecialisationConstant> specialisationConstants(const SpirvModule &module);
+/// Why spirvToIr would refuse this value for the constant, if it would.
+std::optional<Message> checkSpecialisation(const SpecialisationConstant &constant, std::string_view value);
 
 } // namespace passlens

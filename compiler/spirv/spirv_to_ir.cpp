@@ -1,6 +1,6 @@
 #include "compiler/spirv/spirv_to_ir.h"
 
-#include "compiler/spirv/size_limits.h"
+#include "compiler/spirv/non_uniform.h"
 #include "compiler/spirv/translation.h"
 
 #include <algorithm>
@@ -9,54 +9,6 @@ namespace passlens {
 namespace {
 
 using namespace spirv;
-
-void setWorkgroupSize(Translation &t, std::array<uint32_t, 3> size)
-{
-    uint64_t invocations = 1;
-    for (const uint32_t length : size)
-        invocations = std::min(invocations * length, maxWorkgroupInvocations + 1);
-    if (invocations == 0 || invocations > maxWorkgroupInvocations) {
-        t.module.refuse({TR_NOOP("SpirvToIr", "a workgroup has 1 to {0} invocations, not {1} x {2} x {3}"),
-                         maxWorkgroupInvocations, size[0], size[1], size[2]});
-    }
-    t.b.shader().editInfo().workgroupSize = size;
-}
-
-void readExecutionModes(Translation &t, SpirvId entryPoint)
-{
-    std::array<uint32_t, 3> size{1, 1, 1};
-    for (uint32_t i = 0; i < t.module.firstFunction(); ++i) {
-        const SpirvInstruction instruction = t.module.at(i);
-        const Op opcode = instruction.opcode();
-        if (opcode == Op::OpConstantComposite || opcode == Op::OpSpecConstantComposite) {
-            // It comes after the modes, and overrides them.
-            const Decoration *builtIn = t.module.find(instruction[2], spv::Decoration::BuiltIn);
-            if (builtIn && spv::BuiltIn(builtIn->value) == spv::BuiltIn::WorkgroupSize) {
-                const Constant &bits = t.constants.find(instruction[2])->bits;
-                size = {uint32_t(bits[0]), uint32_t(bits[1]), uint32_t(bits[2])};
-            }
-        }
-        if ((opcode != Op::OpExecutionMode && opcode != Op::OpExecutionModeId) || instruction[1] != entryPoint)
-            continue;
-        t.moveTo(i);
-        switch (spv::ExecutionMode(instruction[2])) {
-        case spv::ExecutionMode::LocalSize: size = {instruction[3], instruction[4], instruction[5]}; break;
-        case spv::ExecutionMode::LocalSizeId:
-            size = {t.constants.scalar(instruction[3]), t.constants.scalar(instruction[4]),
-                    t.constants.scalar(instruction[5])};
-            break;
-        case spv::ExecutionMode::EarlyFragmentTests: t.b.shader().editInfo().earlyFragmentTests = 1; break;
-        case spv::ExecutionMode::OriginUpperLeft:
-        case spv::ExecutionMode::DepthReplacing:
-        case spv::ExecutionMode::DepthGreater:
-        case spv::ExecutionMode::DepthLess:
-        case spv::ExecutionMode::DepthUnchanged: break;
-        default: t.module.refuseByName(TR_NOOP("SpirvToIr", "the execution mode {0} is not supported"), i, 2); break;
-        }
-    }
-    if (t.b.shader().stage() == Stage::Compute)
-        setWorkgroupSize(t, size);
-}
 
 /// Moves to the entry point's OpEntryPoint, and gives the variables that it lists.
 std::span<const SpirvId> findInterface(Translation &t, const EntryPoint &entryPoint)
@@ -72,18 +24,6 @@ std::span<const SpirvId> findInterface(Translation &t, const EntryPoint &entryPo
     return {};
 }
 
-bool declaresInvariant(const ModuleIndex &module)
-{
-    for (uint32_t i = 0; i < module.firstFunction(); ++i) {
-        const SpirvInstruction instruction = module.at(i);
-        const bool ofMember = instruction.opcode() == Op::OpMemberDecorate;
-        if ((ofMember || instruction.opcode() == Op::OpDecorate) &&
-            spv::Decoration(instruction[ofMember ? 3 : 2]) == spv::Decoration::Invariant)
-            return true;
-    }
-    return false;
-}
-
 /// Which globals are used is known only at the end, so their stores go in before the code that is there.
 void initialiseGlobals(Translation &t, const Function *entryPoint)
 {
@@ -92,12 +32,15 @@ void initialiseGlobals(Translation &t, const Function *entryPoint)
     for (const Variables::Initialiser &initialiser : t.variables.initialisers()) {
         t.moveTo(initialiser.variable->origin.spirv - 1);
         Value *target = t.b.derefVar(initialiser.variable);
-        if (initialiser.firstElement) {
-            Value *element = t.b.derefChild(target, 0);
-            t.b.storeDeref(element, t.b.loadDeref(t.b.derefVar(initialiser.firstElement)));
-        } else {
+        const Type *type = initialiser.variable->type;
+        if (initialiser.value != 0) {
             t.values.store(target, initialiser.value);
+            continue;
         }
+        for (; type->isArray(); type = type->element)
+            target = t.b.derefChild(target, 0);
+        t.b.storeDeref(target, initialiser.copied ? t.b.loadDeref(t.b.derefVar(initialiser.copied))
+                                                  : t.b.constant(type->bitSize(), type->length, initialiser.bits));
     }
 }
 
@@ -115,23 +58,24 @@ Result<std::unique_ptr<Shader>> spirvToIr(const SpirvModule &module, const Entry
                                           const Specialisations &specialisations)
 {
     auto shader = std::make_unique<Shader>(entryPoint.stage);
-    Translation t(module, *shader, specialisations);
-    const std::span<const SpirvId> interface = findInterface(t, entryPoint);
-    if (entryPoint.stage == Stage::Geometry)
-        t.module.refuse(TR_NOOP("SpirvToIr", "geometry shaders are not supported"));
-    if (entryPoint.stage == Stage::TessControl || entryPoint.stage == Stage::TessEval)
-        t.module.refuse(TR_NOOP("SpirvToIr", "tessellation shaders are not supported"));
+    shader->editInfo().openGl = module.api == Api::OpenGl;
+    shader->editInfo().colourBroadcast = module.colourBroadcast && entryPoint.stage == Stage::Fragment;
+    Specialisations values = specialisations;
+    values.insert(module.specialisations.begin(), module.specialisations.end());
 
-    t.isInvariant = declaresInvariant(t.module);
+    Translation t(module, *shader, values);
+    const std::span<const SpirvId> interface = findInterface(t, entryPoint);
+    t.isInvariant = t.module.uses(spv::Decoration::Invariant);
     readExecutionModes(t, entryPoint.function);
     t.variables.declareInterface(interface);
-    const Function *main = declareFunction(t, entryPoint.function, true);
+    const Function *main = declareFunction(t, entryPoint.function, {}, true);
     for (size_t i = 0; i < t.functions.size() && !t.module.refused(); ++i)
         translateFunction(t, t.functions[i].first, t.functions[i].second);
     if (!t.module.refused())
         initialiseGlobals(t, main);
     if (t.module.refused())
         return *t.module.refusal();
+    markNonUniformArrays(*shader, std::move(t.nonUniformValues));
     return shader;
 }
 

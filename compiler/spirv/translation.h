@@ -29,11 +29,15 @@ struct Translation
     bool isInvariant = false;
     /// The entry point, then each function as it is first called.
     std::vector<std::pair<SpirvId, Function *>> functions;
-    std::map<SpirvId, Function *> functionOfId;
+    /// By the id, and then the type and mode of each pointer that it is given.
+    std::map<std::vector<uint32_t>, Function *> functionFor;
+    std::vector<Value *> nonUniformValues;
 };
 
+void readExecutionModes(Translation &t, SpirvId entryPoint);
+
 /// Declares a function, and queues it in Translation::functions, unless that has been done.
-Function *declareFunction(Translation &t, SpirvId id, bool isEntryPoint = false);
+Function *declareFunction(Translation &t, SpirvId id, std::vector<Parameter> parameters, bool isEntryPoint = false);
 void translateFunction(Translation &t, SpirvId id, Function *function);
 /// Translates the blocks from the one at this index, which is the function's first.
 void translateControlFlow(Translation &t, uint32_t firstLabel, Function *function);
@@ -44,6 +48,7 @@ void translateInstruction(Translation &t, uint32_t index);
 bool translateArithmetic(Translation &t, SpirvInstruction instruction);
 bool translateComposite(Translation &t, SpirvInstruction instruction);
 bool translateMatrix(Translation &t, SpirvInstruction instruction);
+bool translatePointer(Translation &t, SpirvInstruction instruction);
 bool translateMemory(Translation &t, SpirvInstruction instruction);
 bool translateImage(Translation &t, SpirvInstruction instruction);
 
@@ -52,8 +57,6 @@ void translateGlslStd450(Translation &t, SpirvInstruction instruction);
 
 Value *buildDeterminant(Builder &b, const Leaves &columns);
 Leaves buildInverse(Builder &b, const Leaves &columns);
-/// The AccessFlags of the buffer or image that a pointer leads into.
-uint32_t accessOf(const Shader &shader, Value *pointer);
 
 /// The image, coordinate and sample of a texel, as the image intrinsics take them.
 std::array<Value *, 3> texelAddress(Translation &t, Value *image, SpirvId coordinate, SpirvId sample);

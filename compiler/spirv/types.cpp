@@ -1,5 +1,6 @@
 #include "compiler/spirv/types.h"
 
+#include "compiler/spirv/literals.h"
 #include "compiler/spirv/size_limits.h"
 
 #include <algorithm>
@@ -25,6 +26,11 @@ Dim dimOf(spv::Dim dim, bool multisampled)
 }
 
 } // namespace
+
+bool holdsHandles(const Type *type)
+{
+    return type->withoutArrays()->handleCount() > 0;
+}
 
 Mode opaqueMode(const Type *type)
 {
@@ -53,6 +59,14 @@ SpirvId Types::withoutArrays(SpirvId id) const
     return id;
 }
 
+const Type *Types::arraysAround(SpirvId id, const Type *element)
+{
+    const SpirvInstruction type = m_module.definition(id);
+    if (!isArray(type.opcode()) || !checkDepth(id))
+        return element;
+    return m_table.array(arraysAround(type[2], element), lengthOf(type));
+}
+
 Mode Types::modeOf(SpirvId pointerType)
 {
     const SpirvInstruction pointer = m_module.definition(pointerType);
@@ -64,6 +78,8 @@ Mode Types::modeOf(SpirvId pointerType)
     case spv::StorageClass::Workgroup: return Mode::Shared;
     case spv::StorageClass::PushConstant: return Mode::PushConst;
     case spv::StorageClass::StorageBuffer: return Mode::Ssbo;
+    case spv::StorageClass::PhysicalStorageBuffer: return Mode::Global;
+    case spv::StorageClass::AtomicCounter: return Mode::AtomicCounter;
     case spv::StorageClass::UniformConstant: return opaqueMode(plain(pointer[3]));
     case spv::StorageClass::Uniform:
         return m_module.find(withoutArrays(pointer[3]), spv::Decoration::BufferBlock) ? Mode::Ssbo : Mode::Ubo;
@@ -76,9 +92,8 @@ Mode Types::modeOf(SpirvId pointerType)
 
 const Type *Types::pointee(SpirvId pointerType)
 {
-    const Mode mode = modeOf(pointerType);
-    return translate(m_module.definition(pointerType)[3],
-                     {mode == Mode::Ubo || mode == Mode::Ssbo || mode == Mode::PushConst});
+    constexpr Modes laidOut = modesOf(Mode::Ubo, Mode::Ssbo, Mode::PushConst, Mode::Global);
+    return translate(m_module.definition(pointerType)[3], {(modesOf(modeOf(pointerType)) & laidOut) != 0});
 }
 
 bool Types::checkSize(const Type *type)
@@ -103,13 +118,18 @@ const Type *Types::translate(SpirvId id, Layout layout)
     return type;
 }
 
+bool Types::checkDepth(SpirvId id)
+{
+    if (m_heights[m_module.indexOf(id)] <= maxTypeDepth)
+        return true;
+    m_module.refuse({TR_NOOP("SpirvToIr", "arrays and structs are nested deeper than the limit of {0}"), maxTypeDepth});
+    return false;
+}
+
 const Type *Types::make(SpirvId id, Layout layout)
 {
-    if (m_heights[m_module.indexOf(id)] > maxTypeDepth) {
-        m_module.refuse(
-            {TR_NOOP("SpirvToIr", "arrays and structs are nested deeper than the limit of {0}"), maxTypeDepth});
+    if (!checkDepth(id))
         return standIn();
-    }
     m_module.checkDecorations(id);
     const SpirvInstruction instruction = m_module.definition(id);
     switch (instruction.opcode()) {
@@ -118,21 +138,14 @@ const Type *Types::make(SpirvId id, Layout layout)
     case Op::OpTypeInt:
     case Op::OpTypeFloat: return makeScalar(instruction);
     case Op::OpTypeVector: return m_table.vector(plain(instruction[2])->base, instruction[3]);
-    case Op::OpTypeMatrix:
-        return m_table.matrix(instruction[3], plain(instruction[2])->length, layout.matrixStride, layout.rowMajor);
+    case Op::OpTypeMatrix: return makeMatrix(instruction, layout);
     case Op::OpTypeArray:
     case Op::OpTypeRuntimeArray: return makeArray(instruction, layout);
     case Op::OpTypeStruct: return m_table.structure(m_module.nameOf(id, "Struct"), translateMembers(id, layout));
     case Op::OpTypeSampler: return m_table.sampler();
     case Op::OpTypeImage: return makeImage(instruction, false);
     case Op::OpTypeSampledImage: return makeImage(m_module.definition(instruction[2]), true);
-    case Op::OpTypePointer:
-        m_module.refuse(spv::StorageClass(instruction[2]) == spv::StorageClass::PhysicalStorageBuffer
-                            ? TR_NOOP("SpirvToIr", "buffer device addresses (PhysicalStorageBufferAddresses) are not "
-                                                   "supported")
-                            : TR_NOOP("SpirvToIr", "a pointer that is stored or chosen at run time "
-                                                   "(VariablePointers) is not supported"));
-        return standIn();
+    case Op::OpTypePointer: return makeAddress(instruction);
     case Op::OpTypeRayQueryKHR:
     case Op::OpTypeAccelerationStructureKHR:
         m_module.refuseByName(TR_NOOP("SpirvToIr", "ray tracing ({0}) is not supported"), m_module.indexOf(id), 0);
@@ -145,27 +158,59 @@ const Type *Types::make(SpirvId id, Layout layout)
 
 const Type *Types::makeScalar(SpirvInstruction instruction)
 {
-    if (instruction.opcode() == Op::OpTypeBool)
-        return m_table.vector(BaseType::Bool);
-    const bool isFloat = instruction.opcode() == Op::OpTypeFloat;
-    if (instruction[2] != 32) {
-        m_module.refuse({isFloat ? TR_NOOP("SpirvToIr", "{0}-bit floats (Float{0}) are not supported")
-                                 : TR_NOOP("SpirvToIr", "{0}-bit integers (Int{0}) are not supported"),
-                         instruction[2]});
+    if (const std::optional<BaseType> base = baseTypeOf(instruction))
+        return m_table.vector(*base);
+    m_module.refuse({instruction.opcode() == Op::OpTypeFloat
+                         ? TR_NOOP("SpirvToIr", "{0}-bit floats (Float{0}) are not supported")
+                         : TR_NOOP("SpirvToIr", "{0}-bit integers (Int{0}) are not supported"),
+                     instruction[2]});
+    return standIn();
+}
+
+const Type *Types::makeMatrix(SpirvInstruction instruction, Layout layout)
+{
+    const Type *column = plain(instruction[2]);
+    // What a device address points at directly has no member to give it a stride.
+    if (layout.isExplicit && layout.matrixStride == 0)
+        layout.matrixStride = uint32_t(4 * column->wordCount());
+    return m_table.matrix(instruction[3], column->length, layout.matrixStride, layout.rowMajor, column->base);
+}
+
+const Type *Types::makeAddress(SpirvInstruction pointer)
+{
+    switch (spv::StorageClass(pointer[2])) {
+    case spv::StorageClass::PhysicalStorageBuffer: return m_table.vector(BaseType::Uint64);
+    case spv::StorageClass::Workgroup: return m_table.vector(BaseType::Uint);
+    case spv::StorageClass::StorageBuffer:
+        if (const SpirvId inner = withoutArrays(pointer[3]);
+            inner != pointer[3] && m_module.find(inner, spv::Decoration::Block)) {
+            m_module.refuse(TR_NOOP("SpirvToIr", "a pointer to a whole array of buffers cannot be stored or chosen at "
+                                                 "run time"));
+        }
+        return m_table.vector(BaseType::Uint, 2);
+    default:
+        m_module.refuseByName(TR_NOOP("SpirvToIr", "a pointer into the storage class {0} cannot be stored or chosen at "
+                                                   "run time"),
+                              m_module.indexOf(pointer[1]), 1);
+        return standIn();
     }
-    return m_table.vector(isFloat ? BaseType::Float : instruction[3] ? BaseType::Int : BaseType::Uint);
+}
+
+/// 0 for an array without a size.
+uint32_t Types::lengthOf(SpirvInstruction array)
+{
+    if (array.opcode() != Op::OpTypeArray)
+        return 0;
+    const uint32_t length = m_constants.scalar(array[3]);
+    if (int32_t(length) > 0)
+        return length;
+    m_module.refuse({TR_NOOP("SpirvToIr", "an array cannot have {0} elements"), int32_t(length)});
+    return 1;
 }
 
 const Type *Types::makeArray(SpirvInstruction instruction, Layout layout)
 {
-    uint32_t length = 0;
-    if (instruction.opcode() == Op::OpTypeArray) {
-        length = m_constants.scalar(instruction[3]);
-        if (int32_t(length) <= 0) {
-            m_module.refuse({TR_NOOP("SpirvToIr", "an array cannot have {0} elements"), int32_t(length)});
-            length = 1;
-        }
-    }
+    const uint32_t length = lengthOf(instruction);
     const Decoration *stride =
         layout.isExplicit ? m_module.find(instruction[1], spv::Decoration::ArrayStride) : nullptr;
     return m_table.array(translate(instruction[2], layout), length, stride ? stride->value : 0);
@@ -174,6 +219,8 @@ const Type *Types::makeArray(SpirvInstruction instruction, Layout layout)
 const Type *Types::makeImage(SpirvInstruction instruction, bool withSampler)
 {
     const BaseType base = plain(instruction[2])->base;
+    if (bitSizeOf(base) == 64)
+        m_module.refuse(TR_NOOP("SpirvToIr", "images of 64-bit numbers (Int64ImageEXT) are not supported"));
     const auto dim = spv::Dim(instruction[3]);
     // An input attachment is read as a texture.
     const bool isStorage = instruction[7] == 2 && dim != spv::Dim::SubpassData;
@@ -204,8 +251,8 @@ std::vector<Member> Types::translateMembers(SpirvId id, Layout layout)
     for (size_t i = 0; i < members.size(); ++i) {
         members[i].name = std::move(names[i]);
         members[i].type = translate(types[i], layouts[i]);
-        if (members[i].type->withoutArrays()->isOpaque())
-            m_module.refuse(TR_NOOP("SpirvToIr", "a texture, sampler or image in a struct is not supported"));
+        if (members[i].type->withoutArrays()->kind == Type::Kind::Image)
+            m_module.refuse(TR_NOOP("SpirvToIr", "a storage image in a struct is not supported"));
     }
     return members;
 }

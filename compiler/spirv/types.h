@@ -11,7 +11,7 @@ class Types
 public:
     Types(ModuleIndex &module, const Constants &constants, TypeTable &table);
 
-    /// For values, and for variables whose layout the compiler chooses.
+    /// For values, and for variables whose layout the compiler chooses. A pointer is its address.
     const Type *plain(SpirvId id) { return translate(id, {}); }
     const Type *ofValue(SpirvId value) { return plain(m_module.definition(value)[1]); }
     /// What a pointer type points at: with offsets and strides if it is in a buffer.
@@ -19,6 +19,8 @@ public:
     Mode modeOf(SpirvId pointerType);
     /// The type within any arrays.
     SpirvId withoutArrays(SpirvId id) const;
+    /// The arrays that a type has around its innermost element, around another element.
+    const Type *arraysAround(SpirvId id, const Type *element);
     /// The members of a struct as plain() would make them.
     std::vector<Member> plainMembers(SpirvId id) { return translateMembers(id, {}); }
     /// Refuses a type that is too large to be a value or to lie outside a buffer.
@@ -36,7 +38,11 @@ private:
     const Type *translate(SpirvId id, Layout layout);
     const Type *make(SpirvId id, Layout layout);
     const Type *makeScalar(SpirvInstruction instruction);
+    const Type *makeMatrix(SpirvInstruction instruction, Layout layout);
+    const Type *makeAddress(SpirvInstruction pointer);
     const Type *makeArray(SpirvInstruction instruction, Layout layout);
+    uint32_t lengthOf(SpirvInstruction array);
+    bool checkDepth(SpirvId id);
     const Type *makeImage(SpirvInstruction instruction, bool withSampler);
     std::vector<Member> translateMembers(SpirvId id, Layout layout);
     const Type *standIn() { return m_table.vector(BaseType::Uint); }
@@ -49,7 +55,9 @@ private:
     std::vector<uint8_t> m_heights; ///< How deep the types within each type go.
 };
 
-/// The mode of a variable that holds textures, samplers or images.
+/// Whether there is a texture, sampler or image anywhere in it.
+bool holdsHandles(const Type *type);
+/// The mode of a variable that holds textures, samplers, images or loose uniforms.
 Mode opaqueMode(const Type *type);
 
 } // namespace passlens::spirv

@@ -1,6 +1,9 @@
 #include "compiler/spirv/values.h"
 
+#include "compiler/spirv/numbers.h"
 #include "compiler/spirv/size_limits.h"
+
+#include <utility>
 
 namespace passlens::spirv {
 namespace {
@@ -19,7 +22,7 @@ bool endsQuietStretch(Op opcode)
 {
     return opcode == Op::OpStore || opcode == Op::OpCopyMemory || opcode == Op::OpFunctionCall ||
            opcode == Op::OpExtInst ||
-           (opcode >= Op::OpControlBarrier && opcode != Op::OpLine && opcode != Op::OpNoLine &&
+           (opcode >= Op::OpEmitVertex && opcode != Op::OpLine && opcode != Op::OpNoLine &&
             opcode != Op::OpCopyLogical);
 }
 
@@ -56,12 +59,40 @@ Value *Values::vector(SpirvId id)
         m_module.refuse(TR_NOOP("SpirvToIr", "an operand that must be a scalar or a vector is not one"));
         return m_builder.undef(32, maxComponents);
     }
+    if (m_module.isPointer(id) && (m_module.definition(id).opcode() == Op::OpVariable || (value && !isGlobal)))
+        return addressOf(id);
     const ConstantTree *tree = m_constants.find(id);
     Value *made = tree ? m_builder.constant(type->bitSize(), type->length, tree->bits)
                        : m_builder.undef(type->bitSize(), type->length);
     if (tree)
         value = made;
     return made;
+}
+
+Value *Values::addressOf(SpirvId id)
+{
+    Value *deref = pointer(id);
+    if (m_builder.shader().typeOf(deref) != m_types.pointee(m_module.definition(id)[1])) {
+        m_module.refuse(TR_NOOP("SpirvToIr", "a pointer to a matrix or a column loses its layout when it is stored or "
+                                             "chosen at run time, which is not supported"));
+    }
+    if (m_module.refused())
+        return m_builder.undef(32, maxComponents);
+    return deref->opcode() == Opcode::DerefCast ? deref->source(0) : m_builder.derefAddress(deref);
+}
+
+Value *Values::index(SpirvId id)
+{
+    const ConstantTree *tree = m_constants.find(id);
+    if (tree && m_types.ofValue(id)->bitSize() == 64)
+        return m_builder.constInt(int64_t(tree->bits[0]));
+    return resizeUnsigned(m_builder, vector(id), 32);
+}
+
+std::array<Value *, 2> Values::release(uint32_t index)
+{
+    const Entry old = std::exchange(m_entries[index], {});
+    return {old.value, old.sampler};
 }
 
 void Values::forgetConstants()
@@ -75,7 +106,7 @@ Leaves Values::leaves(SpirvId id)
     const Type *type = m_types.ofValue(id);
     if (type->isVector())
         return {vector(id)};
-    if (type->withoutArrays()->isOpaque())
+    if (holdsHandles(type))
         m_module.refuse(
             TR_NOOP("SpirvToIr", "a texture, sampler or image that is chosen at run time is not supported"));
     if (!m_types.checkSize(type) || m_module.refused())
@@ -105,9 +136,16 @@ Value *Values::pointer(SpirvId id)
         return m_builder.derefVar(m_variables.declare(id));
     if (Value *value = entry(id).value; value && value->is(Category::Deref))
         return value;
-    m_types.ofValue(id); // Says why a pointer cannot be a value.
+    if (m_module.isPointer(id))
+        return pointerAt(vector(id), id);
     m_module.refuse(TR_NOOP("SpirvToIr", "an operand that must be a pointer is not one"));
-    return m_builder.derefVar(m_builder.addLocal({}, m_types.plain(m_module.typeOf(id)[3])));
+    return m_builder.derefVar(m_builder.addLocal({}, m_types.ofValue(id)));
+}
+
+Value *Values::pointerAt(Value *address, SpirvId model)
+{
+    const SpirvId type = m_module.definition(model)[1];
+    return m_builder.derefCast(address, m_types.pointee(type), m_types.modeOf(type));
 }
 
 Value *Values::handle(SpirvId id)
@@ -196,7 +234,7 @@ void Values::load(SpirvId id, Value *pointer, uint32_t access)
             return;
         }
     }
-    if (type->withoutArrays()->isOpaque())
+    if (holdsHandles(type))
         return define(id, pointer);
     if (!m_types.checkSize(type))
         return;
@@ -252,7 +290,7 @@ void Values::store(Value *pointer, SpirvId id, uint32_t access)
     const Type *type = m_builder.shader().typeOf(pointer);
     if (type->isVector()) {
         m_builder.storeDeref(pointer, vector(id), 0xf, access);
-    } else if (entry(id).value && !type->withoutArrays()->isOpaque()) {
+    } else if (entry(id).value && !holdsHandles(type)) {
         if (m_types.checkSize(type))
             m_builder.copyDeref(pointer, entry(id).value);
     } else if (const Leaves all = leaves(id); !m_module.refused()) {

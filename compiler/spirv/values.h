@@ -15,16 +15,20 @@ class Values
 public:
     Values(ModuleIndex &module, const Constants &constants, Types &types, Variables &variables, Builder &builder);
 
-    /// A scalar or vector.
+    /// A scalar or vector, or the address of a pointer.
     Value *vector(SpirvId id);
+    /// An integer as the 32 bits that the IR indexes with.
+    Value *index(SpirvId id);
     Leaves leaves(SpirvId id);
     Value *pointer(SpirvId id);
+    /// What lies at an address, as a pointer with the type of `model`.
+    Value *pointerAt(Value *address, SpirvId model);
     /// The pointer to the variable that a texture, sampler or image was loaded from.
     Value *handle(SpirvId id);
     /// The same for the sampler of a sampled image.
     Value *sampler(SpirvId id);
 
-    /// A scalar, a vector or a pointer.
+    /// A scalar, a vector, a pointer, or the address that stands for a pointer.
     void define(SpirvId id, Value *value) { entry(id) = {value}; }
     void defineLeaves(SpirvId id, Leaves leaves);
     void defineSampledImage(SpirvId id, Value *texture, Value *sampler) { entry(id) = {texture, sampler}; }
@@ -38,6 +42,8 @@ public:
     void store(Value *pointer, SpirvId id, uint32_t access = 0);
     /// Call it before moving the builder back within a block.
     void forgetConstants();
+    /// Drops what the instruction at an index has become, and gives its value or pointer and its sampler, or nulls.
+    std::array<Value *, 2> release(uint32_t index);
 
 private:
     struct Entry
@@ -49,6 +55,7 @@ private:
     };
 
     Entry &entry(SpirvId id) { return m_entries[m_module.indexOf(id)]; }
+    Value *addressOf(SpirvId pointer);
     void appendConstant(const ConstantTree *tree, const Type *type, Leaves &leaves);
     void appendLoads(Value *pointer, uint32_t access, Leaves &leaves);
     void storeLeaves(Value *pointer, uint32_t access, std::span<Value *const> &leaves);

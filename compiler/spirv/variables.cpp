@@ -1,5 +1,7 @@
 #include "compiler/spirv/variables.h"
 
+#include "compiler/ir/deref.h"
+#include "compiler/ir/layout.h"
 #include "compiler/spirv/size_limits.h"
 
 #include <algorithm>
@@ -9,18 +11,26 @@ namespace {
 
 using spv::BuiltIn;
 
-std::optional<Opcode> findSystemValue(BuiltIn builtIn)
+std::optional<Opcode> findSystemValue(BuiltIn builtIn, Stage stage)
 {
     switch (builtIn) {
+    case BuiltIn::VertexId:
     case BuiltIn::VertexIndex: return Opcode::LoadVertexId;
     case BuiltIn::InstanceIndex: return Opcode::LoadInstanceIndex;
     case BuiltIn::BaseInstance: return Opcode::LoadBaseInstance;
+    case BuiltIn::InstanceId: return Opcode::LoadInstanceId;
+    case BuiltIn::BaseVertex: return Opcode::LoadBaseVertex;
+    case BuiltIn::DrawIndex: return Opcode::LoadDrawId;
+    case BuiltIn::ViewIndex: return Opcode::LoadViewIndex;
+    case BuiltIn::InvocationId: return Opcode::LoadInvocationId;
+    case BuiltIn::PatchVertices: return Opcode::LoadPatchVerticesIn;
+    case BuiltIn::TessCoord: return Opcode::LoadTessCoord;
+    case BuiltIn::PrimitiveId: return stage == Stage::Fragment ? std::nullopt : std::optional(Opcode::LoadPrimitiveId);
     case BuiltIn::FragCoord: return Opcode::LoadFragCoord;
     case BuiltIn::FrontFacing: return Opcode::LoadFrontFace;
     case BuiltIn::SampleId: return Opcode::LoadSampleId;
     case BuiltIn::SamplePosition: return Opcode::LoadSamplePos;
     case BuiltIn::SampleMask: return Opcode::LoadSampleMaskIn;
-    case BuiltIn::HelperInvocation: return Opcode::LoadHelperInvocation;
     case BuiltIn::LocalInvocationId: return Opcode::LoadLocalInvocationId;
     case BuiltIn::LocalInvocationIndex: return Opcode::LoadLocalInvocationIndex;
     case BuiltIn::GlobalInvocationId: return Opcode::LoadGlobalInvocationId;
@@ -30,24 +40,7 @@ std::optional<Opcode> findSystemValue(BuiltIn builtIn)
     }
 }
 
-Slot findSlot(BuiltIn builtIn, Mode mode)
-{
-    switch (builtIn) {
-    case BuiltIn::Position: return SlotPosition;
-    case BuiltIn::PointSize: return SlotPointSize;
-    case BuiltIn::ClipDistance: return SlotClipDistance0;
-    case BuiltIn::CullDistance: return SlotCullDistance0;
-    case BuiltIn::Layer: return SlotLayer;
-    case BuiltIn::ViewportIndex: return SlotViewport;
-    case BuiltIn::PrimitiveId: return SlotPrimitiveId;
-    case BuiltIn::PointCoord: return SlotPointCoord;
-    case BuiltIn::FragDepth: return SlotFragDepth;
-    case BuiltIn::SampleMask: return mode == Mode::ShaderOut ? SlotSampleMask : NoSlot;
-    default: return NoSlot;
-    }
-}
-
-uint32_t accessOf(spv::Decoration kind)
+uint32_t accessFlagOf(spv::Decoration kind)
 {
     switch (kind) {
     case spv::Decoration::Coherent: return AccessCoherent;
@@ -65,7 +58,7 @@ uint32_t accessOfMembers(std::span<const Decoration> decorations, size_t memberC
     std::vector<uint32_t> members(memberCount);
     for (const Decoration &decoration : decorations) {
         if (decoration.member < memberCount)
-            members[decoration.member] |= accessOf(decoration.kind);
+            members[decoration.member] |= accessFlagOf(decoration.kind);
     }
     uint32_t ofAny = 0;
     uint32_t ofAll = ~uint32_t(0);
@@ -76,36 +69,45 @@ uint32_t accessOfMembers(std::span<const Decoration> decorations, size_t memberC
     return ofAny & (ofAll | AccessCoherent | AccessVolatile);
 }
 
-/// The arrays of one type around another.
-const Type *withElement(TypeTable &table, const Type *arrays, const Type *element)
+/// An array without a size counts as having one element.
+uint64_t countDescriptors(const Variable &variable)
 {
-    return arrays->isArray() ? table.array(withElement(table, arrays->element, element), arrays->length) : element;
+    if (variable.mode == Mode::AtomicCounter)
+        return 1;
+    uint64_t count = variable.mode == Mode::Uniform ? variable.type->withoutArrays()->handleCount() : 1;
+    for (const Type *type = variable.type; type->isArray(); type = type->element)
+        count = std::min(count * std::max(type->length, 1u), maxDescriptorsInArray + 1);
+    return count;
 }
 
 } // namespace
 
 Variables::Variables(ModuleIndex &module, Types &types, Shader &shader)
-    : m_module(module), m_types(types), m_shader(shader), m_variableAt(module.size())
+    : m_module(module), m_types(types), m_shader(shader), m_varyings(module, types, shader), m_variableAt(module.size())
 {}
 
 void Variables::declareInterface(std::span<const SpirvId> ids)
 {
+    std::vector<SpirvId> kept;
     for (const SpirvId id : ids) {
         const auto storage = spv::StorageClass(m_module.definition(id)[3]);
-        const bool isBuiltIn = m_module.find(id, spv::Decoration::BuiltIn) != nullptr;
         // A built-in input links to nothing, and one that is unsupported is best refused where it is read.
-        if (storage == spv::StorageClass::Output || (storage == spv::StorageClass::Input && !isBuiltIn)) {
-            m_module.setCurrent(m_module.indexOf(id));
-            declare(id);
-        }
+        if (storage == spv::StorageClass::Output || (storage == spv::StorageClass::Input && !m_varyings.isBuiltIn(id)))
+            kept.push_back(id);
+    }
+    m_varyings.place(kept);
+    for (const SpirvId id : kept) {
+        m_module.setCurrent(m_module.indexOf(id));
+        declare(id);
     }
 }
 
 const Variable *Variables::declare(SpirvId id, const Function *owner)
 {
     const uint32_t index = m_module.indexOf(id);
-    if (m_variableAt[index])
-        return m_variableAt[index];
+    const Variable *&declared = m_variableAt[index];
+    if (declared && !owner)
+        return declared;
 
     const SpirvInstruction instruction = m_module.at(index);
     const SpirvId inner = m_types.withoutArrays(m_module.definition(instruction[1])[3]);
@@ -117,171 +119,153 @@ const Variable *Variables::declare(SpirvId id, const Function *owner)
     const bool isStruct = m_module.definition(inner).opcode() == Op::OpTypeStruct;
     const std::string_view modeName = modeNames[size_t(variable.mode)];
     variable.name = m_module.nameOf(id, isStruct && !owner ? m_module.nameOf(inner, modeName) : modeName);
-
-    const std::optional<Opcode> systemValue = systemValueOf(id);
-    if (!systemValue && (variable.mode == Mode::ShaderIn || variable.mode == Mode::ShaderOut))
-        describeVarying(id, variable);
-    else
-        variable.type = m_types.pointee(instruction[1]);
     m_module.checkDecorations(id);
 
-    constexpr Modes resources = modesOf(Mode::Uniform, Mode::Image, Mode::Ubo, Mode::Ssbo, Mode::PushConst);
-    if (modesOf(variable.mode) & resources)
-        describeResource(id, variable);
-    else if (variable.type->withoutArrays()->isOpaque())
-        m_module.refuse(TR_NOOP("SpirvToIr", "a texture, sampler or image in a local variable is not supported; "
-                                             "spirv-opt --legalize-hlsl removes them"));
+    if (const std::optional<BuiltIn> builtIn = m_module.builtInOf(id); builtIn && variable.mode == Mode::ShaderIn) {
+        variable.type = m_types.pointee(instruction[1]);
+        declared = addBuiltInInput(variable, *builtIn);
+        if (declared)
+            return declared;
+    }
+    if (variable.mode == Mode::ShaderIn || variable.mode == Mode::ShaderOut)
+        m_varyings.describe(id, variable);
     else
-        m_types.checkSize(variable.type);
-    if (variable.mode == Mode::Shared && (instruction[4] != 0 || m_module.find(inner, spv::Decoration::Block)))
-        m_module.refuse(TR_NOOP("SpirvToIr", "shared memory with an initialiser or a block layout is not supported"));
+        variable.type = m_types.pointee(instruction[1]);
 
-    m_variableAt[index] = systemValue ? addSystemValue(variable, *systemValue) : m_shader.addVariable(variable);
-    if (instruction[4] != 0 && !owner)
-        m_initialisers.push_back({m_variableAt[index], instruction[4]});
-    return m_variableAt[index];
+    constexpr Modes resources =
+        modesOf(Mode::Uniform, Mode::Image, Mode::Ubo, Mode::Ssbo, Mode::PushConst, Mode::AtomicCounter);
+    const bool isResource = modesOf(variable.mode) & resources;
+    if (isResource)
+        describeResource(id, variable);
+    else
+        checkOrdinary(variable, instruction);
+    declared = m_shader.addVariable(variable);
+    // The initialiser of a loose uniform is state that the application may change.
+    if (instruction[4] != 0 && !owner && !isResource)
+        m_initialisers.push_back({declared, instruction[4]});
+    return declared;
 }
 
-std::optional<Opcode> Variables::systemValueOf(SpirvId id) const
+/// For a variable that is not a resource.
+void Variables::checkOrdinary(const Variable &variable, SpirvInstruction instruction)
 {
-    const Decoration *builtIn = m_module.find(id, spv::Decoration::BuiltIn);
-    if (!builtIn || spv::StorageClass(m_module.definition(id)[3]) != spv::StorageClass::Input)
-        return std::nullopt;
-    return findSystemValue(BuiltIn(builtIn->value));
+    if (holdsHandles(variable.type)) {
+        m_module.refuse(TR_NOOP("SpirvToIr", "a texture, sampler or image in a local variable is not supported; "
+                                             "spirv-opt --legalize-hlsl removes them"));
+    }
+    m_types.checkSize(variable.type);
+    const bool hasInitialiser = instruction[4] != 0;
+    const SpirvId inner = m_types.withoutArrays(m_module.definition(instruction[1])[3]);
+    if (variable.mode == Mode::Shared && (hasInitialiser || m_module.find(inner, spv::Decoration::Block)))
+        m_module.refuse(TR_NOOP("SpirvToIr", "shared memory with an initialiser or a block layout is not supported"));
+    // Each invocation would store it over what the others have written.
+    if (variable.mode == Mode::ShaderOut && hasInitialiser && m_shader.stage() == Stage::TessControl)
+        m_module.refuse(TR_NOOP("SpirvToIr", "an output of the control stage with an initialiser is not supported"));
+}
+
+/// Null for one that the stage before provides.
+const Variable *Variables::addBuiltInInput(Variable variable, BuiltIn builtIn)
+{
+    if (builtIn == BuiltIn::HelperInvocation)
+        return helperFlag();
+    if (builtIn == BuiltIn::DeviceIndex)
+        return addInitialised(std::move(variable), {}); // There is one device.
+    if (builtIn == BuiltIn::WorkgroupSize) {
+        const std::array<uint32_t, 3> &size = m_shader.info().workgroupSize;
+        return addInitialised(std::move(variable), {.bits = {size[0], size[1], size[2]}});
+    }
+    const std::optional<Opcode> intrinsic = findSystemValue(builtIn, m_shader.stage());
+    if (!intrinsic)
+        return nullptr;
+    if (variable.name == modeNames[size_t(variable.mode)])
+        variable.name = infoOf(*intrinsic).name.substr(std::string_view("load_").size());
+    const Variable *value = addSystemValue(variable, *intrinsic);
+    // gl_SampleMaskIn is an array, but the hardware's one word covers every sample.
+    return variable.type->isArray() ? addInitialised(std::move(variable), {.copied = value}) : value;
 }
 
 const Variable *Variables::addSystemValue(Variable variable, Opcode intrinsic)
 {
-    if (variable.name == modeNames[size_t(variable.mode)])
-        variable.name = infoOf(intrinsic).name.substr(std::string_view("load_").size());
-    Variable array = variable;
     variable.mode = Mode::SystemValue;
     variable.systemValue = intrinsic;
     variable.type = variable.type->withoutArrays();
-    const Variable *value = m_shader.addVariable(variable);
-    if (!array.type->isArray())
-        return value;
-    // gl_SampleMaskIn is an array, but the hardware's one word covers every sample.
-    array.mode = Mode::ShaderTemp;
-    m_initialisers.push_back({m_shader.addVariable(array), 0, value});
-    return m_initialisers.back().variable;
+    // OpenGL's rules do not make the validator check the types of built-ins.
+    const Type *type = variable.type;
+    if (!type->isVector() || type->bitSize() == 64 || type->length != unsigned(infoOf(intrinsic).resultShape))
+        m_module.refuse({TR_NOOP("SpirvToIr", "the built-in '{0}' does not have its proper type"), variable.name});
+    return m_shader.addVariable(std::move(variable));
+}
+
+const Variable *Variables::addInitialised(Variable variable, Initialiser initialiser)
+{
+    variable.mode = Mode::ShaderTemp;
+    initialiser.variable = m_shader.addVariable(std::move(variable));
+    m_initialisers.push_back(initialiser);
+    return initialiser.variable;
+}
+
+const Variable *Variables::helperFlag()
+{
+    if (m_helperFlag)
+        return m_helperFlag;
+    Variable flag{.name = "gl_HelperInvocation",
+                  .type = m_shader.types().vector(BaseType::Bool),
+                  .origin = m_module.originAt(m_module.current())};
+    m_helperFlag = addSystemValue(flag, Opcode::LoadHelperInvocation);
+    if (m_module.uses(Op::OpDemoteToHelperInvocation)) {
+        flag.name = "is_helper";
+        m_helperFlag = addInitialised(std::move(flag), {.copied = m_helperFlag});
+    }
+    return m_helperFlag;
 }
 
 void Variables::describeResource(SpirvId id, Variable &variable)
 {
+    const uint64_t descriptors = countDescriptors(variable);
     for (const Decoration &decoration : m_module.decorationsOf(id)) {
         if (decoration.kind == spv::Decoration::DescriptorSet)
             variable.set = decoration.value;
-        else if (decoration.kind == spv::Decoration::Binding)
+        else if (decoration.kind == spv::Decoration::Binding && descriptors > 0)
             variable.binding = decoration.value;
-        variable.access |= accessOf(decoration.kind);
+        else if (decoration.kind == spv::Decoration::Offset && variable.mode == Mode::AtomicCounter)
+            variable.offset = decoration.value;
+        variable.access |= accessFlagOf(decoration.kind);
     }
     if (variable.mode == Mode::Ssbo) {
         const SpirvId block = m_types.withoutArrays(m_module.typeOf(id)[3]);
         variable.access |= accessOfMembers(m_module.decorationsOf(block), variable.type->withoutArrays()->length);
+    } else if (variable.mode == Mode::Uniform) {
+        placeLooseUniform(variable);
     }
-
-    uint64_t descriptors = 1;
-    for (const Type *type = variable.type; type->isArray(); type = type->element)
-        descriptors = std::min(descriptors * type->length, maxDescriptorsInArray + 1);
-    if (descriptors == 0) {
-        m_module.refuse({TR_NOOP("SpirvToIr", "'{0}' is an array of descriptors without a size "
-                                              "(RuntimeDescriptorArray), which is not supported"),
-                         variable.name});
-    } else if (descriptors > maxDescriptorsInArray) {
+    if (descriptors > maxDescriptorsInArray) {
         m_module.refuse({TR_NOOP("SpirvToIr", "'{0}' has more descriptors than the limit of {1}"), variable.name,
                          maxDescriptorsInArray});
     }
 }
 
-Varying Variables::readVarying(std::span<const Decoration> decorations, Varying varying, Mode mode)
+void Variables::placeLooseUniform(Variable &variable)
 {
-    bool isSecondColour = false;
-    for (const Decoration &decoration : decorations) {
-        switch (decoration.kind) {
-        case spv::Decoration::Location:
-            varying.location = decoration.value < SlotPosition ? decoration.value : uint32_t(NoSlot);
-            break;
-        case spv::Decoration::Component: varying.component = decoration.value; break;
-        case spv::Decoration::Index: isSecondColour = decoration.value != 0; break;
-        case spv::Decoration::Flat: varying.interpolation = Interpolation::Flat; break;
-        case spv::Decoration::NoPerspective: varying.interpolation = Interpolation::NoPerspective; break;
-        case spv::Decoration::Centroid: varying.sampling = Sampling::Centroid; break;
-        case spv::Decoration::Sample: varying.sampling = Sampling::Sample; break;
-        case spv::Decoration::BuiltIn:
-            varying.location = findSlot(BuiltIn(decoration.value), mode);
-            if (varying.location == NoSlot) {
-                m_module.refuseByName(TR_NOOP("SpirvToIr", "the built-in {0} is not supported"), decoration.index,
-                                      m_module.at(decoration.index).size() - 1);
-            }
-            break;
-        default: break;
-        }
-    }
-    if (mode == Mode::ShaderIn && varying.location >= SlotLayer && varying.location <= SlotPrimitiveId)
-        varying.interpolation = Interpolation::Flat;
-    if (isSecondColour && varying.location != 0)
-        m_module.refuse(TR_NOOP("SpirvToIr", "only location 0 can have a second colour (Index 1)"));
-    else if (isSecondColour)
-        varying.location = SlotDualSource;
-    return varying;
-}
-
-void Variables::checkLocation(std::string_view name, Varying varying, uint64_t slots)
-{
-    if (varying.location < SlotPosition ? varying.location + slots > SlotPosition : varying.location == NoSlot) {
-        m_module.refuse(
-            {TR_NOOP("SpirvToIr", "'{0}' does not lie within locations 0 to {1}"), name, uint32_t(SlotPosition) - 1});
-    } else if (const uint64_t limit = isCompactSlot(varying.location) ? 8 : 1;
-               varying.location >= SlotPosition && slots > limit) {
-        m_module.refuse({TR_NOOP("SpirvToIr", "'{0}' has more elements than the limit of {1}"), name, limit});
-    }
-}
-
-void Variables::describeVarying(SpirvId id, Variable &variable)
-{
-    const SpirvId typeId = m_module.typeOf(id)[3];
-    variable.varying = readVarying(m_module.decorationsOf(id), {}, variable.mode);
-    const SpirvId inner = m_types.withoutArrays(typeId);
-    const std::span<const Decoration> decorations = m_module.decorationsOf(inner);
-    // An array of blocks whose members say nothing of their own lies as an array of structs does.
-    const auto placesMembers = [&](const Decoration &decoration) {
-        return decoration.member != Decoration::whole || (decoration.kind == spv::Decoration::Block && inner == typeId);
-    };
-    if (std::none_of(decorations.begin(), decorations.end(), placesMembers)) {
-        variable.type = m_types.plain(typeId);
-        checkLocation(variable.name, variable.varying, variable.type->leafCount());
+    const uint64_t size = sizeOf(variable.type, Layout::Padded);
+    if (size == 0)
         return;
+    variable.offset = uint32_t(m_looseUniformBytes);
+    m_looseUniformBytes += size;
+    if (m_looseUniformBytes > maxLooseUniformBytes) {
+        m_module.refuse(
+            {TR_NOOP("SpirvToIr", "with '{0}', the uniforms outside blocks are past the limit of {1} bytes"),
+             variable.name, maxLooseUniformBytes});
     }
-    variable.type = translateBlock(typeId, variable);
-    variable.varying = {};
 }
 
-const Type *Variables::translateBlock(SpirvId typeId, const Variable &variable)
+uint32_t Variables::accessOf(Value *pointer) const
 {
-    const SpirvId block = m_types.withoutArrays(typeId);
-    m_module.checkDecorations(block);
-    std::vector<Member> members = m_types.plainMembers(block);
-    std::vector<std::vector<Decoration>> decorations(members.size());
-    for (const Decoration &decoration : m_module.decorationsOf(block)) {
-        if (decoration.member < members.size())
-            decorations[decoration.member].push_back(decoration);
-    }
-    Varying next = variable.varying;
-    for (size_t i = 0; i < members.size(); ++i) {
-        members[i].varying = readVarying(decorations[i], next, variable.mode);
-        const uint64_t slots = members[i].type->leafCount();
-        checkLocation(members[i].name, members[i].varying, slots);
-        const uint64_t end = members[i].varying.location + slots;
-        next.location = end < SlotPosition ? uint32_t(end) : uint32_t(NoSlot);
-    }
-    const Type *type = m_shader.types().structure(m_module.nameOf(block, "Block"), std::move(members));
-    if (block == typeId)
-        return type;
-    const Type *array = withElement(m_shader.types(), m_types.plain(typeId), type);
-    if (!type->members.empty())
-        checkLocation(variable.name, type->members[0].varying, array->leafCount());
-    return array;
+    if (!(modesOf(pointer->mode()) & modesOf(Mode::Ssbo, Mode::Image, Mode::Global)))
+        return 0;
+    if (const Variable *variable = derefVariable(m_shader, pointer))
+        return variable->access;
+    // A parameter or an address may lead anywhere, and so is as cautious as anything in the module.
+    return (m_module.uses(spv::Decoration::Coherent) ? uint32_t(AccessCoherent) : 0) |
+           (m_module.uses(spv::Decoration::Volatile) ? uint32_t(AccessVolatile) : 0);
 }
 
 } // namespace passlens::spirv

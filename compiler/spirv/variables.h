@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compiler/ir/shader.h"
-#include "compiler/spirv/types.h"
+#include "compiler/spirv/varyings.h"
 
 namespace passlens::spirv {
 
@@ -14,7 +13,8 @@ public:
     {
         const Variable *variable = nullptr;
         SpirvId value = 0;
-        const Variable *firstElement = nullptr; ///< Instead of a value: what the array's first element copies.
+        const Variable *copied = nullptr; ///< Instead of a value: what it, or its first element, starts as.
+        Constant bits{};                  ///< With neither.
     };
 
     Variables(ModuleIndex &module, Types &types, Shader &shader);
@@ -25,20 +25,27 @@ public:
     const Variable *declare(SpirvId id, const Function *owner = nullptr);
     const std::vector<Initialiser> &initialisers() const { return m_initialisers; }
 
+    /// What says whether the invocation is a helper. If a demote can change that, it is a variable that may be written.
+    const Variable *helperFlag();
+    /// The AccessFlags of the buffer or image that a pointer leads into.
+    uint32_t accessOf(Value *pointer) const;
+
 private:
     void describeResource(SpirvId id, Variable &variable);
-    void describeVarying(SpirvId id, Variable &variable);
-    const Type *translateBlock(SpirvId typeId, const Variable &variable);
-    Varying readVarying(std::span<const Decoration> decorations, Varying inherited, Mode mode);
-    void checkLocation(std::string_view name, Varying varying, uint64_t slots);
+    void placeLooseUniform(Variable &variable);
+    void checkOrdinary(const Variable &variable, SpirvInstruction instruction);
+    const Variable *addBuiltInInput(Variable variable, spv::BuiltIn builtIn);
     const Variable *addSystemValue(Variable variable, Opcode intrinsic);
-    std::optional<Opcode> systemValueOf(SpirvId id) const;
+    const Variable *addInitialised(Variable variable, Initialiser initialiser);
 
     ModuleIndex &m_module;
     Types &m_types;
     Shader &m_shader;
+    Varyings m_varyings;
     std::vector<const Variable *> m_variableAt;
     std::vector<Initialiser> m_initialisers;
+    const Variable *m_helperFlag = nullptr;
+    uint64_t m_looseUniformBytes = 0;
 };
 
 } // namespace passlens::spirv

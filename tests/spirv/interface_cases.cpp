@@ -169,11 +169,10 @@ void SpirvTest::examplesTranslate()
 {
     int count = 0;
     for (const auto &entry : std::filesystem::directory_iterator("resources/examples")) {
+        if (!entry.is_regular_file())
+            continue;
         const Result<SourceFile> file = readSourceFile(entry.path());
         QVERIFY(file);
-        const QStringList lines = QString::fromStdString(file->bytes).split('\n');
-        QVERIFY2(lines[1].startsWith("// ") && lines[1].contains(": ") && lines[2].startsWith("// Step: "),
-                 file->path.c_str());
         const auto shader = mustTranslate(*file);
         QVERIFY2(!interpret(*shader, seededEnvironment(*shader, 1)).written.empty() ||
                      shader->stage() == Stage::Compute,

@@ -15,22 +15,17 @@ void SpirvTest::refusals_data()
                         const QString &statement, int line = 5) {
         QTest::newRow(name) << suffix << extension << declarations << statement << line;
     };
-    row("Float64", "frag", "", "", "o = float(double(v) * 2.0lf);");
-    row("Int64", "frag", "GL_ARB_gpu_shader_int64", "", "o = float(int64_t(v));");
     row("Float16", "frag", "GL_EXT_shader_explicit_arithmetic_types", "", "o = float(float16_t(v));");
-    row("ViewIndex", "vert", "GL_EXT_multiview", "", "o = gl_ViewIndex;");
-    row("DrawIndex", "vert", "", "", "o = gl_DrawID;");
-    row("OpDemoteToHelperInvocation", "frag", "GL_EXT_demote_to_helper_invocation", "", "demote;");
+    row("Int8", "frag", "GL_EXT_shader_explicit_arithmetic_types", "", "o = float(int8_t(v));");
+    row("Int64Atomics", "frag", "GL_EXT_shader_atomic_int64",
+        "\n#extension GL_ARB_gpu_shader_int64 : require\nlayout(binding = 0) buffer B { uint64_t n; };",
+        "atomicAdd(n, 1ul);", 7);
+    row("atomic arithmetic on floats", "frag", "GL_EXT_shader_atomic_float",
+        "layout(binding = 0) buffer B { float n; };", "o = atomicAdd(n, v);");
+    row("sparse residency", "frag", "GL_ARB_sparse_texture2", "layout(binding = 0) uniform sampler2D map;",
+        "vec4 c; o = float(sparseTexelsResidentARB(sparseTextureARB(map, vec2(v), c)));");
     row("subgroup operations (OpGroupNonUniformFAdd)", "frag", "GL_KHR_shader_subgroup_arithmetic", "",
         "o = subgroupAdd(v);");
-    row("NonUniform", "frag", "GL_EXT_nonuniform_qualifier", "layout(binding = 0) uniform sampler2D maps[4];",
-        "o = texture(maps[nonuniformEXT(int(v))], vec2(0)).x;");
-    row("RuntimeDescriptorArray", "frag", "GL_EXT_nonuniform_qualifier",
-        "layout(binding = 0) uniform sampler2D maps[];", "o = texture(maps[int(v)], vec2(0)).x;");
-    row("buffer device addresses", "frag", "GL_EXT_buffer_reference",
-        "layout(buffer_reference) buffer R { float f; }; layout(push_constant) uniform P { R r; };", "o = r.f;");
-    row("MinLod", "frag", "GL_ARB_sparse_texture_clamp", "layout(binding = 0) uniform sampler2D map;",
-        "o = textureClampARB(map, vec2(v), 1.0).x;");
     row("execution mode PostDepthCoverage", "frag", "GL_ARB_post_depth_coverage", "layout(post_depth_coverage) in;", "",
         4);
     row("limited to 65536 scalars", "frag", "", "", "vec4 huge[100000000]; o = huge[int(v)].x;");
@@ -38,7 +33,11 @@ void SpirvTest::refusals_data()
     row("limit of 256", "frag", "", "", QString("if (v > 0) ").repeated(300) + "o = 1;");
     row("limit of 64", "frag", "", "",
         "float deep" + QString("[1]").repeated(70) + "; o = deep" + QString("[0]").repeated(70) + ';');
-    row("geometry shaders", "geom", "", "layout(points) in; layout(points, max_vertices = 1) out;", "", 4);
+    const QString points = "layout(points) in; layout(points, max_vertices = 1) out;";
+    row("vertex stream 1", "geom", "", points, "EmitStreamVertex(1);");
+    row("vertex stream 2", "geom", "", points + "layout(stream = 2, location = 1) out float late;",
+        "late = 1; EmitStreamVertex(2);", 3);
+    row("transform feedback (Xfb)", "vert", "", "layout(location = 1, xfb_offset = 0) out float kept;", "", 4);
 }
 
 void SpirvTest::refusals()
