@@ -21,6 +21,8 @@ bool run(Shader &shader, PassContext &)
     return rewriteInstructions(shader, [](Builder &b, Instruction *instruction) -> Instruction * {
         if (instruction->opcode() == Opcode::TerminateIf)
             return foldTerminateIf(b, instruction);
+        if (instruction->opcode() == Opcode::ReadFirstInvocation && instruction->source(0)->isConstant())
+            return instruction->source(0);
         return isFoldable(instruction) ? fold(b, instruction) : nullptr;
     });
 }

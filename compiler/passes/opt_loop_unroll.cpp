@@ -11,17 +11,34 @@ namespace {
 
 /// A loop with the most iterations that the profile allows may have a body of this size.
 constexpr int64_t budgetPerIteration = 26;
-/// Constant indices let an array leave memory for registers, which is worth more code.
+/// Constant indices let an array leave memory for registers, and give a patch's vertices fixed places. That is worth
+/// more code.
 constexpr int64_t arrayBudgetFactor = 4;
 
 struct BodySize
 {
     int64_t instructions = 0;
     int64_t cost = 0; ///< Without what never becomes a machine instruction.
-    bool indexesLocalArray = false;
+    bool indexesArray = false;
 };
 
-BodySize measure(const LoopInfo &info)
+/// The index with which an instruction picks from a local array, or picks a vertex. Null if it does neither.
+Value *arrayIndexOf(const Shader &shader, const Instruction *instruction)
+{
+    switch (instruction->opcode()) {
+    case Opcode::DerefArray: {
+        const Value *array = instruction->source(0);
+        const bool picksVertex =
+            array->opcode() == Opcode::DerefVar && shader.variable(array->attribute(Attribute::Variable))->perVertex;
+        return picksVertex || instruction->mode() == Mode::FunctionTemp ? instruction->source(1) : nullptr;
+    }
+    case Opcode::LoadPerVertexInput:
+    case Opcode::LoadPerVertexOutput: return instruction->source(0);
+    default: return nullptr;
+    }
+}
+
+BodySize measure(const Shader &shader, const LoopInfo &info)
 {
     BodySize size;
     for (const Block *block : info.loop()->body().blocks()) {
@@ -32,9 +49,8 @@ BodySize measure(const LoopInfo &info)
                                 instruction->is(Category::Deref) || instruction->opcode() == Opcode::Mov ||
                                 isVectorOpcode(instruction->opcode());
             size.cost += isFree ? 0 : 1;
-            if (instruction->opcode() == Opcode::DerefArray && instruction->mode() == Mode::FunctionTemp &&
-                !instruction->source(1)->isConstant() && !size.indexesLocalArray)
-                size.indexesLocalArray = info.isCounted(instruction->source(1));
+            if (Value *index = arrayIndexOf(shader, instruction); index && !index->isConstant() && !size.indexesArray)
+                size.indexesArray = info.isCounted(index);
         }
     }
     return size;
@@ -146,8 +162,8 @@ std::optional<Message> reasonToStay(const Shader &shader, const LoopInfo &info, 
                                        "profile's max_unroll_iterations."),
                        line, limit);
     }
-    const BodySize size = measure(info);
-    const int64_t budget = limit * budgetPerIteration * (size.indexesLocalArray ? arrayBudgetFactor : 1);
+    const BodySize size = measure(shader, info);
+    const int64_t budget = limit * budgetPerIteration * (size.indexesArray ? arrayBudgetFactor : 1);
     if (count.iterations > 1 && size.cost * count.iterations > budget) {
         return Message(TR_NOOP("Pass", "The loop at line {0} stays: {1} copies of its {2} instructions would pass the "
                                        "budget of {3}."),

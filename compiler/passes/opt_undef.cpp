@@ -23,6 +23,9 @@ Value *simplifyAlu(Builder &b, const Instruction *alu)
             return b.materialise(alu->aluSource(2));
         return alu->source(2)->isUndef() ? b.materialise(alu->aluSource(1)) : nullptr;
     }
+    const bool movesHalves = alu->opcode() >= Opcode::Pack64Split && alu->opcode() <= Opcode::Unpack64SplitY;
+    if (movesHalves && alu->source(0)->isUndef() && alu->sources().back().value->isUndef())
+        return b.undef(alu->bitSize(), alu->components());
     return undefinedComponents(alu) == lowBits(alu->components()) ? b.undef(alu->bitSize(), alu->components())
                                                                   : nullptr;
 }

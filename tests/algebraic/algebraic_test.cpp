@@ -1,3 +1,5 @@
+#include "numbers.h"
+
 #include "compiler/ir/builder.h"
 #include "compiler/ir/evaluate.h"
 #include "compiler/ir/validator.h"
@@ -15,52 +17,28 @@ namespace {
 
 using Kind = PatternNode::Kind;
 
-// clang-format off
-constexpr uint32_t edgeWords[] = {
-    // Integers, shift counts and exponents; as floats these are denormals and NaNs.
-    0, 1, 2, 3, 7, 16, 24, 31, 32, 33, 126, 127, 128, 254, 277, 400, -1u, -2u, -7u, -24u, -126u, -127u, -149u, -150u,
-    -252u, -277u, -400u, 0x7fffffff, 0x80000000, 0x80000001,
-    // Floats: halves and ones, the ends of the normal range, infinities and NaN.
-    0x3f000000, 0xbf000000, 0x3f800000, 0xbf800000, 0x3f7fffff, 0x3f800001, 0x40000000, 0x007fffff, 0x00800000,
-    0x00800001, 0x7f7fffff, 0xff7fffff, 0x7f800000, 0xff800000, 0x7fc00000,
-    // Floats at the edges and the ties of 16-bit floats, and those edges packed.
-    0x33000000, 0x33000001, 0x33c00000, 0x387fc000, 0x387fe000, 0x38800000, 0x3f801000, 0x3f803000, 0x477fe000,
-    0x477fefff, 0x477ff000, 0x03ff0400, 0x7bff7c00, 0xfc008001, 0x7e007c01,
-};
-// clang-format on
-
-float asFloat(uint64_t bits)
+/// The table of each pass.
+std::vector<std::span<const Rule>> tables()
 {
-    return std::bit_cast<float>(uint32_t(bits));
-}
-
-/// The C library treats a signalling NaN apart, which a shader does not.
-uint32_t withoutSignal(uint32_t bits)
-{
-    return std::isnan(asFloat(bits)) ? bits | 0x400000 : bits;
-}
-
-std::vector<Rule> allRules()
-{
-    std::vector<Rule> rules(algebraicRules().begin(), algebraicRules().end());
-    rules.insert(rules.end(), lateAlgebraicRules().begin(), lateAlgebraicRules().end());
-    return rules;
+    return {algebraicRules(), lateAlgebraicRules(), doubleRules(), int64Rules()};
 }
 
 Profile profileFor(const Rule &rule)
 {
     Profile profile;
     profile.ffma = profile.flrp = profile.fdiv = profile.fpow = profile.packHalf = true;
+    profile.doubleMath = profile.int64Multiply = true;
     if (rule.requirement.key)
         profile.*rule.requirement.key = rule.requirement.value;
     return profile;
 }
 
 /// A shader that stores a rule's pattern, with random swizzles, on operands whose values only the test knows.
+/// They have `bitSize` bits wherever the pattern leaves that open.
 class Instance
 {
 public:
-    Instance(const Rule &rule, const Rewrite &rewrite, unsigned components, std::mt19937 &random)
+    Instance(const Rule &rule, const Rewrite &rewrite, unsigned bitSize, unsigned components, std::mt19937 &random)
         : m_rewrite(rewrite), m_components(components), m_isInexact(rule.flags & Inexact), m_random(random),
           m_builder(shader, Cursor::atEnd(shader.addFunction({.name = "main", .isEntryPoint = true})->entryBlock()))
     {
@@ -69,9 +47,11 @@ public:
                                            Kind::Boolean, &PatternNode::kind) ||
                                 rule.name.starts_with("select_condition")
                             ? 1
-                            : 32;
+                            : bitSize;
         Value *root = build(rewrite.pattern, m_operandBits).value;
-        resultIsFloat = root->info().resultType == AluType::Float || root->info().resultType == AluType::Float32;
+        const AluType type = root->info().resultType;
+        floatBits =
+            type == AluType::Float || type == AluType::Float32 || type == AluType::Float64 ? root->bitSize() : 0;
         if (root->bitSize() == 1)
             root = m_builder.alu(Opcode::B2i32, {root});
         m_store = m_builder.intrinsic(Opcode::StoreShared, {root, m_builder.constInt(0)},
@@ -82,9 +62,29 @@ public:
     Constant result() const { return evaluate(m_store->source(0)); }
 
     Shader shader{Stage::Compute};
-    bool resultIsFloat = false;
+    unsigned floatBits = 0; ///< Of the result; 0 if it is no float.
 
 private:
+    /// The bit size that the pattern states or implies for a node, or 0.
+    unsigned statedBits(const PatternNode &node) const
+    {
+        if (node.bitSize != 0 || node.kind != Kind::Operation)
+            return node.bitSize;
+        const unsigned fixed = fixedBitSize(infoOf(node.opcode).resultType);
+        return fixed ? fixed : statedOperandBits(node);
+    }
+
+    unsigned statedOperandBits(const PatternNode &node) const
+    {
+        const OpcodeInfo &info = infoOf(node.opcode);
+        unsigned bits = info.resultType <= AluType::Uint ? node.bitSize : 0;
+        for (unsigned i = 0; i < info.sourceCount; ++i) {
+            if (info.sourceTypes[i] <= AluType::Uint)
+                bits = std::max(bits, statedBits(m_rewrite.nodes[node.sources[i]]));
+        }
+        return bits;
+    }
+
     Src build(unsigned index, unsigned bitSize)
     {
         const PatternNode &node = m_rewrite.nodes[index];
@@ -94,12 +94,12 @@ private:
             return m_builder.constant(bitSize, 1, {node.bits(bitSize)});
 
         const OpcodeInfo &info = infoOf(node.opcode);
+        const unsigned stated = statedOperandBits(node);
+        const unsigned operandBits = stated ? stated : fixedBitSize(info.resultType) ? m_operandBits : bitSize;
         std::vector<Src> sources;
         for (unsigned i = 0; i < info.sourceCount; ++i) {
             const unsigned fixed = info.sourceTypes[i] == AluType::Bool ? 1 : fixedBitSize(info.sourceTypes[i]);
-            sources.push_back(build(node.sources[i], fixed                           ? fixed
-                                                     : fixedBitSize(info.resultType) ? m_operandBits
-                                                                                     : bitSize));
+            sources.push_back(build(node.sources[i], fixed ? fixed : operandBits));
         }
         if (info.commutative && m_random() % 2)
             std::swap(sources[0], sources[1]);
@@ -118,7 +118,7 @@ private:
             return source;
         Constant bits{};
         for (uint64_t &component : bits)
-            component = randomWord(node.constraint) & lowBits(bitSize);
+            component = randomNumber(node.constraint, bitSize) & lowBits(bitSize);
         Value *value = node.onlyConstant ? m_builder.constant(bitSize, 4, bits) : m_builder.undef(bitSize, 4);
         m_operands[value->id()] = bits;
         source = Src(value, identitySwizzle, m_components);
@@ -127,18 +127,13 @@ private:
         return source;
     }
 
-    uint32_t randomWord(Constraint constraint)
+    uint64_t randomNumber(Constraint constraint, unsigned bitSize)
     {
         if (constraint == Constraint::PowerOfTwo)
-            return 1u << m_random() % 31;
-        const float moderate = float(int(m_random() % 8001) - 4000) / 1000;
-        if (m_isInexact)
-            return std::bit_cast<uint32_t>(moderate == 0 ? 1 : moderate);
-        switch (m_random() % 4) {
-        case 0: return withoutSignal(uint32_t(m_random()));
-        case 1: return std::bit_cast<uint32_t>(moderate);
-        default: return edgeWords[m_random() % std::size(edgeWords)];
-        }
+            return uint64_t(1) << m_random() % (bitSize - 1);
+        if (bitSize == 1)
+            return m_random();
+        return m_isInexact ? moderateReal(m_random, bitSize) : awkwardNumber(m_random, bitSize);
     }
 
     Constant evaluate(const Value *value) const
@@ -162,26 +157,28 @@ private:
     Instruction *m_store = nullptr;
 };
 
-bool agree(const Rule &rule, bool isFloat, uint64_t before, uint64_t after)
+bool agree(const Rule &rule, unsigned floatBits, uint64_t before, uint64_t after)
 {
-    const float expected = asFloat(before);
-    if (before == after || (isFloat && std::isnan(expected) && std::isnan(asFloat(after))))
+    const double expected = realOf(before, floatBits);
+    const double actual = realOf(after, floatBits);
+    if (before == after || (floatBits != 0 && std::isnan(expected) && std::isnan(actual)))
         return true;
     if (!(rule.flags & Inexact))
         return false;
     // GLSL leaves roots, logarithms and powers of negative numbers undefined.
-    const bool isUndefined = std::isnan(expected) || (rule.name == "lower_fpow" && std::isnan(asFloat(after)));
-    return isUndefined || std::abs(expected - asFloat(after)) <= 1e-5f * std::max(1.0f, std::abs(expected));
+    const bool isUndefined = std::isnan(expected) || (rule.name == "lower_fpow" && std::isnan(actual));
+    const double tolerance = floatBits == 64 ? 1e-14 : 1e-5;
+    return isUndefined || std::abs(expected - actual) <= tolerance * std::max(1.0, std::abs(expected));
 }
 
-/// The first trial on which the rule is wrong or does not match, in words.
+/// The first trial on which the rule is wrong or does not match, in words. Every other trial is at 64 bits.
 QString findCounterexample(const Rule &rule, const RuleSet &rules, int trials)
 {
     const Rewrite rewrite = *parseRewrite(rule.text);
     std::mt19937 random(1);
     for (int trial = 0; trial < trials; ++trial) {
-        const unsigned components = trial % 4 == 0 ? 1 : 3;
-        Instance instance(rule, rewrite, components, random);
+        const unsigned components = trial % 8 < 2 ? 1 : 3;
+        Instance instance(rule, rewrite, trial % 2 ? 64 : 32, components, random);
         const Constant before = instance.result();
         if (!rules.apply(instance.shader, profileFor(rule)))
             return QString("trial %1 does not match").arg(trial);
@@ -189,7 +186,7 @@ QString findCounterexample(const Rule &rule, const RuleSet &rules, int trials)
             return QString::fromStdString(toString(validate(instance.shader).front()));
         const Constant after = instance.result();
         for (unsigned i = 0; i < components; ++i) {
-            if (!agree(rule, instance.resultIsFloat, before[i], after[i]))
+            if (!agree(rule, instance.floatBits, before[i], after[i]))
                 return QString("trial %1 gives 0x%2, not 0x%3").arg(trial).arg(after[i], 0, 16).arg(before[i], 0, 16);
         }
     }
@@ -205,29 +202,34 @@ class AlgebraicTest : public QObject
 private slots:
     void ruleHolds_data()
     {
-        QTest::addColumn<int>("index");
-        int index = 0;
-        for (const Rule &rule : allRules()) {
-            QTest::addRow("%d %s", index, std::string(rule.name).c_str()) << index;
-            ++index;
+        QTest::addColumn<uint>("table");
+        QTest::addColumn<uint>("index");
+        for (uint table = 0; table < tables().size(); ++table) {
+            uint index = 0;
+            const std::span<const Rule> rules = tables()[table];
+            for (const Rule &rule : rules) {
+                QTest::addRow("%u.%u %s", table, index, std::string(rule.name).c_str()) << table << index;
+                ++index;
+            }
         }
     }
 
     void ruleHolds()
     {
-        QFETCH(int, index);
-        const Rule rule = allRules()[size_t(index)];
+        QFETCH(uint, table);
+        QFETCH(uint, index);
+        const Rule rule = tables()[table][index];
         const Result<Rewrite> rewrite = parseRewrite(rule.text);
         QVERIFY2(rewrite, rewrite ? "" : toString(rewrite.error()).c_str());
         const RuleSet alone({&rule, 1});
-        QCOMPARE(findCounterexample(rule, alone, rule.flags & Lowering ? 10'000 : 1'000), "");
+        QCOMPARE(findCounterexample(rule, alone, rule.flags & Lowering ? 5'000 : 1'500), "");
 
         // No earlier rule hides it, and the whole set comes to rest.
-        const RuleSet all(size_t(index) < algebraicRules().size() ? algebraicRules() : lateAlgebraicRules());
+        const RuleSet all(tables()[table]);
         bool wasUsed = false;
         std::mt19937 random(2);
         for (int trial = 0; trial < 20; ++trial) {
-            Instance instance(rule, *rewrite, 3, random);
+            Instance instance(rule, *rewrite, trial % 2 ? 64 : 32, 3, random);
             int runs = 0;
             while (all.apply(instance.shader, profileFor(rule)))
                 QVERIFY(++runs < 4);
@@ -242,7 +244,8 @@ private slots:
         QTest::newRow("the sign of zero") << "fadd(x, 0.0) => x";
         QTest::newRow("NaN") << "inot(flt(x, y)) => fge(x, y)";
         QTest::newRow("negative numbers") << "idiv(x, #n:pow2) => ishr(x, find_lsb(n))";
-        QTest::newRow("large exponents") << "ldexp(x, e) => fmul(x, ishl(iadd(e, 127), 23))";
+        QTest::newRow("64 bits") << "ilt(x, 0) => ine(ushr(x, 31), 0)";
+        QTest::newRow("large exponents") << "ldexp(x:32, e) => fmul(x, ishl(iadd(e, 127), 23))";
     }
 
     void aWrongRuleIsCaught()
@@ -251,6 +254,17 @@ private slots:
         const std::string kept = text.toStdString();
         const Rule rule{"wrong", kept};
         QVERIFY(findCounterexample(rule, RuleSet({&rule, 1}), 1'000).contains(" gives "));
+    }
+
+    void aBitSizeRestrictsTheMatch()
+    {
+        const Rule rule{"narrow", "ineg(ineg(x):32) => x"};
+        const Rewrite anySize = *parseRewrite("ineg(ineg(x)) => x");
+        std::mt19937 random(1);
+        for (const unsigned bitSize : {32u, 64u}) {
+            Instance instance(rule, anySize, bitSize, 1, random);
+            QCOMPARE(RuleSet({&rule, 1}).apply(instance.shader, profileFor(rule)), bitSize == 32);
+        }
     }
 
     void aRuleThatMatchesItsOwnResultStops()
@@ -274,6 +288,7 @@ private slots:
         QTest::newRow("no arrow") << "fneg(x) x" << 9 << "expected '=>'";
         QTest::newRow("unbound") << "fneg(x) => y" << 12 << "'y' is not in the pattern";
         QTest::newRow("constraint") << "imul(x, #n:odd) => x" << 12 << "unknown constraint 'odd'";
+        QTest::newRow("two sizes") << "fneg(x:32:64) => x" << 11 << "one bit size";
         QTest::newRow("large integer") << "iadd(x, 4294967296) => x" << 9 << "fits in 32 bits";
         QTest::newRow("name taken") << "fneg(x) => x = 1.0; x" << 12 << "already has a meaning";
         QTest::newRow("trailing text") << "fneg(x) => x)" << 13 << "unexpected text";

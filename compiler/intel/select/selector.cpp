@@ -149,7 +149,7 @@ Operand Selector::channelNumber()
 Operand Selector::plus(Operand value, uint32_t constant)
 {
     if (value.isImmediate())
-        return immediate(value.number + constant);
+        return value.isWide() ? immediate64(value.immediateBits() + constant) : immediate(value.number + constant);
     return constant == 0 ? value : compute(Op::Add, value, immediate(constant));
 }
 

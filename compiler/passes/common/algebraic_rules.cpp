@@ -5,16 +5,6 @@
 namespace passlens {
 namespace {
 
-constexpr Requirement with(bool Profile::*key)
-{
-    return {key, true};
-}
-
-constexpr Requirement without(bool Profile::*key)
-{
-    return {key, false};
-}
-
 // clang-format off
 constexpr Rule rules[] = {
     // Float identities
@@ -56,8 +46,8 @@ constexpr Rule rules[] = {
     {"double_saturate",            "fsat(fsat(x)) => fsat(x)"},
     {"saturate_boolean",           "fsat(b2f32(p)) => b2f32(p)"},
     {"saturate_after_max",         "fsat(fmax(x, 0.0)) => fsat(x)"},
-    {"clamp_to_saturate",          "fmin(fmax(x, 0.0), 1.0) => fsat(x)"},
-    {"reversed_clamp_to_saturate", "fmax(fmin(x, 1.0), 0.0) => fsat(x)", Inexact}, // NaN gives 1, not 0
+    {"clamp_to_saturate",          "fmin(fmax(x:32, 0.0), 1.0) => fsat(x)"},
+    {"reversed_clamp_to_saturate", "fmax(fmin(x:32, 1.0), 0.0) => fsat(x)", Inexact}, // NaN gives 1, not 0
     {"max_of_saturated",           "fmax(fsat(x), 0.0) => fsat(x)"},
     {"min_of_saturated",           "fmin(fsat(x), 1.0) => fsat(x)"},
     {"min_with_itself",            "fmin(x, x) => x"},
@@ -92,6 +82,7 @@ constexpr Rule rules[] = {
     {"integer_subtract_then_add",  "iadd(iadd(ineg(x), y), x) => y"},
     {"integer_multiply_by_zero",   "imul(x, 0) => 0"},
     {"integer_multiply_by_one",    "imul(x, 1) => x"},
+    {"high_product_with_zero",     "umul_high(x, 0) => 0"},
     {"integer_multiply_to_negate", "imul(x, -1) => ineg(x)"},
     {"integer_double_negation",    "ineg(ineg(x)) => x"},
     {"integer_abs_of_negation",    "iabs(ineg(x)) => iabs(x)"},
@@ -117,8 +108,10 @@ constexpr Rule rules[] = {
     {"divide_to_shift",            "udiv(x, #n:pow2) => ushr(x, find_lsb(n))"},
     {"remainder_to_mask",          "umod(x, #n:pow2) => iand(x, iadd(n, -1))"},
     {"modulo_to_mask",             "imod(x, #n:pow2) => iand(x, iadd(n, -1))"},
-    {"signed_divide_to_shift",     "idiv(x, #n:pow2) => ishr(iadd(x, iand(ishr(x, 31), iadd(n, -1))), find_lsb(n))"},
-    {"signed_remainder_to_mask",   "irem(x, #n:pow2) => isub(x, iand(iadd(x, iand(ishr(x, 31), iadd(n, -1))), ineg(n)))"},
+    {"signed_divide_to_shift",     "idiv(x, #n:pow2) =>"
+        " sign = ishr(x, ufind_msb(ineg(n))); ishr(iadd(x, iand(sign, iadd(n, -1))), find_lsb(n))"},
+    {"signed_remainder_to_mask",   "irem(x, #n:pow2) =>"
+        " sign = ishr(x, ufind_msb(ineg(n))); isub(x, iand(iadd(x, iand(sign, iadd(n, -1))), ineg(n)))"},
 
     // Shifts
     {"shift_left_by_zero",         "ishl(x, 0) => x"},
@@ -126,7 +119,7 @@ constexpr Rule rules[] = {
     {"signed_shift_by_zero",       "ishr(x, 0) => x"},
     {"shift_zero_left",            "ishl(0, n) => 0"},
     {"shift_zero_right",           "ushr(0, n) => 0"},
-    {"gather_left_shifts",         "ishl(ishl(x, #m), #n) => imul(x, ishl(ishl(1, m), n))"},
+    {"gather_left_shifts",         "ishl(ishl(x:32, #m), #n) => imul(x, ishl(ishl(1, m), n))"},
     {"shift_left_and_back",        "ushr(ishl(x, #n), n) => iand(x, ushr(-1, n))"},
     {"shift_right_and_back",       "ishl(ushr(x, #n), n) => iand(x, ishl(-1, n))"},
 
@@ -203,12 +196,33 @@ constexpr Rule rules[] = {
     {"select_to_or_not",           "bcsel(p, q, true) => ior(inot(p), q)"},
     {"select_condition_or",        "bcsel(p, p, q) => ior(p, q)"},
     {"select_condition_and",       "bcsel(p, q, p) => iand(p, q)"},
-    {"select_one_or_zero",         "bcsel(p, 1.0, 0.0) => b2f32(p)"},
-    {"select_integer_one_or_zero", "bcsel(p, 1, 0) => b2i32(p)"},
+    {"select_one_or_zero",         "bcsel(p, 1.0, 0.0):32 => b2f32(p)"},
+    {"select_integer_one_or_zero", "bcsel(p, 1, 0):32 => b2i32(p)"},
     {"select_smaller",             "bcsel(flt(x, y), x, y) => fmin(x, y)", Inexact},
     {"select_larger",              "bcsel(flt(x, y), y, x) => fmax(x, y)", Inexact},
     {"select_smaller_integer",     "bcsel(ilt(x, y), x, y) => imin(x, y)"},
     {"select_larger_integer",      "bcsel(ilt(x, y), y, x) => imax(x, y)"},
+
+    // The halves of 64-bit values. No rule makes 64-bit arithmetic of them: a target may have only the moves
+    {"repack",                     "pack_64_2x32_split(unpack_64_2x32_split_x(x), unpack_64_2x32_split_y(x)) => x"},
+    {"low_half_of_packed",         "unpack_64_2x32_split_x(pack_64_2x32_split(x, y)) => x"},
+    {"high_half_of_packed",        "unpack_64_2x32_split_y(pack_64_2x32_split(x, y)) => y"},
+    {"low_half_of_signed",         "unpack_64_2x32_split_x(i2i64(x)) => x"},
+    {"high_half_of_signed",        "unpack_64_2x32_split_y(i2i64(x)) => ishr(x, 31)"},
+    {"low_half_of_unsigned",       "unpack_64_2x32_split_x(u2u64(x)) => x"},
+    {"high_half_of_unsigned",      "unpack_64_2x32_split_y(u2u64(x)) => 0"},
+    {"low_half_of_shifted_down",   "unpack_64_2x32_split_x(ushr(x, 32)) => unpack_64_2x32_split_y(x)"},
+    {"low_half_of_signed_shift",   "unpack_64_2x32_split_x(ishr(x, 32)) => unpack_64_2x32_split_y(x)"},
+    {"high_half_of_shifted_up",    "unpack_64_2x32_split_y(ishl(x, 32)) => unpack_64_2x32_split_x(x)"},
+    {"select_halves",              "bcsel(p, pack_64_2x32_split(x, y):once, pack_64_2x32_split(z, w):once) =>"
+        " pack_64_2x32_split(bcsel(p, x, z), bcsel(p, y, w))"},
+
+    // Conversions that come back, or that can go directly
+    {"widen_and_narrow",           "f2f32(f2f64(x)) => x"},
+    {"signed_through_double",      "f2i32(i2f64(x:32)) => x"},
+    {"unsigned_through_double",    "f2u32(u2f64(x:32)) => x"},
+    {"signed_to_float_directly",   "f2f32(i2f64(x:32)) => i2f32(x)"},
+    {"unsigned_to_float_directly", "f2f32(u2f64(x:32)) => u2f32(x)"},
 
     // What no back end has. A negation is free, as a modifier on a source
     {"lower_fsub", "fsub(x, y) => fadd(x, fneg(y))", Lowering},
@@ -218,17 +232,17 @@ constexpr Rule rules[] = {
     {"lower_imod", "imod(x, y) => r = irem(x, y); bcsel(iand(ine(r, 0), ilt(ixor(r, y), 0)), iadd(r, y), r)", Lowering},
     // Three factors span the range from the least float to the greatest. The furthest from 1 comes last, so that a
     // denormal result is rounded only once.
-    {"lower_ldexp", "ldexp(x, e) =>"
+    {"lower_ldexp", "ldexp(x:32, e) =>"
         " last = imin(imax(e, -126), 127); rest = isub(e, last);"
         " middle = imin(imax(rest, -126), 127); first = imin(imax(isub(rest, middle), -126), 127);"
         " fmul(fmul(fmul(x, ishl(iadd(first, 127), 23)), ishl(iadd(middle, 127), 23)), ishl(iadd(last, 127), 23))",
         Lowering},
     // A denormal is first made normal by a factor of 2^24. Zero, infinity and NaN have no exponent to take out.
-    {"lower_frexp_sig", "frexp_sig(x) =>"
+    {"lower_frexp_sig", "frexp_sig(x:32) =>"
         " size = fabs(x); normal = bcsel(flt(size, 0x00800000), fmul(x, 16777216.0), x);"
         " bcsel(iand(flt(0.0, size), flt(size, 0x7f800000)), ior(iand(normal, 0x807fffff), 0.5), x)",
         Lowering},
-    {"lower_frexp_exp", "frexp_exp(x) =>"
+    {"lower_frexp_exp", "frexp_exp(x:32) =>"
         " size = fabs(x); tiny = flt(size, 0x00800000); field = ushr(bcsel(tiny, fmul(size, 16777216.0), size), 23);"
         " bcsel(iand(flt(0.0, size), flt(size, 0x7f800000)), iadd(field, bcsel(tiny, -150, -126)), 0)",
         Lowering},
@@ -236,7 +250,7 @@ constexpr Rule rules[] = {
     // What a profile may lack
     {"lower_ffma", "ffma(x, y, z) => fadd(fmul(x, y), z)", Lowering | Inexact, without(&Profile::ffma)},
     {"lower_flrp", "flrp(x, y, t) => fadd(fmul(x, fsub(1.0, t)), fmul(y, t))", Lowering, without(&Profile::flrp)},
-    {"lower_fdiv", "fdiv(x, y) => fmul(x, frcp(y))", Lowering | Inexact, without(&Profile::fdiv)},
+    {"lower_fdiv", "fdiv(x:32, y) => fmul(x, frcp(y))", Lowering | Inexact, without(&Profile::fdiv)},
     {"lower_fpow", "fpow(x, y) => fexp2(fmul(flog2(x), y))", Lowering | Inexact, without(&Profile::fpow)},
     // A normal half drops 13 bits, with ties going to the even one, and its exponent's bias falls by 112. Below 2^-14,
     // adding 0.5 makes the float unit round to the last place of a denormal half.

@@ -27,8 +27,18 @@ std::vector<Use *> usesOutside(const Shader &shader, const Value *value, const L
     return found;
 }
 
+/// On 64-bit numbers these are slow even where the hardware has them, and otherwise long sequences or loops.
+bool isSlowWhenWide(Opcode opcode)
+{
+    using enum Opcode;
+    constexpr Opcode slow[] = {Fdiv, Frcp, Frsq, Fsqrt, Fmod, Frem, Idiv, Udiv, Irem, Imod, Umod};
+    return std::ranges::count(slow, opcode) != 0;
+}
+
 std::optional<int> speculationCostOf(const Instruction *instruction)
 {
+    if (instruction->bitSize() == 64 && isSlowWhenWide(instruction->opcode()))
+        return std::nullopt;
     switch (instruction->opcode()) {
     case Opcode::LoadConst:
     case Opcode::Undef:

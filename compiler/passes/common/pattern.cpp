@@ -173,9 +173,16 @@ private:
 
     Result<uint8_t> addConstrained(PatternNode node)
     {
-        if (!m_inReplacement && accept(":")) {
+        while (!m_inReplacement && accept(":")) {
             const size_t start = skipSpace();
             const std::string_view name = takeName();
+            const bool isBitSize = name == "32" || name == "64";
+            if (isBitSize ? node.bitSize != 0 : node.constraint != Constraint::None)
+                return errorAt(start, TR_NOOP("Rule", "a term may have one bit size and one other constraint"));
+            if (isBitSize) {
+                node.bitSize = name == "32" ? 32 : 64;
+                continue;
+            }
             const auto *found =
                 std::ranges::find_if(constraintNames, [&](const auto &entry) { return entry.first == name; });
             if (found == std::end(constraintNames))

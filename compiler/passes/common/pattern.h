@@ -26,6 +26,7 @@ struct PatternNode
     Constraint constraint = Constraint::None;
     Opcode opcode = Opcode::Undef;
     bool onlyConstant = false;
+    uint8_t bitSize = 0; ///< What `:32` or `:64` asks for; 0 is any.
     uint8_t variable = 0;
     uint8_t swapBit = 0; ///< A commutative operation in a pattern has one bit of the number of an attempt to match.
     std::array<uint8_t, 4> sources{};

@@ -82,6 +82,8 @@ public:
 private:
     bool matchNode(const PatternNode &node, const Src &source)
     {
+        if (node.bitSize != 0 && node.bitSize != source.value->bitSize())
+            return false;
         if (node.kind == Kind::Operation)
             return source.value->opcode() == node.opcode && meets(node.constraint, source) &&
                    matchSources(node, source);
@@ -207,7 +209,7 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
     shader.setReason(rule.name);
     Builder b(shader);
     b.startReplacing(root);
-    b.setExact(matcher.sawExact());
+    b.setExact(matcher.sawExact() || rule.flags & MakesExact);
     ReplacementBuilder builder(b, rule.rewrite, matcher.bindings());
     Value *replacement = isFoldable(root) ? fold(b, root) : builder.build(root);
     std::vector<Instruction *> users;

@@ -13,6 +13,8 @@ enum RuleFlag : unsigned {
     Inexact = 1 << 0,
     /// It removes an opcode that the back end lacks, so it applies to `exact` instructions too.
     Lowering = 1 << 1,
+    /// Its replacement counts on each step's rounding, so later rules must leave it alone.
+    MakesExact = 1 << 2,
 };
 
 /// A value of a profile's key.
@@ -24,6 +26,16 @@ struct Requirement
     bool isMetBy(const Profile &profile) const { return !key || profile.*key == value; }
 };
 
+constexpr Requirement with(bool Profile::*key)
+{
+    return {key, true};
+}
+
+constexpr Requirement without(bool Profile::*key)
+{
+    return {key, false};
+}
+
 struct Rule
 {
     std::string_view name;
@@ -32,9 +44,11 @@ struct Rule
     Requirement requirement{};
 };
 
-/// The rules of opt_algebraic and of opt_algebraic_late.
+/// The rules of opt_algebraic, opt_algebraic_late, lower_doubles and lower_int64.
 std::span<const Rule> algebraicRules();
 std::span<const Rule> lateAlgebraicRules();
+std::span<const Rule> doubleRules();
+std::span<const Rule> int64Rules();
 
 /// Rules, parsed and indexed by opcode. Of those that match, the first that was added wins.
 class RuleSet

@@ -1,0 +1,101 @@
+#include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/rule_set.h"
+#include "compiler/passes/common/scalarise.h"
+#include "compiler/passes/common/wide_numbers.h"
+#include "compiler/passes/pass.h"
+
+namespace passlens {
+namespace {
+
+/// A value that goes round a loop.
+Value *carry(Builder &b, const Loop *loop, Value *start)
+{
+    const TaggedSource entry[] = {{loop->blockBefore(), start}};
+    return b.phi(loop->header(), start->bitSize(), 1, entry);
+}
+
+/// Long division, a bit at a time. It starts where the operands' highest bits line up, so it takes as many rounds as
+/// the quotient has bits. Like the opcodes, it gives 0 for a divisor of 0.
+Value *divide(Builder &b, const Instruction *division)
+{
+    using enum Opcode;
+    Value *dividend = b.materialise(division->aluSource(0));
+    Value *divisor = b.materialise(division->aluSource(1));
+    Value *zero = b.constInt(0, 64);
+    Value *byZero = b.alu(Ieq, {divisor, zero});
+    Value *distance = b.alu(Isub, {b.alu(UfindMsb, {dividend}), b.alu(UfindMsb, {divisor})});
+    Value *firstBit = b.alu(Bcsel, {byZero, b.constInt(-1), distance});
+    Value *firstRest = b.alu(Bcsel, {byZero, zero, dividend});
+
+    const Loop *loop = b.pushLoop();
+    Value *bit = carry(b, loop, firstBit);
+    Value *rest = carry(b, loop, firstRest);
+    Value *quotient = carry(b, loop, zero);
+    const auto *done = b.pushIf(b.alu(Ilt, {bit, b.constInt(0)}));
+    b.jump(Break);
+    b.pop(done);
+
+    Value *part = b.alu(Ishl, {divisor, bit});
+    Value *fits = b.alu(Uge, {rest, part});
+    const Id last = loop->body().lastBlock()->id();
+    Shader &shader = b.shader();
+    shader.addSource(rest, b.alu(Bcsel, {fits, b.alu(Isub, {rest, part}), rest}), last);
+    shader.addSource(quotient,
+                     b.alu(Ior, {b.alu(Ishl, {quotient, b.constInt(1)}), b.alu(U2u64, {b.alu(B2i32, {fits})})}), last);
+    shader.addSource(bit, b.alu(Iadd, {bit, b.constInt(-1)}), last);
+    b.pop(loop);
+    return division->opcode() == Udiv ? quotient : rest;
+}
+
+bool isWideDivision(const Instruction *instruction)
+{
+    return instruction->bitSize() == 64 &&
+           (instruction->opcode() == Opcode::Udiv || instruction->opcode() == Opcode::Umod);
+}
+
+bool lowerDivisions(Shader &shader)
+{
+    scalariseAlu(shader, isWideDivision);
+    std::vector<Instruction *> divisions;
+    forEachInstruction(shader, [&](Instruction *instruction) {
+        if (isWideDivision(instruction))
+            divisions.push_back(instruction);
+    });
+    // A new loop moves what follows it to another block, so going backwards moves each instruction once.
+    Builder b(shader);
+    for (auto division = divisions.rbegin(); division != divisions.rend(); ++division) {
+        shader.setReason("lower_int64_division");
+        b.startReplacing(*division);
+        shader.replace(*division, divide(b, *division));
+    }
+    return !divisions.empty();
+}
+
+bool run(Shader &shader, PassContext &context)
+{
+    const Instruction *first = findArithmetic(shader, WideNumber::Integer);
+    if (!first)
+        return false;
+    if (!context.profile.nativeInt64) {
+        context.refusal =
+            Diagnostic(first->origin().source,
+                       Message(TR_NOOP("Pass", "'{0}' needs 64-bit integers, and the profile {1} has native_int64=off"),
+                               first->info().name, context.profile.name));
+        return false;
+    }
+    static const RuleSet rules(int64Rules());
+    const bool progress = rules.apply(shader, context.profile);
+    if (context.profile.int64Multiply || !lowerDivisions(shader))
+        return progress;
+    rules.apply(shader, context.profile); // Each loop looks for its operands' highest bits.
+    return true;
+}
+
+} // namespace
+
+extern const Pass lowerInt64 = {
+    "lower_int64", run, NoAnalyses,
+    TR_NOOP("Pass", "Builds what the target lacks for 64-bit integers from what it has: a product from those of the "
+                    "32-bit halves, and a division from a loop of subtractions.")};
+
+} // namespace passlens
