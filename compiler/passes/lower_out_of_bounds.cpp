@@ -22,6 +22,12 @@ std::optional<uint32_t> limitOf(const ShaderInfo &info, const Use &source)
     switch (user.opcode()) {
     case Opcode::LoadUbo: return source.index() == 0 ? info.numUbos : maxUniformBytes;
     case Opcode::LoadPushConstant: return info.pushConstantSize;
+    case Opcode::LoadRegIndirect:
+    case Opcode::StoreRegIndirect: {
+        const unsigned last = user.sourceCount() - 1;
+        const uint32_t elements = user.source(last - 1)->attribute(Attribute::NumArrayElems);
+        return limitAt(last, elements - user.attribute(Attribute::Base));
+    }
     case Opcode::StoreSsbo: return limitAt(1, info.numSsbos);
     case Opcode::LoadSsbo:
     case Opcode::SsboAtomic:

@@ -1,0 +1,1 @@
+passlens_test(resources USES passlens_passes passlens_exec)
