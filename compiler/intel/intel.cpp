@@ -16,8 +16,7 @@ namespace {
 
 constexpr unsigned maxScratchBytes = 2 << 20;
 constexpr unsigned maxSharedBytes = 64 << 10;
-constexpr unsigned maxSamplers = 256;
-constexpr unsigned maxThreadsInWorkgroup = 56;
+constexpr unsigned dispatchWidth = 8;
 
 constexpr Text selectHelp =
     TR_NOOP("Intel", "Picks machine instructions for the IR, on as many virtual registers as they like.");
@@ -66,9 +65,9 @@ public:
           m_entry(shader.entryPoint()->signature().origin.source)
     {}
 
-    Result<Assembly> run()
+    Result<Assembly> run(VertexForm form)
     {
-        Result<ThreadLayout> layout = planThread(m_shader, m_width, m_registers);
+        Result<ThreadLayout> layout = planThread(m_shader, m_width, m_registers, form);
         if (!layout)
             return layout.error();
         Result<Program> program = selectInstructions(m_shader, *layout, m_width);
@@ -77,7 +76,8 @@ public:
         m_heading = std::make_shared<const std::vector<std::string>>(std::move(layout->description));
         // The payload arrives whole, whatever the profile allows, and spilling it takes one more register.
         program->registerLimit = std::max(m_registers, program->payloadRegisters + 1);
-        logPhase(*program, {.pass = "select_instructions", .help = selectHelp, .remarks = remarksOn(*program)});
+        logPhase(*program,
+                 {.pass = "select_instructions", .help = selectHelp, .remarks = remarksOn(*program, *layout)});
 
         for (const Phase &phase : phases()) {
             if (m_log.cancelled())
@@ -94,18 +94,17 @@ public:
     }
 
 private:
-    std::vector<Message> remarksOn(const Program &program) const
+    std::vector<Message> remarksOn(const Program &program, const ThreadLayout &layout) const
     {
-        std::vector<Message> remarks;
+        std::vector<Message> remarks = layout.urb.remarks;
         if (program.registerLimit > m_registers)
             remarks.emplace_back(
                 TR_NOOP("Intel", "The thread payload alone takes {0} registers, so the limit of {1} cannot hold."),
                 program.payloadRegisters, m_registers);
-        const std::array<uint32_t, 3> &size = m_shader.info().workgroupSize;
-        if (const uint64_t threads = (uint64_t(size[0]) * size[1] * size[2] + m_width - 1) / m_width;
-            threads > maxThreadsInWorkgroup)
+        if (const uint64_t threads = threadsInWorkgroup(m_shader, m_width); threads > maxThreadsInWorkgroup)
             remarks.emplace_back(
-                TR_NOOP("Intel", "At this width a workgroup takes {0} threads, and the hardware runs at most {1}."),
+                TR_NOOP("Intel",
+                        "At this width a workgroup takes {0} threads, and the hardware runs at most {1} together."),
                 threads, maxThreadsInWorkgroup);
         return remarks;
     }
@@ -164,15 +163,9 @@ private:
     std::shared_ptr<const std::vector<std::string>> m_heading;
 };
 
-} // namespace
-
-Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log)
+Result<std::vector<Assembly>> generateWith(VertexForm form, const Shader &shader, const Profile &profile, StepLog &log)
 {
     const SourceLocation entry = shader.entryPoint()->signature().origin.source;
-    const Stage stage = shader.stage();
-    if (stage != Stage::Vertex && stage != Stage::Fragment && stage != Stage::Compute)
-        return Diagnostic(
-            entry, Message(TR_NOOP("Intel", "the Intel back end has no code for a {0} shader"), stageSuffix(stage)));
     if (shader.info().numSamplers > maxSamplers)
         return Diagnostic(entry, Message(TR_NOOP("Intel", "the shader has {0} samplers, and Intel's limit is {1}"),
                                          shader.info().numSamplers, maxSamplers));
@@ -181,12 +174,37 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
             entry, Message(TR_NOOP("Intel", "the shader has {0} bytes of shared memory, and Intel's limit is {1}"),
                            shader.info().sharedSize, maxSharedBytes));
 
-    Result<Assembly> assembly = Generator(shader, profile, log, 8).run();
+    Result<Assembly> assembly = Generator(shader, profile, log, dispatchWidth).run(form);
     if (!assembly)
         return assembly.error();
     std::vector<Assembly> assemblies;
     assemblies.push_back(std::move(*assembly));
     return assemblies;
+}
+
+} // namespace
+
+Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log)
+{
+    return generateWith(VertexForm::Fixed, shader, profile, log);
+}
+
+Result<std::vector<Assembly>> generatePacked(const Shader &shader, const Profile &profile, StepLog &log)
+{
+    return generateWith(VertexForm::Packed, shader, profile, log);
+}
+
+std::vector<Diagnostic> findWarnings(const Shader &shader)
+{
+    const uint64_t threads = threadsInWorkgroup(shader, dispatchWidth);
+    if (threads <= maxThreadsInWorkgroup || !threadsCooperate(shader, ShaderUsage(shader)))
+        return {};
+    return {
+        Diagnostic(shader.entryPoint()->signature().origin.source,
+                   Message(TR_NOOP("Intel", "no GPU can dispatch this SIMD{0} code: the workgroup shares memory or a "
+                                            "barrier among {1} threads, and the hardware runs at most {2} together"),
+                           dispatchWidth, threads, maxThreadsInWorkgroup),
+                   Severity::Warning)};
 }
 
 } // namespace passlens::intel

@@ -30,15 +30,28 @@ struct KindInfo
 const KindInfo &infoOf(SendKind kind)
 {
     static constexpr KindInfo table[] = {
-        {"sample", SamplerUnit, 0, false},       {"urb_write", Urb, 0, true},
-        {"target_write", RenderCache, 12, true}, {"interpolate", PixelInterpolator, 0, false},
-        {"read", DataCache1, 1, false},          {"write", DataCache1, 9, true},
-        {"atomic", DataCache1, 2, true},         {"image_read", DataCache1, 5, false},
-        {"image_write", DataCache1, 13, true},   {"image_atomic", DataCache1, 6, true},
-        {"block_read", ConstantCache, 0, false}, {"scratch_read", DataCache, 3, false},
-        {"scratch_write", DataCache, 11, true},  {"fill", DataCache, 0, false},
-        {"spill", DataCache, 8, true},           {"fence", DataCache, 7, true},
-        {"barrier", Gateway, 0, true},           {"end_thread", ThreadSpawner, 0, true},
+        {"sample", SamplerUnit, 0, false},
+        {"urb_write", Urb, 0, true},
+        {"urb_read", Urb, 0, false},
+        {"target_write", RenderCache, 12, true},
+        {"interpolate", PixelInterpolator, 0, false},
+        {"read", DataCache1, 1, false},
+        {"write", DataCache1, 9, true},
+        {"atomic", DataCache1, 2, true},
+        {"image_read", DataCache1, 5, false},
+        {"image_write", DataCache1, 13, true},
+        {"image_atomic", DataCache1, 6, true},
+        {"global_read", DataCache1, 17, false},
+        {"global_write", DataCache1, 25, true},
+        {"global_atomic", DataCache1, 18, true},
+        {"block_read", ConstantCache, 0, false},
+        {"scratch_read", DataCache, 3, false},
+        {"scratch_write", DataCache, 11, true},
+        {"fill", DataCache, 0, false},
+        {"spill", DataCache, 8, true},
+        {"fence", DataCache, 7, true},
+        {"barrier", Gateway, 0, true},
+        {"end_thread", ThreadSpawner, 0, true},
     };
     static_assert(std::size(table) == size_t(SendKind::EndThread) + 1);
     return table[size_t(kind)];
@@ -94,14 +107,18 @@ uint32_t controlOf(const SendInfo &send, bool wide)
     const uint32_t atomic = uint32_t(send.replyLength != 0) << 13 | function << 8;
     switch (send.kind) {
     case SendKind::Sample: return (wide ? 2u : 1u) << 17 | function << 12;
-    case SendKind::UrbWrite: return send.parameter << 4 | 7;
+    case SendKind::UrbWrite: return function << 15 | send.parameter << 4 | 7;
+    case SendKind::UrbRead: return function << 15 | send.parameter << 4 | 8;
     case SendKind::TargetWrite: return targetControl(send, wide);
     case SendKind::Interpolate: return uint32_t(wide) << 16 | function << 12;
+    case SendKind::GlobalRead:
+    case SendKind::GlobalWrite:
     case SendKind::UntypedRead:
     case SendKind::UntypedWrite: return (wide ? 1u : 2u) << 12 | channelsOff(function);
     case SendKind::UntypedAtomic: return uint32_t(!wide) << 12 | atomic;
     case SendKind::TypedRead:
     case SendKind::TypedWrite: return 1u << 12 | channelsOff(function);
+    case SendKind::GlobalAtomic:
     case SendKind::TypedAtomic: return atomic;
     case SendKind::ConstantRead:
     case SendKind::Fill: return blockSize(send.replyLength);
@@ -118,7 +135,7 @@ uint32_t controlOf(const SendInfo &send, bool wide)
 /// Some messages always say that they have a header, though the URB's is only the channels' handles.
 bool hasHeader(const SendInfo &send)
 {
-    return send.optionalHeader || send.kind == SendKind::UrbWrite ||
+    return send.optionalHeader || infoOf(send.kind).unit == Urb ||
            (send.kind >= SendKind::ConstantRead && send.kind <= SendKind::Fence);
 }
 
@@ -156,11 +173,17 @@ std::string describe(const SendInfo &send)
     std::string text(nameOf(send));
     std::ranges::replace(text, '_', send.kind == SendKind::Sample ? '_' : ' ');
     switch (send.kind) {
-    case SendKind::UrbWrite: return "URB slot " + std::to_string(send.parameter);
+    case SendKind::UrbWrite:
+    case SendKind::UrbRead:
+        return (send.kind == SendKind::UrbRead ? "read URB slot " : "URB slot ") + std::to_string(send.parameter) +
+               (send.function & UrbOffsets ? " + offset" : "") + (send.function & UrbMask ? ", masked" : "");
     case SendKind::TargetWrite: return "target " + std::to_string(send.binding);
     case SendKind::Fill:
     case SendKind::Spill: return text + " at " + std::to_string(send.parameter);
     case SendKind::Interpolate:
+    case SendKind::GlobalRead:
+    case SendKind::GlobalWrite:
+    case SendKind::GlobalAtomic:
     case SendKind::ScratchRead:
     case SendKind::ScratchWrite:
     case SendKind::Fence:

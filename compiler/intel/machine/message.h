@@ -8,7 +8,8 @@ namespace passlens::intel {
 /// What a send asks of a shared unit. The comments say what SendInfo::function and SendInfo::parameter hold.
 enum class SendKind : uint8_t {
     Sample,       ///< A SamplerFunction; dword 2 of the header.
-    UrbWrite,     ///< Nothing; the first slot.
+    UrbWrite,     ///< UrbFlags; the first slot.
+    UrbRead,      ///< The same.
     TargetWrite,  ///< TargetFlags.
     Interpolate,  ///< InterpolateFlags.
     UntypedRead,  ///< The number of dwords.
@@ -16,14 +17,17 @@ enum class SendKind : uint8_t {
     UntypedAtomic,
     TypedRead,
     TypedWrite,
-    TypedAtomic,  ///< An AtomicFunction, as for UntypedAtomic.
+    TypedAtomic, ///< An AtomicFunction, as for UntypedAtomic.
+    GlobalRead,  ///< These three are the untyped messages with 64-bit addresses.
+    GlobalWrite,
+    GlobalAtomic,
     ConstantRead, ///< Nothing; the offset in bytes.
     ScratchRead,
     ScratchWrite,
     Fill,  ///< Nothing; the offset in bytes.
     Spill, ///< Nothing; the offset in bytes.
     Fence,
-    Barrier,
+    Barrier, ///< In the control stage, the number of threads to wait for.
     EndThread,
 };
 
@@ -63,12 +67,17 @@ enum AtomicFunction : uint8_t {
     AtomicCompareExchange = 14,
 };
 
+/// What follows the handles: a slot to add for each channel, then a mask of the dwords to write.
+enum UrbFlag : uint8_t { UrbMask = 1, UrbOffsets = 4 };
 enum TargetFlag : uint8_t { TargetDualSource = 1, TargetNeedsHeader = 2 };
 enum InterpolateFlag : uint8_t { InterpolateAtSample = 1, InterpolateAtOffsets = 3, InterpolateLinear = 4 };
 
 constexpr unsigned maxTargets = 8;
 constexpr unsigned maxSurfaces = 240;
+constexpr unsigned maxSamplers = 256;
 constexpr unsigned scratchSurface = 253;
+/// It has no state, so a message's address is the whole address.
+constexpr unsigned globalSurface = scratchSurface;
 constexpr unsigned sharedSurface = 254;
 /// A descriptor has room for this many samplers; the header selects the group.
 constexpr unsigned samplersInGroup = 16;

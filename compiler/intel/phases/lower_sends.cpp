@@ -75,17 +75,27 @@ private:
             m_b.emitScratchHeader(header);
             return {header, 1};
         }
-        case SendKind::Barrier: {
-            const Operand header = m_b.emitUnmasked(8, Op::Mov, m_b.newRegisters(1), immediate(0)).destination;
-            m_b.emitUnmasked(1, Op::And, header.element(2), general(0).element(2), immediate(0x8F000000));
-            return {header, 1};
-        }
+        case SendKind::Barrier: return barrierHeader();
         case SendKind::Interpolate: // A message is never empty.
             return m_inst.send.addressCount == 0 ? Payload{general(0), 1} : Payload{};
         case SendKind::Fence: return {general(0), 1};
         case SendKind::EndThread: return copyOfThreadHeader();
         default: return {};
         }
+    }
+
+    Payload barrierHeader()
+    {
+        const Operand header = m_b.emitUnmasked(8, Op::Mov, m_b.newRegisters(1), immediate(0)).destination;
+        const Operand control = header.element(2);
+        const uint32_t threads = m_inst.send.function;
+        m_b.emitUnmasked(1, Op::And, control, general(0).element(2), immediate(threads == 0 ? 0x8F000000 : 0xF << 13));
+        if (threads != 0) {
+            // A control thread has the barrier's number in bits 16:13, and no count has been set for it.
+            m_b.emitUnmasked(1, Op::Shl, control, control, immediate(11));
+            m_b.emitUnmasked(1, Op::Or, control, control, immediate(1 << 15 | threads << 9));
+        }
+        return {header, 1};
     }
 
     Payload samplerHeader()

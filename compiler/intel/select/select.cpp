@@ -1,16 +1,16 @@
 #include "compiler/intel/select/select.h"
 
-#include "compiler/intel/select/selector.h"
+#include "compiler/intel/select/stage_code.h"
 
 namespace passlens::intel {
 
 namespace {
 
-bool needsNeighbours(const Instruction &instruction)
+std::unique_ptr<StageCode> codeForStage(Selector &s)
 {
-    const Opcode opcode = instruction.opcode();
-    return opcode == Opcode::Tex || opcode == Opcode::Txb || opcode == Opcode::Lod ||
-           (opcode >= Opcode::Ddx && opcode <= Opcode::DdyFine);
+    constexpr decltype(&vertexCode) makers[] = {vertexCode,   controlCode,  evaluationCode,
+                                                geometryCode, fragmentCode, computeCode};
+    return makers[size_t(s.layout.stage)](s);
 }
 
 bool isEmpty(const CfList &list)
@@ -26,34 +26,17 @@ bool isOnlyAJump(const CfList &list)
 class TreeWalker
 {
 public:
-    explicit TreeWalker(Selector &selector) : m_s(selector), m_main(*selector.shader.entryPoint())
-    {
-        if (!m_s.layout.terminates)
-            return;
-        for (const Block *block : m_main.blocks()) {
-            for (const Instruction *instruction : block->instructions())
-                m_derivativesAhead += needsNeighbours(*instruction);
-        }
-    }
+    explicit TreeWalker(Selector &selector) : m_s(selector), m_stage(codeForStage(selector)) {}
 
     void run()
     {
-        const Provenance entry{.origin = m_main.signature().origin};
+        const Function &main = *m_s.shader.entryPoint();
+        const Provenance entry{.origin = main.signature().origin};
         m_s.setProvenance(entry);
-        if (m_s.layout.tracksLivePixels) {
-            m_s.emitUnmasked(1, Op::Mov, special(File::Flag, RegType::Uw, LivePixelFlag),
-                             general(1, RegType::Uw).element(14));
-        }
-        selectList(m_main.body());
+        m_stage->begin();
+        selectList(main.body());
         m_s.setProvenance(entry);
-        if (m_s.layout.terminates)
-            m_s.emitBranch(Op::Resume, 0);
-        if (m_s.layout.stage == Stage::Vertex)
-            emitUrbWrites(m_s);
-        else if (m_s.layout.stage == Stage::Fragment)
-            emitTargetWrites(m_s);
-        else
-            m_s.sendForThread({.kind = SendKind::EndThread});
+        m_stage->end();
         m_s.program().code.back().send.endsThread = true;
     }
 
@@ -103,7 +86,6 @@ private:
     void select(const Instruction &instruction)
     {
         m_s.startOn(instruction);
-        m_derivativesAhead -= needsNeighbours(instruction);
         if (m_s.acceptBitSizes(instruction) && !selectOpcode(instruction))
             m_s.refuseOpcode(instruction);
     }
@@ -112,7 +94,10 @@ private:
     {
         switch (instruction.category()) {
         case Category::Alu: return selectAlu(m_s, instruction);
-        case Category::Texture: selectTexture(m_s, instruction); return true;
+        case Category::Texture:
+            m_stage->passTexture(instruction);
+            selectTexture(m_s, instruction);
+            return true;
         case Category::Undef: return true;
         case Category::Constant: m_s.defineConstant(instruction); return true;
         case Category::Jump:
@@ -127,18 +112,12 @@ private:
 
     bool selectIntrinsic(const Instruction &instruction)
     {
-        const bool inFragment = m_s.layout.stage == Stage::Fragment;
-        if (inFragment && (instruction.opcode() == Opcode::Terminate || instruction.opcode() == Opcode::TerminateIf)) {
-            emitTerminate(m_s, instruction, m_derivativesAhead > 0);
-            return true;
-        }
-        return selectRegister(m_s, instruction) || (inFragment && selectFragment(m_s, instruction)) ||
-               selectInterface(m_s, instruction) || selectMemory(m_s, instruction);
+        return m_stage->select(instruction) || selectRegister(m_s, instruction) || selectInterface(m_s, instruction) ||
+               selectMemory(m_s, instruction);
     }
 
     Selector &m_s;
-    const Function &m_main;
-    int m_derivativesAhead = 0;
+    std::unique_ptr<StageCode> m_stage;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "compiler/intel/select/selector.h"
+#include "compiler/intel/select/stage_code.h"
 
 namespace passlens::intel {
 
@@ -56,14 +56,10 @@ void weightsAtSample(Selector &s, const Instruction &load)
                                                : s.computeScalar(Op::Shl, sample, immediate(4));
         return s.defineAll(load, s.send(request).destination);
     }
-    const uint32_t loop = s.newConstruct();
-    s.emitBranch(Op::Do, loop);
-    const Operand chosen = s.firstEnabledChannel(sample);
-    request.surface = s.computeScalar(Op::Shl, chosen, immediate(4));
-    s.defineAll(load, s.send(request).destination);
-    s.emit(Op::Cmp, nullRegister(), sample, chosen).testing(Condition::Eq);
-    s.emitBranch(Op::Break, s.newConstruct()).when(ConditionFlag);
-    s.emitBranch(Op::While, loop);
+    forEachValue(s, sample, [&](Operand chosen) {
+        request.surface = s.computeScalar(Op::Shl, chosen, immediate(4));
+        s.defineAll(load, s.send(request).destination);
+    });
 }
 
 /// The payload has a byte for each axis of each channel, in sixteenths of a pixel.
@@ -167,9 +163,7 @@ void writeTarget(Selector &s, uint32_t target, bool needsHeader)
         write.when(LivePixelFlag);
 }
 
-} // namespace
-
-bool selectFragment(Selector &s, const Instruction &instruction)
+bool selectLoad(Selector &s, const Instruction &instruction)
 {
     const auto defineEach = [&](auto make) {
         for (unsigned index = 0; index < instruction.components(); ++index)
@@ -206,26 +200,12 @@ bool selectFragment(Selector &s, const Instruction &instruction)
     return true;
 }
 
-/// Clears the pixels' bits in the live mask, and halts the channels that are of no more use.
-void emitTerminate(Selector &s, const Instruction &terminate, bool derivativesAhead)
+void storeOutput(Selector &s, const Instruction &store)
 {
-    const bool conditional = terminate.opcode() == Opcode::TerminateIf;
-    if (conditional) {
-        emitTest(s, {terminate.source(0), 0}, true).when(LivePixelFlag);
-    } else {
-        const Operand any = general(0).element(0);
-        s.emit(Op::Cmp, nullRegister(), any, any).testing(Condition::Ne).flag = LivePixelFlag;
-    }
-
-    if (terminate.block()->enclosingLoop()) {
-        // A discarded pixel that ran on as a helper might never leave the loop. The other helpers stay.
-        const bool inverted = conditional && s.loadFlag({terminate.source(0), 0});
-        Inst &halt = s.emitBranch(Op::Halt, s.newConstruct());
-        if (conditional)
-            halt.when(ConditionFlag, inverted);
-    } else {
-        s.emitBranch(Op::Halt, s.newConstruct()).when(LivePixelFlag, true).predicate =
-            derivativesAhead ? Predicate::AnyInQuad : Predicate::Channel;
+    holdFinalOutput(s, store);
+    if (const uint32_t slot = slotOf(s, store); slot >= maxTargets && slot < SlotFragDepth) {
+        s.refuse(store, Message(TR_NOOP("Intel", "an output is at location {0}, and there are only {1} render targets"),
+                                slot, maxTargets));
     }
 }
 
@@ -240,6 +220,75 @@ void emitTargetWrites(Selector &s)
         targets.push_back(0); // Only a write can end the thread, and the depth test waits for it.
     for (const uint32_t target : targets)
         writeTarget(s, target, targets.back() != 0);
+}
+
+class FragmentCode : public StageCode
+{
+public:
+    explicit FragmentCode(Selector &selector) : m_s(selector), m_derivativesAhead(selector.layout.derivatives) {}
+
+    void begin() override
+    {
+        if (m_s.layout.tracksLivePixels)
+            m_s.emitUnmasked(1, Op::Mov, special(File::Flag, Uw, LivePixelFlag), general(1, Uw).element(14));
+    }
+
+    void passTexture(const Instruction &texture) override { m_derivativesAhead -= needsNeighbours(texture); }
+
+    bool select(const Instruction &instruction) override
+    {
+        m_derivativesAhead -= needsNeighbours(instruction);
+        switch (instruction.opcode()) {
+        case Opcode::Terminate:
+        case Opcode::TerminateIf:
+        case Opcode::Demote: discard(instruction); return true;
+        case Opcode::StoreOutput: storeOutput(m_s, instruction); return true;
+        default: return selectLoad(m_s, instruction);
+        }
+    }
+
+    void end() override
+    {
+        if (m_s.layout.terminates)
+            m_s.emitBranch(Op::Resume, 0);
+        emitTargetWrites(m_s);
+    }
+
+private:
+    /// Clears the pixels' bits in the live mask, and halts the channels that are of no more use.
+    void discard(const Instruction &discard)
+    {
+        const bool conditional = discard.opcode() == Opcode::TerminateIf;
+        if (conditional) {
+            emitTest(m_s, {discard.source(0), 0}, true).when(LivePixelFlag);
+        } else {
+            const Operand any = general(0).element(0);
+            m_s.emit(Op::Cmp, nullRegister(), any, any).testing(Condition::Ne).flag = LivePixelFlag;
+        }
+
+        const bool inLoop = discard.block()->enclosingLoop() != nullptr;
+        if (inLoop && discard.opcode() != Opcode::Demote) {
+            // A discarded pixel that ran on as a helper might never leave the loop. The other helpers stay.
+            const bool inverted = conditional && m_s.loadFlag({discard.source(0), 0});
+            Inst &halt = m_s.emitBranch(Op::Halt, m_s.newConstruct());
+            if (conditional)
+                halt.when(ConditionFlag, inverted);
+        } else {
+            const bool helps = (inLoop ? m_s.layout.derivatives : m_derivativesAhead) != 0;
+            m_s.emitBranch(Op::Halt, m_s.newConstruct()).when(LivePixelFlag, true).predicate =
+                helps ? Predicate::AnyInQuad : Predicate::Channel;
+        }
+    }
+
+    Selector &m_s;
+    unsigned m_derivativesAhead;
+};
+
+} // namespace
+
+std::unique_ptr<StageCode> fragmentCode(Selector &s)
+{
+    return std::make_unique<FragmentCode>(s);
 }
 
 } // namespace passlens::intel

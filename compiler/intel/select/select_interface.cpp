@@ -1,141 +1,110 @@
-#include "compiler/intel/select/selector.h"
-
-#include <algorithm>
+#include "compiler/intel/select/stage_code.h"
 
 namespace passlens::intel {
 
 namespace {
 
-void storeOutput(Selector &s, const Instruction &store)
+/// Whether a channel may use the value after leaving the loop that made it, perhaps through a mov that has no code.
+bool mayLeaveLoop(const Value &value)
 {
-    const uint32_t slot = slotOf(s, store);
-    if (store.block() != s.shader.entryPoint()->body().lastBlock())
-        return s.refuse(store, Message(TR_NOOP("Intel", "the Intel back end writes outputs only at the shader's end")));
-    if (s.layout.stage == Stage::Fragment && slot >= maxTargets && slot < SlotFragDepth) {
-        return s.refuse(store,
-                        Message(TR_NOOP("Intel", "an output is at location {0}, and there are only {1} render targets"),
-                                slot, maxTargets));
+    const Loop *loop = value.block()->enclosingLoop();
+    for (const Use *use : value.uses()) {
+        const OpcodeInfo &user = use->user->info();
+        const bool mayAlias = user.category == Category::Alu && user.resultType != AluType::Bool32;
+        if (loop && (mayAlias || !loop->contains(use->user->block())))
+            return true;
     }
-    const unsigned first = store.attribute(Attribute::Component);
-    for (unsigned index = 0; index < store.source(0)->components() && first + index < maxComponents; ++index) {
-        if (store.attribute(Attribute::WriteMask) >> index & 1)
-            s.outputs[slot][first + index] = {s.find({store.source(0), index}), s.provenance()};
-    }
+    return false;
 }
 
-/// Each component of an attribute has a register of its own.
-Operand attribute(const Selector &s, unsigned firstRegister, unsigned component)
+/// A scalar is the cheaper index, but the channels that have left a loop would lose it in the next round.
+void readFirstInvocation(Selector &s, const Instruction &read)
 {
-    return general(firstRegister + component * s.program().registersPerValue());
+    const Operand first = s.firstEnabledChannel(s.read(read, 0));
+    s.define({&read}, mayLeaveLoop(read) ? s.convert(RegType::Ud, first) : first);
 }
 
-bool selectVertex(Selector &s, const Instruction &load)
+bool readDrawConstant(Selector &s, const Instruction &load, unsigned dword)
 {
-    const unsigned systemValues = s.layout.systemValues;
-    switch (load.opcode()) {
-    case Opcode::LoadInput: {
-        const unsigned input = s.layout.inputs[slotOf(s, load)];
-        for (unsigned index = 0; index < load.components(); ++index)
-            s.define({&load, index}, attribute(s, input, load.attribute(Attribute::Component) + index));
-        return true;
-    }
-    case Opcode::LoadVertexId: // The hardware counts from zero.
-        s.define({&load}, s.compute(Op::Add, attribute(s, systemValues, 2), attribute(s, systemValues, 0)));
-        return true;
-    case Opcode::LoadBaseInstance: s.define({&load}, attribute(s, systemValues, 1)); return true;
-    case Opcode::LoadInstanceId: s.define({&load}, attribute(s, systemValues, 3)); return true;
-    default: return false;
-    }
+    s.define({&load}, general(s.layout.drawConstants).element(dword));
+    return s.layout.drawConstants != 0;
 }
 
-bool selectCompute(Selector &s, const Instruction &load)
+class ComputeCode : public StageCode
 {
-    constexpr unsigned workgroupIdDwords[] = {1, 6, 7};
-    const Operand constants = general(s.layout.systemValues);
-    switch (load.opcode()) {
-    case Opcode::LoadWorkgroupId:
-        for (unsigned axis = 0; axis < 3; ++axis)
-            s.define({&load, axis}, general(0).element(workgroupIdDwords[axis]));
-        return true;
-    case Opcode::LoadNumWorkgroups:
-        for (unsigned axis = 0; axis < 3; ++axis)
-            s.define({&load, axis}, constants.element(axis));
-        return true;
-    case Opcode::LoadSubgroupId: s.define({&load}, constants.element(3)); return true;
-    case Opcode::LoadSubgroupSize: s.define({&load}, immediate(s.program().width)); return true;
-    case Opcode::LoadSubgroupInvocation: s.define({&load}, s.channelNumber()); return true;
-    default: return false;
-    }
-}
+public:
+    explicit ComputeCode(Selector &selector) : m_s(selector) {}
 
-/// The vertex as a list of dwords.
-std::vector<Selector::Output> layOutVertex(const Selector &s)
-{
-    std::vector<Selector::Output> dwords(4 * s.layout.urbSlots);
-    // The hardware reads all of the vertex's header if it reads any.
-    if (s.layout.outputMasks[SlotLayer] || s.layout.outputMasks[SlotViewport] || s.layout.outputMasks[SlotPointSize])
-        std::fill_n(dwords.begin(), 4, Selector::Output{immediate(0), s.provenance()});
-    for (uint32_t slot = 0; slot < SlotCount; ++slot) {
-        for (unsigned component = 0; component < maxComponents; ++component) {
-            if (s.outputs[slot][component].value)
-                dwords[4 * s.layout.urbSlotOf[slot] + dwordInSlot(slot, component)] = s.outputs[slot][component];
+    bool select(const Instruction &load) override
+    {
+        constexpr unsigned workgroupIdDwords[] = {1, 6, 7};
+        const Operand constants = general(m_s.layout.systemValues);
+        switch (load.opcode()) {
+        case Opcode::LoadWorkgroupId:
+            for (unsigned axis = 0; axis < 3; ++axis)
+                m_s.define({&load, axis}, general(0).element(workgroupIdDwords[axis]));
+            return true;
+        case Opcode::LoadNumWorkgroups:
+            for (unsigned axis = 0; axis < 3; ++axis)
+                m_s.define({&load, axis}, constants.element(axis));
+            return true;
+        case Opcode::LoadSubgroupId: m_s.define({&load}, constants.element(3)); return true;
+        case Opcode::LoadSubgroupSize: m_s.define({&load}, immediate(m_s.program().width)); return true;
+        case Opcode::LoadSubgroupInvocation: m_s.define({&load}, m_s.channelNumber()); return true;
+        default: return false;
         }
     }
-    return dwords;
-}
+
+    void end() override { m_s.sendForThread({.kind = SendKind::EndThread}); }
+
+private:
+    Selector &m_s;
+};
 
 } // namespace
 
+std::unique_ptr<StageCode> computeCode(Selector &s)
+{
+    return std::make_unique<ComputeCode>(s);
+}
+
+bool selectInterface(Selector &s, const Instruction &instruction)
+{
+    switch (instruction.opcode()) {
+    case Opcode::LoadViewIndex: return readDrawConstant(s, instruction, 0);
+    case Opcode::LoadFramebufferHeight: return readDrawConstant(s, instruction, 1);
+    case Opcode::LoadPatchVerticesIn: return readDrawConstant(s, instruction, 2);
+    case Opcode::ReadFirstInvocation: readFirstInvocation(s, instruction); return true;
+    default: return false;
+    }
+}
+
 uint32_t slotOf(Selector &s, const Instruction &access)
 {
-    const std::optional<uint32_t> offset = access.source(access.sourceCount() - 1)->constantUint();
-    const uint32_t slot = access.attribute(Attribute::Location) + offset.value_or(0);
-    if (offset && slot < SlotCount)
-        return slot;
+    if (const InterfaceAccess parts(access); !parts.offset && parts.location < SlotCount)
+        return parts.location;
     s.refuse(access,
              Message(TR_NOOP("Intel", "the Intel back end needs a constant location for each input and output")));
     return 0;
 }
 
-bool selectInterface(Selector &s, const Instruction &instruction)
+void holdOutput(Selector &s, const Instruction &store)
 {
-    if (s.layout.stage == Stage::Compute)
-        return selectCompute(s, instruction);
-    if (instruction.opcode() != Opcode::StoreOutput)
-        return s.layout.stage == Stage::Vertex && selectVertex(s, instruction);
-    storeOutput(s, instruction);
-    return true;
+    const uint32_t slot = slotOf(s, store);
+    if (isPatchSlot(slot))
+        return s.refuse(store, Message(TR_NOOP("Intel", "only the control stage writes outputs of a patch")));
+    const InterfaceAccess access(store);
+    for (unsigned index = 0; index < maxComponents; ++index) {
+        if (access.mask >> index & 1)
+            s.outputs[slot][access.component + index] = {s.find({store.source(0), index}), s.provenance()};
+    }
 }
 
-/// A message carries one or two slots. Those that the shader does not write are skipped.
-void emitUrbWrites(Selector &s)
+void holdFinalOutput(Selector &s, const Instruction &store)
 {
-    const std::vector<Selector::Output> dwords = layOutVertex(s);
-    const auto firstWritten = [&](unsigned slot) -> const Selector::Output * {
-        for (unsigned dword = 4 * slot; dword < std::min<size_t>(4 * slot + 4, dwords.size()); ++dword) {
-            if (dwords[dword].value)
-                return &dwords[dword];
-        }
-        return nullptr;
-    };
-    const auto write = [&](unsigned slot, unsigned count) {
-        Request request{.kind = SendKind::UrbWrite, .addresses = {general(1)}, .parameter = slot};
-        for (unsigned dword = 4 * slot; dword < 4 * (slot + count); ++dword)
-            request.data.push_back(dwords[dword].value);
-        s.send(request);
-    };
-
-    const size_t start = s.program().code.size();
-    for (unsigned slot = 0; slot < s.layout.urbSlots; ++slot) {
-        if (const Selector::Output *output = firstWritten(slot)) {
-            const unsigned count = firstWritten(slot + 1) ? 2 : 1;
-            s.setProvenance(output->provenance);
-            write(slot, count);
-            slot += count - 1;
-        }
-    }
-    if (s.program().code.size() == start)
-        write(1, 1); // Only a write can end the thread.
+    holdOutput(s, store);
+    if (store.block() != s.shader.entryPoint()->body().lastBlock())
+        s.refuse(store, Message(TR_NOOP("Intel", "the Intel back end writes outputs only at the shader's end")));
 }
 
 } // namespace passlens::intel

@@ -201,9 +201,8 @@ private:
         if (m_access.attribute(Attribute::MemoryModes) != 0)
             m_s.sendForThread({.kind = SendKind::Fence}, 1);
         // The channels of one thread are always in step.
-        const std::array<uint32_t, 3> &size = m_s.shader.info().workgroupSize;
         if (m_access.attribute<Scope>(Attribute::ExecutionScope) != Scope::None &&
-            size[0] * size[1] * size[2] > m_s.program().width)
+            threadsInWorkgroup(m_s.shader, m_s.program().width) > 1)
             m_s.sendForThread({.kind = SendKind::Barrier});
     }
 

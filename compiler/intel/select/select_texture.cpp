@@ -32,6 +32,8 @@ public:
         if (m_compares)
             add(TexSource::Comparator, F);
         m_request.function = addArguments();
+        if (has(TexSource::MinLod))
+            addMinLod();
         m_request.parameter = packedOffsets().value_or(0);
         if (opcode == Opcode::Tg4 && !m_compares)
             m_request.parameter |= m_texture.attribute(Attribute::Component) << 16;
@@ -58,15 +60,9 @@ private:
     void add(TexSource role, RegType type) { add(read(role, type)); }
     bool lodIsZero() const { return read(TexSource::Lod, D).front() == immediateInt(0); }
 
-    bool usesSampler() const
-    {
-        const Opcode opcode = m_texture.opcode();
-        return opcode <= Opcode::Txd || opcode == Opcode::Lod || opcode == Opcode::Tg4;
-    }
-
     bool givesFloats() const
     {
-        return (usesSampler() || has(TexSource::Coord)) &&
+        return (usesSampler(m_texture) || has(TexSource::Coord)) &&
                m_texture.attribute<BaseType>(Attribute::DataType) == BaseType::Float;
     }
 
@@ -77,7 +73,7 @@ private:
         };
         const unsigned surface = m_s.layout.firstTexture + m_texture.attribute(Attribute::Texture);
         m_request.surface = index(TexSource::TextureOffset, surface);
-        if (!usesSampler())
+        if (!usesSampler(m_texture))
             return;
         const unsigned sampler = m_texture.attribute(Attribute::Sampler);
         const bool sameIndex = m_request.surface.inRegisters() && m_texture.texSource(TexSource::SamplerOffset) ==
@@ -90,6 +86,8 @@ private:
     std::optional<uint32_t> packedOffsets() const
     {
         uint32_t packed = 0;
+        if (m_dim == Dim::Rect && usesSampler(m_texture))
+            return packed; // They are added to the coordinates.
         unsigned shift = 8;
         for (const Operand &offset : read(TexSource::Offset, D)) {
             if (!offset.isImmediate() || offset.number + 8 > 15)
@@ -105,7 +103,37 @@ private:
         Operands coordinates = read(TexSource::Coord, F);
         if (m_dim == Dim::Cube)
             normaliseDirection(coordinates);
+        // The sampler takes no offset with coordinates in texels.
+        if (m_dim == Dim::Rect && has(TexSource::Offset)) {
+            const Operands offsets = read(TexSource::Offset, D);
+            for (size_t axis = 0; axis < std::min(offsets.size(), coordinates.size()); ++axis) {
+                const Operand &offset = offsets[axis];
+                coordinates[axis] = m_s.compute(Op::Add, coordinates[axis],
+                                                offset.isImmediate() ? immediateFloat(float(int32_t(offset.number)))
+                                                                     : m_s.convert(F, offset));
+            }
+        }
         return coordinates;
+    }
+
+    /// The clamp follows all four coordinates, and all three pairs of gradients. Only some messages have it, and the
+    /// longest has no room left for a header.
+    void addMinLod()
+    {
+        const uint8_t function = m_request.function;
+        const bool needsHeader = packedOffsets() != 0u || has(TexSource::SamplerOffset) ||
+                                 m_texture.attribute(Attribute::Sampler) >= samplersInGroup;
+        const size_t place = function == Sample                                    ? 4
+                             : function == SampleBias || function == SampleCompare ? 5
+                             : function == SampleGradients && !needsHeader         ? 10
+                                                                                   : 0;
+        if (place == 0) {
+            return m_s.refuse(m_texture, Message(TR_NOOP("Intel", "Intel's sampler cannot clamp the level of detail of "
+                                                                  "this '{0}' together with its other operands"),
+                                                 m_texture.info().name));
+        }
+        m_request.addresses.resize(place);
+        add(TexSource::MinLod, F);
     }
 
     /// The sampler wants the largest component of a cube's direction to be 1 or -1.

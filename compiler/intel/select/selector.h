@@ -119,16 +119,9 @@ private:
 bool selectAlu(Selector &s, const Instruction &instruction);
 bool selectMemory(Selector &s, const Instruction &instruction);
 bool selectRegister(Selector &s, const Instruction &instruction);
-bool selectFragment(Selector &s, const Instruction &instruction);
-bool selectInterface(Selector &s, const Instruction &instruction);
 void selectTexture(Selector &s, const Instruction &texture);
 
 /// Emits an instruction that sets a flag where a boolean is true, or with `inverted` where it is false.
 Inst &emitTest(Selector &s, Scalar condition, bool inverted);
-/// The slot that an input or output intrinsic names.
-uint32_t slotOf(Selector &s, const Instruction &access);
-void emitTerminate(Selector &s, const Instruction &terminate, bool derivativesAhead);
-void emitTargetWrites(Selector &s);
-void emitUrbWrites(Selector &s);
 
 } // namespace passlens::intel

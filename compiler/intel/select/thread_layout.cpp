@@ -1,27 +1,21 @@
 #include "compiler/intel/select/thread_layout.h"
 
 #include "compiler/intel/machine/message.h"
-#include "compiler/intel/select/packed_texels.h"
 #include "compiler/ir/shader.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bitset>
 
 namespace passlens::intel {
 
 namespace {
 
 constexpr unsigned maxPushedRanges = 4;
-constexpr unsigned maxDistances = 8;
+constexpr unsigned maxPushedAttributes = 24;
+constexpr unsigned maxAttributeSlots = 33;
 /// The registers above are for the message that ends the thread.
 constexpr unsigned maxPayloadRegisters = 112;
-
-std::string slotName(uint32_t location)
-{
-    return location < SlotPosition ? std::to_string(location) : std::string(builtInSlotNames[location - SlotPosition]);
-}
 
 /// Joins the registers that the loads touch into ranges, with the push constants and then the most read first.
 std::vector<PushedRange> rankRanges(std::vector<PushedRange> loads)
@@ -46,109 +40,70 @@ std::vector<PushedRange> rankRanges(std::vector<PushedRange> loads)
 class Planner
 {
 public:
-    Planner(const Shader &shader, unsigned width) : m_shader(shader), m_width(width), m_valueSize(width / 8)
+    Planner(const Shader &shader, unsigned width, unsigned registerLimit)
+        : m_shader(shader), m_usage(shader), m_width(width), m_valueSize(width / 8), m_registerLimit(registerLimit)
     {
         m_layout.stage = shader.stage();
+        m_layout.outputMasks = m_usage.outputs;
     }
 
-    Result<ThreadLayout> plan(unsigned registerLimit)
+    Result<ThreadLayout> plan(VertexForm form)
     {
-        for (const Block *block : m_shader.entryPoint()->blocks()) {
-            for (const Instruction *instruction : block->instructions())
-                note(*instruction);
+        const SourceLocation entry = m_shader.entryPoint()->signature().origin.source;
+        if (m_layout.stage < Stage::Fragment) {
+            Result<UrbLayout> urb = planUrb(m_shader, m_usage, form);
+            if (!urb)
+                return urb.error();
+            m_layout.urb = std::move(*urb);
+        }
+        if (const unsigned count = inputCount() + systemAttributes(); in(Stage::Vertex) && count > maxAttributeSlots) {
+            return Diagnostic(entry, Message(TR_NOOP("Intel", "the vertex's attributes and built-in inputs take {0} "
+                                                              "slots, and Intel's limit is {1}"),
+                                             count, maxAttributeSlots));
         }
         noteModes();
         describeStage();
         placeFixedPart();
+        placeDrawConstants();
         const unsigned needed = m_next + inputRegisters();
-        const SourceLocation entry = m_shader.entryPoint()->signature().origin.source;
         if (needed > maxPayloadRegisters) {
             return Diagnostic(entry,
                               Message(TR_NOOP("Intel", "the inputs need {0} registers, and a thread has room for {1}"),
                                       needed, maxPayloadRegisters));
         }
-        if (const unsigned count = distanceCount(SlotClipDistance0) + distanceCount(SlotCullDistance0);
-            count > maxDistances) {
-            return Diagnostic(
-                entry, Message(TR_NOOP("Intel", "the shader has {0} clip and cull distances, and Intel's limit is {1}"),
-                               count, maxDistances));
-        }
-        placePushedRanges(std::min(registerLimit / 3, maxPayloadRegisters - needed));
+        placePushedRanges(std::min(m_registerLimit / 3, maxPayloadRegisters - needed));
         placeInputs();
-        if (m_layout.stage == Stage::Vertex)
-            placeVertexOutputs();
-        else
-            describeTargets();
+        describeOutputs();
         if (const uint64_t surfaces = placeSurfaces(); surfaces > maxSurfaces) {
             return Diagnostic(entry, Message(TR_NOOP("Intel", "the shader needs {0} buffers, textures, images and "
                                                               "render targets, and a binding table holds {1}"),
                                              surfaces, maxSurfaces));
         }
+        for (const uint32_t sampler : m_usage.rectangleSamplers)
+            describe(fmt::format("sampler {}: coordinates in texels", sampler));
         return std::move(m_layout);
     }
 
 private:
-    bool uses(Opcode opcode) const { return m_opcodes[size_t(opcode)]; }
+    bool in(Stage stage) const { return m_layout.stage == stage; }
     void describe(std::string line) { m_layout.description.push_back(std::move(line)); }
-
-    void note(const Instruction &instruction)
-    {
-        m_opcodes[size_t(instruction.opcode())] = true;
-        switch (instruction.opcode()) {
-        case Opcode::LoadInput:
-        case Opcode::LoadInterpolatedInput:
-            m_inputs[locationOf(instruction, instruction.sourceCount() - 1)] = true;
-            break;
-        case Opcode::StoreOutput:
-            m_layout.outputMasks[locationOf(instruction, 1)] |=
-                uint8_t(instruction.attribute(Attribute::WriteMask) << instruction.attribute(Attribute::Component));
-            break;
-        case Opcode::LoadBarycentricPixel:
-        case Opcode::LoadBarycentricCentroid:
-        case Opcode::LoadBarycentricSample: m_barycentrics[barycentricIndex(instruction)] = true; break;
-        case Opcode::ImageLoad:
-            m_readsPackedTexels |= packingOf(instruction.attribute<ImageFormat>(Attribute::Format)).has_value();
-            break;
-        default: break;
-        }
-        // A compute thread's constants come from one block that the driver fills, not from buffers.
-        if (const std::optional<ConstantLoad> load = asConstantLoad(instruction);
-            load && (load->buffer == pushConstantBuffer || m_layout.stage != Stage::Compute)) {
-            const uint32_t within = load->offset % registerBytes;
-            m_loads.push_back({.buffer = load->buffer,
-                               .firstByte = load->offset - within,
-                               .size = (within + 4 * instruction.components() + registerBytes - 1) / registerBytes});
-        }
-    }
-
-    /// Selection refuses any offset but a constant within the slots.
-    static uint32_t locationOf(const Instruction &access, unsigned offsetSource)
-    {
-        return (access.attribute(Attribute::Location) + access.source(offsetSource)->constantUint().value_or(0)) %
-               SlotCount;
-    }
 
     void noteModes()
     {
-        if (m_layout.stage != Stage::Fragment)
+        using enum Opcode;
+        if (!in(Stage::Fragment))
             return;
-        m_layout.perSample =
-            uses(Opcode::LoadSampleId) || uses(Opcode::LoadSamplePos) || uses(Opcode::LoadBarycentricSample);
-        m_layout.terminates = uses(Opcode::Terminate) || uses(Opcode::TerminateIf);
-        m_layout.tracksLivePixels = m_layout.terminates || uses(Opcode::LoadHelperInvocation) || writesMemory();
-    }
-
-    bool writesMemory() const
-    {
-        return uses(Opcode::StoreSsbo) || uses(Opcode::SsboAtomic) || uses(Opcode::SsboAtomicSwap) ||
-               uses(Opcode::ImageStore) || uses(Opcode::ImageAtomic) || uses(Opcode::ImageAtomicSwap);
+        m_layout.perSample = m_usage.uses(LoadSampleId, LoadSamplePos, LoadBarycentricSample);
+        m_layout.terminates = m_usage.uses(Terminate, TerminateIf, Demote);
+        m_layout.tracksLivePixels = m_layout.terminates || m_usage.uses(LoadHelperInvocation) || m_usage.writesMemory();
+        m_layout.derivatives = m_usage.derivatives;
     }
 
     void describeStage()
     {
         const ShaderInfo &info = m_shader.info();
         std::string line = fmt::format("{} SIMD{}", stageSuffix(m_layout.stage), m_width);
-        if (m_layout.stage == Stage::Compute) {
+        if (in(Stage::Compute)) {
             line += fmt::format(", workgroup {}x{}x{}, shared {} bytes", info.workgroupSize[0], info.workgroupSize[1],
                                 info.workgroupSize[2], info.sharedSize);
         }
@@ -156,15 +111,22 @@ private:
             {m_layout.perSample, ", per sample"},
             {info.earlyFragmentTests != 0, ", early tests"},
             {m_layout.terminates, ", kills"},
-            {uses(Opcode::LoadBarycentricAtOffset) || uses(Opcode::LoadBarycentricAtSample), ", pulls barycentrics"},
-            {m_layout.stage != Stage::Compute && writesMemory(), ", writes memory"},
-            {m_layout.stage == Stage::Compute && uses(Opcode::Barrier), ", barrier"},
+            {m_usage.uses(Opcode::LoadBarycentricAtOffset, Opcode::LoadBarycentricAtSample), ", pulls barycentrics"},
+            {!in(Stage::Compute) && m_usage.writesMemory(), ", writes memory"},
+            {(in(Stage::Compute) || in(Stage::TessControl)) && m_usage.uses(Opcode::Barrier), ", barrier"},
+            {in(Stage::TessEval) && info.tessPointMode, ", point mode"},
             {m_layout.outputMasks[SlotFragDepth] != 0, ", writes depth"},
             {m_layout.outputMasks[SlotSampleMask] != 0, ", writes sample mask"},
+            {in(Stage::Fragment) && info.colourBroadcast, ", colour broadcast"},
         };
         for (const std::pair<bool, const char *> &mode : modes)
             line += mode.first ? mode.second : "";
         describe(std::move(line));
+
+        if (const uint64_t threads = threadsInWorkgroup(m_shader, m_width); threads > maxThreadsInWorkgroup) {
+            describe(fmt::format("threads: {}, {}", threads,
+                                 threadsCooperate(m_shader, m_usage) ? "too many to dispatch" : "dispatch in parts"));
+        }
     }
 
     unsigned place(unsigned size, std::string_view what)
@@ -177,38 +139,82 @@ private:
 
     void placeFixedPart()
     {
-        place(1, "thread header");
-        if (m_layout.stage == Stage::Vertex)
-            place(1, "URB handles");
-        if (m_layout.stage == Stage::Fragment)
-            placeFragmentPart();
+        const bool hasPatch = in(Stage::TessControl) || in(Stage::TessEval);
+        place(1, hasPatch ? "thread header, with the patch's handle and id" : "thread header");
+        switch (m_layout.stage) {
+        case Stage::Vertex: m_layout.outputHandles = place(1, "URB handles"); break;
+        case Stage::TessControl: m_layout.inputHandles = place(4, "input handles, a dword for each vertex"); break;
+        case Stage::TessEval:
+            m_layout.tessCoords = place(3, "tessellation coordinates");
+            m_layout.outputHandles = place(1, "URB handles");
+            break;
+        case Stage::Geometry: placeGeometryPart(); break;
+        case Stage::Fragment: placeFragmentPart(); break;
+        case Stage::Compute: break;
+        }
         m_layout.fixedRegisters = m_next;
+    }
+
+    void placeGeometryPart()
+    {
+        m_layout.outputHandles = place(1, "URB handles and instances");
+        if (m_usage.uses(Opcode::LoadPrimitiveId))
+            m_layout.primitiveIds = place(1, "primitive ids");
+        // With instances, the channels share one primitive.
+        m_layout.inputHandles = place(vertexCount(m_shader.info().inputPrimitive),
+                                      m_shader.info().invocations > 1 ? "input handles, a dword for each vertex"
+                                                                      : "input handles, a register for each vertex");
     }
 
     void placeFragmentPart()
     {
         place(1, "pixel mask and positions");
-        for (unsigned index = 0; index < m_barycentrics.size(); ++index) {
-            if (m_barycentrics[index]) {
+        for (unsigned index = 0; index < m_usage.barycentrics.size(); ++index) {
+            if (m_usage.barycentrics[index]) {
                 m_layout.barycentrics[index] =
                     place(2 * m_valueSize, fmt::format("barycentrics {} {}", index < 3 ? "perspective" : "linear",
                                                        samplingNames[index % 3]));
             }
         }
-        if (uses(Opcode::LoadFragCoord)) {
+        if (m_usage.uses(Opcode::LoadFragCoord)) {
             m_layout.sourceDepth = place(m_valueSize, "depth");
             m_layout.sourceW = place(m_valueSize, "w");
         }
-        if (uses(Opcode::LoadSamplePos) || (m_layout.perSample && uses(Opcode::LoadFragCoord)))
+        if (m_usage.uses(Opcode::LoadSamplePos) || (m_layout.perSample && m_usage.uses(Opcode::LoadFragCoord)))
             m_layout.samplePositions = place(1, "sample positions");
-        if (uses(Opcode::LoadSampleMaskIn))
+        if (m_usage.uses(Opcode::LoadSampleMaskIn))
             m_layout.coverageMask = place(m_valueSize, "coverage mask");
+    }
+
+    void placeDrawConstants()
+    {
+        using enum Opcode;
+        if (!in(Stage::Compute) && m_usage.uses(LoadViewIndex, LoadFramebufferHeight, LoadPatchVerticesIn))
+            m_layout.drawConstants = place(1, "view index, framebuffer height, patch vertices");
+    }
+
+    /// The registers that each load of a constant would need.
+    std::vector<PushedRange> pushableLoads() const
+    {
+        std::vector<PushedRange> loads;
+        for (const Instruction *instruction : m_usage.constantLoads) {
+            const ConstantLoad load = *asConstantLoad(*instruction);
+            // A compute thread's constants come from one block that the driver fills, not from buffers.
+            if (in(Stage::Compute) && load.buffer != pushConstantBuffer)
+                continue;
+            const uint32_t within = load.offset % registerBytes;
+            loads.push_back({.buffer = load.buffer,
+                             .firstByte = load.offset - within,
+                             .size = (within + 4 * instruction->components() + registerBytes - 1) / registerBytes});
+        }
+        return loads;
     }
 
     void placePushedRanges(unsigned budget)
     {
-        for (PushedRange &range : rankRanges(std::move(m_loads))) {
-            if (budget == 0 || m_layout.pushed.size() == maxPushedRanges)
+        const unsigned ranges = maxPushedRanges - (m_layout.drawConstants != 0);
+        for (PushedRange &range : rankRanges(pushableLoads())) {
+            if (budget == 0 || m_layout.pushed.size() == ranges)
                 break;
             range.size = std::min(range.size, budget);
             budget -= range.size;
@@ -219,76 +225,107 @@ private:
         }
     }
 
-    unsigned inputSize() const { return m_layout.stage == Stage::Fragment ? 2 : 4 * m_valueSize; }
+    unsigned inputCount() const { return unsigned(SlotCount - std::ranges::count(m_usage.inputs, 0)); }
+    unsigned attributeSize() const { return 4 * m_valueSize; }
 
-    unsigned systemValueSize() const
+    bool needsVertexValues() const
     {
-        if (uses(Opcode::LoadVertexId) || uses(Opcode::LoadInstanceId) || uses(Opcode::LoadBaseInstance))
-            return inputSize();
-        return uses(Opcode::LoadSubgroupId) || uses(Opcode::LoadNumWorkgroups) ? 1 : 0;
+        using enum Opcode;
+        return m_usage.uses(LoadVertexId, LoadInstanceId, LoadBaseInstance, LoadBaseVertex);
+    }
+    bool needsDrawValues() const
+    {
+        return m_usage.uses(Opcode::LoadDrawId) || (m_shader.info().openGl && m_usage.uses(Opcode::LoadBaseVertex));
+    }
+    unsigned systemAttributes() const { return needsVertexValues() + needsDrawValues(); }
+
+    /// The evaluation stage gets the start of its patch, up to the last that it reads at a constant place.
+    unsigned patchRegisters() const
+    {
+        const UrbLayout &urb = m_layout.urb;
+        unsigned count = 0;
+        for (const Instruction *load : m_usage.inputLoads) {
+            const InterfaceAccess access(*load);
+            if (access.offset || access.location >= SlotCount || (access.vertex && !access.vertex->isConstant()))
+                continue;
+            const uint32_t slot =
+                access.vertex ? urb.firstVertex + *access.vertex->constantUint() * urb.vertexStride : 0;
+            for (unsigned index = 0; index < unsigned(std::bit_width(access.mask)); ++index) {
+                const uint32_t dword = 4 * slot + urb.inputDword(access.location, access.component + index);
+                if (dword / 8 < m_registerLimit / 4)
+                    count = std::max(count, dword / 8 + 1);
+            }
+        }
+        return count;
     }
 
-    unsigned inputRegisters() const { return unsigned(m_inputs.count()) * inputSize() + systemValueSize(); }
+    unsigned inputRegisters() const
+    {
+        switch (m_layout.stage) {
+        case Stage::Vertex: return (std::min(inputCount(), maxPushedAttributes) + systemAttributes()) * attributeSize();
+        case Stage::TessEval: return patchRegisters();
+        case Stage::Fragment: return 2 * inputCount();
+        case Stage::Compute: return m_usage.uses(Opcode::LoadSubgroupId, Opcode::LoadNumWorkgroups) ? 1 : 0;
+        default: return 0;
+        }
+    }
 
     void placeInputs()
     {
-        for (uint32_t location = 0; location < SlotCount; ++location) {
-            if (m_inputs[location])
-                m_layout.inputs[location] = place(inputSize(), "input " + slotName(location));
-        }
-        if (systemValueSize() != 0) {
-            m_layout.systemValues = place(systemValueSize(), m_layout.stage == Stage::Vertex
-                                                                 ? "first vertex, base instance, vertex, instance"
-                                                                 : "workgroup counts x y z, subgroup");
+        if (in(Stage::Vertex)) {
+            placeAttributes();
+        } else if (in(Stage::Fragment)) {
+            placeLocations(SlotCount, 2);
+        } else if (const unsigned size = inputRegisters(); size != 0 && in(Stage::TessEval)) {
+            m_layout.pushedPatch = place(size, "patch from slot 0");
+            m_layout.pushedPatchDwords = size * registerBytes / 4;
+        } else if (size != 0) {
+            m_layout.systemValues = place(size, "workgroup counts x y z, subgroup");
         }
         m_layout.payloadRegisters = m_next;
     }
 
-    unsigned distanceCount(Slot first) const
+    /// Gives the number of inputs that it has placed.
+    unsigned placeLocations(unsigned most, unsigned size)
     {
-        return unsigned(std::bit_width(unsigned(m_layout.outputMasks[first] | m_layout.outputMasks[first + 1] << 4)));
-    }
-
-    /// The components that the shader does not write hold junk.
-    void describeOutput(std::string_view place, unsigned number, uint32_t location)
-    {
-        std::string components;
-        for (unsigned component = 0; component < maxComponents; ++component) {
-            if (m_layout.outputMasks[location] >> component & 1)
-                components += "xyzw"[component];
-        }
-        if (!components.empty())
-            describe(fmt::format("{} {}: output {}.{}", place, number, slotName(location), components));
-    }
-
-    void describeTargets()
-    {
-        for (uint32_t target = 0; target < maxTargets; ++target)
-            describeOutput("target", target, target);
-        describeOutput("target", 0, SlotDualSource);
-    }
-
-    void placeVertexOutputs()
-    {
-        std::array<unsigned, SlotCount> &slotOf = m_layout.urbSlotOf;
-        slotOf[SlotPosition] = 1;
-        slotOf[SlotClipDistance0] = slotOf[SlotCullDistance1] = 2;
-        slotOf[SlotClipDistance1] = slotOf[SlotCullDistance0] = 3;
-        for (const Slot location : {SlotLayer, SlotViewport, SlotPointSize, SlotPosition})
-            describeOutput("URB slot", slotOf[location], location);
-        unsigned slot = 2;
-        const unsigned clips = distanceCount(SlotClipDistance0);
-        if (const unsigned culls = distanceCount(SlotCullDistance0); clips + culls != 0) {
-            describe(fmt::format("URB slots 2-3: first {} dwords clip, last {} cull", clips, culls));
-            slot = 4;
-        }
-        for (uint32_t location = 0; location < SlotCount; ++location) {
-            if (m_layout.outputMasks[location] != 0 && (location < SlotPosition || location > SlotViewport)) {
-                describeOutput("URB slot", slot, location);
-                slotOf[location] = slot++;
+        unsigned count = 0;
+        for (uint32_t location = 0; location < SlotCount && count < most; ++location) {
+            if (m_usage.inputs[location] != 0) {
+                m_layout.inputs[location] = place(size, "input " + slotName(location));
+                ++count;
             }
         }
-        m_layout.urbSlots = slot;
+        return count;
+    }
+
+    /// The vertex fetcher puts the attributes into the entry that the thread will write, and the hardware copies the
+    /// first of them into registers. The thread reads the rest from the entry.
+    void placeAttributes()
+    {
+        unsigned slot = placeLocations(maxPushedAttributes, attributeSize()) + systemAttributes();
+        if (needsVertexValues())
+            m_layout.systemValues = place(attributeSize(), "first vertex, base instance, vertex, instance");
+        if (needsDrawValues())
+            m_layout.drawValues = place(attributeSize(), "draw, indexed");
+        for (uint32_t location = 0; location < SlotCount; ++location) {
+            if (m_usage.inputs[location] != 0 && m_layout.inputs[location] == 0) {
+                describe(fmt::format("attribute slot {}: input {}", slot, slotName(location)));
+                m_layout.attributeSlots[location] = uint8_t(slot++);
+            }
+        }
+    }
+
+    void describeOutputs()
+    {
+        for (std::string &line : m_layout.urb.description)
+            describe(std::move(line));
+        const auto describeTarget = [&](uint32_t target, uint32_t location) {
+            if (const unsigned mask = m_layout.outputMasks[location]; mask != 0 && in(Stage::Fragment))
+                describe(fmt::format("target {}: output {}", target, maskedSlotName(location, mask)));
+        };
+        for (uint32_t target = 0; target < maxTargets; ++target)
+            describeTarget(target, target);
+        describeTarget(0, SlotDualSource);
     }
 
     uint64_t placeSurfaces()
@@ -311,38 +348,23 @@ private:
         m_layout.firstSsbo = table(info.numSsbos, "ssbo");
         m_layout.firstTexture = table(info.numTextures, "texture");
         m_layout.firstImage = table(info.numImages, "image");
-        m_layout.firstPackedImage = table(m_readsPackedTexels ? info.numImages : 0, "packed image");
-        m_layout.pushConstantSurface = table(uses(Opcode::LoadPushConstant) ? 1 : 0, "push constants");
+        m_layout.firstPackedImage = table(m_usage.readsPackedTexels ? info.numImages : 0, "packed image");
+        m_layout.pushConstantSurface = table(m_usage.uses(Opcode::LoadPushConstant) ? 1 : 0, "push constants");
         if (!line.empty())
             describe(std::move(line));
         return next;
     }
 
     const Shader &m_shader;
+    const ShaderUsage m_usage;
     unsigned m_width;
     unsigned m_valueSize; ///< Registers for a dword in each channel.
+    unsigned m_registerLimit;
     unsigned m_next = 0;
     ThreadLayout m_layout;
-    std::bitset<size_t(Opcode::Count)> m_opcodes;
-    std::bitset<SlotCount> m_inputs;
-    std::bitset<6> m_barycentrics;
-    std::vector<PushedRange> m_loads;
-    bool m_readsPackedTexels = false;
 };
 
 } // namespace
-
-std::optional<ConstantLoad> asConstantLoad(const Instruction &instruction)
-{
-    const bool isUbo = instruction.opcode() == Opcode::LoadUbo;
-    if (!isUbo && instruction.opcode() != Opcode::LoadPushConstant)
-        return std::nullopt;
-    const std::optional<uint32_t> buffer = isUbo ? instruction.source(0)->constantUint() : pushConstantBuffer;
-    const std::optional<uint32_t> offset = instruction.source(isUbo ? 1 : 0)->constantUint();
-    if (!buffer || !offset || *offset % 4 != 0)
-        return std::nullopt;
-    return ConstantLoad{*buffer, *offset};
-}
 
 Operand ThreadLayout::findPushed(uint32_t buffer, uint32_t offset) const
 {
@@ -354,31 +376,20 @@ Operand ThreadLayout::findPushed(uint32_t buffer, uint32_t offset) const
     return {};
 }
 
-unsigned dwordInSlot(uint32_t location, unsigned component)
+uint64_t threadsInWorkgroup(const Shader &shader, unsigned width)
 {
-    switch (location) {
-    case SlotLayer: return 1;
-    case SlotViewport: return 2;
-    case SlotPointSize: return 3;
-    // Counted from the end, they are in one place however many clip distances the other stage has.
-    case SlotCullDistance0:
-    case SlotCullDistance1: return 3 - component;
-    default: return component;
-    }
+    const std::array<uint32_t, 3> &size = shader.info().workgroupSize;
+    return (uint64_t(size[0]) * size[1] * size[2] + width - 1) / width;
 }
 
-unsigned barycentricIndex(const Instruction &load)
+bool threadsCooperate(const Shader &shader, const ShaderUsage &usage)
 {
-    const bool linear = load.attribute<Interpolation>(Attribute::InterpMode) == Interpolation::NoPerspective;
-    const Sampling sampling = load.opcode() == Opcode::LoadBarycentricCentroid ? Sampling::Centroid
-                              : load.opcode() == Opcode::LoadBarycentricSample ? Sampling::Sample
-                                                                               : Sampling::Pixel;
-    return (linear ? 3 : 0) + unsigned(sampling);
+    return shader.info().sharedSize != 0 || usage.uses(Opcode::Barrier);
 }
 
-Result<ThreadLayout> planThread(const Shader &shader, unsigned width, unsigned registerLimit)
+Result<ThreadLayout> planThread(const Shader &shader, unsigned width, unsigned registerLimit, VertexForm form)
 {
-    return Planner(shader, width).plan(registerLimit);
+    return Planner(shader, width, registerLimit).plan(form);
 }
 
 } // namespace passlens::intel

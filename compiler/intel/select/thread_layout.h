@@ -1,18 +1,10 @@
 #pragma once
 
 #include "compiler/intel/machine/operand.h"
-#include "compiler/ir/instruction.h"
-#include "compiler/support/result.h"
+#include "compiler/intel/select/urb_layout.h"
 #include "compiler/support/stage.h"
 
-namespace passlens {
-
-class Shader;
-
-namespace intel {
-
-/// Stands for the push constants where a uniform buffer's index is expected.
-constexpr uint32_t pushConstantBuffer = ~uint32_t(0);
+namespace passlens::intel {
 
 /// A stretch of a buffer that the hardware copies into registers before the thread starts.
 struct PushedRange
@@ -24,39 +16,39 @@ struct PushedRange
     unsigned loads = 0;
 };
 
-/// A load_ubo or load_push_constant whose place is known when compiling.
-struct ConstantLoad
-{
-    uint32_t buffer = 0;
-    uint32_t offset = 0;
-};
-
-std::optional<ConstantLoad> asConstantLoad(const Instruction &instruction);
-
-/// What the code and the driver agree on: the thread payload, the binding table and the vertex in the URB.
+/// What the code and the driver agree on: the thread payload, the binding table and the entries in the URB.
 /// A register number of 0 means that the part is absent.
 struct ThreadLayout
 {
     Stage stage = Stage::Vertex;
 
+    unsigned outputHandles = 0;
+    unsigned inputHandles = 0;
+    unsigned primitiveIds = 0;
+    unsigned tessCoords = 0;
     std::array<unsigned, 6> barycentrics{}; ///< By barycentricIndex().
     unsigned sourceDepth = 0;
     unsigned sourceW = 0;
     unsigned samplePositions = 0;
     unsigned coverageMask = 0;
     unsigned fixedRegisters = 0;
+    unsigned drawConstants = 0;
     std::vector<PushedRange> pushed;
     std::array<unsigned, SlotCount> inputs{};
+    std::array<uint8_t, SlotCount> attributeSlots{}; ///< Where those that have no registers are in the vertex's entry.
     unsigned systemValues = 0; ///< Vertex: one more attribute. Compute: one more register of constants.
+    unsigned drawValues = 0;   ///< Vertex: another attribute.
+    unsigned pushedPatch = 0;
+    unsigned pushedPatchDwords = 0;
     unsigned payloadRegisters = 0;
 
     bool perSample = false;
     bool terminates = false;
     bool tracksLivePixels = false;
+    unsigned derivatives = 0;
 
-    std::array<uint8_t, SlotCount> outputMasks{};
-    std::array<unsigned, SlotCount> urbSlotOf{}; ///< For each written output.
-    unsigned urbSlots = 0;
+    SlotMasks outputMasks{};
+    UrbLayout urb;
 
     // The binding table starts with the render targets.
     unsigned firstUbo = 0;
@@ -72,14 +64,13 @@ struct ThreadLayout
     Operand findPushed(uint32_t buffer, uint32_t offset) const;
 };
 
-/// Which dword of its URB slot holds a component of a vertex's output. The fragment stage gets whole slots, so it
-/// finds its input at the same place.
-unsigned dwordInSlot(uint32_t location, unsigned component);
+constexpr unsigned maxThreadsInWorkgroup = 56;
 
-/// For load_barycentric_pixel, _centroid or _sample.
-unsigned barycentricIndex(const Instruction &load);
+uint64_t threadsInWorkgroup(const Shader &shader, unsigned width);
+/// Whether the threads of a workgroup must run at the same time. If not, a driver can dispatch it in parts.
+bool threadsCooperate(const Shader &shader, const ShaderUsage &usage);
 
-Result<ThreadLayout> planThread(const Shader &shader, unsigned width, unsigned registerLimit);
+Result<ThreadLayout> planThread(const Shader &shader, unsigned width, unsigned registerLimit,
+                                VertexForm form = VertexForm::Fixed);
 
-} // namespace intel
-} // namespace passlens
+} // namespace passlens::intel
