@@ -37,8 +37,8 @@ void addFiles(const QString &folder)
 
 struct Generated
 {
-    explicit Generated(const QString &header, const QString &body)
-        : assemblies(generate(*shaderOf(header, body), gen9(), log))
+    explicit Generated(const QString &header, const QString &body, decltype(&generate) generator = generate)
+        : assemblies(generator(*shaderOf(header, body), gen9(), log))
     {}
 
     const Step &step(std::string_view pass) const { return *std::ranges::find(log.steps(), pass, &Step::pass); }
@@ -89,13 +89,15 @@ class IntelTest : public QObject
 private slots:
     void code_data() { addFiles("tests/intel/code"); }
 
-    /// A file has a shader's header, its body and its assembly. PASSLENS_UPDATE_TESTS=1 rewrites the assembly.
+    /// A file has a shader's header, its body and its assembly. A line `// packed` puts it before the fragment stage.
+    /// PASSLENS_UPDATE_TESTS=1 rewrites the assembly.
     void code()
     {
         QFETCH(QString, path);
         QStringList parts = contentsOf(path).split("\n---\n");
         QCOMPARE(parts.size(), 3);
-        const Generated generated(parts[0].section("shader: ", 1), parts[1]);
+        const Generated generated(parts[0].section("shader: ", 1), parts[1],
+                                  parts[0].contains("// packed\n") ? generatePacked : generate);
         QVERIFY2(generated.assemblies, generated.assemblies ? "" : toString(generated.assemblies.error()).c_str());
         const Assembly &assembly = generated.assemblies->front();
         if (qEnvironmentVariableIsSet("PASSLENS_UPDATE_TESTS")) {
@@ -115,19 +117,25 @@ private slots:
         QTest::addColumn<unsigned>("unit");
         const auto row = [](SendKind kind, uint8_t function, uint8_t length, uint8_t reply, unsigned descriptor,
                             unsigned unit) {
+            const bool stateless = kind == SendKind::Fill || kind == SendKind::Spill ||
+                                   (kind >= SendKind::GlobalRead && kind <= SendKind::GlobalAtomic);
             const SendInfo send{.kind = kind,
                                 .function = function,
                                 .replyLength = reply,
                                 .endsThread = kind == SendKind::TargetWrite,
                                 .parameter = 2,
                                 .lengths = {length, kind == SendKind::Spill},
-                                .binding = uint16_t(kind == SendKind::Sample                            ? 1
-                                                    : kind == SendKind::Fill || kind == SendKind::Spill ? scratchSurface
-                                                                                                        : 0)};
+                                .binding = uint16_t(kind == SendKind::Sample ? 1
+                                                    : stateless              ? scratchSurface
+                                                                             : 0)};
             QTest::newRow(std::string(nameOf(send)).c_str()) << send << descriptor << unit;
         };
         row(SendKind::Sample, Sample, 2, 4, 0x04420001, 2);
         row(SendKind::UrbWrite, 0, 5, 0, 0x0A080027, 6);
+        row(SendKind::UrbRead, UrbOffsets, 2, 4, 0x044A0028, 6);
+        row(SendKind::GlobalRead, 4, 2, 4, 0x044460FD, 12);
+        row(SendKind::GlobalWrite, 1, 2, 0, 0x04066EFD, 12);
+        row(SendKind::GlobalAtomic, AtomicAdd, 2, 1, 0x0414A7FD, 12);
         row(SendKind::TargetWrite, 0, 4, 0, 0x08031400, 5);
         row(SendKind::UntypedRead, 1, 1, 1, 0x02106E00, 12);
         row(SendKind::UntypedWrite, 1, 2, 0, 0x04026E00, 12);
@@ -169,6 +177,13 @@ private slots:
         QTest::newRow("indirect") << "vert"
                                   << "32 %i = @load_vertex_id\n32 %x = @load_input (%i) (location=0, range=2)"
                                   << "constant location";
+        QTest::newRow("patch") << "tese"
+                               << "32 %x = @load_input (%zero) (location=3, range=1)"
+                               << "no place";
+        QTest::newRow("clamp")
+            << "frag"
+            << "32 %x = txb %zero (coord), %zero (comparator), %zero (bias), %zero (min_lod) (dim=1D)"
+            << "cannot clamp";
         QTest::newRow("image") << "comp"
                                << "32 %x = @image_samples (%zero) (dim=2DMS)"
                                << "multisampled";
@@ -199,6 +214,37 @@ private slots:
         QVERIFY(Generated("vert", distances + "2)").assemblies);
         QVERIFY(!Generated("vert", distances + "3)").assemblies);
         QVERIFY(!Generated("comp", "32 %array = @decl_reg (num_array_elems=257)").assemblies);
+    }
+
+    void theLimitsOfTheUrbHold()
+    {
+        QVERIFY(Generated("tesc\noutput_vertices: 32\ntess_vertex_slots: 59", "").assemblies);
+        QVERIFY(!Generated("tesc\noutput_vertices: 32\ntess_vertex_slots: 60", "").assemblies);
+        QVERIFY(!Generated("tesc\noutput_vertices: 33", "").assemblies);
+        QVERIFY(Generated("geom\noutput_vertices: 1023\ninvocations: 32", "").assemblies);
+        QVERIFY(!Generated("geom\noutput_vertices: 1024", "").assemblies);
+        QVERIFY(!Generated("geom\ninvocations: 33", "").assemblies);
+    }
+
+    void whatALoneControlShaderLeavesOpenIsChosenAloud()
+    {
+        const Generated generated("tesc",
+                                  "32 %zero = load_const (0)\n"
+                                  "@store_output (%zero, %zero) (location=tess_level_inner, component=1, range=1)");
+        const std::vector<Message> &remarks = generated.step("select_instructions").remarks;
+        QCOMPARE(remarks.size(), 2u);
+        QVERIFY(remarks[0].english().ends_with("for 32 output vertices."));
+        QVERIFY(remarks[1].english().ends_with("for quads."));
+    }
+
+    void onlyAWorkgroupThatCannotRunGetsAWarning()
+    {
+        const auto warnings = [](const char *header) { return findWarnings(*shaderOf(header, "")).size(); };
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 448\nshared_size: 4"), 0u);
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 449\nshared_size: 4"), 1u);
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 449"), 0u);
+        const std::string text = Generated("comp\nworkgroup_size_x: 449", "").assemblies->front().text;
+        QVERIFY(text.find("// threads: 57, dispatch in parts\n") != std::string::npos);
     }
 
     void aPhaseShowsOnlyWhatItChanged()

@@ -358,7 +358,7 @@ private:
             printArgument(inst.send.kind == SendKind::Interpolate ? "sample*16=" : "surface=", inst.sources[0], count);
         if (inst.sources[1])
             printArgument("sampler=", inst.sources[1], count + 1);
-        if (inst.send.kind == SendKind::UrbWrite)
+        if (inst.send.kind == SendKind::UrbWrite || inst.send.kind == SendKind::UrbRead)
             printArgument("slot=", immediate(inst.send.parameter), 0);
         else if (inst.send.parameter != 0)
             printArgument(inst.send.kind == SendKind::Sample ? "header=" : "offset=", immediate(inst.send.parameter),

@@ -144,7 +144,7 @@ private:
         if (!first.isPlainVector() || (first.file == otherPayload.file && first.number == otherPayload.number))
             return false;
         // The thread's last message comes from the top registers, and the payload is spilled a register at a time.
-        if (!first.isVirtual() && (m_inst.send.endsThread || arguments.size() > 1))
+        if (!first.isVirtual() && (m_inst.send.endsThread || arguments.size() > 1 || first.isWide()))
             return false;
         for (unsigned index = 1; index < arguments.size(); ++index) {
             if (arguments[index].as(first.type) != m_b.component(first, index))
@@ -155,7 +155,9 @@ private:
 
     Payload gather(Arguments arguments, const Operand &otherPayload)
     {
-        const unsigned length = unsigned(arguments.size()) * m_b.program().registersPerValue();
+        // A 64-bit address is alone in its payload.
+        const unsigned length = unsigned(arguments.size()) *
+                                m_b.program().registersPerValue(arguments.front().isWide() ? RegType::Uq : RegType::Ud);
         if (isInPlace(arguments, otherPayload))
             return {arguments.front(), length};
         const Operand start = m_b.newRegisters(length);

@@ -24,6 +24,7 @@ public:
     {
         const ThreadLayout &layout = m_s.layout;
         const Operand shared = immediate(sharedSurface);
+        const Operand global = immediate(globalSurface);
         switch (m_access.opcode()) {
         case Opcode::LoadUbo:
         case Opcode::LoadPushConstant: loadUniform(); break;
@@ -38,6 +39,10 @@ public:
         case Opcode::StoreShared: store(shared, source(1)); break;
         case Opcode::SharedAtomic:
         case Opcode::SharedAtomicSwap: atomic(SendKind::UntypedAtomic, shared, {source(0)}, 1); break;
+        case Opcode::LoadGlobal: load(global, source(0), SendKind::GlobalRead); break;
+        case Opcode::StoreGlobal: store(global, source(1), SendKind::GlobalWrite); break;
+        case Opcode::GlobalAtomic:
+        case Opcode::GlobalAtomicSwap: atomic(SendKind::GlobalAtomic, global, {source(0)}, 1); break;
         case Opcode::LoadScratch: loadScratch(); break;
         case Opcode::StoreScratch: storeScratch(); break;
         case Opcode::Barrier: barrier(); break;
@@ -97,10 +102,10 @@ private:
         return blocks.back().registers.element(element);
     }
 
-    void load(Operand buffer, Operand offset)
+    void load(Operand buffer, Operand offset, SendKind kind = SendKind::UntypedRead)
     {
         const unsigned count = Selector::componentsRead(m_access);
-        m_s.defineAll(m_access, m_s.send({.kind = SendKind::UntypedRead,
+        m_s.defineAll(m_access, m_s.send({.kind = kind,
                                           .function = uint8_t(count),
                                           .surface = buffer,
                                           .addresses = {offset},
@@ -109,14 +114,13 @@ private:
     }
 
     /// One message for each run of components in the mask.
-    void store(Operand buffer, Operand offset)
+    void store(Operand buffer, Operand offset, SendKind kind = SendKind::UntypedWrite)
     {
         const unsigned count = m_access.source(0)->components();
         for (unsigned component = 0; component < count; ++component) {
             if (!writes(component))
                 continue;
-            Request request{
-                .kind = SendKind::UntypedWrite, .surface = buffer, .addresses = {m_s.plus(offset, 4 * component)}};
+            Request request{.kind = kind, .surface = buffer, .addresses = {m_s.plus(offset, 4 * component)}};
             for (; component < count && writes(component); ++component)
                 request.data.push_back(stored(0, component));
             request.function = uint8_t(request.data.size());
