@@ -14,8 +14,11 @@ constexpr size_t firstTemporary = firstAddress + AddressCount;
 ChannelTable::ChannelTable(const Program &program) : m_firstOutput(firstTemporary + program.virtualCount())
 {
     m_rows.resize(m_firstOutput + program.interface->registerCount(File::Output));
-    m_indexesOutputs = std::ranges::any_of(program.code, [](const Operation &operation) {
-        return operation.destination.file == File::Output && operation.destination.isIndirect();
+    const auto isIndexed = [](const Operand &operand) {
+        return operand.file == File::Output && operand.address != NoAddress;
+    };
+    m_indexesOutputs = std::ranges::any_of(program.code, [&](const Operation &operation) {
+        return isIndexed(operation.destination) || std::ranges::any_of(operation.sources(), isIndexed);
     });
 }
 

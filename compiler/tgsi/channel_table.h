@@ -5,7 +5,8 @@
 namespace passlens::tgsi {
 
 /// A number, at first 0, for each channel of each register that code can write. An array counts as one register, and
-/// so do the outputs when any is indexed. Registers that cannot be written share a row, which stays 0.
+/// so do the outputs when any is indexed, and the copies of an output for each vertex. Registers that cannot be written
+/// share a row, which stays 0.
 class ChannelTable
 {
 public:

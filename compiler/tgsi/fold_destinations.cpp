@@ -2,8 +2,16 @@
 #include "compiler/tgsi/channel_table.h"
 #include "compiler/tgsi/phases.h"
 
+#include <bit>
+
 namespace passlens::tgsi {
 namespace {
+
+/// Whether the rasteriser or other invocations see the outputs as they are at this instruction.
+bool showsOutputs(Op op)
+{
+    return op == Op::Emit || op == Op::Barrier || op == Op::Membar;
+}
 
 /// Walks the code once. Positions count from 1, so that 0 means never.
 class DestinationFolder
@@ -32,6 +40,8 @@ public:
 
             if (operation.info().form == Form::Flow)
                 blockStart = position;
+            if (showsOutputs(operation.op))
+                m_outputsShown = position;
             depth += operation.op == Op::Uif || operation.op == Op::BgnLoop;
             depth -= operation.op == Op::EndIf || operation.op == Op::EndLoop;
         }
@@ -44,7 +54,7 @@ private:
     {
         const Operand &source = operation.sourceSlots[0];
         return operation.op == Op::Mov && m_program.isValue(source) && !source.hasModifier() &&
-               !operation.destination.isIndirect() && !operation.destination.pinned;
+               !operation.destination.pinned;
     }
 
     /// Makes the instruction that computes one channel of a move write the move's destination itself.
@@ -62,16 +72,25 @@ private:
         });
         const bool onlyReader = value.masked(moved).channelsRead() == producer.destination.mask &&
                                 m_readCount.highest(value, producer.destination.mask) == 1;
-        // The write happens earlier than it did, so nothing in between may touch those channels.
-        const bool untouched = m_latestRead.highest(move.destination, moved) <= position &&
-                               m_latestWrite.highest(move.destination, moved) < position;
-        if (!onlyReader || !untouched || !canWrite(producer, move, moved))
+        if (!onlyReader || !isUntouchedSince(move.destination, moved, position) || !canWrite(producer, move, moved))
             return false;
 
         redirect(producer, move, moved);
         m_latestWrite.set(move.destination, moved, position);
         move.setWriteMask(move.destination.mask & ~moved);
         return true;
+    }
+
+    /// The write happens earlier than it did, so nothing in between may touch its channels or load its addresses.
+    bool isUntouchedSince(const Operand &destination, Mask channels, uint32_t position) const
+    {
+        for (const Address address : {destination.address, destination.dimensionAddress}) {
+            if (address != NoAddress && m_latestWrite.at(registerOf(File::Address, address), 0) > position)
+                return false;
+        }
+        return m_latestRead.highest(destination, channels) <= position &&
+               m_latestWrite.highest(destination, channels) < position &&
+               (destination.file != File::Output || m_outputsShown < position);
     }
 
     bool canWrite(const Operation &producer, const Operation &move, Mask moved) const
@@ -84,6 +103,10 @@ private:
             return false;
         if (info.form == Form::PerChannel || info.form == Form::Replicate)
             return true;
+        if (info.form == Form::Pair) {
+            return (moved == firstPair || moved == secondPair) &&
+                   move.sourceSlots[0].readsAlignedPair(unsigned(std::countr_zero(moved)));
+        }
         bool inPlace = true;
         forEachChannel(moved, [&](unsigned place) { inPlace &= move.sourceSlots[0].swizzle[place] == place; });
         return inPlace;
@@ -110,6 +133,7 @@ private:
     ChannelTable m_latestWrite;
     /// Instructions of one region always run together: a block, or all that lies outside ifs and loops.
     std::vector<uint32_t> m_regions;
+    uint32_t m_outputsShown = 0;
 };
 
 } // namespace

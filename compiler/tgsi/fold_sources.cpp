@@ -53,7 +53,8 @@ private:
                 folded = copied->masked(source.mask);
             folded->swizzle[place] = copied->swizzle[0];
         }
-        if (!folded || (user.isTexelOffset(index) && !canBeTexelOffset(*folded)))
+        if (!folded || (user.isTexelOffset(index) && !canBeTexelOffset(*folded)) ||
+            (user.readsPair(index) && !folded->readsAlignedPair()))
             return false;
 
         // The absolute value is taken first, and so swallows a negation within it.

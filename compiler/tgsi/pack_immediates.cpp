@@ -69,20 +69,37 @@ public:
             if (fits(wanted, i))
                 return addTo(uint32_t(i), wanted);
         }
-        m_packed.push_back({.immediate = {.isFloat = wanted.immediate.isFloat}});
+        m_packed.push_back({.immediate = {.type = wanted.immediate.type}});
         return addTo(uint32_t(m_packed.size() - 1), wanted);
+    }
+
+    /// The index of an immediate that holds a 64-bit number, times four, plus the channel of its low word.
+    uint32_t placePair(DataType type, uint32_t low, uint32_t high)
+    {
+        Pairs &pairs = m_pairs[type == DataType::Double];
+        const auto [found, isNew] = pairs.places.try_emplace(uint64_t(high) << 32 | low);
+        if (!isNew)
+            return found->second;
+        if (pairs.places.size() % 2 == 1) {
+            pairs.latest = uint32_t(m_packed.size());
+            m_packed.push_back({.immediate = {.type = type}});
+        }
+        WordSet &held = m_packed[pairs.latest];
+        found->second = pairs.latest * channelCount + held.count;
+        held.immediate.words[held.count++] = low;
+        held.immediate.words[held.count++] = high;
+        return found->second;
     }
 
     const std::vector<WordSet> &packed() const { return m_packed; }
 
 private:
-    static uint64_t keyOf(const WordSet &set, uint32_t word) { return uint64_t(set.immediate.isFloat) << 32 | word; }
+    static uint64_t keyOf(const WordSet &set, uint32_t word) { return uint64_t(set.immediate.type) << 32 | word; }
 
     bool fits(const WordSet &wanted, size_t index) const
     {
         const WordSet &held = m_packed[index];
-        return held.immediate.isFloat == wanted.immediate.isFloat &&
-               held.count + wanted.missingFrom(held) <= channelCount;
+        return held.immediate.type == wanted.immediate.type && held.count + wanted.missingFrom(held) <= channelCount;
     }
 
     uint32_t addTo(uint32_t index, const WordSet &wanted)
@@ -94,9 +111,48 @@ private:
         return index;
     }
 
+    /// The 64-bit numbers of one type.
+    struct Pairs
+    {
+        std::unordered_map<uint64_t, uint32_t> places;
+        uint32_t latest = 0;
+    };
+
     std::vector<WordSet> m_packed;
+    std::array<Pairs, 2> m_pairs;
     std::unordered_map<uint64_t, uint32_t> m_latestHolder;
 };
+
+void packWords(Packer &packer, Operand &source, const Immediate &value, const Operation &user, const Profile &profile)
+{
+    WordSet wanted{.immediate = {.type = DataType::Float}};
+    forEachChannel(source.mask, [&](unsigned place) {
+        wanted.insert(value.words[source.swizzle[place]]);
+        if (!showsAsFloat(value.words[source.swizzle[place]], user, profile))
+            wanted.immediate.type = DataType::Integer;
+    });
+    source.index = packer.place(wanted);
+    forEachChannel(source.mask, [&](unsigned place) {
+        source.swizzle[place] = uint8_t(packer.packed()[source.index].find(value.words[source.swizzle[place]]));
+    });
+}
+
+/// The source reads one aligned pair.
+void packPair(Packer &packer, Operand &source, const Immediate &value, DataType type)
+{
+    const int low = std::countr_zero(source.channelsRead());
+    const uint32_t first = packer.placePair(type, value.words[low], value.words[low + 1]);
+    source.index = first / channelCount;
+    forEachChannel(source.mask, [&](unsigned place) {
+        source.swizzle[place] = uint8_t(first % channelCount + source.swizzle[place] % 2);
+    });
+}
+
+/// A 64-bit constant that is only copied or chosen stays one number for the reader.
+bool passesPairOn(const Operation &user, const Operand &source, const Immediate &value)
+{
+    return (user.op == Op::Mov || user.op == Op::Ucmp) && is64Bit(value.type) && source.channelsRead() == firstPair;
+}
 
 } // namespace
 
@@ -105,21 +161,18 @@ bool packImmediates(Program &program, const Profile &profile)
     Packer packer;
     bool changed = false;
     for (Operation &operation : program.code) {
-        for (Operand &source : operation.sources()) {
+        for (unsigned i = 0; i < operation.sourceCount; ++i) {
+            Operand &source = operation.sourceSlots[i];
             if (source.file != File::Immediate)
                 continue;
-            const auto &words = program.immediates[source.index].words;
-            WordSet wanted{.immediate = {.isFloat = true}};
-            forEachChannel(source.mask, [&](unsigned place) {
-                wanted.insert(words[source.swizzle[place]]);
-                wanted.immediate.isFloat &= showsAsFloat(words[source.swizzle[place]], operation, profile);
-            });
-
             const Operand before = source;
-            source.index = packer.place(wanted);
-            forEachChannel(source.mask, [&](unsigned place) {
-                source.swizzle[place] = uint8_t(packer.packed()[source.index].find(words[source.swizzle[place]]));
-            });
+            const Immediate &value = program.immediates[source.index];
+            if (operation.readsPair(i))
+                packPair(packer, source, value, operation.info().sources);
+            else if (passesPairOn(operation, source, value))
+                packPair(packer, source, value, value.type);
+            else
+                packWords(packer, source, value, operation, profile);
             changed |= source.index != before.index || source.swizzle != before.swizzle;
         }
     }

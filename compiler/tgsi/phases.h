@@ -11,7 +11,8 @@ struct Profile;
 // In the order in which they run. Those that edit a program say whether they changed it; tgsi.cpp describes each.
 namespace passlens::tgsi {
 
-Result<Program> translate(const Shader &shader, const Profile &profile);
+Result<Program> translate(const Shader &shader, const Profile &profile, const Shader *previous = nullptr);
+bool declareIoArrays(Program &program, const Profile &profile);
 bool foldSources(Program &program, const Profile &profile);
 bool removeDeadCode(Program &program, const Profile &profile);
 bool foldDestinations(Program &program, const Profile &profile);

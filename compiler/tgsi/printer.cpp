@@ -33,11 +33,52 @@ Ref refOf(const Operand &operand)
     return registerRef(operand.file, operand.index, operand.dimension, operand.array);
 }
 
-std::string floatText(uint32_t word)
+template <typename Float>
+std::string floatText(Float number)
 {
     char buffer[32];
-    const std::string text(buffer, std::to_chars(buffer, std::end(buffer), std::bit_cast<float>(word)).ptr);
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+    const std::string text(buffer, std::to_chars(buffer, std::end(buffer), number).ptr);
+    return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+}
+
+struct ImmediateText
+{
+    std::string_view type;
+    std::vector<std::string> numbers{};
+};
+
+/// A number just below 2^32 or 2^64 is far more often a negative one than a large one.
+ImmediateText textOf(const Immediate &value)
+{
+    ImmediateText text;
+    if (is64Bit(value.type)) {
+        const bool isDouble = value.type == DataType::Double;
+        const bool isSigned = std::max(value.words[1], value.words[3]) > 0xffff0000;
+        text.type = isDouble ? "FLT64" : isSigned ? "INT64" : "UINT64";
+        for (const uint64_t number : {value.pair(0), value.pair(2)}) {
+            text.numbers.push_back(isDouble   ? floatText(std::bit_cast<double>(number))
+                                   : isSigned ? std::to_string(int64_t(number))
+                                              : std::to_string(number));
+        }
+        return text;
+    }
+    const bool isFloat = value.type == DataType::Float;
+    const bool isSigned = std::ranges::max(value.words) > 0xffff0000;
+    text.type = isFloat ? "FLT32" : isSigned ? "INT32" : "UINT32";
+    for (const uint32_t word : value.words) {
+        text.numbers.push_back(isFloat    ? floatText(std::bit_cast<float>(word))
+                               : isSigned ? std::to_string(int32_t(word))
+                                          : std::to_string(word));
+    }
+    return text;
+}
+
+/// A 64-bit source stands in both halves, so that the result may go to either.
+Operand inBothHalves(Operand source)
+{
+    source.swizzle[2] = source.swizzle[0];
+    source.swizzle[3] = source.swizzle[1];
+    return source.masked(allChannels);
 }
 
 /// Places that nothing reads repeat a neighbour, and so name no channel that the register may lack.
@@ -57,7 +98,7 @@ bool needsSwizzle(const Operand &source)
 {
     bool reorders = false;
     forEachChannel(source.mask, [&](unsigned place) { reorders |= source.swizzle[place] != place; });
-    const bool narrow = std::has_single_bit(source.mask) || source.file == File::SystemValue;
+    const bool narrow = std::has_single_bit(source.mask) || source.file == File::SystemValue || source.pinned;
     return reorders || (narrow && source.mask != allChannels);
 }
 
@@ -98,7 +139,7 @@ private:
             m_out.plain(" ");
             m_out.token(TokenKind::Attribute, property.name);
             m_out.plain(" ");
-            m_out.token(TokenKind::Number, std::to_string(property.value));
+            m_out.token(TokenKind::Number, property.value);
         }
     }
 
@@ -133,6 +174,7 @@ private:
         m_name = fileNames[size_t(declared.file)];
         if (declared.file == File::Constant)
             appendIndex(declared.dimension, NoAddress);
+        m_name += declared.perVertex ? "[]" : "";
         m_name += '[' + std::to_string(declared.first);
         if (declared.count > 1 || declared.array)
             m_name += ".." + std::to_string(declared.first + declared.count - 1);
@@ -147,21 +189,17 @@ private:
 
     void immediate(uint32_t index)
     {
-        const Immediate &value = m_program.immediates[index];
         const Ref ref = registerRef(File::Immediate, index);
         m_out.beginLine({.key = ref, .kind = LineKind::Declaration});
         m_out.definition(TokenKind::Name, ref, "IMM[" + std::to_string(index) + "]");
         m_out.plain(" ");
 
-        // A word just below 2^32 is far more often a negative number than a large one.
-        const bool isSigned = std::ranges::any_of(value.words, [](uint32_t word) { return word > 0xffff0000; });
-        m_out.token(TokenKind::Type, value.isFloat ? "FLT32" : isSigned ? "INT32" : "UINT32");
+        const ImmediateText text = textOf(m_program.immediates[index]);
+        m_out.token(TokenKind::Type, text.type);
         std::string_view separator = " {";
-        for (const uint32_t word : value.words) {
+        for (const std::string &number : text.numbers) {
             m_out.plain(std::exchange(separator, ", "));
-            m_out.token(TokenKind::Number, value.isFloat ? floatText(word)
-                                           : isSigned    ? std::to_string(int32_t(word))
-                                                         : std::to_string(word));
+            m_out.token(TokenKind::Number, number);
         }
         m_out.plain("}");
     }
@@ -230,7 +268,8 @@ private:
 
     void source(const Operation &operation, unsigned index)
     {
-        const Operand &operand = operation.sourceSlots[index];
+        const Operand &slot = operation.sourceSlots[index];
+        const Operand operand = operation.readsPair(index) ? inBothHalves(slot) : slot;
         const bool tested = operation.op == Op::Uif || operation.op == Op::KillIf;
         m_out.plain(operand.negate ? "-" : "");
         m_out.plain(operand.absolute ? "|" : "");
@@ -251,7 +290,7 @@ private:
         token.kind = operand.file == File::Temporary ? TokenKind::Value : TokenKind::Name;
         m_pending = token;
         m_name = fileNames[size_t(operand.file)];
-        if (operand.file == File::Constant)
+        if (operand.file == File::Constant || operand.perVertex)
             appendIndex(operand.dimension, operand.dimensionAddress);
         const bool allocated = operand.isVirtual() && !m_program.allocation.empty();
         appendIndex(allocated ? m_program.allocation[operand.index] : operand.index, operand.address);

@@ -79,6 +79,12 @@ Operand Operand::negated() const
     return result;
 }
 
+bool Operation::readsPair(unsigned source) const
+{
+    const bool isCount = source == 1 && (op == Op::U64shl || op == Op::I64shr || op == Op::U64shr);
+    return is64Bit(info().sources) && !isCount;
+}
+
 void Operation::setWriteMask(Mask mask)
 {
     destination.mask = mask;
@@ -93,6 +99,14 @@ bool looksLikeFloat(uint32_t word)
     constexpr uint32_t bias = 127;
     constexpr uint32_t usualExponents = 30;
     const uint32_t exponent = word >> 23 & 0xff;
+    return exponent >= bias - usualExponents && exponent <= bias + usualExponents;
+}
+
+bool looksLikeDouble(uint64_t number)
+{
+    constexpr uint64_t bias = 1023;
+    constexpr uint64_t usualExponents = 256;
+    const uint64_t exponent = number >> 52 & 0x7ff;
     return exponent >= bias - usualExponents && exponent <= bias + usualExponents;
 }
 

@@ -19,13 +19,20 @@ enum class Op : uint8_t {
 enum class Form : uint8_t {
     PerChannel, ///< Each channel comes from the same channel of the sources.
     Replicate,  ///< One value goes to every channel.
+    Pair,       ///< One 64-bit value goes to xy or to zw.
     Fixed,      ///< Each channel has a meaning of its own.
     Effect,     ///< As Fixed, and it must run even if nothing reads its result.
     Flow,
 };
 
-/// Registers have no type. An opcode's type says what negation and saturation mean on it.
-enum class DataType : uint8_t { Float, Integer, Any };
+/// Registers have no type. An opcode's type says what negation and saturation mean on it. The 64-bit types have
+/// neither.
+enum class DataType : uint8_t { Float, Integer, Any, Double, Integer64 };
+
+constexpr bool is64Bit(DataType type)
+{
+    return type == DataType::Double || type == DataType::Integer64;
+}
 
 struct OpInfo
 {
@@ -58,6 +65,9 @@ enum class File : uint8_t {
 using Mask = uint8_t;
 constexpr unsigned channelCount = 4;
 constexpr Mask allChannels = 0xf;
+/// The two places of a register that can hold a 64-bit value, with its low word first.
+constexpr Mask firstPair = 0b0011;
+constexpr Mask secondPair = 0b1100;
 /// An index is a signed 16-bit field of a TGSI token.
 constexpr uint32_t maxRegisters = 1 << 15;
 
@@ -91,9 +101,10 @@ struct Operand
     bool negate = false;
     bool absolute = false;
     bool pinned = false;                  ///< Only the MOV that has this operand may touch the register.
+    bool perVertex = false;               ///< Its dimension picks a vertex.
     Address address = NoAddress;          ///< Added to the index.
     Address dimensionAddress = NoAddress; ///< Added to the dimension.
-    uint16_t dimension = 0;               ///< The constant buffer.
+    uint16_t dimension = 0;               ///< The constant buffer or the vertex.
     uint16_t array = 0;                   ///< The ArrayID of the declaration that it lies in, or 0.
     uint32_t index = 0;
 
@@ -105,6 +116,11 @@ struct Operand
     bool sameRegister(const Operand &other) const;
     /// The register's channels that a source reads.
     Mask channelsRead() const;
+    /// Whether a source reads xy or zw, in that order, at two places from `first` on.
+    bool readsAlignedPair(unsigned first = 0) const
+    {
+        return swizzle[first] % 2 == 0 && swizzle[first + 1] == swizzle[first] + 1;
+    }
 
     Operand masked(Mask channels) const;
     /// A source's places from `first` on, moved to the front.
@@ -145,6 +161,8 @@ struct Operation
     std::span<const Operand> sources() const { return {sourceSlots.data(), sourceCount}; }
     void addSource(const Operand &source) { sourceSlots[sourceCount++] = source; }
     bool isTexelOffset(unsigned source) const { return source > 0 && sourceSlots[source - 1].file == File::Sampler; }
+    /// Whether the first two places of a source are one 64-bit number. They are then an aligned pair.
+    bool readsPair(unsigned source) const;
     /// Sets the write mask, and with it what an instruction that works on each channel reads.
     void setWriteMask(Mask mask);
 };
@@ -156,28 +174,42 @@ struct Declaration
     uint32_t count = 1;
     uint16_t dimension = 0;
     uint16_t array = 0;
+    bool perVertex = false;
     std::string attributes{}; ///< The semantic, interpolation, target and so on.
     Origin origin{};
+};
+
+/// Inputs or outputs, side by side, that are one array to the shader.
+struct IoArray
+{
+    File file = File::None;
+    uint32_t first = 0;
+    uint32_t count = 1;
+    bool perPatch = false;
+    std::string name{}; ///< Of each variable that lies in it.
 };
 
 struct Property
 {
     std::string_view name;
-    uint32_t value = 0;
+    std::string value;
 };
 
 struct Immediate
 {
     std::array<uint32_t, channelCount> words{};
-    bool isFloat = false;
+    DataType type = DataType::Integer; ///< Only decides how the words are written.
 
+    /// The 64-bit number whose low word is in a channel.
+    uint64_t pair(unsigned channel) const { return uint64_t(words[channel + 1]) << 32 | words[channel]; }
     friend bool operator==(const Immediate &, const Immediate &) = default;
 };
 
 /// Whether a word of unknown type is more likely a float than an integer.
 bool looksLikeFloat(uint32_t word);
+bool looksLikeDouble(uint64_t number);
 
-/// What translation settles, and later phases share.
+/// What few phases change, and the others share.
 struct Interface
 {
     Stage stage = Stage::Vertex;
@@ -187,7 +219,7 @@ struct Interface
     /// For each virtual temporary, whether it stands for an IR register. Any other has each channel written once, by
     /// an instruction that dominates its readers.
     std::vector<bool> reassigned;
-    std::vector<Message> remarks;
+    std::vector<IoArray> ioArrays; ///< Those that a ranged declaration could cover.
 
     /// One above the last declared register of a file.
     uint32_t registerCount(File file) const;
@@ -202,6 +234,7 @@ struct Program
     /// The register of each virtual temporary, or empty before allocation. The code keeps the virtual numbers, so that
     /// a listing can tell apart the values that share a register.
     std::vector<uint32_t> allocation;
+    std::vector<Message> remarks; ///< Of the phase that has just run.
 
     uint32_t virtualCount() const { return uint32_t(interface->reassigned.size()); }
     uint32_t temporaryCount() const;

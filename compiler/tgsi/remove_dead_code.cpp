@@ -28,6 +28,8 @@ Mask neededChannels(const ChannelTable &reads, const Operation &operation, const
     Mask needed = 0;
     forEachChannel(destination.mask,
                    [&](unsigned channel) { needed |= (reads.at(destination, channel) > 0) << channel; });
+    if (operation.info().form == Form::Pair && needed != 0)
+        return destination.mask;
     return !profile.typedRegisters || typedConsumerCanWrite(operation.op, needed) ? needed : destination.mask;
 }
 

@@ -1,10 +1,12 @@
 #include "compiler/tgsi/tgsi.h"
 
 #include "compiler/ir/shader.h"
+#include "compiler/profile/profile.h"
 #include "compiler/tgsi/phases.h"
 #include "compiler/tgsi/printer.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace passlens::tgsi {
 namespace {
@@ -14,9 +16,20 @@ struct Phase
     std::string_view name;
     bool (*run)(Program &, const Profile &);
     Text help;
+    std::string_view profileKey{}; ///< The switch that calls for the phase, if it is not always run.
 };
 
+constexpr Phase translation = {
+    "ir_to_tgsi", nullptr,
+    TR_NOOP("Tgsi", "Declares each of the shader's registers and picks TGSI opcodes, with a temporary for each value. "
+                    "Inputs and constants are read in place.")};
+
 constexpr Phase phases[] = {
+    {"declare_io_arrays", declareIoArrays,
+     TR_NOOP("Tgsi", "Joins the registers of each input or output array into one ranged declaration with an array id, "
+                     "and makes each indirect access name that id. A driver then knows which registers an index can "
+                     "reach, and whether they belong to a vertex or to the patch."),
+     "io_arrays"},
     {"tgsi_fold_sources", foldSources,
      TR_NOOP("Tgsi", "Makes an instruction read the original instead of a copy, with a negation or an absolute value "
                      "as a modifier on the source.")},
@@ -32,14 +45,23 @@ constexpr Phase phases[] = {
                      "lives to the loop's end.")},
 };
 
-Step stepAfter(std::string_view name, Text help, const Program &program, bool changed)
+bool isCalledFor(const Phase &phase, const Profile &profile)
 {
-    Step step{.pass = std::string(name),
-              .help = help,
+    const ProfileKey *key = findProfileKey(phase.profileKey);
+    return !key || profile.*std::get<bool Profile::*>(key->field);
+}
+
+/// Takes the program's remarks.
+Step stepAfter(const Phase &phase, Program &program, bool changed)
+{
+    Step step{.pass = std::string(phase.name),
+              .help = phase.help,
               .group = TR_NOOP("Tgsi", "TGSI"),
               .language = Language::Tgsi,
               .changed = changed,
-              .instructions = int(program.code.size())};
+              .instructions = int(program.code.size()),
+              .profileKey = std::string(phase.profileKey),
+              .remarks = std::exchange(program.remarks, {})};
     if (changed)
         step.makeListing = [snapshot = std::make_shared<const Program>(program)] { return listProgram(*snapshot); };
     return step;
@@ -62,23 +84,19 @@ std::vector<Statistic> statisticsOf(const Program &program, const Shader &shader
 
 } // namespace
 
-Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log)
+Result<std::vector<Assembly>> generateAfter(const Shader *previous, const Shader &shader, const Profile &profile,
+                                            StepLog &log)
 {
-    Result<Program> program = translate(shader, profile);
+    Result<Program> program = translate(shader, profile, previous);
     if (!program)
         return program.error();
-    Step translation = stepAfter("ir_to_tgsi",
-                                 TR_NOOP("Tgsi", "Declares the shader's registers and picks TGSI opcodes, with a "
-                                                 "temporary for each value. Inputs and constants are read in place."),
-                                 *program, true);
-    translation.remarks = program->interface->remarks;
-    log.add(std::move(translation));
+    log.add(stepAfter(translation, *program, true));
 
     for (const Phase &phase : phases) {
         if (log.cancelled())
             return std::vector<Assembly>();
-        const bool changed = phase.run(*program, profile);
-        log.add(stepAfter(phase.name, phase.help, *program, changed));
+        if (isCalledFor(phase, profile))
+            log.add(stepAfter(phase, *program, phase.run(*program, profile)));
     }
     if (std::max<size_t>(program->temporaryCount(), program->immediates.size()) > maxRegisters) {
         return Diagnostic(shader.entryPoint()->signature().origin.source,

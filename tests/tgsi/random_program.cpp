@@ -19,7 +19,8 @@ public:
     std::string shader()
     {
         m_text = "shader: vert\nimpl main () (entrypoint) {\n32 %zero = load_const (0)\n32 %one = load_const (1)\n"
-                 "32 %three = load_const (3)\n32x4 %array = @decl_reg (num_array_elems=4)\n";
+                 "32 %three = load_const (3)\n32x4 %array = @decl_reg (num_array_elems=4)\n"
+                 "64 %wide = @decl_reg\n64 %large = load_const (0x3ff8000000000001)\n@store_reg (%large, %wide)\n";
         for (unsigned i = 0; i < registers; ++i) {
             line("32x4 %r" + to_string(i) + " = @decl_reg");
             line("32 %count" + to_string(i) + " = @decl_reg");
@@ -82,11 +83,13 @@ private:
     {
         const size_t visible = m_visible.size();
         for (unsigned left = depth == 0 ? 30 : 2 + below(8); left > 0; --left) {
-            const unsigned kind = below(depth < 3 ? 16 : 14);
-            if (kind == 14)
+            const unsigned kind = below(depth < 3 ? 18 : 16);
+            if (kind == 16)
                 branch(depth, loops);
-            else if (kind == 15)
+            else if (kind == 17)
                 loop(depth, loops);
+            else if (kind >= 14)
+                wideStatement();
             else
                 statement(kind);
         }
@@ -117,6 +120,42 @@ private:
         case 12: line("@store_reg_indirect (" + whole + ", %array, " + index() + ") (wrmask=" + written + ")"); break;
         default: output(whole, below(registers), written); break;
         }
+    }
+
+    /// A 64-bit value, from words in any two channels or from other such values.
+    std::string wide(unsigned depth)
+    {
+        const unsigned kind = below(depth < 2 ? 7 : 4);
+        if (kind < 2)
+            return kind == 0 ? "%large" : value("64", "@load_reg (%wide)");
+        if (kind < 4) {
+            const std::string low = any() + '.' + "xyzw"[below(4)];
+            const std::string high = kind == 2 ? source(1) : low.substr(0, low.size() - 1) + "yw"[below(2)];
+            return value("64", "pack_64_2x32_split " + low + ", " + high);
+        }
+        const std::string first = wide(depth + 1);
+        const std::string second = wide(depth + 1);
+        if (kind == 4)
+            return value("64", "iadd " + first + ", " + second);
+        if (kind == 5)
+            return value("64", "ishl " + first + ", " + index());
+        const std::string less = value("32", "ult32 " + first + ", " + second);
+        return value("64", "b32csel " + less + ", " + first + ", " + second);
+    }
+
+    /// The words may be any bits, so no float instruction gets them. Mostly they stay side by side.
+    void wideStatement()
+    {
+        const std::string results[] = {wide(0), wide(0)};
+        if (below(2))
+            line("@store_reg (" + results[below(2)] + ", %wide)");
+        std::vector<std::string> words;
+        for (unsigned i = 0; i < channelCount; ++i)
+            words.push_back(value("32", std::string("unpack_64_2x32_split_") + "xy"[i % 2] + ' ' + results[i / 2]));
+        std::swap(words[below(4)], words[below(2) ? 0 : below(4)]);
+        const std::string all = value("32x4", "vec4 " + words[0] + ", " + words[1] + ", " + words[2] + ", " + words[3]);
+        const std::string written = below(2) ? "xyzw" : mask();
+        output(all, below(registers), written);
     }
 
     void branch(unsigned depth, unsigned loops)
@@ -216,13 +255,34 @@ private:
         }
     }
 
+    /// As a consumer reads one: from the pair of channels in which the swizzle starts.
+    uint64_t readPair(const Operand &source)
+    {
+        const unsigned low = source.swizzle[0] & 2;
+        return uint64_t(wordOf(source, low + 1)) << 32 | wordOf(source, low);
+    }
+
+    uint32_t evaluateWide(const Operation &operation, unsigned channel)
+    {
+        const Operand &second = operation.sourceSlots[1];
+        const uint64_t a = readPair(operation.sourceSlots[0]);
+        if (operation.op == Op::U64slt)
+            return channel == 0 && a < readPair(second) ? ~0U : 0;
+        // A consumer skips half a pair.
+        if ((operation.destination.mask >> (channel & 2) & firstPair) != firstPair)
+            return wordOf(operation.destination, channel);
+        return uint32_t((operation.op == Op::U64add ? a + readPair(second) : a << read(second, 0)) >> channel % 2 * 32);
+    }
+
     void execute(const Operation &operation)
     {
         std::array<uint32_t, channelCount> result{};
         forEachChannel(operation.destination.mask, [&](unsigned channel) {
             const unsigned place = operation.info().form == Form::PerChannel ? channel : 0;
-            result[channel] =
-                evaluate(operation.op, read(operation.sourceSlots[0], place), read(operation.sourceSlots[1], place));
+            const auto source = [&](unsigned index) { return read(operation.sourceSlots[index], place); };
+            result[channel] = operation.readsPair(0)     ? evaluateWide(operation, channel)
+                              : operation.op == Op::Ucmp ? source(source(0) ? 1 : 2)
+                                                         : evaluate(operation.op, source(0), source(1));
             if (operation.saturate)
                 result[channel] =
                     std::bit_cast<uint32_t>(std::clamp(std::bit_cast<float>(result[channel]), 0.0F, 1.0F));

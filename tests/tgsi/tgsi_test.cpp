@@ -1,11 +1,13 @@
 // Each file in cases/ is a comment, `profile: SPEC`, then `--- ir` with what the back end receives, and `--- tgsi` with
 // its text and remarks or its refusal. PASSLENS_UPDATE_TESTS=TEXT rewrites that last part where the name contains TEXT.
+// With a line `step: NAME` it holds instead the code before that step, `--- after`, and the code after it.
 
 #include "compiler/exec/interpreter.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/validator.h"
 #include "compiler/listing/diff.h"
 #include "compiler/profile/profile.h"
+#include "compiler/tgsi/driver_state.h"
 #include "compiler/tgsi/phases.h"
 #include "compiler/tgsi/printer.h"
 #include "compiler/tgsi/tgsi.h"
@@ -30,7 +32,7 @@ struct Generated
         if (file.open(QIODevice::ReadOnly))
             source = QString::fromUtf8(file.readAll());
         const Result<Profile> profile = loadProfile(source.section("profile: ", 1).section('\n', 0, 0).toStdString());
-        auto parsed = parseShader(source.section("--- ir\n", 1).section("--- tgsi\n", 0, 0).toStdString());
+        auto parsed = parseShader(ir());
         if (!profile || !parsed) {
             problem = toString(profile ? parsed.error() : profile.error());
             return;
@@ -49,10 +51,32 @@ struct Generated
         }
         assembly = result->front();
         text = assembly.text;
-        for (const Message &remark : log.steps().front().remarks)
+        for (const Step &step : log.steps())
+            addRemarks(step);
+        if (const QString shown = source.section("step: ", 1).section('\n', 0, 0); !shown.isEmpty())
+            showStep(shown.toStdString());
+    }
+
+    void addRemarks(const Step &step)
+    {
+        for (const Message &remark : step.remarks)
             text += "remark: " + remark.english() + '\n';
     }
 
+    void showStep(const std::string &name)
+    {
+        const std::vector<Step> &steps = log.steps();
+        const auto shown = std::ranges::find(steps, name, &Step::pass);
+        if (shown == steps.end() || shown == steps.begin() || !shown->changed) {
+            problem = name + " changes nothing";
+            return;
+        }
+        const auto before = std::find_if(std::reverse_iterator(shown), steps.rend(), std::mem_fn(&Step::changed));
+        text = before->makeListing().text + "--- after\n" + shown->makeListing().text;
+        addRemarks(*shown);
+    }
+
+    std::string ir() const { return source.section("--- ir\n", 1).section("--- tgsi\n", 0, 0).toStdString(); }
     Listing listing(size_t step) const { return log.steps()[step].makeListing(); }
 
     QString source;
@@ -166,10 +190,51 @@ private slots:
     void diffsShowOnlyWhatChanged()
     {
         const Generated generated("modifiers.test");
-        QCOMPARE(generated.log.steps()[2].pass, "tgsi_dce");
-        const Diff diff = diffListings(generated.listing(1), generated.listing(2));
-        QCOMPARE(diff.removed, generated.log.steps()[1].instructions - generated.log.steps()[2].instructions);
+        QCOMPARE(generated.log.steps()[3].pass, "tgsi_dce");
+        const Diff diff = diffListings(generated.listing(2), generated.listing(3));
+        QCOMPARE(diff.removed, generated.log.steps()[2].instructions - generated.log.steps()[3].instructions);
         QCOMPARE(diff.added + diff.changed, 0);
+    }
+
+    void theKeyCallsForTheArrayStep()
+    {
+        const Generated on("declare_io_arrays_control.test");
+        QCOMPARE(on.log.steps()[1].pass, "declare_io_arrays");
+        QCOMPARE(on.log.steps()[1].profileKey, "io_arrays");
+        const Generated off("io_arrays_off_control.test");
+        QCOMPARE(std::ranges::count(off.log.steps(), "declare_io_arrays", &Step::pass), 0);
+        QCOMPARE(off.listing(0).text, on.listing(0).text);
+    }
+
+    void aDriverCanFindWhatToBind()
+    {
+        const Generated generated("sampler_units.test");
+        const auto shader = parseShader(generated.ir());
+        QStringList units;
+        for (const tgsi::SamplerUnit &unit : tgsi::samplerUnits(**shader))
+            units << QString("%1: %2 %3").arg(unit.index).arg(unit.texture).arg(unit.sampler ? int(*unit.sampler) : -1);
+        QCOMPARE(units.join(", "), "0: 0 1, 1: 1 0, 2: 2 1, 3: 1 0, 4: 1 1, 5: 2 0, 6: 2 1, 7: 0 1");
+
+        const auto fragment = parseShader(Generated("fragment_conventions.test").ir());
+        QCOMPARE(tgsi::drawConstantOffset(**fragment, Opcode::LoadViewIndex), 44U);
+        QVERIFY(!tgsi::drawConstantOffset(**fragment, Opcode::LoadVertexId));
+    }
+
+    void cullDistancesLieWhereThePreviousStagePutThem()
+    {
+        const std::string start = "impl main () (entrypoint) {\n32 %zero = load_const (0)\n";
+        const auto vertex =
+            parseShader("shader: vert\ndecl_var shader_out float[5] clip (location=clip_distance0)\n" + start +
+                        "@store_output (%zero, %zero) (location=clip_distance0, range=1)\n"
+                        "@store_output (%zero, %zero) (location=cull_distance0, range=1)\n}\n");
+        const auto fragment = parseShader("shader: frag\n" + start +
+                                          "32 %cull = @load_input (%zero) (location=cull_distance0, range=1)\n"
+                                          "@store_output (%cull, %zero) (location=0, range=1)\n}\n");
+        StepLog log;
+        const auto linked = tgsi::generateAfter(&**vertex, **fragment, *loadProfile("tgsi"), log);
+        const QString text = QString::fromStdString(linked->front().text);
+        QVERIFY2(text.contains("DCL IN[1], CLIPDIST[1]") && text.contains("MOV OUT[0].x, IN[1].yyyy"),
+                 qPrintable(text));
     }
 
     void everyPhaseKeepsTheResults()
@@ -186,8 +251,8 @@ private slots:
             const Outcome expected = interpret(**shader, environment);
             QCOMPARE(expected.written.size(), 16U);
             tgsi::Program program = *tgsi::translate(**shader, profile);
-            for (const auto phase : {tgsi::foldSources, tgsi::removeDeadCode, tgsi::foldDestinations,
-                                     tgsi::packImmediates, tgsi::allocateTemporaries}) {
+            for (const auto phase : {tgsi::declareIoArrays, tgsi::foldSources, tgsi::removeDeadCode,
+                                     tgsi::foldDestinations, tgsi::packImmediates, tgsi::allocateTemporaries}) {
                 phase(program, profile);
                 if (const auto difference =
                         findDifference(expected, {.written = runProgram(program, environment.memory)}))

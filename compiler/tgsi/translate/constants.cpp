@@ -1,6 +1,8 @@
 #include "compiler/tgsi/translate/constants.h"
 
 #include "compiler/ir/layout.h"
+#include "compiler/tgsi/driver_state.h"
+#include "compiler/tgsi/translate/system_values.h"
 
 #include <algorithm>
 
@@ -20,6 +22,17 @@ Operand bufferOf(uint32_t number)
 }
 
 } // namespace
+
+std::optional<uint32_t> drawConstantOffset(const Shader &shader, Opcode load)
+{
+    constexpr Opcode order[] = {Opcode::LoadBaseInstance, Opcode::LoadBaseVertex, Opcode::LoadDrawId,
+                                Opcode::LoadViewIndex, Opcode::LoadFramebufferHeight};
+    const auto *found = std::ranges::find(order, load);
+    if (found == std::end(order))
+        return std::nullopt;
+    const uint32_t first = (shader.info().pushConstantSize + slotBytes - 1) / slotBytes * slotBytes;
+    return first + uint32_t(found - order) * wordBytes;
+}
 
 Constants::Constants(Emitter &emitter) : m_emitter(emitter), m_buffers(maxBuffers)
 {
@@ -47,17 +60,26 @@ bool Constants::translate(const Instruction &instruction)
         loadUniform(instruction);
     } else if (instruction.opcode() == Opcode::LoadPushConstant) {
         load(instruction, bufferOf(0), instruction.source(0));
-    } else if (instruction.opcode() == Opcode::LoadBaseInstance && !m_emitter.profile().baseInstanceValue) {
-        Operand place = bufferOf(0);
-        place.index = (m_emitter.shader().info().pushConstantSize + slotBytes - 1) / slotBytes;
-        reach(place, (place.index + 1) * slotBytes);
-        m_emitter.bind(instruction, place);
-        const Message remark(TR_NOOP("Tgsi", "CONST[0][{0}].x must hold the base instance."), place.index);
-        if (auto &remarks = m_emitter.interface().remarks; std::ranges::find(remarks, remark) == remarks.end())
-            remarks.push_back(remark);
+    } else if (instruction.info().systemValue && !hasSystemValue(instruction.opcode(), m_emitter.profile())) {
+        return loadDrawConstant(instruction);
     } else {
         return false;
     }
+    return true;
+}
+
+bool Constants::loadDrawConstant(const Instruction &instruction)
+{
+    const std::optional<uint32_t> offset = drawConstantOffset(m_emitter.shader(), instruction.opcode());
+    if (!offset)
+        return false;
+    Operand place = bufferOf(0);
+    place.index = *offset / slotBytes;
+    const uint32_t channel = *offset % slotBytes / wordBytes;
+    reach(place, *offset + wordBytes);
+    m_emitter.bind(instruction, place.channel(channel));
+    m_emitter.remark(Message(TR_NOOP("Tgsi", "The driver must put the value of {0} in CONST[0][{1}].{2}."),
+                             instruction.info().name, place.index, std::string_view("xyzw").substr(channel, 1)));
     return true;
 }
 

@@ -4,7 +4,8 @@
 
 namespace passlens::tgsi {
 
-/// Translates reads of the CONST file. Buffer 0 has the push constants, and buffer n + 1 is uniform buffer n.
+/// Translates reads of the CONST file. Buffer 0 has the push constants and then the constants of the draw, and buffer
+/// n + 1 is uniform buffer n.
 class Constants
 {
 public:
@@ -14,6 +15,7 @@ public:
     void declare();
 
 private:
+    bool loadDrawConstant(const Instruction &load);
     void loadUniform(const Instruction &load);
     void load(const Instruction &load, Operand buffer, const Value *offset);
     Operand selectWord(Operand buffer, const Operand &offset);

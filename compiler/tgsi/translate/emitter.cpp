@@ -68,6 +68,12 @@ void Emitter::setOrigin(const Origin &origin, Id ir)
     m_ir = ir;
 }
 
+void Emitter::remark(const Message &remark)
+{
+    if (std::ranges::find(m_program.remarks, remark) == m_program.remarks.end())
+        m_program.remarks.push_back(remark);
+}
+
 void Emitter::refuse(Message why)
 {
     if (!m_refusal)
@@ -76,7 +82,15 @@ void Emitter::refuse(Message why)
 
 void Emitter::bind(const Value &value, const Operand &place)
 {
-    m_values[value.id()] = place.masked(firstChannels(value.components()));
+    m_values[value.id()] = place.masked(value.bitSize() == 64 ? firstPair : firstChannels(value.components()));
+}
+
+void Emitter::bindBuiltIn(const Value &value, Operand source)
+{
+    if (!m_profile.typedRegisters)
+        return bind(value, source);
+    source.pinned = true;
+    emit(Op::Mov, define(value), {source});
 }
 
 Operand Emitter::define(const Value &value)
@@ -95,9 +109,19 @@ Operand Emitter::immediate(std::span<const uint32_t> words)
 {
     Immediate &added = m_program.immediates.emplace_back();
     std::ranges::copy(words, added.words.begin());
-    added.isFloat = std::ranges::any_of(words, looksLikeFloat) &&
-                    std::ranges::all_of(words, [](uint32_t word) { return word == 0 || looksLikeFloat(word); });
+    if (std::ranges::any_of(words, looksLikeFloat) &&
+        std::ranges::all_of(words, [](uint32_t word) { return word == 0 || looksLikeFloat(word); }))
+        added.type = DataType::Float;
     return registerOf(File::Immediate, uint32_t(m_program.immediates.size() - 1)).channels(0, unsigned(words.size()));
+}
+
+Operand Emitter::immediate64(uint64_t number)
+{
+    const uint32_t words[] = {uint32_t(number), uint32_t(number >> 32)};
+    const Operand operand = immediate(words);
+    const DataType integer = m_profile.nativeInt64 && number != 0 ? DataType::Integer64 : DataType::Integer;
+    m_program.immediates.back().type = looksLikeDouble(number) ? DataType::Double : integer;
+    return operand;
 }
 
 Operand Emitter::builtIn(File file, std::string_view attributes)

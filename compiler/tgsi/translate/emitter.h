@@ -44,21 +44,26 @@ public:
     /// What follows is made from this instruction.
     void setOrigin(const Instruction &instruction) { setOrigin(instruction.origin(), instruction.id()); }
     void setOrigin(const Origin &origin, Id ir);
+    /// Each remark is made once.
+    void remark(const Message &remark);
     /// Only the first refusal is kept, and no instruction after it is translated.
     void refuse(Message why);
     bool hasRefused() const { return m_refusal.has_value(); }
 
-    /// A source whose mask covers the value's components.
+    /// A source whose mask covers the value's words.
     Operand read(const Value *value) const { return m_values[value->id()]; }
     Operand read(Scalar scalar) const { return read(scalar.value).channel(scalar.component); }
     /// Says where a value can be read, for as long as it lives.
     void bind(const Value &value, const Operand &place);
+    /// The same for a built-in's register, which only a MOV may read if the consumer has typed registers.
+    void bindBuiltIn(const Value &value, Operand source);
     /// Binds a value to a new temporary, for the caller to write.
     Operand define(const Value &value);
     Operand temporary(Mask mask, bool reassigned = false);
     Operand immediate(std::span<const uint32_t> words);
     /// In all four places.
     Operand immediate(uint32_t word) { return immediate(std::span(&word, 1)); }
+    Operand immediate64(uint64_t number);
     /// The register with these attributes, which is declared when it is first asked for.
     Operand builtIn(File file, std::string_view attributes);
 

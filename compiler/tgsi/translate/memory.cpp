@@ -1,5 +1,6 @@
 #include "compiler/tgsi/translate/memory.h"
 
+#include "compiler/ir/bindings.h"
 #include "compiler/tgsi/translate/names.h"
 
 #include <algorithm>
@@ -48,6 +49,10 @@ bool Memory::translate(const Instruction &instruction)
     case Opcode::ImageAtomicSwap:
     case Opcode::ImageSize:
     case Opcode::ImageSamples: accessImage(instruction); break;
+    case Opcode::LoadGlobal:
+    case Opcode::StoreGlobal:
+    case Opcode::GlobalAtomic:
+    case Opcode::GlobalAtomicSwap: m_emitter.refuse(TR_NOOP("Tgsi", "TGSI has no buffer device addresses")); break;
     case Opcode::Barrier: barrier(instruction); break;
     default: return false;
     }
@@ -75,10 +80,27 @@ void Memory::accessMemory(const Instruction &instruction, const Operand &memory,
 {
     const Operand offset = m_emitter.read(instruction.source(offsetSource));
     if (instruction.hasValue()) {
-        emitAccess(instruction, memory, offset, offsetSource + 1);
+        const Op op = emitAccess(instruction, memory, offset, offsetSource + 1).op;
+        if (m_emitter.profile().typedRegisters)
+            checkSignedness(op, memory);
     } else {
         const auto written = instruction.attribute<Mask>(Attribute::WriteMask);
         emitAccess(instruction, memory.masked(written), offset, 0);
+    }
+}
+
+/// A consumer with typed registers gives each buffer, and shared memory, one type for all its atomic operations.
+void Memory::checkSignedness(Op op, const Operand &memory)
+{
+    const bool isSigned = op == Op::AtomImin || op == Op::AtomImax;
+    if (!isSigned && op != Op::AtomUmin && op != Op::AtomUmax)
+        return;
+    const uint64_t one = uint64_t(1) << (memory.file == File::Memory ? maxResources : memory.index % maxResources);
+    (isSigned ? m_signedMemory : m_unsignedMemory) |= memory.isIndirect() ? lowBits(maxResources) : one;
+    if (m_signedMemory & m_unsignedMemory) {
+        m_emitter.refuse(TR_NOOP("Tgsi",
+                                 "virglrenderer cannot take both signed and unsigned atomic minima or maxima in "
+                                 "one buffer, or in shared memory (typed_registers)"));
     }
 }
 
@@ -112,6 +134,8 @@ void Memory::accessImage(const Instruction &instruction)
     m_imageAccesses[image.index] = &instruction;
 
     const auto dim = instruction.attribute<Dim>(Attribute::Dim);
+    if (dim == Dim::Multisample && m_emitter.profile().typedRegisters)
+        m_emitter.refuse(TR_NOOP("Tgsi", "virglrenderer has no multisampled storage images (typed_registers)"));
     Operation *operation = nullptr;
     if (instruction.opcode() == Opcode::ImageSize) {
         operation = &m_emitter.emit(Op::Resq, m_emitter.define(instruction), {image});
@@ -137,8 +161,8 @@ void Memory::barrier(const Instruction &instruction)
     const Modes modes = instruction.attribute<Modes>(Attribute::MemoryModes) & ~absent;
     const auto scope = instruction.attribute<Scope>(Attribute::MemoryScope);
     const auto bitFor = [&](Mode mode, uint32_t bit) { return modes & modesOf(mode) ? bit : 0; };
-    const uint32_t bits =
-        bitFor(Mode::Ssbo, BufferBarrier) | bitFor(Mode::Image, ImageBarrier) | bitFor(Mode::Shared, SharedBarrier);
+    const uint32_t bits = bitFor(Mode::Ssbo, BufferBarrier) | bitFor(Mode::AtomicCounter, BufferBarrier) |
+                          bitFor(Mode::Image, ImageBarrier) | bitFor(Mode::Shared, SharedBarrier);
     if (scope != Scope::None && bits != 0) {
         // Shared memory is the workgroup's alone in any case.
         const bool narrowed = scope == Scope::Workgroup && bits != SharedBarrier;
@@ -155,19 +179,20 @@ void Memory::declare()
         declarations.push_back({.file = File::Buffer, .first = index});
     if (m_usesShared)
         declarations.push_back({.file = File::Memory, .attributes = "SHARED"});
-    declareImages();
+    if (!m_imageAccesses.empty())
+        declareImages();
 }
 
 /// The variables cover the elements that only a variable index reaches.
 void Memory::declareImages()
 {
     std::vector<Declaration> images(m_imageAccesses.size());
-    for (const Variable *variable : m_emitter.shader().variables(modesOf(Mode::Image))) {
-        const Type *type = variable->type->withoutArrays();
-        const uint64_t end = std::min<uint64_t>(variable->driverLocation + variable->type->leafCount(), images.size());
-        for (uint32_t index = variable->driverLocation; index < end; ++index) {
-            images[index].attributes = imageAttributes(type->dim, type->arrayed, type->format, variable->access);
-            images[index].origin = variable->origin;
+    for (const Binding &binding : bindingTable(m_emitter.shader())) {
+        if (binding.kind == BindingKind::Image && binding.index < images.size()) {
+            const Type *type = binding.type;
+            Declaration &image = images[binding.index];
+            image.attributes = imageAttributes(type->dim, type->arrayed, type->format, binding.variable->access);
+            image.origin = binding.variable->origin;
         }
     }
     for (uint32_t index = 0; index < images.size(); ++index) {

@@ -27,14 +27,10 @@ bool agree(const std::optional<T> &a, const std::optional<T> &b)
     return !a || !b || a == b;
 }
 
-/// How many samplers there are from one to the end of its array.
-uint32_t samplersFrom(const Shader &shader, uint32_t first)
+/// How many entries there are from one to the end of its array.
+uint32_t entriesFrom(const Binding &binding)
 {
-    for (const Variable *variable : shader.variables(modesOf(Mode::Uniform))) {
-        if (first >= variable->samplerLocation && first - variable->samplerLocation < variable->type->leafCount())
-            return uint32_t(variable->samplerLocation + variable->type->leafCount() - first);
-    }
-    return std::max(shader.info().numSamplers, first + 1) - first;
+    return binding.arrayBase + binding.arraySize - binding.index;
 }
 
 } // namespace
@@ -44,21 +40,29 @@ bool SamplerUnits::Unit::accepts(const Unit &other) const
     return !user || (texture == other.texture && agree(sampler, other.sampler) && agree(shadow, other.shadow));
 }
 
-SamplerUnits::SamplerUnits(Emitter &emitter)
-    : m_emitter(emitter), m_units(maxUnits), m_firstUnit(emitter.shader().idLimits().instructions)
+SamplerUnits::SamplerUnits(const Shader &shader)
+    : m_shader(shader), m_units(maxUnits), m_firstUnit(shader.idLimits().instructions)
 {
     std::vector<const Instruction *> textures;
-    forEachInstruction(emitter.shader(), [&](const Instruction &instruction) {
+    forEachInstruction(shader, [&](const Instruction &instruction) {
         if (instruction.is(Category::Texture))
             textures.push_back(&instruction);
     });
+    if (!textures.empty())
+        m_bindings = bindingTable(shader);
     // Runs need their units side by side, so they choose first.
     std::stable_partition(textures.begin(), textures.end(), [](const Instruction *texture) {
         return texture->texSource(TexSource::TextureOffset) || texture->texSource(TexSource::SamplerOffset);
     });
     for (const Instruction *texture : textures)
         place(*texture);
-    declare();
+}
+
+const Binding *SamplerUnits::findBinding(BindingKind kind, uint32_t index) const
+{
+    const auto keyOf = [](const Binding &binding) { return std::pair(binding.kind, binding.index); };
+    const auto found = std::ranges::lower_bound(m_bindings, std::pair(kind, index), {}, keyOf);
+    return found != m_bindings.end() && keyOf(*found) == std::pair(kind, index) ? &*found : nullptr;
 }
 
 SamplerUnits::Run SamplerUnits::runOf(const Instruction &texture) const
@@ -69,8 +73,11 @@ SamplerUnits::Run SamplerUnits::runOf(const Instruction &texture) const
     run.paired = textureOffset && textureOffset == samplerOffset;
     if (textureOffset)
         run.textures = std::max(texture.attribute(Attribute::Range), 1U);
-    if (samplerOffset && !run.paired)
-        run.samplers = samplersFrom(m_emitter.shader(), texture.attribute(Attribute::Sampler));
+    if (samplerOffset && !run.paired) {
+        const uint32_t first = texture.attribute(Attribute::Sampler);
+        const Binding *binding = findBinding(BindingKind::Sampler, first);
+        run.samplers = binding ? entriesFrom(*binding) : std::max(m_shader.info().numSamplers, first + 1) - first;
+    }
     return run;
 }
 
@@ -104,12 +111,12 @@ void SamplerUnits::place(const Instruction &texture)
 
     if (run.samplers == 1 && claim(home))
         return;
-    for (uint32_t first = m_emitter.shader().info().numTextures; first < maxUnits; ++first) {
+    for (uint32_t first = m_shader.info().numTextures; first < maxUnits; ++first) {
         if (claim(first))
             return;
     }
-    m_emitter.setOrigin(texture);
-    m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has room for {0} pairs of a texture and a sampler"), maxUnits));
+    if (!m_homeless)
+        m_homeless = &texture;
 }
 
 const char *SamplerUnits::targetOf(const Unit &unit) const
@@ -118,54 +125,63 @@ const char *SamplerUnits::targetOf(const Unit &unit) const
                       unit.shadow.value_or(false));
 }
 
-void SamplerUnits::declare()
+std::vector<SamplerUnit> SamplerUnits::inUse() const
 {
-    constexpr std::string_view typeNames[] = {", FLOAT", ", SINT", ", UINT", ", UINT"};
-    const std::vector<const Variable *> variables = m_emitter.shader().variables(modesOf(Mode::Uniform));
-    Interface &interface = m_emitter.interface();
+    std::vector<SamplerUnit> units;
     for (uint32_t index = 0; index < maxUnits; ++index) {
-        const Unit &unit = m_units[index];
-        if (!unit.user)
-            continue;
+        if (const Unit &unit = m_units[index]; unit.user)
+            units.push_back({index, unit.texture, unit.sampler});
+    }
+    return units;
+}
+
+void SamplerUnits::declare(Emitter &emitter) const
+{
+    if (m_homeless) {
+        emitter.setOrigin(*m_homeless);
+        emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has room for {0} pairs of a texture and a sampler"), maxUnits));
+    }
+    auto &declarations = emitter.interface().declarations;
+    for (const SamplerUnit &used : inUse()) {
+        const Unit &unit = m_units[used.index];
         // A query's own type is not that of the texels.
-        auto type = unit.user->attribute<BaseType>(Attribute::DataType);
-        Origin origin = unit.user->origin();
-        for (const Variable *variable : variables) {
-            if (unit.texture >= variable->driverLocation &&
-                unit.texture - variable->driverLocation < variable->type->leafCount()) {
-                type = variable->type->withoutArrays()->base;
-                origin = variable->origin;
-            }
-        }
-        interface.declarations.push_back({.file = File::Sampler, .first = index, .origin = origin});
-        interface.declarations.push_back({.file = File::SamplerView,
-                                          .first = index,
-                                          .attributes = targetOf(unit) + std::string(typeNames[size_t(type)]),
-                                          .origin = origin});
-        if (unit.texture != index || unit.sampler.value_or(index) != index) {
-            interface.remarks.push_back(
-                unit.sampler ? Message(TR_NOOP("Tgsi", "SAMP[{0}] is texture {1} with sampler {2}."), index,
-                                       unit.texture, *unit.sampler)
-                             : Message(TR_NOOP("Tgsi", "SAMP[{0}] is texture {1}."), index, unit.texture));
+        const Binding *binding = findBinding(BindingKind::Texture, unit.texture);
+        const BaseType type = binding ? binding->type->base : unit.user->attribute<BaseType>(Attribute::DataType);
+        const Origin origin = binding ? binding->variable->origin : unit.user->origin();
+        const std::string typeName = isFloating(type) ? ", FLOAT" : type == BaseType::Int ? ", SINT" : ", UINT";
+        declarations.push_back({.file = File::Sampler, .first = used.index, .origin = origin});
+        declarations.push_back({.file = File::SamplerView,
+                                .first = used.index,
+                                .attributes = targetOf(unit) + typeName,
+                                .origin = origin});
+        if (unit.texture != used.index || unit.sampler.value_or(used.index) != used.index) {
+            emitter.remark(unit.sampler
+                               ? Message(TR_NOOP("Tgsi", "SAMP[{0}] is texture {1} with sampler {2}."), used.index,
+                                         unit.texture, *unit.sampler)
+                               : Message(TR_NOOP("Tgsi", "SAMP[{0}] is texture {1}."), used.index, unit.texture));
         }
     }
 }
 
-SamplerUnits::Choice SamplerUnits::choose(const Instruction &texture)
+SamplerUnits::Choice SamplerUnits::choose(Emitter &emitter, const Instruction &texture) const
 {
     const Run run = runOf(texture);
     const Value *textureOffset = texture.texSource(TexSource::TextureOffset);
     const Value *samplerOffset = texture.texSource(TexSource::SamplerOffset);
     Operand sampler = registerOf(File::Sampler, m_firstUnit[texture.id()]);
     if (textureOffset && samplerOffset && !run.paired) {
-        const Operand index = m_emitter.compute(
-            Op::Umad, 1,
-            {m_emitter.read(textureOffset), m_emitter.immediate(run.samplers), m_emitter.read(samplerOffset)});
-        sampler.address = m_emitter.loadAddress(ResourceAddress, index);
+        const Operand index = emitter.compute(
+            Op::Umad, 1, {emitter.read(textureOffset), emitter.immediate(run.samplers), emitter.read(samplerOffset)});
+        sampler.address = emitter.loadAddress(ResourceAddress, index);
     } else if (textureOffset || samplerOffset) {
-        sampler.address = m_emitter.loadAddress(ResourceAddress, Scalar{textureOffset ? textureOffset : samplerOffset});
+        sampler.address = emitter.loadAddress(ResourceAddress, Scalar{textureOffset ? textureOffset : samplerOffset});
     }
     return {sampler, targetOf(m_units[sampler.index])};
+}
+
+std::vector<SamplerUnit> samplerUnits(const Shader &shader)
+{
+    return SamplerUnits(shader).inUse();
 }
 
 } // namespace passlens::tgsi

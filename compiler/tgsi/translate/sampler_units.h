@@ -1,15 +1,17 @@
 #pragma once
 
+#include "compiler/ir/bindings.h"
+#include "compiler/tgsi/driver_state.h"
 #include "compiler/tgsi/translate/emitter.h"
 
 namespace passlens::tgsi {
 
-/// TGSI's SAMP[n] and SVIEW[n] are one unit, while the IR pairs any texture with any sampler. This declares a unit for
+/// TGSI's SAMP[n] and SVIEW[n] are one unit, while the IR pairs any texture with any sampler. This finds a unit for
 /// each pair in use. A texture's first pair has the texture's own number, and further pairs follow the last texture.
 class SamplerUnits
 {
 public:
-    explicit SamplerUnits(Emitter &emitter);
+    explicit SamplerUnits(const Shader &shader);
 
     struct Choice
     {
@@ -18,7 +20,10 @@ public:
     };
 
     /// Loads an address register if the instruction has a variable index.
-    Choice choose(const Instruction &texture);
+    Choice choose(Emitter &emitter, const Instruction &texture) const;
+    /// Refuses the shader if it has too many pairs.
+    void declare(Emitter &emitter) const;
+    std::vector<SamplerUnit> inUse() const;
 
 private:
     struct Unit
@@ -39,12 +44,14 @@ private:
         bool paired = false; ///< One index moves through both tables, as in an array of combined samplers.
     };
 
+    const Binding *findBinding(BindingKind kind, uint32_t index) const;
     Run runOf(const Instruction &texture) const;
     void place(const Instruction &texture);
     const char *targetOf(const Unit &unit) const;
-    void declare();
 
-    Emitter &m_emitter;
+    const Shader &m_shader;
+    std::vector<Binding> m_bindings;
+    const Instruction *m_homeless = nullptr; ///< The first instruction that found no free unit.
     std::vector<Unit> m_units;
     std::vector<uint8_t> m_firstUnit; ///< By the instruction's id.
 };

@@ -5,122 +5,153 @@
 namespace passlens::tgsi {
 namespace {
 
-const char *systemValueSemantic(Opcode opcode)
+constexpr uint32_t maxPatchVertices = 32;
+
+uint32_t verticesOf(const ShaderInfo &info, File file)
 {
-    switch (opcode) {
-    case Opcode::LoadVertexId: return "VERTEXID";
-    case Opcode::LoadInstanceId: return "INSTANCEID";
-    case Opcode::LoadBaseInstance: return "BASEINSTANCE";
-    case Opcode::LoadSampleId: return "SAMPLEID";
-    case Opcode::LoadSamplePos: return "SAMPLEPOS";
-    case Opcode::LoadSampleMaskIn: return "SAMPLEMASK";
-    case Opcode::LoadHelperInvocation: return "HELPER_INVOCATION";
-    case Opcode::LoadLocalInvocationId: return "THREAD_ID";
-    case Opcode::LoadWorkgroupId: return "BLOCK_ID";
-    case Opcode::LoadNumWorkgroups: return "GRID_SIZE";
-    default: return nullptr;
-    }
+    if (info.stage == Stage::Geometry)
+        return vertexCount(info.inputPrimitive);
+    return file == File::Output && info.outputVertices > 0 ? info.outputVertices : maxPatchVertices;
 }
 
-uint32_t locationOf(const Instruction &access)
+Operand wholeRegister(Operand operand)
 {
-    return access.attribute(Attribute::Location) + Scalar{offsetOf(access)}.constant().value_or(0);
+    operand.swizzle = identitySwizzle;
+    return operand.masked(allChannels);
 }
 
-/// The register and channel of each component that an access touches.
-Channels locate(const Varyings &varyings, const Instruction &access, uint32_t location, Address address,
-                Mask components)
+/// To a consumer with typed registers the position is a vec4 like the shader's own varyings. No other built-in is.
+bool hasOwnType(uint32_t location)
 {
-    Channels channels;
-    forEachChannel(components, [&](unsigned component) {
-        const Varyings::Place place = varyings.find(location, access.attribute(Attribute::Component) + component);
-        channels[component] = place.whole.channel(place.channel);
-        channels[component].address = address;
-    });
-    return channels;
+    return isBuiltInSlot(location) && location != SlotPosition;
 }
 
 } // namespace
 
-StageIo::StageIo(Emitter &emitter)
-    : m_emitter(emitter), m_inputs(emitter, File::Input), m_outputs(emitter, File::Output)
+StageIo::StageIo(Emitter &emitter, const Shader *previous)
+    : m_emitter(emitter), m_inputs(emitter, File::Input, previous), m_outputs(emitter, File::Output)
 {}
 
 bool StageIo::translate(const Instruction &instruction)
 {
-    switch (instruction.opcode()) {
-    case Opcode::LoadInput:
-    case Opcode::LoadInterpolatedInput: loadInput(instruction); return true;
-    case Opcode::StoreOutput:
-        if (m_outputs.canIndex() || Scalar{offsetOf(instruction)}.constant())
-            storeOutput(instruction, locationOf(instruction), addressOf(instruction));
-        else
-            searchOutputs(instruction);
-        return true;
-    case Opcode::LoadFragCoord:
-        m_emitter.bind(instruction, m_emitter.builtIn(File::Input, "POSITION, LINEAR"));
-        return true;
-    case Opcode::LoadFrontFace:
-        m_emitter.emit(Op::Fslt, m_emitter.define(instruction),
-                       {m_emitter.immediate(0), m_emitter.builtIn(File::Input, "FACE, CONSTANT").channel(0)});
-        return true;
-    default: break;
-    }
-    if (const char *semantic = systemValueSemantic(instruction.opcode())) {
-        bindBuiltIn(instruction, m_emitter.builtIn(File::SystemValue, semantic));
-        return true;
-    }
     // TGSI has no barycentric weights: the load that takes them says where it interpolates.
-    return instruction.info().has(Attribute::InterpMode);
-}
-
-Address StageIo::addressOf(const Instruction &access)
-{
-    const Scalar offset{offsetOf(access)};
-    return offset.constant() ? NoAddress : m_emitter.loadAddress(RegisterAddress, offset);
-}
-
-void StageIo::loadInput(const Instruction &load)
-{
-    const Mask components = firstChannels(load.components());
-    Channels channels = locate(m_inputs, load, locationOf(load), addressOf(load), components);
-    if (load.opcode() == Opcode::LoadInterpolatedInput) {
-        Operand input;
-        Operand interpolated;
-        forEachChannel(components, [&](unsigned component) {
-            if (!input.sameRegister(channels[component])) {
-                input = channels[component].masked(allChannels);
-                input.swizzle = identitySwizzle;
-                interpolated = interpolate(load, input);
-            }
-            channels[component] = interpolated.channel(channels[component].swizzle[0]);
-        });
-    }
-
-    const Operand source = m_emitter.gathered(channels);
-    if (source.isIndirect())
-        m_emitter.emit(Op::Mov, m_emitter.define(load), {source});
-    else if (locationOf(load) >= SlotPosition && load.opcode() == Opcode::LoadInput)
-        bindBuiltIn(load, source);
+    if (!IoAccess::isOne(instruction))
+        return instruction.info().has(Attribute::InterpMode);
+    const IoAccess access{instruction};
+    if (access.isStore())
+        store(access);
+    else if (access.file() == File::Input && levelSemantic(access.location()))
+        loadLevels(access);
+    else if (access.isIndexed() && !varyingsOf(access).canIndex())
+        searchInputs(access);
     else
-        m_emitter.bind(load, source);
+        load(access);
+    return true;
+}
+
+/// Loads the address registers that an access needs. Of the result only the dimension and the addresses count.
+Operand StageIo::indicesOf(const IoAccess &access)
+{
+    Operand indices;
+    if (const Scalar vertex{access.vertex()}; vertex.value) {
+        // A vertex past the end is undefined, but a consumer may refuse a constant that names one.
+        if (const std::optional<uint32_t> constant = vertex.constant())
+            indices.dimension = uint16_t(std::min(*constant, verticesOf(m_emitter.shader().info(), access.file()) - 1));
+        else
+            indices.dimensionAddress = m_emitter.loadAddress(DimensionAddress, vertex);
+    }
+    if (access.isIndexed())
+        indices.address = m_emitter.loadAddress(RegisterAddress, access.offset());
+    return indices;
+}
+
+/// The register and channel of each component that an access touches.
+Channels StageIo::locate(const IoAccess &access, uint32_t location, const Operand &indices, bool ofCopy) const
+{
+    const Varyings &varyings = varyingsOf(access);
+    Channels channels;
+    forEachChannel(access.components(), [&](unsigned component) {
+        Operand &place = channels[component];
+        place = ofCopy ? varyings.findCopy(location, access.component() + component)
+                       : varyings.find(location, access.component() + component);
+        place.address = indices.address;
+        place.dimension = indices.dimension;
+        place.dimensionAddress = indices.dimensionAddress;
+    });
+    return channels;
+}
+
+Operand StageIo::isElement(const IoAccess &access, uint32_t element)
+{
+    return m_emitter.compute(Op::Useq, 1, {m_emitter.read(access.offset()), m_emitter.immediate(element)}).channel(0);
+}
+
+void StageIo::load(const IoAccess &load)
+{
+    Channels channels = read(load, load.location(), indicesOf(load));
+    // Other invocations write outputs too, so a read of one must stay where it is.
+    const bool pinned = load.file() == File::Output ||
+                        (m_emitter.profile().typedRegisters && hasOwnType(load.location()) && !load.isInterpolated());
+    if (!pinned && !channels[0].isIndirect())
+        return m_emitter.bind(load.instruction, m_emitter.gathered(channels));
+    for (Operand &channel : channels)
+        channel.pinned = pinned;
+    m_emitter.gather(m_emitter.define(load.instruction), channels);
+}
+
+void StageIo::loadLevels(const IoAccess &load)
+{
+    const Operand levels = m_emitter.builtIn(File::SystemValue, levelSemantic(load.location()));
+    m_emitter.bindBuiltIn(load.instruction, levels.channels(load.component(), load.instruction.components()));
+}
+
+/// A variable index as one selection for each element.
+void StageIo::searchInputs(const IoAccess &load)
+{
+    Operand found = m_emitter.gathered(read(load, load.location(), {}));
+    for (uint32_t element = 1; element < load.range(); ++element) {
+        const Operand value = m_emitter.gathered(read(load, load.location() + element, {}));
+        found = m_emitter.compute(Op::Ucmp, load.components(), {isElement(load, element), value, found});
+    }
+    m_emitter.bind(load.instruction, found);
+}
+
+Channels StageIo::read(const IoAccess &load, uint32_t location, const Operand &indices)
+{
+    const bool hasCopy = varyingsOf(load).findCopy(location, load.component()).file != File::None;
+    Channels channels = locate(load, location, indices, hasCopy);
+    if (!load.isInterpolated())
+        return channels;
+    Operand input;
+    Operand interpolated;
+    forEachChannel(load.components(), [&](unsigned component) {
+        if (!input.sameRegister(channels[component])) {
+            input = wholeRegister(channels[component]);
+            interpolated = interpolate(load, location, input);
+        }
+        channels[component] = interpolated.channel(channels[component].swizzle[0]);
+    });
+    return channels;
 }
 
 /// The input itself if it is declared with the sampling that the load wants.
-Operand StageIo::interpolate(const Instruction &load, const Operand &input)
+Operand StageIo::interpolate(const IoAccess &load, uint32_t location, const Operand &input)
 {
-    const Value *weights = load.source(0);
-    const Sampling declared = m_inputs.sampling(locationOf(load));
+    const Value *weights = load.instruction.source(0);
+    constexpr Opcode bySampling[] = {Opcode::LoadBarycentricPixel, Opcode::LoadBarycentricCentroid,
+                                     Opcode::LoadBarycentricSample};
+    if (weights->opcode() == bySampling[size_t(m_inputs.sampling(location))])
+        return input;
+    if (isDistanceSlot(location) && m_emitter.profile().typedRegisters) {
+        m_emitter.refuse(TR_NOOP("Tgsi", "virglrenderer cannot interpolate a clip or cull distance at a chosen place "
+                                         "(typed_registers)"));
+    }
     const auto at = [&](Op op, const Operand &where) { return m_emitter.compute(op, allChannels, {input, where}); };
     switch (weights->opcode()) {
-    case Opcode::LoadBarycentricPixel:
-        return declared == Sampling::Pixel ? input : at(Op::InterpOffset, m_emitter.immediate(0).masked(0b11));
-    case Opcode::LoadBarycentricCentroid:
-        return declared == Sampling::Centroid ? input : m_emitter.compute(Op::InterpCentroid, allChannels, {input});
+    case Opcode::LoadBarycentricPixel: return at(Op::InterpOffset, m_emitter.immediate(0).masked(0b11));
+    case Opcode::LoadBarycentricCentroid: return m_emitter.compute(Op::InterpCentroid, allChannels, {input});
     case Opcode::LoadBarycentricSample:
-        return declared == Sampling::Sample
-                   ? input
-                   : at(Op::InterpSample, m_emitter.builtIn(File::SystemValue, "SAMPLEID").channel(0));
+        return at(Op::InterpSample, m_emitter.builtIn(File::SystemValue, "SAMPLEID").channel(0));
     case Opcode::LoadBarycentricAtSample: return at(Op::InterpSample, m_emitter.read(weights->source(0)));
     case Opcode::LoadBarycentricAtOffset: return at(Op::InterpOffset, m_emitter.read(weights->source(0)));
     default:
@@ -129,28 +160,34 @@ Operand StageIo::interpolate(const Instruction &load, const Operand &input)
     }
 }
 
-/// A variable index as one test for each element.
-void StageIo::searchOutputs(const Instruction &store)
+void StageIo::store(const IoAccess &store)
 {
-    for (uint32_t element = 0; element < store.attribute(Attribute::Range); ++element) {
-        const Operand chosen =
-            m_emitter.compute(Op::Useq, 1, {m_emitter.read(offsetOf(store)), m_emitter.immediate(element)});
-        m_emitter.emit(Op::Uif, {}, {chosen});
-        storeOutput(store, locationOf(store) + element, NoAddress);
+    const uint32_t location = store.location();
+    if ((location == SlotLayer || location == SlotViewport) && m_emitter.profile().typedRegisters &&
+        m_emitter.shader().stage() != Stage::Geometry) {
+        m_emitter.refuse(TR_NOOP("Tgsi", "virglrenderer takes the layer and the viewport index only from a geometry "
+                                         "shader (typed_registers)"));
+    }
+    if (!store.isIndexed() || m_outputs.canIndex()) {
+        const Operand indices = indicesOf(store);
+        write(store, location, locate(store, location, indices));
+        write(store, NoSlot, locate(store, location, indices, true));
+        return;
+    }
+    // A variable index as one test for each element.
+    for (uint32_t element = 0; element < store.range(); ++element) {
+        m_emitter.emit(Op::Uif, {}, {isElement(store, element)});
+        write(store, location + element, locate(store, location + element, {}));
         m_emitter.emit(Op::EndIf);
     }
 }
 
-void StageIo::storeOutput(const Instruction &store, uint32_t location, Address address)
+void StageIo::write(const IoAccess &store, uint32_t location, const Channels &places)
 {
-    const Operand value = m_emitter.read(store.source(0));
-    const bool typed = m_emitter.profile().typedRegisters;
-    auto left = store.attribute<Mask>(Attribute::WriteMask);
-    const Channels places = locate(m_outputs, store, location, address, left);
-
+    const Operand value = m_emitter.read(store.instruction.source(0));
     // Only distances can straddle two registers.
-    while (left) {
-        Operand output = places[std::countr_zero(left)];
+    for (Mask left = store.components(); left;) {
+        const Operand output = wholeRegister(places[std::countr_zero(left)]);
         Channels channels;
         forEachChannel(left, [&](unsigned component) {
             if (places[component].sameRegister(output)) {
@@ -158,35 +195,29 @@ void StageIo::storeOutput(const Instruction &store, uint32_t location, Address a
                 left &= ~(1 << component);
             }
         });
-        output.swizzle = identitySwizzle;
-        output.pinned = typed && location > SlotPosition;
-        m_emitter.gather(typed && isCompactSlot(location) ? collectorOf(output) : output, channels);
+        if (m_emitter.profile().typedRegisters && hasOwnType(location))
+            writeTyped(output, location, channels);
+        else if (output.file != File::None)
+            m_emitter.gather(output, channels);
     }
 }
 
-/// A consumer that keeps the distances in an array of floats takes their registers only whole.
-Operand StageIo::collectorOf(const Operand &output)
+/// Such a consumer takes the tessellation levels only one by one, and the distances only as whole registers.
+void StageIo::writeTyped(Operand output, uint32_t location, const Channels &channels)
 {
-    const auto found =
-        std::ranges::find_if(m_collectors, [&](const Collector &each) { return each.output.sameRegister(output); });
-    if (found != m_collectors.end())
-        return found->temporary;
-    m_collectors.push_back({output.masked(allChannels), m_emitter.temporary(allChannels, true)});
-    return m_collectors.back().temporary;
-}
-
-void StageIo::finish()
-{
-    for (const Collector &collector : m_collectors)
-        m_emitter.emit(Op::Mov, collector.output, {collector.temporary});
-}
-
-void StageIo::bindBuiltIn(const Value &value, Operand source)
-{
-    if (!m_emitter.profile().typedRegisters)
-        return m_emitter.bind(value, source);
-    source.pinned = true;
-    m_emitter.emit(Op::Mov, m_emitter.define(value), {source});
+    output.pinned = true;
+    if (!isDistanceSlot(location)) {
+        for (unsigned place = 0; place < channelCount; ++place) {
+            if (channels[place].file != File::None)
+                m_emitter.emit(Op::Mov, output.masked(1 << place), {channels[place]});
+        }
+        return;
+    }
+    auto found = std::ranges::find(m_collectors, output.index, &std::pair<uint32_t, Operand>::first);
+    if (found == m_collectors.end())
+        found = m_collectors.emplace(found, output.index, m_emitter.temporary(allChannels, true));
+    m_emitter.gather(found->second, channels);
+    m_emitter.emit(Op::Mov, output, {found->second});
 }
 
 } // namespace passlens::tgsi

@@ -4,35 +4,39 @@
 
 namespace passlens::tgsi {
 
-/// Translates inputs, outputs and system values.
+/// Translates the loads and stores of inputs and outputs.
 class StageIo
 {
 public:
-    explicit StageIo(Emitter &emitter);
+    /// `previous` is the stage before, if it is known.
+    StageIo(Emitter &emitter, const Shader *previous);
 
     bool translate(const Instruction &instruction);
-    /// Writes the outputs that were collected in temporaries.
-    void finish();
 
 private:
-    Address addressOf(const Instruction &access);
-    void loadInput(const Instruction &load);
-    Operand interpolate(const Instruction &load, const Operand &input);
-    void searchOutputs(const Instruction &store);
-    void storeOutput(const Instruction &store, uint32_t location, Address address);
-    Operand collectorOf(const Operand &output);
-    void bindBuiltIn(const Value &value, Operand source);
+    Operand indicesOf(const IoAccess &access);
+    Channels locate(const IoAccess &access, uint32_t location, const Operand &indices, bool ofCopy = false) const;
+    Operand isElement(const IoAccess &access, uint32_t element);
 
-    struct Collector
+    void load(const IoAccess &load);
+    void loadLevels(const IoAccess &load);
+    void searchInputs(const IoAccess &load);
+    Channels read(const IoAccess &load, uint32_t location, const Operand &indices);
+    Operand interpolate(const IoAccess &load, uint32_t location, const Operand &input);
+
+    void store(const IoAccess &store);
+    void write(const IoAccess &store, uint32_t location, const Channels &places);
+    void writeTyped(Operand output, uint32_t location, const Channels &channels);
+
+    const Varyings &varyingsOf(const IoAccess &access) const
     {
-        Operand output;
-        Operand temporary;
-    };
+        return access.file() == File::Input ? m_inputs : m_outputs;
+    }
 
     Emitter &m_emitter;
     Varyings m_inputs;
     Varyings m_outputs;
-    std::vector<Collector> m_collectors;
+    std::vector<std::pair<uint32_t, Operand>> m_collectors; ///< A temporary for each output that holds distances.
 };
 
 } // namespace passlens::tgsi

@@ -72,17 +72,34 @@ private:
         return useTxp;
     }
 
+    /// GLSL can name no level of these textures. Outside fragment shaders TEX reads the first.
+    bool takesFirstLevelImplicitly() const
+    {
+        if (m_instruction.opcode() != Opcode::Txl || !m_emitter.profile().typedRegisters)
+            return false;
+        const auto dim = m_instruction.attribute<Dim>(Attribute::Dim);
+        const bool isLayered = dim == Dim::Cube || (dim == Dim::D2 && m_instruction.attribute(Attribute::Array));
+        return (dim == Dim::Rect || (isLayered && m_instruction.texSource(TexSource::Comparator))) &&
+               m_emitter.shader().stage() != Stage::Fragment &&
+               Scalar{m_instruction.texSource(TexSource::Lod)}.constant() == 0U;
+    }
+
     void sample()
     {
+        if (m_instruction.texSource(TexSource::MinLod))
+            m_emitter.refuse(TR_NOOP("Tgsi", "TGSI cannot clamp a texture's level of detail to a minimum (MinLod)"));
         const bool useTxp = packCoordinate();
-        for (const TexSource role : {TexSource::Bias, TexSource::Lod, TexSource::MsIndex})
-            addArgument(source(role), w);
+        const Opcode opcode = takesFirstLevelImplicitly() ? Opcode::Tex : m_instruction.opcode();
+        if (opcode != Opcode::Tex) {
+            for (const TexSource role : {TexSource::Bias, TexSource::Lod, TexSource::MsIndex})
+                addArgument(source(role), w);
+        }
         const bool overflows = m_next > channelCount;
         const Operand first = m_emitter.gathered(m_arguments[0]);
         const Operand second = overflows ? m_emitter.gathered(m_arguments[1]) : Operand();
         const Operand result = m_emitter.define(m_instruction);
 
-        switch (m_instruction.opcode()) {
+        switch (opcode) {
         case Opcode::Tex: emit(useTxp ? Op::Txp : overflows ? Op::Tex2 : Op::Tex, result, {first, second}); break;
         case Opcode::Txb: emit(overflows ? Op::Txb2 : Op::Txb, result, {first, second}); break;
         case Opcode::Txl: emit(overflows ? Op::Txl2 : Op::Txl, result, {first, second}); break;
@@ -105,7 +122,7 @@ private:
         Operand offset = source(TexSource::Offset);
         if (offset.file != File::None && offset.file != File::Immediate && !offset.isVirtual())
             offset = m_emitter.compute(Op::Mov, offset.mask, {offset});
-        const SamplerUnits::Choice unit = m_units.choose(m_instruction);
+        const SamplerUnits::Choice unit = m_units.choose(m_emitter, m_instruction);
 
         Operation &operation = m_emitter.emit(op, result);
         operation.target = unit.target;

@@ -1,30 +1,42 @@
 #include "compiler/tgsi/phases.h"
 #include "compiler/tgsi/translate/arithmetic.h"
+#include "compiler/tgsi/translate/arithmetic64.h"
 #include "compiler/tgsi/translate/constants.h"
 #include "compiler/tgsi/translate/memory.h"
+#include "compiler/tgsi/translate/properties.h"
 #include "compiler/tgsi/translate/stage_io.h"
+#include "compiler/tgsi/translate/system_values.h"
 #include "compiler/tgsi/translate/texture.h"
 
 namespace passlens::tgsi {
 namespace {
 
+/// Memory, inputs and outputs deal in 32-bit words.
+bool isLowered64BitValue(const Value &value)
+{
+    const Opcode opcode = value.opcode();
+    return value.components() == 1 &&
+           (!value.is(Category::Intrinsic) || opcode == Opcode::DeclReg || opcode == Opcode::LoadReg);
+}
+
 /// Walks the control-flow tree, and hands each instruction to the part that knows it.
 class Translator
 {
 public:
-    Translator(const Shader &shader, const Profile &profile)
-        : m_emitter(shader, profile), m_io(m_emitter), m_constants(m_emitter), m_memory(m_emitter), m_units(m_emitter)
+    Translator(const Shader &shader, const Profile &profile, const Shader *previous)
+        : m_emitter(shader, profile), m_io(m_emitter, previous), m_constants(m_emitter), m_memory(m_emitter),
+          m_units(shader)
     {}
 
     Result<Program> run()
     {
         const Function &main = *m_emitter.shader().entryPoint();
-        addProperties();
+        addProperties(m_emitter.interface(), m_emitter.shader().info());
+        m_units.declare(m_emitter);
         declareArrays(main);
         translateList(main.body());
         if (!m_emitter.hasRefused()) {
             m_emitter.setOrigin({}, 0);
-            m_io.finish();
             m_emitter.emit(Op::End);
             m_constants.declare();
             m_memory.declare();
@@ -33,19 +45,6 @@ public:
     }
 
 private:
-    void addProperties()
-    {
-        const ShaderInfo &info = m_emitter.shader().info();
-        auto &properties = m_emitter.interface().properties;
-        if (info.stage == Stage::Compute) {
-            properties.push_back({"CS_FIXED_BLOCK_WIDTH", info.workgroupSize[0]});
-            properties.push_back({"CS_FIXED_BLOCK_HEIGHT", info.workgroupSize[1]});
-            properties.push_back({"CS_FIXED_BLOCK_DEPTH", info.workgroupSize[2]});
-        }
-        if (info.earlyFragmentTests)
-            properties.push_back({"FS_EARLY_DEPTH_STENCIL", 1});
-    }
-
     /// Before any other temporary is made, since arrays keep their registers through allocation.
     void declareArrays(const Function &main)
     {
@@ -113,13 +112,23 @@ private:
         if (m_emitter.hasRefused())
             return;
         m_emitter.setOrigin(instruction);
-        const bool known = translateArithmetic(m_emitter, instruction) || translateBasic(instruction) ||
+        const bool known = translateAlu(instruction) || translateBasic(instruction) ||
                            m_constants.translate(instruction) || m_io.translate(instruction) ||
+                           translateSystemValue(m_emitter, instruction) ||
                            translateTexture(m_emitter, m_units, instruction) || m_memory.translate(instruction);
         if (!known)
             m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has no instruction for '{0}'"), instruction.info().name));
-        else if (instruction.hasValue() && instruction.bitSize() != 32)
-            m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has no {0}-bit values"), instruction.bitSize()));
+        else if (instruction.bitSize() == 1)
+            m_emitter.refuse(TR_NOOP("Tgsi", "TGSI has no 1-bit values"));
+        else if (instruction.bitSize() == 64 && !isLowered64BitValue(instruction))
+            m_emitter.refuse(
+                Message(TR_NOOP("Tgsi", "TGSI needs the 64-bit result of '{0}' to be split"), instruction.info().name));
+    }
+
+    bool translateAlu(const Instruction &instruction)
+    {
+        return is64BitArithmetic(instruction) ? translateArithmetic64(m_emitter, instruction)
+                                              : translateArithmetic(m_emitter, instruction);
     }
 
     bool translateBasic(const Instruction &instruction)
@@ -131,6 +140,15 @@ private:
         case Opcode::Continue: m_emitter.emit(Op::Cont); break;
         case Opcode::Terminate: m_emitter.emit(Op::Kill); break;
         case Opcode::TerminateIf: killIf(m_emitter.read(instruction.source(0))); break;
+        case Opcode::Demote: m_emitter.emit(Op::Demote); break;
+        case Opcode::ReadFirstInvocation:
+            m_emitter.emit(Op::ReadFirst, m_emitter.define(instruction), {m_emitter.read(instruction.source(0))});
+            break;
+        case Opcode::EmitVertex:
+        case Opcode::EmitVertexWithCounter: onFirstStream(Op::Emit); break;
+        case Opcode::EndPrimitive:
+        case Opcode::EndPrimitiveWithCounter: onFirstStream(Op::EndPrim); break;
+        case Opcode::SetVertexCount: break; // The consumer counts for itself.
         case Opcode::DeclReg:
             if (instruction.attribute(Attribute::NumArrayElems) == 0)
                 m_emitter.bind(instruction, m_emitter.temporary(allChannels, true));
@@ -144,8 +162,10 @@ private:
         case Opcode::StoreReg:
         case Opcode::StoreRegIndirect:
             if (!instruction.source(0)->isUndef()) {
-                const Operand destination =
-                    registerAt(instruction, 1).masked(instruction.attribute<Mask>(Attribute::WriteMask));
+                const Operand destination = registerAt(instruction, 1)
+                                                .masked(instruction.source(0)->bitSize() == 64
+                                                            ? firstPair
+                                                            : instruction.attribute<Mask>(Attribute::WriteMask));
                 m_emitter.emit(Op::Mov, destination, {m_emitter.read(instruction.source(0))});
             }
             break;
@@ -154,8 +174,13 @@ private:
         return true;
     }
 
+    void onFirstStream(Op op) { m_emitter.emit(op, {}, {m_emitter.immediate(0)}); }
+
     void constant(const Instruction &instruction)
     {
+        if (instruction.bitSize() == 64)
+            return m_emitter.bind(instruction,
+                                  m_emitter.immediate64(instruction.isUndef() ? 0 : instruction.constant()[0]));
         std::array<uint32_t, channelCount> words{};
         for (unsigned component = 0; component < instruction.components(); ++component)
             words[component] = *Scalar{&instruction, component}.constant();
@@ -196,9 +221,9 @@ private:
 
 } // namespace
 
-Result<Program> translate(const Shader &shader, const Profile &profile)
+Result<Program> translate(const Shader &shader, const Profile &profile, const Shader *previous)
 {
-    return Translator(shader, profile).run();
+    return Translator(shader, profile, previous).run();
 }
 
 } // namespace passlens::tgsi

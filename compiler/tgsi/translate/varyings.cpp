@@ -7,8 +7,6 @@ namespace {
 
 constexpr uint32_t maxColours = 8;
 
-constexpr uint32_t maxDistances = 2 * channelCount;
-
 std::string builtInSemantic(uint32_t location)
 {
     switch (location) {
@@ -22,86 +20,93 @@ std::string builtInSemantic(uint32_t location)
     case SlotPrimitiveId: return "PRIM_ID";
     case SlotPointCoord: return "PCOORD";
     case SlotSampleMask: return "SAMPLEMASK";
-    default: return "COLOR[1]";
+    case SlotDualSource: return "COLOR[1]";
+    default: return levelSemantic(location);
     }
 }
 
-bool isCullSlot(uint32_t location)
+/// How many locations there are from one to the end of its kind. A built-in is alone.
+uint32_t roomFrom(uint32_t location)
 {
-    return location == SlotCullDistance0 || location == SlotCullDistance1;
-}
-
-/// The position of a component among the clip distances, or among the cull distances.
-uint32_t distanceNumber(uint32_t location, unsigned component)
-{
-    return (location - (isCullSlot(location) ? SlotCullDistance0 : SlotClipDistance0)) * channelCount + component;
+    return location >= SlotCount     ? 0
+           : isBuiltInSlot(location) ? 1
+                                     : (location < SlotPosition ? SlotPosition : SlotCount) - location;
 }
 
 } // namespace
 
-Varyings::Varyings(Emitter &emitter, File file) : m_emitter(emitter), m_file(file)
+const char *levelSemantic(uint32_t location)
+{
+    return location == SlotTessLevelOuter ? "TESSOUTER" : location == SlotTessLevelInner ? "TESSINNER" : nullptr;
+}
+
+Varyings::Varyings(Emitter &emitter, File file, const Shader *previous)
+    : m_emitter(emitter), m_file(file), m_variables(emitter.shader().variables(modesOf(modeOf(file)))),
+      m_distances(countDistances(emitter.shader(), file, previous))
 {
     const Shader &shader = emitter.shader();
-    for (const Variable *variable : shader.variables(modesOf(file == File::Input ? Mode::ShaderIn : Mode::ShaderOut))) {
+    for (const Variable *variable : m_variables)
         addVariable(*variable);
-    }
-    forEachInstruction(shader, [&](const Instruction &instruction) {
-        if (instruction.info().has(Attribute::Location) &&
-            (instruction.opcode() == Opcode::StoreOutput) == (file == File::Output))
-            addAccess(instruction);
+    forEachAccess(shader, file, [&](const IoAccess &access) { addAccess(access); });
+    addDistances();
+    if (emitter.hasRefused())
+        return;
+    m_canIndex = consumerCanIndex();
+    forEachAccess(shader, file, [&](const IoAccess &access) {
+        if (access.isIndexed() && m_canIndex)
+            joinArray(access.location(), access.range());
+        if (emitter.profile().typedRegisters && access.instruction.opcode() == Opcode::LoadPerVertexOutput &&
+            isBuiltInSlot(access.location()))
+            addCopy(access);
     });
-    packDistances();
     declareAll();
 }
 
 /// The shader's own variables are declared even if it never touches them, since the next stage may name them.
 void Varyings::addVariable(const Variable &variable)
 {
-    const Type *type = variable.type;
+    const Type *type = variable.vertexType();
     const Varying &varying = variable.varying;
     const uint32_t location = varying.location;
     if (location >= SlotCount)
         return;
-    if (isColours() && location < SlotPosition && location + type->leafCount() > maxColours) {
+    const bool isOwn = !isBuiltInSlot(location);
+    if (isColours() && isOwn && location + type->slotCount() > maxColours) {
         m_emitter.setOrigin(variable.origin, 0);
         return m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has room for {0} colour outputs"), maxColours));
     }
-    uint32_t count = 1;
-    if (isCompactSlot(location))
-        (isCullSlot(location) ? m_cullDistances : m_clipDistances) = uint32_t(type->scalarCount());
-    else if (location < SlotPosition)
-        count = uint32_t(std::min<uint64_t>(type->leafCount(), SlotPosition - location));
-
+    const auto count = uint32_t(std::min<uint64_t>(type->slotCount(), roomFrom(location)));
     for (SlotInfo &slot : std::span(m_slots).subspan(location, count)) {
         if (slot.declared)
             continue;
-        slot.declared = location < SlotPosition;
+        slot.declared = isOwn;
         slot.interpolation =
             type->withoutArrays()->base == BaseType::Float ? varying.interpolation : Interpolation::Flat;
         slot.sampling = varying.sampling;
         slot.origin = variable.origin;
     }
-    // Colours go to separate targets, and are an array only where code indexes them.
-    if (location < SlotPosition && !type->isVector() && !type->isStruct() && !isColours())
+    // Types decide, and not accesses, so that two stages have the same arrays. Attributes and colours belong to
+    // separate buffers, and are an array only where code indexes them.
+    if (isOwn && (count > 1 || (type->isArray() && count > 0)) && !isColours() && !isAttributes())
         joinArray(location, count);
 }
 
-void Varyings::addAccess(const Instruction &access)
+void Varyings::addAccess(const IoAccess &access)
 {
-    m_emitter.setOrigin(access);
-    const std::optional<uint32_t> offset = Scalar{offsetOf(access)}.constant();
-    const uint64_t location = uint64_t(access.attribute(Attribute::Location)) + offset.value_or(0);
-    const uint32_t count = offset ? 1 : std::max(access.attribute(Attribute::Range), 1U);
-    if (!offset && location + count > SlotPosition)
+    m_emitter.setOrigin(access.instruction);
+    const uint32_t location = access.location();
+    if (access.isIndexed() && isBuiltInSlot(location))
         return m_emitter.refuse(TR_NOOP("Tgsi", "TGSI cannot index a built-in input or output with a variable"));
-    if (location + count > SlotCount)
+    if (access.range() > roomFrom(location))
         return m_emitter.refuse(TR_NOOP("Tgsi", "an input or output lies beyond the last location"));
+    if (m_file == File::Input && levelSemantic(location))
+        return;
 
-    const Interpolation interpolation =
-        access.opcode() == Opcode::LoadInterpolatedInput && access.source(0)->info().has(Attribute::InterpMode)
-            ? access.source(0)->attribute<Interpolation>(Attribute::InterpMode)
-            : Interpolation::Flat;
-    for (SlotInfo &slot : std::span(m_slots).subspan(location, count)) {
+    const Value *weights = access.isInterpolated() ? access.instruction.source(0) : nullptr;
+    const Interpolation interpolation = weights && weights->info().has(Attribute::InterpMode)
+                                            ? weights->attribute<Interpolation>(Attribute::InterpMode)
+                                            : Interpolation::Flat;
+    for (SlotInfo &slot : std::span(m_slots).subspan(location, access.range())) {
         if (slot.accessed && slot.interpolation != interpolation) {
             m_emitter.refuse(Message(
                 TR_NOOP("Tgsi", "TGSI cannot interpolate the components of location {0} in different ways"), location));
@@ -110,16 +115,55 @@ void Varyings::addAccess(const Instruction &access)
         slot.accessed = true;
         slot.declared = true;
     }
-    if (!offset && canIndex())
-        joinArray(uint32_t(location), count);
-    if (isCompactSlot(uint32_t(location))) {
-        const bool isStore = m_file == File::Output;
-        const unsigned width =
-            isStore ? unsigned(std::bit_width(access.attribute(Attribute::WriteMask))) : access.components();
-        uint32_t &distances = isCullSlot(uint32_t(location)) ? m_cullDistances : m_clipDistances;
-        distances =
-            std::max(distances, distanceNumber(uint32_t(location), access.attribute(Attribute::Component) + width));
+}
+
+void Varyings::addDistances()
+{
+    if (m_distances.end > Distances::room) {
+        m_emitter.setOrigin(m_distances.origin, 0);
+        m_emitter.refuse(
+            Message(TR_NOOP("Tgsi", "TGSI has room for {0} clip and cull distances together"), Distances::room));
     }
+    for (const uint32_t i : {0, 1}) {
+        m_slots[SlotClipDistance0 + i].declared = m_distances.end > i * channelCount;
+        m_slots[SlotClipDistance0 + i].interpolation = Interpolation::Smooth;
+        m_slots[SlotCullDistance0 + i].declared = false;
+    }
+    // There is one pair of properties, which a stage with both inputs and outputs needs for the outputs.
+    if (isPerVertex(SlotClipDistance0) && m_file == File::Input)
+        return;
+    auto &properties = m_emitter.interface().properties;
+    if (m_distances.clip)
+        properties.push_back({"NUM_CLIPDIST_ENABLED", std::to_string(m_distances.clip)});
+    if (m_distances.cull)
+        properties.push_back({"NUM_CULLDIST_ENABLED", std::to_string(m_distances.cull)});
+}
+
+void Varyings::addCopy(const IoAccess &load)
+{
+    forEachChannel(load.components(), [&](unsigned component) {
+        uint32_t &copy = m_slots[packed(load.location(), load.component() + component).first].copy;
+        if (copy != NoSlot)
+            return;
+        uint32_t location = SlotPosition;
+        while (location > 0 && !m_slots[location - 1].declared)
+            --location;
+        if (location == SlotPosition) {
+            m_emitter.setOrigin(load.instruction);
+            return m_emitter.refuse(TR_NOOP("Tgsi", "an input or output lies beyond the last location"));
+        }
+        m_slots[copy = location].declared = true;
+    });
+}
+
+/// A consumer with typed registers makes a variable of each colour. Without ranged declarations it makes one array of
+/// all inputs if any is indexed, and can then interpolate in only one way.
+bool Varyings::consumerCanIndex() const
+{
+    const Profile &profile = m_emitter.profile();
+    if (!profile.typedRegisters || m_emitter.shader().stage() != Stage::Fragment)
+        return true;
+    return m_file == File::Input && profile.ioArrays;
 }
 
 void Varyings::joinArray(uint32_t location, uint32_t count)
@@ -127,30 +171,6 @@ void Varyings::joinArray(uint32_t location, uint32_t count)
     m_slots[location].startsArray = true;
     for (uint32_t i = 1; i < count; ++i)
         m_slots[location + i].continuesArray = true;
-}
-
-/// TGSI has two registers for the clip distances and, after them, the cull distances.
-void Varyings::packDistances()
-{
-    const auto countIfUsed = [&](uint32_t location, uint32_t count) {
-        return m_slots[location].declared || m_slots[location + 1].declared ? count : 0;
-    };
-    m_clipDistances = countIfUsed(SlotClipDistance0, m_clipDistances);
-    m_cullDistances = countIfUsed(SlotCullDistance0, m_cullDistances);
-    const uint32_t total = m_clipDistances + m_cullDistances;
-    if (total > maxDistances)
-        m_emitter.refuse(
-            Message(TR_NOOP("Tgsi", "TGSI has room for {0} clip and cull distances together"), maxDistances));
-
-    for (const uint32_t i : {0, 1}) {
-        m_slots[SlotClipDistance0 + i].declared = total > i * channelCount;
-        m_slots[SlotClipDistance0 + i].interpolation = Interpolation::Smooth;
-        m_slots[SlotCullDistance0 + i].declared = false;
-    }
-    if (m_clipDistances)
-        m_emitter.interface().properties.push_back({"NUM_CLIPDIST_ENABLED", m_clipDistances});
-    if (m_cullDistances)
-        m_emitter.interface().properties.push_back({"NUM_CULLDIST_ENABLED", m_cullDistances});
 }
 
 void Varyings::declareAll()
@@ -172,34 +192,43 @@ void Varyings::declare(uint32_t location, uint32_t count)
     // A vertex attribute has no semantic: its register says which it is.
     if (isAttributes())
         m_nextIndex = location;
-    const auto slots = std::span(m_slots).subspan(location, count);
-    const bool alike = std::ranges::all_of(slots, [&](const SlotInfo &slot) {
-        return slot.interpolation == slots[0].interpolation && slot.sampling == slots[0].sampling;
-    });
-    const bool ranged =
-        slots[0].startsArray && m_emitter.profile().ioArrays && !isAttributes() && (alike || m_file == File::Output);
-    const uint16_t array = ranged ? ++m_arrayCount : 0;
-    for (uint32_t i = 0; i < count; ++i) {
-        slots[i].index = m_nextIndex++;
-        slots[i].array = array;
-        if (i == 0 || !ranged) {
-            m_emitter.interface().declarations.push_back({.file = m_file,
-                                                          .first = slots[i].index,
-                                                          .count = ranged ? count : 1,
-                                                          .array = array,
-                                                          .attributes = attributesOf(location + i),
-                                                          .origin = slots[i].origin});
-        }
+    for (uint32_t each = location; each < location + count; ++each) {
+        m_slots[each].index = m_nextIndex++;
+        m_emitter.interface().declarations.push_back({.file = m_file,
+                                                      .first = m_slots[each].index,
+                                                      .perVertex = isPerVertex(each),
+                                                      .attributes = attributesOf(each),
+                                                      .origin = m_slots[each].origin});
     }
+    // A consumer with typed registers makes its own array of the attributes.
+    if (m_slots[location].startsArray && !(isAttributes() && m_emitter.profile().typedRegisters))
+        offerArray(location, count);
+}
+
+/// A ranged declaration has one interpolation.
+void Varyings::offerArray(uint32_t location, uint32_t count)
+{
+    const auto slots = std::span(m_slots).subspan(location, count);
+    const auto isLikeFirst = [&](const SlotInfo &slot) { return slot.isInterpolatedAs(slots[0]); };
+    if (is(Stage::Fragment, File::Input) && !std::ranges::all_of(slots, isLikeFirst))
+        return;
+    std::string names;
+    for (const Variable *variable : m_variables) {
+        if (variable->varying.location - location < count)
+            names += (names.empty() ? "" : ", ") + variable->name;
+    }
+    m_emitter.interface().ioArrays.push_back(
+        {m_file, slots[0].index, count, isPatchSlot(location), names.empty() ? attributesOf(location) : names});
 }
 
 std::string Varyings::attributesOf(uint32_t location) const
 {
     if (isAttributes())
         return {};
-    const std::string kind = isColours() ? "COLOR[" : "GENERIC[";
-    std::string text = location < SlotPosition ? kind + std::to_string(location) + ']' : builtInSemantic(location);
-    if (m_emitter.shader().stage() == Stage::Fragment && m_file == File::Input) {
+    const std::string kind = isColours() ? "COLOR[" : isPatchSlot(location) ? "PATCH[" : "GENERIC[";
+    const uint32_t number = isPatchSlot(location) ? location - SlotPatch0 : location;
+    std::string text = isBuiltInSlot(location) ? builtInSemantic(location) : kind + std::to_string(number) + ']';
+    if (is(Stage::Fragment, File::Input)) {
         constexpr std::string_view interpolations[] = {", PERSPECTIVE", ", CONSTANT", ", LINEAR"};
         constexpr std::string_view samplings[] = {"", ", CENTROID", ", SAMPLE"};
         const SlotInfo &slot = m_slots[location];
@@ -209,16 +238,33 @@ std::string Varyings::attributesOf(uint32_t location) const
     return text;
 }
 
-Varyings::Place Varyings::find(uint32_t location, unsigned component) const
+bool Varyings::isPerVertex(uint32_t location) const
 {
-    if (isCompactSlot(location)) {
-        const uint32_t number = distanceNumber(location, component) + (isCullSlot(location) ? m_clipDistances : 0);
-        location = SlotClipDistance0 + number / channelCount;
-        component = number % channelCount;
-    }
-    Place place{registerOf(m_file, m_slots[location].index), location == SlotFragDepth ? 2 : component};
-    place.whole.array = m_slots[location].array;
-    return place;
+    return !isPatchSlot(location) && (m_emitter.shader().stage() == Stage::TessControl ||
+                                      is(Stage::TessEval, File::Input) || is(Stage::Geometry, File::Input));
+}
+
+/// The slot and channel that TGSI has for a component.
+std::pair<uint32_t, unsigned> Varyings::packed(uint32_t location, unsigned component) const
+{
+    if (!isDistanceSlot(location))
+        return {location, location == SlotFragDepth ? 2 : component};
+    const uint32_t place = m_distances.placeOf(location, component);
+    return {SlotClipDistance0 + place / channelCount, place % channelCount};
+}
+
+Operand Varyings::find(uint32_t location, unsigned component) const
+{
+    const auto [slot, channel] = packed(location, component);
+    Operand operand = registerOf(m_file, m_slots[slot].index).channel(channel);
+    operand.perVertex = isPerVertex(slot);
+    return operand;
+}
+
+Operand Varyings::findCopy(uint32_t location, unsigned component) const
+{
+    const auto [slot, channel] = packed(location, component);
+    return m_slots[slot].copy == NoSlot ? Operand() : find(m_slots[slot].copy, channel);
 }
 
 } // namespace passlens::tgsi

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "compiler/tgsi/translate/emitter.h"
+#include "compiler/tgsi/translate/distances.h"
+#include "compiler/tgsi/translate/io_access.h"
 
 namespace passlens::tgsi {
 
-/// Declares a stage's inputs or its outputs, and knows the register of each location.
+/// Declares a stage's inputs or its outputs, each register alone, and knows the register of each location.
 class Varyings
 {
 public:
-    /// `file` is Input or Output.
-    Varyings(Emitter &emitter, File file);
+    /// `file` is Input or Output. `previous` is the stage that writes the inputs, if it is known.
+    Varyings(Emitter &emitter, File file, const Shader *previous = nullptr);
 
-    struct Place
-    {
-        Operand whole; ///< The register.
-        unsigned channel = 0;
-    };
-
-    /// Where a component of a location lies. Components of the distances may count on into the next location.
-    Place find(uint32_t location, unsigned component) const;
+    /// The register and channel of a component of a location, in all four places. Components of the distances may
+    /// count on into the next location.
+    Operand find(uint32_t location, unsigned component) const;
+    /// A consumer with typed registers cannot read a control shader's built-ins back, so those that it reads are
+    /// written to a generic output as well. File::None if the location has no such copy.
+    Operand findCopy(uint32_t location, unsigned component) const;
     Sampling sampling(uint32_t location) const { return m_slots[location].sampling; }
-    /// In a consumer with typed registers, each colour is a variable of its own.
-    bool canIndex() const { return !isColours() || !m_emitter.profile().typedRegisters; }
+    /// Whether the consumer gets a variable index right.
+    bool canIndex() const { return m_canIndex; }
 
 private:
     struct SlotInfo
@@ -32,34 +31,42 @@ private:
         bool startsArray = false;
         Interpolation interpolation = Interpolation::Flat;
         Sampling sampling = Sampling::Pixel;
-        uint16_t array = 0;
+        uint32_t copy = NoSlot;
         uint32_t index = 0;
         Origin origin{};
+
+        bool isInterpolatedAs(const SlotInfo &other) const
+        {
+            return interpolation == other.interpolation && sampling == other.sampling;
+        }
     };
 
     void addVariable(const Variable &variable);
-    void addAccess(const Instruction &access);
+    void addAccess(const IoAccess &access);
+    void addDistances();
+    void addCopy(const IoAccess &load);
+    bool consumerCanIndex() const;
     void joinArray(uint32_t location, uint32_t count);
-    void packDistances();
     void declareAll();
     void declare(uint32_t location, uint32_t count);
+    void offerArray(uint32_t location, uint32_t count);
     std::string attributesOf(uint32_t location) const;
-    bool isColours() const { return m_file == File::Output && m_emitter.shader().stage() == Stage::Fragment; }
-    bool isAttributes() const { return m_file == File::Input && m_emitter.shader().stage() == Stage::Vertex; }
+    std::pair<uint32_t, unsigned> packed(uint32_t location, unsigned component) const;
+    bool isPerVertex(uint32_t location) const;
+    bool is(Stage stage, File file) const { return m_file == file && m_emitter.shader().stage() == stage; }
+    bool isColours() const { return is(Stage::Fragment, File::Output); }
+    bool isAttributes() const { return is(Stage::Vertex, File::Input); }
 
     Emitter &m_emitter;
     File m_file;
+    std::vector<const Variable *> m_variables;
+    Distances m_distances;
     std::array<SlotInfo, SlotCount> m_slots{};
-    uint32_t m_clipDistances = 0;
-    uint32_t m_cullDistances = 0;
     uint32_t m_nextIndex = 0;
-    uint16_t m_arrayCount = 0;
+    bool m_canIndex = true;
 };
 
-/// The source of an input or output access that holds its offset.
-inline const Value *offsetOf(const Instruction &access)
-{
-    return access.source(access.sourceCount() - 1);
-}
+/// The evaluation stage has the tessellation levels as system values.
+const char *levelSemantic(uint32_t location);
 
 } // namespace passlens::tgsi
