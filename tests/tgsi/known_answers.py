@@ -4,13 +4,15 @@
 The expected values are Python expressions in each shader's comments, so no part of PassLens has a say in them:
 
     put(a + b); // = 5, sin(0.5)    the next words of storage buffer 0; a float may be slightly off
+    put(x * y); // = D(0.1 * 3)     a double, which takes two words and may be off in its last bits
     // pixel 1 0: 0.5, 0.0, 0.0, 1.0   the colour of a pixel in a 2 by 2 target
     // const FRAG 1: 1.0, 2            the contents of a stage's CONST[1]
     // buffer 1: 1, 2, 3               the contents of BUFFER[1]
     // grid: 2, 1, 1                   the number of workgroups
     // also: -DFOLD                    runs the shader once more with these options
 
-NAME.frag is drawn with NAME.vert, or else with quad.vert.
+NAME.frag is drawn with NAME.vert, or else with quad.vert, and with NAME.tesc, NAME.tese and NAME.geom where they exist.
+It is drawn in each form that the keys io_arrays and indirect_io give to the arrays between the stages.
 """
 
 import argparse
@@ -26,8 +28,15 @@ from pathlib import Path
 
 SHADERS = Path(__file__).with_suffix("")
 TOLERANCE = 2e-4
+DOUBLE_TOLERANCE = 1e-15
+PROFILE = "tgsi-virgl"
+FORMS = [f"{PROFILE},io_arrays={ranged},indirect_io={indexed}" for ranged in ("on", "off") for indexed in ("on", "off")]
 
 Number = int | float
+
+
+class Double(float):
+    """A number of two words."""
 
 
 class Failure(Exception):
@@ -44,16 +53,19 @@ class Case:
 
 
 def evaluate(expressions: str) -> list[Number]:
-    values: list[Number] = eval(f"[{expressions}]", dict(vars(math)))
+    values: list[Number] = eval(f"[{expressions}]", {**vars(math), "D": Double})
     return values
 
 
-def to_word(value: Number) -> int:
-    return int.from_bytes(struct.pack("<f", value), "little") if isinstance(value, float) else value % 2**32
+def to_bytes(value: Number) -> bytes:
+    if isinstance(value, float):
+        return struct.pack("<d" if isinstance(value, Double) else "<f", value)
+    return struct.pack("<I", value % 2**32)
 
 
 def word_list(expressions: str) -> str:
-    return ",".join(str(to_word(value)) for value in evaluate(expressions))
+    data = b"".join(map(to_bytes, evaluate(expressions)))
+    return ",".join(str(word) for word, in struct.iter_unpack("<I", data))
 
 
 def read_case(shader: Path) -> Case:
@@ -67,6 +79,8 @@ def read_case(shader: Path) -> Case:
             case.run_options += [*f"--{found[1]}".split(), word_list(found[2])]
         elif found := re.match(r"// also: (.*)", line):
             case.variants.append(found[1].split())
+    if shader.suffix == ".frag":
+        case.variants[:1] = [["--profile", form] for form in FORMS]
     return case
 
 
@@ -82,19 +96,23 @@ def execute(case: Case, options: list[str], tools: argparse.Namespace) -> dict[s
     if case.shader.suffix == ".comp":
         sources = [case.shader]
         # The one word more shows a result that nobody expected.
-        mode = ["compute", "--buffer", "0", ",".join("0" * (len(case.words) + 1))]
+        count = sum(len(to_bytes(value)) for _, value in case.words) // 4 + 1
+        mode = ["compute", "--buffer", "0", ",".join("0" * count)]
     else:
         vertex = case.shader.with_suffix(".vert")
-        sources = [vertex if vertex.exists() else SHADERS / "quad.vert", case.shader]
+        between = filter(Path.exists, map(case.shader.with_suffix, (".tesc", ".tese", ".geom")))
+        sources = [vertex if vertex.exists() else SHADERS / "quad.vert", *between, case.shader]
         mode = ["draw", "--size", "2"]
     with tempfile.TemporaryDirectory() as folder:
         call(tools.cli, "compile", *sources, "--validate", "--out", folder,
-             *([] if "--profile" in options else ["--profile", "tgsi-virgl"]), *options)
+             *([] if "--profile" in options else ["--profile", PROFILE]), *options)
         output = call(tools.tgsi_run, *mode, *case.run_options, *Path(folder).iterdir())
     return {label: values.split() for label, _, values in (line.partition(": ") for line in output.splitlines())}
 
 
 def is_close(actual: float, expected: Number) -> bool:
+    if isinstance(expected, Double):
+        return math.isclose(actual, expected, rel_tol=DOUBLE_TOLERANCE)
     return math.isclose(actual, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE / 10)
 
 
@@ -102,11 +120,14 @@ def wrong_values(case: Case, printed: dict[str, list[str]]) -> list[str]:
     problems = []
     if case.shader.suffix == ".comp":
         last_line = case.words[-1][0]
-        for (line, expected), text in zip([*case.words, (last_line, 0)], printed["buffer 0"], strict=True):
-            word = int(text, 16)
-            as_float = struct.unpack("<f", word.to_bytes(4, "little"))[0]
-            if not (is_close(as_float, expected) if isinstance(expected, float) else word == to_word(expected)):
-                problems.append(f"{line}: expected {expected}, got {text} ({word}, or {as_float:g})")
+        data = b"".join(to_bytes(int(text, 16)) for text in printed["buffer 0"])
+        for line, expected in [*case.words, (last_line, 0)]:
+            wanted = to_bytes(expected)
+            got, data = data[:len(wanted)], data[len(wanted):]
+            whole = int.from_bytes(got, "little")
+            as_float = struct.unpack("<d" if len(got) == 8 else "<f", got)[0]
+            if not (is_close(as_float, expected) if isinstance(expected, float) else got == wanted):
+                problems.append(f"{line}: expected {expected}, got {whole:#x} ({whole}, or {as_float})")
     for label, (line, colour) in case.pixels.items():
         if not all(is_close(float(text), expected) for text, expected in zip(printed[label], colour, strict=True)):
             problems.append(f"{line}: expected {colour}, got {' '.join(printed[label])}")

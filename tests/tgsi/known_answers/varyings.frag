@@ -1,5 +1,4 @@
 #version 450
-// also: --profile tgsi-virgl,indirect_io=off
 // const VERT 0: 40
 // const VERT 1: 3
 // pixel 0 0: 7.25, -3 + 41.0, 1.5 + 2.5, 0.25 + 2
