@@ -70,7 +70,7 @@ public:
             describeVertex(m_urb.input, m_usage.inputs, "input");
         describeVertex(m_urb.output, m_usage.outputs, "output");
         if (stage == Stage::Vertex || stage == Stage::TessEval)
-            describe(fmt::format("entry: {} slots", m_urb.output.slots));
+            describe(fmt::format("entry: {} slots", m_urb.output.slotCount));
         if (m_refusal)
             return Diagnostic(m_shader.entryPoint()->signature().origin.source, *m_refusal);
         return std::move(m_urb);
@@ -167,14 +167,14 @@ private:
     {
         limit(m_info.invocations, maxGeometryInvocations,
               TR_NOOP("Intel", "the shader has {0} invocations for each primitive, and Intel's limit is {1}"));
-        limit(m_urb.output.slots, maxEmittedVertexSlots,
+        limit(m_urb.output.slotCount, maxEmittedVertexSlots,
               TR_NOOP("Intel", "an emitted vertex takes {0} slots, and Intel's limit is {1}"));
         m_urb.vertices = m_info.outputVertices;
         m_urb.hasCutBits = m_usage.cutsStrips && m_info.outputPrimitive != Primitive::Points && m_urb.vertices != 0;
         // The hardware counts both sizes in pairs of slots.
         const unsigned cutSlots = m_urb.hasCutBits ? (m_urb.vertices + 255) / 256 * 2 : 0;
         m_urb.firstVertex = firstCutSlot + cutSlots;
-        m_urb.vertexStride = (m_urb.output.slots + 1) / 2 * 2;
+        m_urb.vertexStride = (m_urb.output.slotCount + 1) / 2 * 2;
 
         describe(fmt::format("input primitive: {}", primitiveNames[size_t(m_info.inputPrimitive)]));
         describe(fmt::format("output primitive: {}", primitiveNames[size_t(m_info.outputPrimitive)]));
@@ -267,10 +267,10 @@ VertexLayout::VertexLayout(const SlotMasks &used, VertexForm form)
     slotOf[SlotClipDistance0] = slotOf[SlotCullDistance1] = 2;
     slotOf[SlotClipDistance1] = slotOf[SlotCullDistance0] = 3;
     const unsigned fixed = form == VertexForm::Fixed ? locationCount(used, 0) : 0;
-    slots = fixed != 0 || hasDistances(used) ? firstFixedSlot : 2;
+    slotCount = fixed != 0 || hasDistances(used) ? firstFixedSlot : 2;
     for (uint32_t location = 0; !isPatchSlot(location); ++location) {
         if (location < fixed || (used[location] != 0 && (location < SlotPosition || location > SlotViewport)))
-            slotOf[location] = uint8_t(slots++);
+            slotOf[location] = uint8_t(slotCount++);
     }
 }
 

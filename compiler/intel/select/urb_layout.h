@@ -32,7 +32,7 @@ struct VertexLayout
     }
 
     std::array<uint8_t, SlotCount> slotOf{};
-    unsigned slots = 0;
+    unsigned slotCount = 0;
 };
 
 /// The tessellation levels, the patch's own locations, and then the vertices in fixed form.
