@@ -294,6 +294,34 @@ private slots:
         QVERIFY(tested >= opcodes);
     }
 
+    void unlowered64BitCodeIsRefused_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("opcode");
+        QTest::newRow("math") << "64 %result = fsqrt %wide"
+                              << "fsqrt";
+        QTest::newRow("product") << "64 %result = imul %wide, %wide"
+                                 << "imul";
+        QTest::newRow("narrow result") << "32 %result = bit_count %wide"
+                                       << "bit_count";
+        QTest::newRow("load") << "64 %result = @load_ssbo (%zero, %zero)"
+                              << "load_ssbo";
+        QTest::newRow("store") << "@store_ssbo (%wide, %zero, %zero)"
+                               << "store_ssbo";
+    }
+
+    void unlowered64BitCodeIsRefused()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, opcode);
+        const std::unique_ptr<Shader> shader =
+            shaderOf(randomShaderHeader, "32 %zero = load_const (0)\n64 %wide = load_const (2.0)\n" + line);
+        const Result<Program> program = selectInstructions(*shader, *planThread(*shader, 8, 128), 8);
+        QVERIFY(!program);
+        QCOMPARE(QString::fromStdString(program.error().message.english()),
+                 "the Intel back end has no code for '" + opcode + "' on 64-bit values");
+    }
+
     void packedTexelsAreConverted_data()
     {
         QTest::addColumn<QString>("format");

@@ -34,6 +34,24 @@ constexpr std::string_view vectors[] = {
     "($v + $v)", "($v - $v)", "($v * $i)", "($v ^ $v)", "min($v, $v)", "ivec4($i, $v.zx, $i)", "$v.$x$x$x$x",
     "($b ? $v : $v)", "mix($v, $v, lessThan($v, $v))",
 };
+// A double leaf is at most 4096, so the product of four is still exact.
+constexpr std::string_view doubleLeaves[] = {"d", "d", "dv.y", "dv[a & 1]", "ds[$n & 3]", "double($i & 4095)", "double($k)"};
+constexpr std::string_view doubles[] = {
+    "($d + $d)", "($d - $d)", "($d * $d)", "floor($d / 3.0lf)", "trunc($d / (abs($d) + 1.0lf))", "ceil($d * 0.25lf)",
+    "roundEven($d * 0.5lf)", "floor(sqrt(abs($d)))", "sign($d)", "max($d, $d)", "clamp($d, 0.0lf, 1.0lf)",
+    "($b ? $d : $d)", "double($b)", "dot(dv, dvec3(1, 2, -1))", "ldexp($d, $i & 1)", "mix($d, $d, 2.0lf)",
+};
+constexpr std::string_view longLeaves[] = {"w", "w", "wv.x", "wv.y", "Long($i)", "Long(uint($i))", "Long($k)", "Long(d)"};
+constexpr std::string_view longs[] = {
+    "($l + $l)", "($l - $l)", "($l * $l)", "($l * $l)", "($l ^ $l)", "($l << ($i & 31))", "($l << 20 << 20)", "($l >> $4)",
+    "($l / 8)", "($l / (($l & 0x7fffffff) + 1))", "($l % 1000)", "Long(Ulong($l) / (Ulong($l) | 1u))", "abs($l)",
+    "sign($l)", "min($l, $l)", "($b ? $l : $l)",
+};
+constexpr std::string_view wideStatements[] = {
+    "d = mod($d, 4096.0lf);", "dv = mod(dv.yzx + $d, 4096.0lf);", "ds[$i & 3] = mod($d, 100.0lf);", "w = $l;",
+    "w = w * 1000003 + $l;", "wv = wv.yx * $l + 1;", "$t += int(mod($d, 1000.0lf));", "$t ^= int($l >> 16 >> 16);",
+    "p = $d < $d;", "q = $l < $l;",
+};
 constexpr std::string_view targets[] = {
     "a", "a", "b", "c", "g", "v.$x", "v[$n & 3]", "s.m", "s.t[$n & 1]", "list[$4]", "list[$n & 3]", "list[b & 3]",
     "table[c & 31]", "pairs[$n & 1].t[a & 1]",
@@ -62,8 +80,7 @@ constexpr std::string_view loops[] = {
     "{ int $N = 0; do $B while (false); }",
 };
 
-constexpr std::string_view declarations = R"(#version 450
-layout(location = 0) flat in ivec4 given;
+constexpr std::string_view declarations = R"(layout(location = 0) flat in ivec4 given;
 layout(location = 0) out ivec4 colour;
 layout(binding = 0) uniform U { ivec4 p; ivec4 q[4]; } u;
 layout(binding = 1) buffer Results { int words[8]; } results;
@@ -78,6 +95,20 @@ int list[4] = int[](1, a, 3, b);
 S s = S(a, ivec2(1, b), int[](4, 5));
 S pairs[2] = S[](s, S(7, given.wz, int[](b, 9)));
 )";
+constexpr std::string_view wideLocals = R"(double d = double(a & 255);
+dvec3 dv = dvec3(given.xyz);
+double ds[4] = double[](1.0lf, d, 3.0lf, 4.0lf);
+Long w = Long(a) * 123456789 * 987654321;
+Long2 wv = Long2(given.zw);
+)";
+constexpr std::string_view wideSummary = "c += int(d + dv.x + dv.z + ds[b & 3]) + int(w) + int((w ^ wv.x ^ wv.y) >> 16 >> 16);\n";
+constexpr std::string_view int64Header = R"(#version 450
+#extension GL_ARB_gpu_shader_int64 : require
+#define Long int64_t
+#define Long2 i64vec2
+#define Ulong uint64_t
+)";
+constexpr std::string_view int32Header = "#version 450\n#define Long int\n#define Long2 ivec2\n#define Ulong uint\n";
 constexpr std::string_view summary =
     "(a * 3 + b * 5 + c * 7 + int(p) + int(q) * 2 + v.x + v.y * 9 + (v.z ^ v.w) + list[a & 3] + s.m + s.w.x + s.t[1] + "
     "pairs[b & 1].t[c & 1])";
@@ -86,11 +117,12 @@ constexpr std::string_view summary =
 class Generator
 {
 public:
-    explicit Generator(uint32_t seed) : m_random(seed) {}
+    explicit Generator(uint32_t seed) : m_random(seed), m_hasWideNumbers(seed % 2 != 0) {}
 
-    std::string generate()
+    std::string generate(bool withInt64)
     {
-        m_text = declarations;
+        m_text = withInt64 ? int64Header : int32Header;
+        m_text += declarations;
         for (const unsigned count = below(3); m_functionCount < count; ++m_functionCount) {
             m_text += "int function" + std::to_string(m_functionCount) + "(int a, inout int b, out ivec2 extra) {\n";
             m_text += "extra = ivec2(a, 1);\n";
@@ -125,6 +157,8 @@ private:
         case 'i': return expression(integers, integerLeaves);
         case 'b': return expression(booleans, booleanLeaves);
         case 'v': return expression(vectors, vectorLeaves);
+        case 'd': return expression(doubles, doubleLeaves);
+        case 'l': return expression(longs, longLeaves);
         case 't': return choose(targets);
         case 'k': return emit("(" + std::to_string(int(below(12)) - 2) + ")");
         case '4': return emit(std::to_string(below(4)));
@@ -150,12 +184,16 @@ private:
     void body(int statementCount)
     {
         m_text += locals;
+        m_text += m_hasWideNumbers ? wideLocals : "";
         for (m_statementsLeft = statementCount; m_statementsLeft > 0;)
             statement();
+        m_text += m_hasWideNumbers ? wideSummary : "";
     }
 
     void statement()
     {
+        if (m_hasWideNumbers && below(3) == 0)
+            choose(wideStatements);
         const bool isCompound = --m_statementsLeft > 0 && below(2) == 0;
         choose(isCompound ? Forms(compoundStatements) : Forms(simpleStatements));
         m_text += '\n';
@@ -222,6 +260,7 @@ private:
     }
 
     std::mt19937 m_random;
+    bool m_hasWideNumbers;
     std::string m_text;
     unsigned m_functionCount = 0;
     bool m_inMain = false;
@@ -233,9 +272,9 @@ private:
 
 } // namespace
 
-std::string generateProgram(uint32_t seed)
+std::string generateProgram(uint32_t seed, bool withInt64)
 {
-    return Generator(seed).generate();
+    return Generator(seed).generate(withInt64);
 }
 
 } // namespace passlens

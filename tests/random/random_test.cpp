@@ -167,9 +167,10 @@ private slots:
     void everyStepKeepsTheResults()
     {
         QFETCH(uint, seed);
-        const std::string program = generateProgram(seed);
         for (const char *name : {"gen9", "tgsi", "tgsi-virgl"}) {
-            const std::optional<std::string> fault = findFault(program, *loadProfile(name));
+            const Profile profile = *loadProfile(name);
+            const std::string program = generateProgram(seed, profile.nativeInt64);
+            const std::optional<std::string> fault = findFault(program, profile);
             if (fault)
                 std::fputs(program.c_str(), stderr); // Qt Test would cut it short.
             QVERIFY2(!fault, (name + (": " + fault.value_or(""))).c_str());
