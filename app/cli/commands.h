@@ -4,7 +4,7 @@
 
 namespace passlens {
 
-enum class ShowFormat : uint8_t { Text, Diff, Dot, Json };
+enum class ShowFormat : uint8_t { Text, Diff, Dot, Json, Bindings };
 
 struct CommandLine
 {

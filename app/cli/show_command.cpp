@@ -1,6 +1,9 @@
 #include "app/cli/common.h"
 #include "app/cli/step_json.h"
+#include "compiler/ir/bindings.h"
+#include "compiler/ir/syntax.h"
 #include "compiler/listing/formats.h"
+#include "compiler/pipeline/history.h"
 
 #include <fmt/core.h>
 
@@ -9,12 +12,30 @@
 namespace passlens {
 namespace {
 
+std::string bindingRows(const StageResult &stage, int step)
+{
+    constexpr std::string_view kinds[] = {"ubo", "ssbo", "texture", "sampler", "image"};
+    if (stage.steps[step].language < Language::Ir)
+        return {};
+    const std::unique_ptr<Shader> shader = stage.history->shaderAt(step);
+    std::string rows;
+    for (const Binding &entry : bindingTable(*shader)) {
+        // Quoting keeps a tab or a newline in a name from breaking the row.
+        const bool isPlain = entry.name.find_first_of("\t\r\n") == std::string::npos;
+        rows += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", stageSuffix(stage.stage), kinds[size_t(entry.kind)],
+                            entry.index, isPlain ? entry.name : nameText(entry.name), typeText(entry.type), entry.variable->set,
+                            entry.variable->binding, entry.arrayBase, entry.arraySize);
+    }
+    return rows;
+}
+
 std::string stepText(const StageResult &stage, int step, ShowFormat format)
 {
     switch (format) {
     case ShowFormat::Diff: return diffText(step > 0 ? stage.listing(step - 1) : Listing(), stage.listing(step));
     case ShowFormat::Dot: return dotText(stage.listing(step));
     case ShowFormat::Json: return stepJson(stage, step);
+    case ShowFormat::Bindings: return bindingRows(stage, step);
     default: return stage.listing(step).text;
     }
 }
@@ -30,6 +51,8 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
     const auto lacksStep = [&](const StageResult &stage) { return !findStep(stage, commandLine.step); };
     if (!std::ranges::all_of(compilation.stages, lacksStep))
         std::erase_if(compilation.stages, lacksStep);
+    if (commandLine.format == ShowFormat::Bindings)
+        fmt::print("stage\tkind\tindex\tname\ttype\tset\tbinding\tarray_base\tarray_size\n");
     for (const StageResult &stage : compilation.stages) {
         // After a refusal the step is missing because of the input, and not through wrong usage.
         if (const Result<int> step = findStep(stage, commandLine.step))

@@ -53,7 +53,7 @@ Json blockJson(const ListingBlock &block)
 
 std::string stepJson(const StageResult &stage, int step)
 {
-    constexpr std::string_view languages[] = {"spirv", "ir", "machine_ir", "eu", "tgsi"};
+    constexpr std::string_view languages[] = {"glsl", "spirv", "ir", "machine_ir", "eu", "tgsi"};
     const Listing listing = stage.listing(step);
     Json json;
     json["version"] = 1;

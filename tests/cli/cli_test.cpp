@@ -81,6 +81,32 @@ private slots:
         QVERIFY(cli("show a.frag --step last").out.contains("@store_reg"));
     }
 
+    void aTestIsOneLinkedPipeline()
+    {
+        write("patch.shader_test",
+              "[require]\nGLSL >= 4.00\n[vertex shader passthrough]\n[tessellation control shader]\n"
+              "layout(vertices = 7) out;\nvoid main() { gl_TessLevelOuter[0] = gl_PatchVerticesIn; }\n"
+              "[tessellation evaluation shader]\nlayout(isolines) in;\nvoid main() { gl_Position = "
+              "vec4(gl_PatchVerticesIn); }\n");
+        const QString show = "show patch.shader_test --step lower_patch_vertices";
+        QCOMPARE(cli(show).status, 0);
+        QCOMPARE(cli(show).out.count("shader: "), 2);
+        QVERIFY(cli(show + " --stage tese").out.contains("= 7)"));
+        QVERIFY(cli(show + " --stage tesc").out.contains("@load_patch_vertices_in"));
+        QVERIFY(cli(show + " --stage tesc --patch-vertices 9").out.contains("= 9)"));
+        QCOMPARE(cli(show + " --patch-vertices 33").status, 2);
+    }
+
+    void showListsTheBindings()
+    {
+        write("lights.frag",
+              "#version 400\nstruct Light { sampler2D cookie; samplerCube shadow; };\nuniform Light lights[2];\n"
+              "uniform int i;\nout vec4 c;\nvoid main() { c = texture(lights[i].shadow, vec3(1)); }\n");
+        const QList<QStringList> rows = cli("show lights.frag --step lower_samplers --as bindings").rows();
+        QCOMPARE(rows.value(4),
+                 QStringList({"frag", "texture", "3", "lights[1].shadow", "samplerCube", "0", "0", "2", "2"}));
+    }
+
     void showPicksAStage()
     {
         const Run run = cli("show a.vert a.frag --stage frag --step first");

@@ -1,1 +1,2 @@
-passlens_test(pipeline USES passlens_pipeline passlens_passes passlens_exec)
+passlens_test(pipeline SOURCES agreement.cpp USES passlens_pipeline passlens_passes passlens_exec)
+passlens_test(link SOURCES agreement.cpp USES passlens_pipeline passlens_exec)

@@ -1,4 +1,3 @@
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/printer.h"
 #include "compiler/listing/diff.h"
@@ -6,6 +5,7 @@
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/pass_runner.h"
+#include "tests/pipeline/agreement.h"
 
 #include <QDir>
 #include <QTest>
@@ -68,6 +68,27 @@ Request requestForRow()
     return requestFor(*readSourceFile(path.toStdString()), profile.toStdString());
 }
 
+void checkListings(const StageResult &stage, const StageResult &again)
+{
+        for (int step = 0; step < int(stage.steps.size()); ++step) {
+            QCOMPARE(*findStep(stage, stepName(stage, step)), step);
+            if (!stage.steps[step].changed)
+                continue;
+            const Listing listing = stage.listing(step);
+            QCOMPARE(listing.text, again.listing(step).text);
+            QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(),
+                     stepName(stage, step).c_str());
+            std::set<uint64_t> keys;
+            for (const Line &line : listing.lines)
+                QVERIFY2(keys.insert(line.key.packed()).second, stepName(stage, step).c_str());
+            if (listing.language == Language::Ir) {
+                const std::string text = printShader(*stage.history->shaderAt(step), {.origins = true});
+                QCOMPARE(printShader(**parseShader(text), {.origins = true}), text);
+            }
+        }
+        QCOMPARE(stage.listing(stage.assemblies.front().step).text, stage.assemblies.front().text);
+}
+
 } // namespace
 
 class PipelineTest : public QObject
@@ -94,20 +115,11 @@ private slots:
     {
         const Compilation compilation = compile(requestForRow());
         QCOMPARE(diagnosticsOf(compilation), "");
-        const StageResult &stage = compilation.stages.front();
-        const int first = *findStep(stage, "first");
-        const std::unique_ptr<Shader> original = stage.history->shaderAt(first);
         int compared = 0;
         for (uint32_t seed = 0; seed < 4; ++seed) {
-            const Environment environment = seededEnvironment(*original, seed);
-            const Outcome expected = interpret(*original, environment);
-            for (int step = first + 1; step <= *findStep(stage, "last") && !expected.outOfBounds; ++step) {
-                if (!stage.steps[step].changed)
-                    continue;
-                const auto difference =
-                    findDifference(expected, interpret(*stage.history->shaderAt(step), environment), 1e-3f);
-                QVERIFY2(!difference, (stepName(stage, step) + ": " + difference.value_or("")).c_str());
-                ++compared;
+            for (const Agreement &agreement : {compareSteps(compilation, seed), compareLinked(compilation, seed)}) {
+                QVERIFY2(agreement.difference.empty(), agreement.difference.c_str());
+                compared += agreement.compared;
             }
         }
         QVERIFY(compared > 0);
@@ -118,31 +130,16 @@ private slots:
     {
         const Compilation once = compile(requestForRow());
         const Compilation again = compile(requestForRow());
-        const StageResult &stage = once.stages.front();
-        for (int step = 0; step < int(stage.steps.size()); ++step) {
-            QCOMPARE(*findStep(stage, stepName(stage, step)), step);
-            if (!stage.steps[step].changed)
-                continue;
-            const Listing listing = stage.listing(step);
-            QCOMPARE(listing.text, again.stages.front().listing(step).text);
-            QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(),
-                     stepName(stage, step).c_str());
-            std::set<uint64_t> keys;
-            for (const Line &line : listing.lines)
-                QVERIFY2(keys.insert(line.key.packed()).second, stepName(stage, step).c_str());
-            if (listing.language == Language::Ir) {
-                const std::string text = printShader(*stage.history->shaderAt(step), {.origins = true});
-                QCOMPARE(printShader(**parseShader(text), {.origins = true}), text);
-            }
-        }
-        QCOMPARE(stage.listing(stage.assemblies.front().step).text, stage.assemblies.front().text);
+        for (size_t i = 0; i < once.stages.size(); ++i)
+            checkListings(once.stages[i], again.stages[i]);
     }
 
     void historyRebuildsWhatThePassesSaw_data() { addExampleRows(); }
     void historyRebuildsWhatThePassesSaw()
     {
         const Request request = requestForRow();
-        const std::unique_ptr<Shader> shader = std::move(*parseShader(compile(request).stages.front().listing(1).text));
+        const StageResult stage = compile(request).stages.back();
+        const std::unique_ptr<Shader> shader = std::move(*parseShader(stage.listing(*findStep(stage, "first")).text));
         std::vector<std::string> seen;
         StepLog log([&](const Step &) {
             seen.push_back(printShader(*shader, {.origins = true}));
