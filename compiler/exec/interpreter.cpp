@@ -361,7 +361,7 @@ private:
         return evaluateAlu(Opcode::Fmul, 32, maxComponents, sources);
     }
 
-    static Place placeOf(const Pointer &pointer) { return {pointer.word(), pointer.type->stride / 4}; }
+    static Place placeOf(const Pointer &pointer) { return {pointer.word(), pointer.componentStride()}; }
 
     Place globalPlace(const Instruction &access, unsigned address) const
     {

@@ -87,6 +87,11 @@ Address Pointer::word() const
     return address.mode == Mode::Uniform ? Address::pushConstant(address.word * 4) : address;
 }
 
+uint32_t Pointer::componentStride() const
+{
+    return type->element ? wordsToChild(address, type, 1) : 0;
+}
+
 Pointer Pointer::child(uint32_t index) const
 {
     if (m_picks == Picks::Block)

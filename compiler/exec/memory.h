@@ -60,6 +60,8 @@ struct Pointer
     Pointer child(uint32_t index) const;
     /// Where the first word of a number lies.
     Address word() const;
+    /// The words from one component of a vector to the next, or 0 for a scalar.
+    uint32_t componentStride() const;
 
     Address address;
     const Type *type = nullptr;

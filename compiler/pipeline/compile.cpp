@@ -37,11 +37,12 @@ public:
             stage->import();
         for (const Sweep &sweep : makeSweeps(m_request.profile))
             runSweep(sweep);
-        for (const std::unique_ptr<StageCompiler> &stage : m_stages) {
-            if (!m_stop.stop_requested())
-                stage->generate();
-            m_result.stages.push_back(stage->finish());
+        for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i) {
+            const std::optional<Linkage> linkage = linkageOf(i);
+            m_stages[i]->generate(linkage ? &*linkage : nullptr);
         }
+        for (const std::unique_ptr<StageCompiler> &stage : m_stages)
+            m_result.stages.push_back(stage->finish());
         m_result.cancelled = m_stop.stop_requested();
         if (m_result.succeeded())
             warnOfUnusedSpecialisations();

@@ -2,6 +2,7 @@
 
 #include "compiler/intel/intel.h"
 #include "compiler/ir/shader.h"
+#include "compiler/passes/common/linkage.h"
 #include "compiler/spirv/spirv_to_ir.h"
 #include "compiler/tgsi/tgsi.h"
 
@@ -9,6 +10,15 @@ namespace passlens {
 namespace {
 
 constexpr Text importGroup = TR_NOOP("Plan", "Import");
+
+Result<std::vector<Assembly>> runBackEnd(const Shader &shader, const Profile &profile, const Linkage *linkage,
+                                         StepLog &log)
+{
+    if (profile.backend == Backend::Tgsi)
+        return tgsi::generateAfter(linkage ? linkage->previous : nullptr, shader, profile, log);
+    const bool feedsFragments = linkage && linkage->next && linkage->next->stage() == Stage::Fragment;
+    return (feedsFragments ? intel::generatePacked : intel::generate)(shader, profile, log);
+}
 
 } // namespace
 
@@ -60,16 +70,18 @@ void StageCompiler::run(const Sweep &sweep, const Linkage *linkage)
     failIf(std::move(failure));
 }
 
-void StageCompiler::generate()
+void StageCompiler::generate(const Linkage *linkage)
 {
     if (!resume())
         return;
-    const Profile &profile = m_request.profile;
-    Result<std::vector<Assembly>> assemblies =
-        (profile.backend == Backend::Intel ? intel::generate : tgsi::generate)(*m_shader, profile, m_log);
+    Result<std::vector<Assembly>> assemblies = runBackEnd(*m_shader, m_request.profile, linkage, m_log);
     if (!assemblies)
         return failIf(assemblies.error());
     m_assemblies = std::move(*assemblies);
+    if (m_request.profile.backend == Backend::Intel) {
+        for (Diagnostic &warning : intel::findWarnings(*m_shader))
+            report(std::move(warning));
+    }
 }
 
 StageResult StageCompiler::finish()

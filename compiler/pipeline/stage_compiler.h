@@ -16,9 +16,9 @@ public:
     ~StageCompiler();
 
     void import();
-    /// The linkage is null for a stage without neighbours.
+    // The linkage is null for a stage without neighbours.
     void run(const Sweep &sweep, const Linkage *linkage);
-    void generate();
+    void generate(const Linkage *linkage);
     StageResult finish();
 
     Stage stage() const { return m_entryPoint.stage; }
