@@ -63,6 +63,10 @@ Operand Memory::buffer(const Value *index)
 {
     const uint32_t count = m_emitter.shader().info().numSsbos;
     const Operand operand = m_emitter.resource(File::Buffer, index, count);
+    if (operand.isIndirect()) {
+        m_indexesBuffers = true;
+        checkSignedness();
+    }
     if (operand.index >= maxResources || count > maxResources)
         m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has room for {0} storage buffers"), maxResources));
     else
@@ -79,28 +83,28 @@ Operand Memory::shared()
 void Memory::accessMemory(const Instruction &instruction, const Operand &memory, unsigned offsetSource)
 {
     const Operand offset = m_emitter.read(instruction.source(offsetSource));
-    if (instruction.hasValue()) {
-        const Op op = emitAccess(instruction, memory, offset, offsetSource + 1).op;
-        if (m_emitter.profile().typedRegisters)
-            checkSignedness(op, memory);
-    } else {
-        const auto written = instruction.attribute<Mask>(Attribute::WriteMask);
-        emitAccess(instruction, memory.masked(written), offset, 0);
-    }
+    const Operation &operation =
+        instruction.hasValue()
+            ? emitAccess(instruction, memory, offset, offsetSource + 1)
+            : emitAccess(instruction, memory.masked(instruction.attribute<Mask>(Attribute::WriteMask)), offset, 0);
+    const uint64_t bit = uint64_t(1) << (memory.file == File::Memory ? maxResources : memory.index % maxResources);
+    m_signedMemory |= operation.op == Op::AtomImin || operation.op == Op::AtomImax ? bit : 0;
+    m_unsignedMemory |= operation.op == Op::AtomUmin || operation.op == Op::AtomUmax ? bit : 0;
+    checkSignedness();
 }
 
-/// A consumer with typed registers gives each buffer, and shared memory, one type for all its atomic operations.
-void Memory::checkSignedness(Op op, const Operand &memory)
+/// A consumer with typed registers gives each buffer, and shared memory, one type for all its atomic operations. If
+/// any buffer is chosen by an index, all are unsigned.
+void Memory::checkSignedness()
 {
-    const bool isSigned = op == Op::AtomImin || op == Op::AtomImax;
-    if (!isSigned && op != Op::AtomUmin && op != Op::AtomUmax)
+    if (!m_emitter.profile().typedRegisters)
         return;
-    const uint64_t one = uint64_t(1) << (memory.file == File::Memory ? maxResources : memory.index % maxResources);
-    (isSigned ? m_signedMemory : m_unsignedMemory) |= memory.isIndirect() ? lowBits(maxResources) : one;
     if (m_signedMemory & m_unsignedMemory) {
-        m_emitter.refuse(TR_NOOP("Tgsi",
-                                 "virglrenderer cannot take both signed and unsigned atomic minima or maxima in "
-                                 "one buffer, or in shared memory (typed_registers)"));
+        m_emitter.refuse(TR_NOOP("Tgsi", "virglrenderer cannot take both signed and unsigned atomic minima or maxima "
+                                         "in one buffer, or in shared memory (typed_registers)"));
+    } else if (m_indexesBuffers && (m_signedMemory & lowBits(maxResources))) {
+        m_emitter.refuse(TR_NOOP("Tgsi", "virglrenderer cannot take a signed atomic minimum or maximum in a shader "
+                                         "that chooses a storage buffer at run time (typed_registers)"));
     }
 }
 

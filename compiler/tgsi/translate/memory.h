@@ -17,7 +17,7 @@ private:
     Operand buffer(const Value *index);
     Operand shared();
     void accessMemory(const Instruction &instruction, const Operand &memory, unsigned offsetSource);
-    void checkSignedness(Op op, const Operand &memory);
+    void checkSignedness();
     void accessImage(const Instruction &instruction);
     Operation &emitAccess(const Instruction &instruction, const Operand &resource, const Operand &address,
                           unsigned firstOperand);
@@ -27,6 +27,7 @@ private:
     Emitter &m_emitter;
     uint32_t m_bufferCount = 0;
     bool m_usesShared = false;
+    bool m_indexesBuffers = false;
     // A bit for each buffer, and then one for shared memory.
     uint64_t m_signedMemory = 0;
     uint64_t m_unsignedMemory = 0;

@@ -47,6 +47,8 @@ void main()
     put(tenth < next ? minus : 7.25lf); // = D(-2.5)
     put(tenth > next ? minus : 1e-310lf); // = D(1e-310)
     put(ivec2(isinf(pair.y * pair.y), isnan(pair.y))); // = 1, 0
+    put(min(odd, packDouble2x32(uvec2(0u, 0xfff00000u)))); // = D(-inf)
+    put(isnan(odd + packDouble2x32(uvec2(0u, 0x7ff80000u)))); // = 1
 
     put(vec3(dvec3(tenth, big, minus))); // = 0.1, 123456789012.625, -2.5
     put(dvec2(vec2(F(0.5), F(-3.25))).yx); // = D(-3.25), D(0.5)
