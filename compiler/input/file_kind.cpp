@@ -1,9 +1,10 @@
 #include "compiler/input/file_kind.h"
 
+#include "compiler/input/glsl/glsl_version.h"
+#include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/readers.h"
+#include "compiler/input/shader_test.h"
 #include "compiler/input/source_text.h"
-
-#include <algorithm>
 
 namespace passlens {
 namespace {
@@ -12,90 +13,116 @@ struct StageSpelling
 {
     Stage stage;
     std::string_view pragma;
-    std::initializer_list<std::string_view> suffixes; ///< Besides stageSuffix().
+    std::string_view suffixes;
 };
 
-const StageSpelling stageSpellings[] = {
-    {Stage::Vertex, "vertex", {"vs", "vsh", "glslv", "vertex"}},
-    {Stage::TessControl, "tesscontrol", {"tcs"}},
-    {Stage::TessEval, "tesseval", {"tes"}},
-    {Stage::Geometry, "geometry", {"gs", "gsh"}},
-    {Stage::Fragment, "fragment", {"fs", "fsh", "glslf", "fragment"}},
-    {Stage::Compute, "compute", {"cs", "csh", "compute"}},
+constexpr StageSpelling stageSpellings[] = {
+    {Stage::Vertex, "vertex", "vert vs vsh glslv vertex vshader"},
+    {Stage::TessControl, "tesscontrol", "tesc tcs hs hull"},
+    {Stage::TessEval, "tesseval", "tese tes ds domain"},
+    {Stage::Geometry, "geometry", "geom gs gsh geometry"},
+    {Stage::Fragment, "fragment", "frag fs fsh glslf fragment fshader ps psh pixel"},
+    {Stage::Compute, "compute", "comp cs csh compute"},
 };
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> choices)
+/// In lower case.
+struct Suffixes
 {
-    return std::find(choices.begin(), choices.end(), word) != choices.end();
-}
+    std::string last;
+    std::string ofStage; ///< The one before a last that only names the language: x.frag.glsl, x_ps.hlsl.
+};
 
-/// In lower case. A last .glsl says nothing that is needed, so the suffix before it counts.
-std::string suffixOf(std::string_view path)
+Suffixes suffixesOf(std::string_view path)
 {
-    std::string name(path.substr(path.rfind('/') + 1));
-    for (char &c : name)
-        c = c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
-    if (name.ends_with(".glsl"))
-        name.erase(name.rfind('.'));
+    const std::string name = lowerCase(path.substr(path.rfind('/') + 1));
     const size_t dot = name.rfind('.');
-    return dot == name.npos ? "" : name.substr(dot + 1);
+    if (dot == name.npos)
+        return {};
+    const std::string last = name.substr(dot + 1);
+    if (!isOneOf(last, "glsl essl hlsl fx"))
+        return {last, last};
+    const std::string stem = name.substr(0, dot);
+    return {last, stem.substr(stem.find_last_of("._-") + 1)};
 }
 
-std::optional<Stage> stageOfPragma(std::string_view text)
+std::string_view stagePragma(std::string_view text)
 {
-    if (text.find("shader_stage") == text.npos)
-        return std::nullopt;
-    GlslScanner scanner(text);
+    GlslScanner scanner(text.find("shader_stage") == text.npos ? "" : text);
     for (std::string_view name = scanner.nextDirective(); !name.empty(); name = scanner.nextDirective()) {
-        if (name != "pragma" || scanner.next() != "shader_stage" || scanner.next() != "(")
-            continue;
-        const std::string_view argument = scanner.next();
-        for (const StageSpelling &spelling : stageSpellings) {
-            if (argument == spelling.pragma)
-                return spelling.stage;
-        }
+        if (name == "pragma" && scanner.next() == "shader_stage" && scanner.next() == "(")
+            return scanner.next();
     }
-    return std::nullopt;
+    return {};
+}
+
+/// HLSL is often saved as .vert or .frag, but has a system value or a thread count that no GLSL has.
+bool looksLikeHlsl(std::string_view text)
+{
+    if (findVersionDirective(text))
+        return false;
+    GlslScanner scanner(text);
+    std::string_view previous;
+    for (std::string_view token = scanner.next(); !token.empty(); previous = std::exchange(token, scanner.next())) {
+        if ((previous == ":" && lowerCase(token).starts_with("sv_")) || (previous == "[" && token == "numthreads"))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
 
 InputKind inputKind(const SourceFile &file)
 {
-    const std::string suffix = suffixOf(file.path);
+    const std::string suffix = suffixesOf(file.path).last;
     if (hasSpirvMagic(file.bytes) || (suffix == "spv" && file.bytes.find('\0') != file.bytes.npos))
         return InputKind::SpirvBinary;
-    std::string_view text = withoutByteOrderMark(file.bytes);
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    const bool isAssembly = text.starts_with(';') || text.starts_with("OpCapability");
-    return isAssembly || isOneOf(suffix, {"spvasm", "spv"}) ? InputKind::SpirvAssembly : InputKind::Glsl;
+    const std::string_view text = trimmed(withoutByteOrderMark(file.bytes));
+    if (suffix == "shader_test" || hasShaderTestHeader(text))
+        return InputKind::ShaderTest;
+    if (text.starts_with(';') || text.starts_with("OpCapability") || isOneOf(suffix, "spvasm spv"))
+        return InputKind::SpirvAssembly;
+    return isOneOf(suffix, "hlsl fx") || looksLikeHlsl(text) ? InputKind::Hlsl : InputKind::Glsl;
 }
 
 std::optional<Stage> declaredStage(const SourceFile &file)
 {
-    if (const std::optional<Stage> stage = stageOfPragma(file.bytes))
-        return stage;
-    const std::string suffix = suffixOf(file.path);
+    const std::string_view pragma = stagePragma(file.bytes);
+    const std::string suffix = suffixesOf(file.path).ofStage;
+    std::optional<Stage> named;
     for (const StageSpelling &spelling : stageSpellings) {
-        if (isOneOf(suffix, spelling.suffixes))
+        if (pragma == spelling.pragma)
             return spelling.stage;
+        if (isOneOf(suffix, spelling.suffixes))
+            named = spelling.stage;
     }
-    return findStage(suffix);
+    return findMainImage(file.bytes) != 0 ? Stage::Fragment : named;
 }
 
-std::optional<Message> refusalByName(const SourceFile &file)
+bool needsStage(const SourceFile &file)
 {
-    const std::string suffix = suffixOf(file.path);
-    if (isOneOf(suffix, {"rgen", "rint", "rahit", "rchit", "rmiss", "rcall"}))
-        return TR_NOOP("Input", "ray tracing shaders are not supported");
-    if (isOneOf(suffix, {"mesh", "task"}))
-        return TR_NOOP("Input", "mesh and task shaders are not supported");
-    if (isOneOf(suffix, {"hlsl", "fx"}))
-        return TR_NOOP("Input", "HLSL source is not supported; open the SPIR-V that DXC makes of it");
-    if (suffix == "slang")
+    const InputKind kind = inputKind(file);
+    return (kind == InputKind::Glsl || kind == InputKind::Hlsl) && !declaredStage(file) && !refusalOf(file);
+}
+
+std::optional<Message> refusalOf(const SourceFile &file)
+{
+    const Suffixes suffixes = suffixesOf(file.path);
+    const std::string_view pragma = stagePragma(file.bytes);
+    if (suffixes.last == "slang")
         return TR_NOOP("Input", "Slang source is not supported; open the SPIR-V that slangc makes of it");
-    if (suffix == "shader_test")
-        return TR_NOOP("Input", ".shader_test files are not supported; open each stage as Vulkan GLSL");
+    if (isOneOf(suffixes.last, "wgsl metal cl"))
+        return TR_NOOP("Input", "WGSL, Metal and OpenCL source is not supported; PassLens reads GLSL, HLSL and SPIR-V");
+    if (trimmed(withoutByteOrderMark(file.bytes)).starts_with("!!ARB"))
+        return TR_NOOP("Input", "ARB assembly programs are not supported");
+    if (isOneOf(suffixes.ofStage, "rgen rint rahit rchit rmiss rcall") ||
+        isOneOf(pragma, "raygen intersect anyhit closest miss callable"))
+        return rayTracingRefusal;
+    // mesh.glsl and draw_mesh.glsl are more likely to draw a mesh.
+    const std::string name = lowerCase(file.path);
+    const bool isSuffix =
+        suffixes.ofStage == suffixes.last || name.ends_with('.' + suffixes.ofStage + '.' + suffixes.last);
+    if ((isSuffix && isOneOf(suffixes.ofStage, "mesh task")) || isOneOf(pragma, "mesh task"))
+        return meshRefusal;
     return std::nullopt;
 }
 

@@ -1,150 +1,165 @@
 #include "compiler/input/input.h"
 
-#include "compiler/input/nesting_limit.h"
+#include "compiler/input/check_module.h"
+#include "compiler/input/opengl/opengl_reader.h"
 #include "compiler/input/readers.h"
-#include "compiler/input/source_text.h"
-#include "compiler/input/spirv_instruction.h"
-#include "compiler/input/spirv_tools.h"
+
+#include <algorithm>
 
 namespace passlens {
 namespace {
 
-std::optional<Stage> stageOf(spv::ExecutionModel model)
-{
-    switch (model) {
-    case spv::ExecutionModel::Vertex: return Stage::Vertex;
-    case spv::ExecutionModel::TessellationControl: return Stage::TessControl;
-    case spv::ExecutionModel::TessellationEvaluation: return Stage::TessEval;
-    case spv::ExecutionModel::Geometry: return Stage::Geometry;
-    case spv::ExecutionModel::Fragment: return Stage::Fragment;
-    case spv::ExecutionModel::GLCompute: return Stage::Compute;
-    default: return std::nullopt;
-    }
-}
+using Clock = std::chrono::steady_clock;
 
-Message unsupportedModel(spv::ExecutionModel model)
+/// One module on its way.
+struct Job
 {
-    if (model >= spv::ExecutionModel::RayGenerationKHR && model <= spv::ExecutionModel::CallableKHR)
-        return TR_NOOP("Input", "ray tracing shaders are not supported");
-    if (model == spv::ExecutionModel::Kernel)
-        return TR_NOOP("Input", "OpenCL kernels are not supported");
-    return TR_NOOP("Input", "mesh and task shaders are not supported");
-}
+    int file = 0;
+    ShaderSource source;
+    SpirvModule module{}; ///< Without words until it is read, and again once it has failed.
+    std::vector<Diagnostic> diagnostics{};
+    Clock::duration time{};
 
-/// Adds the entry points that are asked for. A module with none at all is left for the validator to explain.
-std::optional<Diagnostic> pickEntryPoints(SpirvModule &module, const std::optional<Stage> &wantedStage,
-                                          std::string_view wantedName)
-{
-    std::optional<Diagnostic> unsupported;
-    std::string available;
-    const std::vector<SpirvInstruction> instructions = splitInstructions(module.words);
-    for (size_t i = 0; i < instructions.size(); ++i) {
-        const SpirvInstruction instruction = instructions[i];
-        if (instruction.opcode() != spv::Op::OpEntryPoint)
-            continue;
-        const auto model = spv::ExecutionModel(instruction[1]);
-        const std::optional<Stage> stage = stageOf(model);
-        const std::string name(instruction.stringAt(3));
-        const bool hasWantedName = wantedName.empty() || name == wantedName;
-        if (!stage) {
-            if (!unsupported && (hasWantedName || available.empty()))
-                unsupported = Diagnostic(module.locations[i], unsupportedModel(model));
-            continue;
-        }
-        available += (available.empty() ? "" : ", ") + name + " (" + std::string(stageSuffix(*stage)) + ')';
-        if (hasWantedName && (!wantedStage || stage == wantedStage))
-            module.entryPoints.push_back({*stage, name, instruction[2]});
-    }
-    if (!module.entryPoints.empty())
-        return std::nullopt;
-    if (unsupported || available.empty())
-        return unsupported;
-    return Diagnostic({}, {TR_NOOP("Input", "no entry point fits --entry and --stage; the module has {0}"), available});
-}
+    bool isGlsl() const { return source.kind == InputKind::Glsl; }
+    bool failed() const { return module.words.empty(); }
 
-/// The validator's time grows with the cube of the depth, so this comes before it. A construct's blocks nearly always
-/// stand between its header and its merge; where they do not, the translator has the last word.
-std::optional<Diagnostic> checkNesting(const SpirvModule &module)
-{
-    std::vector<uint32_t> openMerges;
-    const std::vector<SpirvInstruction> instructions = splitInstructions(module.words);
-    for (size_t i = 0; i < instructions.size(); ++i) {
-        const spv::Op opcode = instructions[i].opcode();
-        if (opcode == spv::Op::OpSelectionMerge || opcode == spv::Op::OpLoopMerge)
-            openMerges.push_back(instructions[i][1]);
-        else if (opcode == spv::Op::OpLabel)
-            std::erase(openMerges, instructions[i][1]);
-        if (openMerges.size() > maxControlFlowDepth)
-            return Diagnostic(module.locations[i], {nestedTooDeep, maxControlFlowDepth});
-    }
-    return std::nullopt;
-}
-
-std::optional<Diagnostic> checkText(std::string_view bytes)
-{
-    if (withoutByteOrderMark(bytes).find_first_not_of(" \t\r\n") == bytes.npos)
-        return Diagnostic({}, TR_NOOP("Input", "the file is empty"));
-    if (bytes.find('\0') != bytes.npos)
-        return Diagnostic({}, TR_NOOP("Input", "the file is neither SPIR-V nor UTF-8 text; save UTF-16 as UTF-8"));
-    return std::nullopt;
-}
-
-/// Adds to the diagnostics, and says whether the module is ready.
-bool load(const SourceFile &file, const InputOptions &options, SpirvModule &module,
-          std::vector<Diagnostic> &diagnostics)
-{
-    const auto passes = [&](const std::optional<Diagnostic> &error) {
-        if (error)
+    void refuseIf(const std::optional<Diagnostic> &error)
+    {
+        if (error) {
             diagnostics.push_back(*error);
-        return !error;
-    };
-    const InputKind kind = inputKind(file);
-    if (kind != InputKind::SpirvBinary && !passes(checkText(file.bytes)))
-        return false;
-    if (kind == InputKind::Glsl) {
-        diagnostics = readGlsl(file, options, module);
-        if (module.words.empty())
-            return false;
-    } else if (!passes(kind == InputKind::SpirvBinary ? readBinary(file, module) : readAssembly(file, module))) {
-        return false;
+            module.words.clear();
+        }
     }
-    // For GLSL the option only stands in for a name that does not give the stage.
-    const std::optional<Stage> anyStage;
-    const std::optional<Stage> &stage = kind == InputKind::Glsl ? anyStage : options.stage;
-    return passes(pickEntryPoints(module, stage, options.entry)) && passes(checkNesting(module)) &&
-           passes(validateModule(module));
+};
+
+/// Adds the time for which it lives to a job's.
+class JobTimer
+{
+public:
+    explicit JobTimer(Job &job) : m_job(job) {}
+    ~JobTimer() { m_job.time += Clock::now() - m_start; }
+
+private:
+    Job &m_job;
+    Clock::time_point m_start = Clock::now();
+};
+
+/// Reads any source but GLSL, which waits for the API.
+void readUnlessGlsl(Job &job, const InputOptions &options)
+{
+    const JobTimer timer(job);
+    job.module.sourcePaths = {job.source.file.path};
+    job.module.specialisations = job.source.specialisations;
+    if (job.source.kind == InputKind::SpirvBinary)
+        job.refuseIf(readBinary(job.source.file, job.module));
+    else if (job.source.kind == InputKind::SpirvAssembly)
+        job.refuseIf(readAssembly(job.source.file, job.module));
+    else if (job.source.kind == InputKind::Hlsl)
+        job.diagnostics = readHlsl(job.source, options, job.module);
+}
+
+void readAllAsVulkan(std::vector<Job> &jobs, const InputOptions &options)
+{
+    for (Job &job : jobs) {
+        const JobTimer timer(job);
+        if (job.isGlsl())
+            job.diagnostics = readVulkanGlsl(job.source, options, job.module);
+    }
+}
+
+void readAllAsOpenGl(std::vector<Job> &jobs, const InputOptions &options)
+{
+    // gl_TexCoord has one length in the whole program, so every stage is looked at before any is compiled.
+    std::vector<std::pair<Job *, std::unique_ptr<OpenGlReader>>> readers;
+    int texCoords = 0;
+    for (Job &job : jobs) {
+        if (!job.isGlsl())
+            continue;
+        const JobTimer timer(job);
+        job.module = {};
+        readers.emplace_back(&job, std::make_unique<OpenGlReader>(job.source, options));
+        texCoords = std::max(texCoords, readers.back().second->texCoordsUsed());
+    }
+    for (const auto &[job, reader] : readers) {
+        const JobTimer timer(*job);
+        job->diagnostics = reader->read(texCoords, job->module);
+    }
+}
+
+/// Greater is better: how many shaders compiled, and then how far the others got.
+std::pair<int, uint64_t> progressOf(const std::vector<Job> &jobs)
+{
+    std::pair<int, uint64_t> progress;
+    for (const Job &job : jobs) {
+        const auto error = std::ranges::find(job.diagnostics, Severity::Error, &Diagnostic::severity);
+        if (error == job.diagnostics.end())
+            ++progress.first;
+        else // An error without a line is the linker's, and comes after all lines.
+            progress.second += error->location.line != 0 ? error->location.line : UINT32_MAX;
+    }
+    return progress;
+}
+
+/// Compiles the GLSL for the API that the program is meant for.
+Api readGlsl(std::vector<Job> &jobs, const InputOptions &options)
+{
+    const auto any = [&](const auto &test) { return std::any_of(jobs.begin(), jobs.end(), test); };
+    const auto showsOpenGl = [](const Job &job) { return job.source.isForOpenGl || job.module.api == Api::OpenGl; };
+    const auto showsVulkan = [](const Job &job) { return job.isGlsl() && usesVulkanWords(job.source.file.bytes); };
+    if (options.api ? options.api == Api::OpenGl : any(showsOpenGl)) {
+        readAllAsOpenGl(jobs, options);
+        return Api::OpenGl;
+    }
+    readAllAsVulkan(jobs, options);
+    if (options.api || !any([](const Job &job) { return job.isGlsl() && job.failed(); }) || any(showsVulkan))
+        return Api::Vulkan;
+    std::vector<Job> asOpenGl = jobs;
+    readAllAsOpenGl(asOpenGl, options);
+    if (progressOf(asOpenGl) <= progressOf(jobs))
+        return Api::Vulkan;
+    jobs = std::move(asOpenGl);
+    return Api::OpenGl;
 }
 
 } // namespace
 
-LoadedInput loadInput(const SourceFile &file, const InputOptions &options)
-{
-    const auto module = std::make_shared<SpirvModule>();
-    module->sourcePaths.push_back(file.path);
-    LoadedInput loaded;
-    if (load(file, options, *module, loaded.diagnostics))
-        loaded.module = module;
-    for (Diagnostic &diagnostic : loaded.diagnostics)
-        diagnostic.path = module->sourcePaths[diagnostic.location.file];
-    return loaded;
-}
-
 LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options)
 {
     LoadedProgram program;
+    std::vector<Job> jobs;
     for (size_t i = 0; i < files.size(); ++i) {
-        const auto start = std::chrono::steady_clock::now();
-        const LoadedInput loaded = loadInput(files[i], options);
-        program.diagnostics.insert(program.diagnostics.end(), loaded.diagnostics.begin(), loaded.diagnostics.end());
-        if (loaded.module)
-            program.modules.push_back({int(i), loaded.module, std::chrono::steady_clock::now() - start});
+        Result<std::vector<ShaderSource>> sources = findShaderSources(files[i], options);
+        if (!sources) {
+            program.diagnostics.emplace_back(sources.error()).path = files[i].path;
+            continue;
+        }
+        for (ShaderSource &source : *sources) {
+            jobs.push_back({int(i), std::move(source)});
+            readUnlessGlsl(jobs.back(), options);
+        }
+    }
+
+    const Api api = readGlsl(jobs, options);
+    for (Job &job : jobs) {
+        if (!job.failed()) {
+            const JobTimer timer(job);
+            job.module.api = api;
+            const bool picksEntry =
+                !options.entry.empty() && inputKind(files[size_t(job.file)]) != InputKind::ShaderTest;
+            job.refuseIf(checkModule(job.module, job.source, picksEntry ? options.entry : ""));
+        }
+        for (const Diagnostic &diagnostic : job.diagnostics)
+            program.diagnostics.emplace_back(diagnostic).path = job.module.sourcePaths[diagnostic.location.file];
+        if (!job.failed())
+            program.modules.push_back({job.file, std::make_shared<SpirvModule>(std::move(job.module)), job.time});
     }
     return program;
 }
 
-bool needsStage(const SourceFile &file)
+LoadedInput loadInput(const SourceFile &file, const InputOptions &options)
 {
-    return inputKind(file) == InputKind::Glsl && !declaredStage(file);
+    LoadedProgram program = loadProgram({&file, 1}, options);
+    return {program.modules.empty() ? nullptr : program.modules[0].module, std::move(program.diagnostics)};
 }
 
 } // namespace passlens

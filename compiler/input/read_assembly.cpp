@@ -1,4 +1,5 @@
 #include "compiler/input/assembly_text.h"
+#include "compiler/input/module_api.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/source_text.h"
 #include "compiler/input/spirv_instruction.h"
@@ -21,8 +22,7 @@ constexpr uint32_t versionWord(unsigned minor)
 Result<uint32_t> declaredVersion(std::string_view header)
 {
     for (uint32_t line = 1; !header.empty(); ++line) {
-        const std::string text(header.substr(0, header.find('\n')));
-        header.remove_prefix(std::min(text.size() + 1, header.size()));
+        const std::string text(takeLine(header));
         unsigned major = 0;
         unsigned minor = 0;
         if (std::sscanf(text.c_str(), " ; Version: %4u.%4u", &major, &minor) != 2)
@@ -78,6 +78,7 @@ std::optional<Diagnostic> readAssembly(const SourceFile &file, SpirvModule &modu
     const size_t count = splitInstructions(module.words).size();
     module.locations.resize(count);
     module.resultNames.resize(count);
+    module.api = apiOfModule(module);
     if (*version != 0)
         module.words[spirvVersionWord] = *version;
     else

@@ -1,3 +1,4 @@
+#include "compiler/input/module_api.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/spirv_instruction.h"
 #include "compiler/input/spirv_tools.h"
@@ -71,6 +72,7 @@ std::optional<Diagnostic> readBinary(const SourceFile &file, SpirvModule &module
         return Diagnostic({}, {TR_NOOP("Input", "the module is truncated or damaged after {0} instructions"),
                                module.locations.size()});
     }
+    module.api = apiOfModule(module);
     return std::nullopt;
 }
 

@@ -1,16 +1,21 @@
 #pragma once
 
-#include "compiler/input/input.h"
+#include "compiler/input/shader_source.h"
 
-// A reader for each kind of input. It fills in the module's words and locations, and adds any further source paths.
-// The module is not validated yet.
+// A reader for each kind of input, besides OpenGlReader. It fills in the module's words and locations, and its source
+// paths if there are several. The module is not validated yet.
 namespace passlens {
 
-/// The words are empty if a diagnostic is an error.
-std::vector<Diagnostic> readGlsl(const SourceFile &file, const InputOptions &options, SpirvModule &module);
+// The words are empty if a diagnostic is an error.
+std::vector<Diagnostic> readVulkanGlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module);
+std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module);
+
+// These also set the API that the content shows.
 std::optional<Diagnostic> readAssembly(const SourceFile &file, SpirvModule &module);
 std::optional<Diagnostic> readBinary(const SourceFile &file, SpirvModule &module);
 
+/// Whether GLSL has, outside any #if, a word that only Vulkan's has.
+bool usesVulkanWords(std::string_view text);
 /// Whether the bytes start with SPIR-V's magic number, in either byte order.
 bool hasSpirvMagic(std::string_view bytes);
 

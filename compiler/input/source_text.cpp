@@ -27,17 +27,73 @@ std::string cleanText(std::string_view bytes)
     return text;
 }
 
+std::string_view takeLine(std::string_view &text)
+{
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string keepLines(std::string_view text, uint32_t first, uint32_t end)
+{
+    std::string kept;
+    for (uint32_t number = 1; number < end && !text.empty(); ++number) {
+        const std::string_view line = takeLine(text);
+        if (number >= first)
+            kept += line;
+        kept += '\n';
+    }
+    return kept;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view space = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char &c : lower)
+        c = c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
+    return lower;
+}
+
+bool isOneOf(std::string_view word, std::string_view list)
+{
+    for (size_t at = word.empty() ? list.npos : list.find(word); at != list.npos; at = list.find(word, at + 1)) {
+        const size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+            return true;
+    }
+    return false;
+}
+
+bool isIdentifier(std::string_view token)
+{
+    return !token.empty() && isWordCharacter(token[0]) && token[0] > '9';
+}
+
 void GlslScanner::skipSpaceAndComments()
 {
+    m_startsLine = m_at == 0;
     while (m_at < m_text.size()) {
         const std::string_view rest = m_text.substr(m_at);
         size_t length = 1;
-        if (rest.starts_with("//"))
+        if (rest.starts_with("//")) {
             length = rest.find_first_of("\r\n");
-        else if (rest.starts_with("/*"))
+            while (length != rest.npos && rest[length - 1] == '\\')
+                length = rest.find_first_of("\r\n", length + 1);
+        } else if (rest.starts_with("/*")) {
             length = std::min(rest.find("*/", 2), rest.size()) + 2;
-        else if (uint8_t(rest[0]) > ' ')
+        } else if (rest.starts_with("\\\n")) {
+            length = 2;
+        } else if (uint8_t(rest[0]) > ' ') {
             return;
+        }
+        m_startsLine |= rest[0] == '\n';
         const std::string_view skipped = rest.substr(0, length);
         m_line += uint32_t(std::count(skipped.begin(), skipped.end(), '\n'));
         m_at += skipped.size();
@@ -62,6 +118,16 @@ std::string_view GlslScanner::nextDirective()
             return next();
     }
     return {};
+}
+
+uint32_t findToken(std::string_view text, std::string_view wanted)
+{
+    GlslScanner scanner(text.find(wanted) == text.npos ? "" : text);
+    for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
+        if (token == wanted)
+            return scanner.line();
+    }
+    return 0;
 }
 
 } // namespace passlens

@@ -36,6 +36,15 @@ uint32_t SpirvInstruction::resultTypeId() const
     return resultWord(opcode()) == 2 ? (*this)[1] : 0;
 }
 
+std::vector<uint32_t> makeInstruction(spv::Op opcode, std::span<const uint32_t> operands, std::string_view string)
+{
+    std::vector<uint32_t> words(1 + operands.size() + string.size() / sizeof(uint32_t) + 1);
+    words[0] = uint32_t(words.size()) << spv::WordCountShift | uint32_t(opcode);
+    std::copy(operands.begin(), operands.end(), words.begin() + 1);
+    string.copy(reinterpret_cast<char *>(&words[1 + operands.size()]), string.size());
+    return words;
+}
+
 std::vector<SpirvInstruction> splitInstructions(std::span<const uint32_t> words)
 {
     std::vector<SpirvInstruction> instructions;

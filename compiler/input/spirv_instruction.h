@@ -36,6 +36,9 @@ private:
     const uint32_t *m_words;
 };
 
+/// The words of an instruction whose last operand is a string.
+std::vector<uint32_t> makeInstruction(spv::Op opcode, std::span<const uint32_t> operands, std::string_view string);
+
 /// The instructions after the header. They stop before one whose length does not fit, so any words may be given.
 std::vector<SpirvInstruction> splitInstructions(std::span<const uint32_t> words);
 

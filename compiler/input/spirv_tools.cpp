@@ -1,17 +1,21 @@
 #include "compiler/input/spirv_tools.h"
 
-#include <spirv-tools/libspirv.hpp>
+#include "compiler/input/harmless_faults.h"
+
+#include <spirv-tools/optimizer.hpp>
 
 #include <algorithm>
 
 namespace passlens {
 namespace {
 
-spv_const_context spirvContext()
+/// The newest environment takes every older version too. Calls copy the context before they change it.
+spv_const_context spirvContext(Api api = Api::Vulkan)
 {
-    // The newest environment takes every older version too. Calls copy the context before they change it.
-    static const spvtools::Context context(SPV_ENV_VULKAN_1_3);
-    return context.CContext();
+    static const spvtools::Context vulkan(SPV_ENV_VULKAN_1_3);
+    // OpenGL's own environment adds only a demand for SPIR-V 1.0 and for bindings, which GLSL may leave out.
+    static const spvtools::Context openGl(SPV_ENV_UNIVERSAL_1_6);
+    return (api == Api::Vulkan ? vulkan : openGl).CContext();
 }
 
 /// Receives what a call has to report.
@@ -47,14 +51,15 @@ private:
     spv_diagnostic m_diagnostic = nullptr;
 };
 
-bool isValid(const SpirvModule &module, bool friendlyNames, Report &report)
+bool isValid(const SpirvModule &module, bool friendlyNames, bool anyPointers, Report &report)
 {
     spvtools::ValidatorOptions options;
     options.SetRelaxBlockLayout(true);
     options.SetScalarBlockLayout(true);
+    options.SetRelaxLogicalPointer(anyPointers);
     options.SetFriendlyNames(friendlyNames);
     spv_const_binary_t binary{module.words.data(), module.words.size()};
-    return spvValidateWithOptions(spirvContext(), options, &binary, report.target()) == SPV_SUCCESS;
+    return spvValidateWithOptions(spirvContext(module.api), options, &binary, report.target()) == SPV_SUCCESS;
 }
 
 } // namespace
@@ -62,11 +67,31 @@ bool isValid(const SpirvModule &module, bool friendlyNames, Report &report)
 std::optional<Diagnostic> validateModule(const SpirvModule &module)
 {
     // Naming every id takes a pass of its own, which only a message needs.
-    if (Report unnamed; isValid(module, false, unnamed))
+    if (Report unnamed; isValid(module, false, false, unnamed))
         return std::nullopt;
+    const ExcusedModule excused = excuseHarmlessFaults(module);
     Report named;
-    isValid(module, true, named);
-    return named.invalid(module);
+    if (isValid(excused.module, true, excused.hasUndefinedPointers, named))
+        return std::nullopt;
+    return named.invalid(excused.module);
+}
+
+Result<std::vector<uint32_t>> legalise(const std::vector<uint32_t> &words)
+{
+    std::string why;
+    spvtools::Optimizer optimiser(SPV_ENV_VULKAN_1_3);
+    optimiser.SetMessageConsumer(
+        [&](spv_message_level_t, const char *, const spv_position_t &, const char *message) { why = message; });
+    optimiser.RegisterLegalizationPasses();
+    spvtools::ValidatorOptions rules;
+    rules.SetScalarBlockLayout(true);
+    rules.SetBeforeHlslLegalization(true);
+    std::vector<uint32_t> legal;
+    if (!optimiser.Run(words.data(), words.size(), &legal, rules, false)) {
+        return Diagnostic({}, {TR_NOOP("Input", "SPIRV-Tools cannot legalise what glslang made of the shader: {0}"),
+                               why.substr(0, why.find('\n'))});
+    }
+    return legal;
 }
 
 Result<std::vector<uint32_t>> assemble(std::string_view text)

@@ -131,10 +131,8 @@ private slots:
         VERIFY_HAS(problemsOf({"a.glsl", loop}), "--stage");
         VERIFY_HAS(problemsOf({"a.rgen", loop}), "ray tracing");
         VERIFY_HAS(problemsOf({"a.mesh", loop}), "mesh");
-        VERIFY_HAS(problemsOf({"a.frag.hlsl", "float4 main();"}), "HLSL");
-        VERIFY_HAS(problemsOf({"a.shader_test", "[require]"}), ".shader_test files");
-        VERIFY_HAS(problemsOf({"a.glsl", "void mainImage() {}"}), "Shadertoy");
-        VERIFY_HAS(problemsOf({"a.frag", "\n#version 120\nvoid main() {}"}), ":2:1: error: GLSL 120");
+        VERIFY_HAS(problemsOf({"a.slang", "float4 main();"}), "Slang");
+        VERIFY_HAS(problemsOf({"a.fp", "!!ARBfp1.0\nEND"}), "ARB assembly");
     }
 
     void longExpressionsAreRefusedButLongListsAreNot()

@@ -1,6 +1,6 @@
-#include "compiler/input/glsl_locations.h"
+#include "compiler/input/glsl/glsl_locations.h"
 
-#include "compiler/input/glsl_sources.h"
+#include "compiler/input/glsl/run_glslang.h"
 #include "compiler/input/source_text.h"
 #include "compiler/input/spirv_instruction.h"
 
@@ -48,26 +48,69 @@ SourceLocation consumePlace(std::string_view &text, const GlslSources &sources)
     return placeIn(sources, file, *line);
 }
 
-/// glslang gives no columns, but most messages start with the token at fault in quotes.
-void findColumn(SourceLocation &place, std::string_view message, const GlslSources &sources)
+/// The text of a place's line. An error at the end of the file, which is reported past it, moves to the last line.
+std::string_view lineAt(SourceLocation &place, const GlslSources &sources)
 {
-    if (place.line == 0)
-        return;
     std::string_view text = sources.files()[place.file].text;
-    uint32_t line = 1;
-    for (; line < place.line && text.find('\n') + 1 < text.size(); ++line)
-        text.remove_prefix(text.find('\n') + 1);
-    place.line = line; // An error at the end of the file is reported one line past it.
-    if (!consume(message, "'"))
-        return;
-    const std::string_view wanted = message.substr(0, message.find('\''));
-    GlslScanner scanner(text.substr(0, text.find('\n')));
+    std::string_view found;
+    uint32_t line = 0;
+    for (; line < place.line && !text.empty(); ++line)
+        found = takeLine(text);
+    place.line = line;
+    return found;
+}
+
+/// The token at fault, with which most messages start, in quotes.
+std::string_view quotedToken(std::string_view message)
+{
+    return consume(message, "'") ? message.substr(0, message.find('\'')) : std::string_view();
+}
+
+/// glslang gives no columns.
+uint16_t findColumn(std::string_view line, std::string_view wanted)
+{
+    GlslScanner scanner(line);
     for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
-        if (token == wanted) {
-            place.column = uint16_t(token.data() - text.data() + 1);
-            return;
+        if (token == wanted)
+            return uint16_t(token.data() - line.data() + 1);
+    }
+    return 0;
+}
+
+/// A message about a line, with the words that the user wrote in place of those that glslang saw.
+std::string inUsersWords(std::string_view message, std::string_view line, const GlslSources &sources)
+{
+    std::string text;
+    const char *copied = message.data();
+    GlslScanner scanner(message);
+    for (std::string_view word = scanner.next(); !word.empty(); word = scanner.next()) {
+        const auto standsFor = [&](const Renaming &renaming) {
+            return word == renaming.compiled &&
+                   (!renaming.inModule.empty() ||
+                    (word.data() == quotedToken(message).data() && findColumn(line, renaming.written) != 0));
+        };
+        const auto found = std::find_if(sources.renamings.begin(), sources.renamings.end(), standsFor);
+        if (found != sources.renamings.end()) {
+            text.append(copied, word.data()).append(found->written);
+            copied = word.data() + word.size();
         }
     }
+    return text.append(copied, message.data() + message.size());
+}
+
+/// An OpName or OpMemberName with what the module is to call a renamed thing. Empty if it needs no change.
+std::vector<uint32_t> restoreName(SpirvInstruction instruction, const GlslSources &sources)
+{
+    const size_t first = instruction.opcode() == Op::OpName ? 2 : 3;
+    const std::string_view name = instruction.stringAt(first);
+    const std::string_view bare = name.substr(0, name.find('(')); // A function's has its parameters.
+    for (const Renaming &renaming : sources.renamings) {
+        if (renaming.compiled == bare && !renaming.inModule.empty()) {
+            return makeInstruction(instruction.opcode(), instruction.from(1).first(first - 1),
+                                   renaming.inModule + std::string(name.substr(bare.size())));
+        }
+    }
+    return {};
 }
 
 std::string tidy(std::string_view message)
@@ -164,46 +207,7 @@ void placeDeclarations(const GlslSources &sources, SpirvModule &module)
     }
 }
 
-} // namespace
-
-std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources &sources)
-{
-    std::vector<Diagnostic> diagnostics;
-    while (!log.empty()) {
-        std::string_view text = log.substr(0, log.find('\n'));
-        log.remove_prefix(std::min(text.size() + 1, log.size()));
-        const bool isWarning = consume(text, "WARNING: ");
-        if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
-                               consume(text, "UNIMPLEMENTED: ")))
-            continue;
-        SourceLocation place = consumePlace(text, sources);
-        // An error ends the file that it is in. glslang then reads on in the includer, with its brackets still open.
-        if (!diagnostics.empty() && diagnostics.back().severity == Severity::Error &&
-            diagnostics.back().location.file != place.file)
-            break;
-        findColumn(place, text, sources);
-        if (sources.failure() && text.starts_with("'#include'")) {
-            // Whatever follows comes of the text that is missing.
-            diagnostics.emplace_back(place, *sources.failure());
-            break;
-        }
-        if (text.find("memory exhausted") != text.npos) { // The parser's stack is full.
-            diagnostics.emplace_back(place, TR_NOOP("Input", "brackets or statements are nested too deep for glslang"));
-            continue;
-        }
-        std::string message = tidy(text);
-        // Some messages go on, as with the extensions that would allow a feature.
-        while (log.find('\n') != log.npos && (log.starts_with("    ") || log.starts_with("GL_"))) {
-            message += ' ' + tidy(log.substr(0, log.find('\n')));
-            log.remove_prefix(log.find('\n') + 1);
-        }
-        diagnostics.emplace_back(place, Message(Text{"", "{0}"}, message),
-                                 isWarning ? Severity::Warning : Severity::Error);
-    }
-    return diagnostics;
-}
-
-void takeGlslangModule(std::span<const uint32_t> words, const GlslSources &sources, SpirvModule &module)
+void takeWords(std::span<const uint32_t> words, const GlslSources &sources, SpirvModule &module)
 {
     module.words.reserve(words.size());
     module.words.assign(words.begin(), words.begin() + spirvHeaderWords);
@@ -231,6 +235,13 @@ void takeGlslangModule(std::span<const uint32_t> words, const GlslSources &sourc
             if (previous == Op::OpLabel)
                 module.locations.back() = place;
             break;
+        case Op::OpNoLine: place = {}; break;
+        case Op::OpName:
+        case Op::OpMemberName: {
+            const std::vector<uint32_t> restored = restoreName(instruction, sources);
+            keep(restored.empty() ? instruction.from(0) : restored, {});
+            break;
+        }
         case Op::OpSource: // There is one for each file, with its text.
             if (previous != Op::OpSource && previous != Op::OpSourceContinued)
                 keep({{3 << spv::WordCountShift | uint32_t(Op::OpSource), instruction[1], instruction[2]}}, {});
@@ -244,6 +255,52 @@ void takeGlslangModule(std::span<const uint32_t> words, const GlslSources &sourc
             place = {};
     }
     placeDeclarations(sources, module);
+}
+
+} // namespace
+
+std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources &sources)
+{
+    std::vector<Diagnostic> diagnostics;
+    while (!log.empty()) {
+        std::string_view text = takeLine(log);
+        const bool isWarning = consume(text, "WARNING: ");
+        if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
+                               consume(text, "UNIMPLEMENTED: ")))
+            continue;
+        SourceLocation place = consumePlace(text, sources);
+        // An error ends the file that it is in. glslang then reads on in the includer, with its brackets still open.
+        if (!diagnostics.empty() && diagnostics.back().severity == Severity::Error &&
+            diagnostics.back().location.file != place.file)
+            break;
+        const std::string_view line = lineAt(place, sources);
+        if (sources.failure() && text.starts_with("'#include'")) {
+            // Whatever follows comes of the text that is missing.
+            diagnostics.emplace_back(place, *sources.failure());
+            break;
+        }
+        if (text.find("memory exhausted") != text.npos) { // The parser's stack is full.
+            diagnostics.emplace_back(place, TR_NOOP("Input", "brackets or statements are nested too deep for glslang"));
+            continue;
+        }
+        std::string message = tidy(text);
+        // Some messages go on, as with the extensions that would allow a feature.
+        while (log.find('\n') != log.npos && (log.starts_with("    ") || log.starts_with("GL_")))
+            message += ' ' + tidy(takeLine(log));
+        message = inUsersWords(message, line, sources);
+        place.column = findColumn(line, quotedToken(message));
+        diagnostics.emplace_back(place, Message(Text{"", "{0}"}, message),
+                                 isWarning ? Severity::Warning : Severity::Error);
+    }
+    return diagnostics;
+}
+
+std::vector<Diagnostic> takeGlslangOutput(const GlslangOutput &output, const GlslSources &sources, SpirvModule &module)
+{
+    module.sourcePaths = sources.paths();
+    if (!output.words.empty())
+        takeWords(output.words, sources, module);
+    return output.diagnostics;
 }
 
 } // namespace passlens

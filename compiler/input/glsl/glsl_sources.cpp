@@ -1,4 +1,4 @@
-#include "compiler/input/glsl_sources.h"
+#include "compiler/input/glsl/glsl_sources.h"
 
 #include "compiler/input/source_text.h"
 
@@ -19,18 +19,35 @@ bool isFile(const fs::path &path)
     return fs::is_regular_file(path, ignored);
 }
 
-/// Turns the rest of a directive into a comment. What is left, a lone #, does nothing.
+} // namespace
+
 void disableDirective(std::string &text, std::string_view name)
 {
     std::fill_n(text.begin() + (name.data() - text.data()), 2, '/');
 }
 
-} // namespace
-
 GlslSources::GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders)
     : m_includeFolders(includeFolders)
 {
     add(file);
+}
+
+std::vector<std::string> GlslSources::paths() const
+{
+    std::vector<std::string> paths;
+    for (const File &file : m_files)
+        paths.push_back(file.path);
+    return paths;
+}
+
+void GlslSources::beginUnit(Rewriter rewriter)
+{
+    m_rewriter = std::move(rewriter);
+    m_open = {0};
+    m_includedBytes = m_includeCount = 0;
+    m_failure.reset();
+    for (File &file : m_files)
+        file.included = false;
 }
 
 void GlslSources::add(const SourceFile &source)
@@ -74,16 +91,18 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
         return nullptr;
     const auto isSame = [&](const File &file) { return fs::path(file.path).lexically_normal() == path; };
     const size_t index = size_t(std::find_if(m_files.begin(), m_files.end(), isSame) - m_files.begin());
-    const bool isNew = index == m_files.size();
-    if (isNew) {
+    if (index == m_files.size()) {
         const Result<SourceFile> source = readSourceFile(path);
         if (!source)
             return fail({TR_NOOP("Input", "cannot include '{0}': {1}"), path, source.error().message.english()});
         add(*source);
     }
 
-    const File &file = m_files[index];
-    const size_t length = file.once && !isNew ? 0 : file.text.size();
+    File &file = m_files[index];
+    const bool isFirst = !std::exchange(file.included, true);
+    if (isFirst)
+        file.rewritten = m_rewriter ? m_rewriter(file.text) : file.text;
+    const size_t length = file.once && (!isFirst || index == 0) ? 0 : file.rewritten.size();
     m_open.resize(depth);
     if (length != 0 && !file.conditional && std::count(m_open.begin(), m_open.end(), index) != 0)
         return fail({TR_NOOP("Input", "'{0}' includes itself"), path});
@@ -95,7 +114,7 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
                      maxIncludes, maxFileBytes >> 20});
     }
     m_open.push_back(index);
-    return new IncludeResult(std::to_string(index), file.text.data(), length, nullptr);
+    return new IncludeResult(std::to_string(index), file.rewritten.data(), length, nullptr);
 }
 
 GlslSources::IncludeResult *GlslSources::fail(Message why)

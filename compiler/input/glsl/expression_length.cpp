@@ -1,4 +1,4 @@
-#include "compiler/input/expression_length.h"
+#include "compiler/input/glsl/expression_length.h"
 
 #include "compiler/input/source_text.h"
 

@@ -8,7 +8,16 @@
 
 namespace passlens {
 
-/// A GLSL file and those that it includes. glslang knows each by its number, so that no character of a path can
+/// A word of the user's that glslang sees as another.
+struct Renaming
+{
+    std::string written;
+    std::string compiled;
+    /// What the module calls it. Empty if `compiled` is a word of the language, which the user may have written too.
+    std::string inModule{};
+};
+
+/// A GLSL or HLSL file and those that it includes. glslang knows each by its number, so that no character of a path can
 /// confuse its log.
 class GlslSources : public glslang::TShader::Includer
 {
@@ -19,7 +28,10 @@ public:
         std::string text;
         bool once = false;        ///< It has #pragma once.
         bool conditional = false; ///< It has an #if, and so may guard against including itself.
+        bool included = false;    ///< By the current unit.
+        std::string rewritten{};  ///< What glslang last read of an included file.
     };
+    using Rewriter = std::function<std::string(std::string_view)>;
 
     GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders);
 
@@ -27,6 +39,13 @@ public:
     const std::deque<File> &files() const { return m_files; }
     /// Why the first #include that failed did so.
     const std::optional<Message> &failure() const { return m_failure; }
+
+    std::vector<std::string> paths() const;
+
+    /// Starts another run of glslang, which reads included files through the rewriter if there is one.
+    void beginUnit(Rewriter rewriter);
+
+    std::vector<Renaming> renamings;
 
     IncludeResult *includeLocal(const char *name, const char *includer, size_t depth) override;
     IncludeResult *includeSystem(const char *name, const char *includer, size_t depth) override;
@@ -43,6 +62,10 @@ private:
     size_t m_includedBytes = 0;
     size_t m_includeCount = 0;
     std::optional<Message> m_failure;
+    Rewriter m_rewriter;
 };
+
+/// Turns the rest of a directive, whose name is a part of the text, into a comment. A lone # does nothing.
+void disableDirective(std::string &text, std::string_view name);
 
 } // namespace passlens
