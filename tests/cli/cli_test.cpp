@@ -51,7 +51,8 @@ class CliTest : public QObject
 private slots:
     void initTestCase()
     {
-        write("a.vert", "#version 450\nlayout(location = 0) in vec4 p;\nvoid main() { gl_Position = p; }\n");
+        write("a.vert", "#version 450\nlayout(location = 0) in vec4 p;\nlayout(location = 0) out float x;\n"
+                        "void main() { gl_Position = p; x = p.x; }\n");
         write("a.frag",
               "#version 450\nlayout(constant_id = 3) const float level = 0.25;\nlayout(location = 0) in float x;\n"
               "layout(location = 0) out float c;\nvoid main() {\n    c = level;\n    while (c < x) c = sin(c) + 1.0 * "
@@ -67,7 +68,9 @@ private slots:
         QCOMPARE(cli("compile a.frag a.vert --profile tgsi --out tgsi").status, 0);
         QFile vertex(m_folder.filePath("tgsi/vert.tgsi"));
         QVERIFY(vertex.open(QIODevice::ReadOnly));
-        QCOMPARE(QString(vertex.readAll()), cli("compile a.vert --profile tgsi").out);
+        QCOMPARE(QString(vertex.readAll()), cli("show a.vert a.frag --profile tgsi --stage vert --step " +
+                                                cli("steps a.vert a.frag --profile tgsi --stage vert").rows().last()[1])
+                                                .out);
     }
 
     void stepsAndShowAgree()
@@ -147,7 +150,7 @@ private slots:
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[0].first(4), QStringList({"pipeline", "stage", "simd", "instructions"}));
         QCOMPARE(rows[2].first(4),
-                 QStringList({"../a.vert+../a.frag", "frag", "8", cli("steps a.frag").rows().last()[4]}));
+                 QStringList({"../a.vert+../a.frag", "frag", "8", cli("steps a.vert a.frag").rows().last()[4]}));
         QCOMPARE(rows[2].size(), rows[0].size());
     }
 
