@@ -7,6 +7,8 @@
 #include "compiler/ir/rewrite.h"
 #include "compiler/ir/validator.h"
 #include "compiler/passes/pass.h"
+#include "compiler/pipeline/compile.h"
+#include "compiler/pipeline/history.h"
 
 #include <QTest>
 
@@ -168,6 +170,20 @@ std::string problemOfMaskedStore(Home home, BaseType base, unsigned length, uint
     return isRight ? "" : printShader(before.shader) + printShader(after.shader);
 }
 
+/// The last stage of a file in this folder, as the back end receives it. Null if the file does not compile.
+std::unique_ptr<Shader> lowered(const std::string &name, std::string_view spec)
+{
+    Request request;
+    request.files = {*readSourceFile("tests/resources/" + name)};
+    request.profile = *loadProfile(spec);
+    request.validate = true;
+    const Compilation compilation = compile(request);
+    if (!compilation.succeeded())
+        return nullptr;
+    const StageResult &stage = compilation.stages.back();
+    return stage.history->shaderAt(*findStep(stage, "last"));
+}
+
 } // namespace
 
 class ResourcesTest : public QObject
@@ -265,6 +281,50 @@ private slots:
         const std::vector<std::string> labels{"image = &sky, &ground", "x = " + value + ", " + value};
         QCOMPARE(sketch.shader.changes().reasons, labels);
         QCOMPARE(sketch.remarks.at(1).english(), "look: value parameter 'x' is bound to " + value + '.');
+    }
+
+    void lanesChooseDifferentBuffers()
+    {
+        for (const char *spec : {"gen9", "tgsi", "tgsi-virgl"}) {
+            const std::unique_ptr<Shader> shader = lowered("variable-pointers.spvasm", spec);
+            QVERIFY2(shader, spec);
+            for (uint32_t lane = 0; lane < 2; ++lane) {
+                Environment environment;
+                environment.memory = {{Address::buffer(Mode::Ssbo, 0, 0), 100},
+                                      {Address::buffer(Mode::Ssbo, 1, 0), 200},
+                                      {Address::systemValue(Opcode::LoadLocalInvocationId), lane}};
+                const Memory expected{{Address::buffer(Mode::Ssbo, lane, 0), lane == 0 ? 107 : 207}};
+                QVERIFY(interpret(*shader, environment).written == expected);
+            }
+            // The interpreter runs one lane, so it cannot tell whether the lanes of a thread would share the index.
+            forEachInstruction(*shader, [](const Instruction *access) {
+                if (access->opcode() != Opcode::LoadSsbo && access->opcode() != Opcode::StoreSsbo)
+                    return;
+                const Value *index = access->source(access->sourceCount() - 2);
+                QVERIFY(index->isConstant() || (index->opcode() == Opcode::ReadFirstInvocation &&
+                                                index->block()->enclosingLoop() == access->block()->enclosingLoop()));
+            });
+        }
+    }
+
+    void samplersInStructsKeepTheirArrays()
+    {
+        for (const char *spec : {"gen9", "tgsi"}) {
+            const std::unique_ptr<Shader> shader = lowered("samplers-in-struct-arrays.shader_test", spec);
+            QVERIFY2(shader, spec);
+            const std::vector<Binding> table = bindingTable(*shader);
+            std::vector<std::string> arrays;
+            forEachInstruction(*shader, [&](const Instruction *texture) {
+                if (!texture->is(Category::Texture) || !texture->texSource(TexSource::TextureOffset))
+                    return;
+                const uint32_t base = texture->attribute(Attribute::Texture);
+                arrays.push_back(table.at(base).name + " to " +
+                                 table.at(base + texture->attribute(Attribute::Range) - 1).name);
+            });
+            const std::vector<std::string> expected{"lights[0][0].cascade[0] to lights[1][1].cascade[1]",
+                                                    "lights[0][0].cookie to lights[1][1].cookie"};
+            QCOMPARE(arrays, expected);
+        }
     }
 
     void everyVectorSurvivesEveryMemory()
