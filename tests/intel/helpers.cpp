@@ -20,6 +20,14 @@ std::unique_ptr<Shader> shaderOf(const QString &header, const QString &body)
     return std::move(*shader);
 }
 
+QString contentsOf(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
 Profile gen9(int registers)
 {
     return *loadProfile("gen9,registers=" + std::to_string(registers));

@@ -8,6 +8,8 @@
 /// Parses and validates `body` as the entry point. `header` is what follows "shader:".
 std::unique_ptr<passlens::Shader> shaderOf(const QString &header, const QString &body);
 
+QString contentsOf(const QString &path);
+
 passlens::Profile gen9(int registers = 128);
 
 /// What iga64 has against the code; empty if it assembles to so many instructions without a warning.

@@ -17,14 +17,6 @@ Q_DECLARE_METATYPE(SendInfo)
 
 namespace {
 
-QString contentsOf(const QString &path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("cannot read %s", qPrintable(path));
-    return file.readAll();
-}
-
 void addFiles(const QString &folder)
 {
     QTest::addColumn<QString>("path");
@@ -183,7 +175,7 @@ private slots:
         QTest::newRow("clamp")
             << "frag"
             << "32 %x = txb %zero (coord), %zero (comparator), %zero (bias), %zero (min_lod) (dim=1D)"
-            << "cannot clamp";
+            << "minimum level";
         QTest::newRow("image") << "comp"
                                << "32 %x = @image_samples (%zero) (dim=2DMS)"
                                << "multisampled";

@@ -139,9 +139,10 @@ public:
         for (const auto &given : surroundings.payload)
             m_dwords.at(given.first) = given.second;
         for (const PushedRange &range : layout.pushed) {
+            const unsigned surface =
+                range.buffer == pushConstantBuffer ? layout.pushConstantSurface : layout.firstUbo + range.buffer;
             for (unsigned index = 0; index < range.size * channels; ++index)
-                dword(general(range.firstRegister), index) =
-                    load(layout.firstUbo + range.buffer, range.firstByte / 4 + index);
+                dword(general(range.firstRegister), index) = load(surface, range.firstByte / 4 + index);
         }
     }
 

@@ -19,21 +19,17 @@ public:
     void run()
     {
         const Opcode opcode = m_texture.opcode();
-        if (has(TexSource::Projector) || has(TexSource::TextureDeref) ||
+        if (has(TexSource::Projector) || has(TexSource::TextureDeref) || has(TexSource::MinLod) ||
             (opcode == Opcode::Txd && m_dim == Dim::Cube) ||
             (opcode != Opcode::Tg4 && has(TexSource::Offset) && !packedOffsets())) {
-            return m_s.refuse(
-                m_texture,
-                Message(
-                    TR_NOOP("Intel",
-                            "Intel's sampler takes no pointer, projector, cube gradient or run-time offset for '{0}'"),
-                    m_texture.info().name));
+            return m_s.refuse(m_texture,
+                              Message(TR_NOOP("Intel", "the Intel back end takes no pointer, projector, minimum level, "
+                                                       "cube gradient or run-time offset for '{0}'"),
+                                      m_texture.info().name));
         }
         if (m_compares)
             add(TexSource::Comparator, F);
         m_request.function = addArguments();
-        if (has(TexSource::MinLod))
-            addMinLod();
         m_request.parameter = packedOffsets().value_or(0);
         if (opcode == Opcode::Tg4 && !m_compares)
             m_request.parameter |= m_texture.attribute(Attribute::Component) << 16;
@@ -114,26 +110,6 @@ private:
             }
         }
         return coordinates;
-    }
-
-    /// The clamp follows all four coordinates, and all three pairs of gradients. Only some messages have it, and the
-    /// longest has no room left for a header.
-    void addMinLod()
-    {
-        const uint8_t function = m_request.function;
-        const bool needsHeader = packedOffsets() != 0u || has(TexSource::SamplerOffset) ||
-                                 m_texture.attribute(Attribute::Sampler) >= samplersInGroup;
-        const size_t place = function == Sample                                    ? 4
-                             : function == SampleBias || function == SampleCompare ? 5
-                             : function == SampleGradients && !needsHeader         ? 10
-                                                                                   : 0;
-        if (place == 0) {
-            return m_s.refuse(m_texture, Message(TR_NOOP("Intel", "Intel's sampler cannot clamp the level of detail of "
-                                                                  "this '{0}' together with its other operands"),
-                                                 m_texture.info().name));
-        }
-        m_request.addresses.resize(place);
-        add(TexSource::MinLod, F);
     }
 
     /// The sampler wants the largest component of a cube's direction to be 1 or -1.
