@@ -100,6 +100,7 @@ private slots:
         QFETCH(int, stage);
         QFETCH(int, kind);
         Pipeline pipeline(QString("%1/%2.shader_test").arg(folder, name));
+        QVERIFY(pipeline.compilation.succeeded());
         QCOMPARE(pipeline.difference(), "");
         for (Inst &inst : pipeline.stages.at(size_t(stage)).program.code) {
             if (inst.op != Op::Send || inst.send.kind != SendKind(kind) || inst.send.endsThread)
