@@ -275,7 +275,7 @@ private:
         if (in(Stage::Vertex)) {
             placeAttributes();
         } else if (in(Stage::Fragment)) {
-            placeLocations(SlotCount, 2);
+            placePlanes();
         } else if (const unsigned size = inputRegisters(); size != 0 && in(Stage::TessEval)) {
             m_layout.pushedPatch = place(size, "patch from slot 0");
             m_layout.pushedPatchDwords = size * registerBytes / 4;
@@ -285,24 +285,30 @@ private:
         m_layout.payloadRegisters = m_next;
     }
 
-    /// Gives the number of inputs that it has placed.
-    unsigned placeLocations(unsigned most, unsigned size)
+    /// The hardware makes a flat input's planes from the provoking vertex alone.
+    void placePlanes()
     {
-        unsigned count = 0;
-        for (uint32_t location = 0; location < SlotCount && count < most; ++location) {
-            if (m_usage.inputs[location] != 0) {
-                m_layout.inputs[location] = place(size, "input " + slotName(location));
-                ++count;
-            }
+        std::bitset<SlotCount> flat;
+        for (const Instruction *load : m_usage.inputLoads)
+            flat[InterfaceAccess(*load).location % SlotCount] = load->opcode() == Opcode::LoadInput;
+        for (uint32_t location = 0; location < SlotCount; ++location) {
+            if (m_usage.inputs[location] != 0)
+                m_layout.inputs[location] = place(2, "input " + slotName(location) + (flat[location] ? ", flat" : ""));
         }
-        return count;
     }
 
     /// The vertex fetcher puts the attributes into the entry that the thread will write, and the hardware copies the
     /// first of them into registers. The thread reads the rest from the entry.
     void placeAttributes()
     {
-        unsigned slot = placeLocations(maxPushedAttributes, attributeSize()) + systemAttributes();
+        unsigned slot = 0;
+        for (uint32_t location = 0; location < SlotCount && slot < maxPushedAttributes; ++location) {
+            if (m_usage.inputs[location] != 0) {
+                m_layout.inputs[location] = place(attributeSize(), "input " + slotName(location));
+                ++slot;
+            }
+        }
+        slot += systemAttributes();
         if (needsVertexValues())
             m_layout.systemValues = place(attributeSize(), "first vertex, base instance, vertex, instance");
         if (needsDrawValues())
