@@ -69,10 +69,13 @@ StageUnderTest::StageUnderTest(std::unique_ptr<Shader> lowered, unsigned registe
     for (const Phase &phase : phases())
         phase.run(program);
 
+    std::map<Address, unsigned> surfaces{{Address::pushConstant(0), layout.pushConstantSurface}};
+    for (uint32_t index = 0; index < shader->info().numUbos; ++index)
+        surfaces[descriptorAddress(*shader, Mode::Ubo, index)] = layout.firstUbo + index;
     for (const auto &word : seededEnvironment(*shader, 1).memory) {
-        if (word.first.mode == Mode::PushConst) {
+        if (const auto surface = surfaces.find(word.first.plus(0 - word.first.word)); surface != surfaces.end()) {
             environment.memory.insert(word);
-            uniforms[{layout.pushConstantSurface, word.first.word}] = word.second;
+            uniforms[{surface->second, word.first.word}] = word.second;
         }
     }
     setValue(environment, Opcode::LoadViewIndex, viewIndex);
