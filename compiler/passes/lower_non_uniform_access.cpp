@@ -1,6 +1,7 @@
 #include "compiler/ir/clone.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/search.h"
 #include "compiler/passes/common/textures.h"
 
 #include <algorithm>
@@ -152,7 +153,7 @@ private:
             return copyAccess();
         switch (m_method) {
         case Method::ReadFirst: return loopOverUsed(level);
-        case Method::Search: return search(level, m_indices[level].begin, m_indices[level].end);
+        case Method::Search: return search(level);
         default: return loopOverAll(level);
         }
     }
@@ -170,19 +171,13 @@ private:
         return result;
     }
 
-    Value *search(size_t level, uint32_t begin, uint32_t end)
+    Value *search(size_t level)
     {
-        if (end - begin == 1) {
-            m_chosen[level] = m_b.constInt(begin);
+        const Index &index = m_indices[level];
+        return buildSearch(m_b, index.value, index.begin, index.end, [&](uint32_t number) {
+            m_chosen[level] = m_b.constInt(number);
             return choose(level + 1);
-        }
-        const uint32_t middle = begin + (end - begin) / 2;
-        const If *branch = m_b.pushIf(m_b.alu(Opcode::Ult, {m_indices[level].value, m_b.constInt(middle)}));
-        Value *below = search(level, begin, middle);
-        m_b.pushElse(branch);
-        Value *above = search(level, middle, end);
-        m_b.pop(branch);
-        return m_access->hasValue() ? m_b.ifPhi(branch, below, above) : nullptr;
+        });
     }
 
     /// All invocations go through all descriptors together, so they keep their neighbours, and each keeps one result.
