@@ -23,7 +23,7 @@ struct Pipeline
         const QString text = contentsOf(path);
         const unsigned stated =
             QRegularExpression(R"(patch parameter vertices (\d+))").match(text).captured(1).toUInt();
-        patchSize = stated != 0 ? stated : 3;
+        patchSize = stated != 0 ? stated : 4;
         compilation = compile({.files = {{path.toStdString(), text.toStdString()}},
                                .input = {},
                                .specialisations = {},

@@ -147,7 +147,8 @@ private:
         for (const Instruction *next = store.next(); next; next = next->next()) {
             if (next->opcode() == store.opcode()) {
                 const InterfaceAccess other(*next);
-                return other.vertex == access.vertex && other.offset == access.offset;
+                return other.vertex == access.vertex && other.offset == access.offset &&
+                       (!access.offset || next->attribute(Attribute::Range) == store.attribute(Attribute::Range));
             }
             using enum Opcode;
             for (const Opcode opcode : {StoreOutput, StorePerVertexOutput, LoadOutput, LoadPerVertexOutput, Barrier}) {
@@ -171,7 +172,15 @@ private:
         }
         if (m_held.size() < mostHeld && nextStoreCanJoin(store))
             return;
-        writeUrb(m_s, placeInPatch(access), m_held, Neighbours::Keep);
+        UrbPlace place = placeInPatch(access);
+        if (access.offset) {
+            // Nothing else checks the bounds, and beyond them lie other vertices and other patches.
+            m_s.emit(Op::Cmp, nullRegister(), m_s.read({access.offset}, Ud),
+                     immediate(store.attribute(Attribute::Range)))
+                .testing(Condition::Lt);
+            place.predicate = Predicate::Channel;
+        }
+        writeUrb(m_s, place, m_held, Neighbours::Keep);
         m_held.clear();
     }
 

@@ -26,9 +26,9 @@ Request requestFor(SendKind kind, const UrbPlace &place)
 UrbPlace UrbPlace::plus(Selector &s, Operand index, unsigned scale) const
 {
     if (index.isImmediate())
-        return {handles, offsets, slot + index.number * scale};
+        return {handles, offsets, slot + index.number * scale, predicate};
     const Operand slots = scale == 1 ? index : s.compute(Op::Mul, index, immediate(scale, RegType::Uw));
-    return {handles, offsets ? s.compute(Op::Add, offsets, slots) : slots, slot};
+    return {handles, offsets ? s.compute(Op::Add, offsets, slots) : slots, slot, predicate};
 }
 
 UrbPlace UrbPlace::plusOffset(Selector &s, const InterfaceAccess &access) const
@@ -78,7 +78,7 @@ void sendUrbWrite(Selector &s, UrbPlace place, Operand mask, const Operands &dat
         request.data.push_back(mask);
     }
     request.data.insert(request.data.end(), data.begin(), data.end());
-    s.send(request);
+    s.send(request).predicate = place.predicate;
 }
 
 /// A message carries one or two slots. Those without a value are skipped.

@@ -12,6 +12,7 @@ struct UrbPlace
     Operand handles;
     Operand offsets{}; ///< If the channels differ.
     uint32_t slot = 0;
+    Predicate predicate = Predicate::None; ///< With one, a write is only for the channels that f0.0 names.
 
     /// Moves on by `index` times `scale` slots.
     UrbPlace plus(Selector &s, Operand index, unsigned scale) const;
