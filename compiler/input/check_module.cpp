@@ -1,6 +1,7 @@
 #include "compiler/input/check_module.h"
 
 #include "compiler/input/file_kind.h"
+#include "compiler/input/glsl/mend_glslang.h"
 #include "compiler/input/module_api.h"
 #include "compiler/input/nesting_limit.h"
 #include "compiler/input/spirv_instruction.h"
@@ -93,10 +94,14 @@ std::optional<Diagnostic> checkModule(SpirvModule &module, const ShaderSource &s
     if (error)
         return error;
     error = validateModule(module);
-    if (error && (source.kind == InputKind::Glsl || source.kind == InputKind::Hlsl)) {
-        error->message = {TR_NOOP("Input", "glslang accepts this but mistranslates it, so write it another way, such "
-                                           "as member by member; it made {0}"),
-                          error->message.english()};
+    if (!error || (source.kind != InputKind::Glsl && source.kind != InputKind::Hlsl))
+        return error;
+    module = mendGlslangModule(module);
+    error = validateModule(module);
+    if (error) {
+        error->message = {
+            TR_NOOP("Input", "glslang accepts this but mistranslates it, so write it another way; it made {0}"),
+            error->message.english()};
     }
     return error;
 }

@@ -1,71 +1,45 @@
 #include "compiler/input/harmless_faults.h"
 
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/module_editor.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace passlens {
 namespace {
 
 using spv::Op;
+using Words = ModuleEditor::Words;
 
 constexpr uint32_t version15 = 0x10500;
 
 class Excuser
 {
 public:
-    explicit Excuser(const SpirvModule &module) : m_module(module), m_instructions(splitInstructions(module.words)) {}
+    explicit Excuser(const SpirvModule &module) : m_module(module), m_editor(module) {}
 
     ExcusedModule run()
     {
-        for (const SpirvInstruction instruction : m_instructions) {
-            if (const uint32_t id = instruction.resultId())
-                m_definitions.try_emplace(id, instruction);
-        }
-        m_result.module.api = m_module.api;
-        words().assign(m_module.words.begin(), m_module.words.begin() + spirvHeaderWords);
-        for (size_t i = 0; i < m_instructions.size(); ++i) {
-            m_place = m_module.locations[i];
-            copy(m_instructions[i]);
-        }
-        return std::move(m_result);
+        SpirvModule copy =
+            m_editor.copy([this](SpirvInstruction instruction, Words &words) { mend(instruction, words); });
+        return {std::move(copy), m_needsAnyPointers};
     }
 
 private:
-    std::vector<uint32_t> &words() { return m_result.module.words; }
-
-    SpirvInstruction definition(uint32_t id) const
-    {
-        static constexpr uint32_t nothing = 1 << spv::WordCountShift;
-        const auto found = m_definitions.find(id);
-        return found != m_definitions.end() ? found->second : SpirvInstruction(&nothing);
-    }
-
-    void add(std::span<const uint32_t> instruction)
-    {
-        words().insert(words().end(), instruction.begin(), instruction.end());
-        m_result.module.locations.push_back(m_place);
-    }
-
-    void copy(SpirvInstruction instruction)
+    void mend(SpirvInstruction instruction, Words &words)
     {
         const Op opcode = instruction.opcode();
         if (opcode != Op::OpCapability && std::exchange(m_needsLayerExtension, false))
-            add(makeInstruction(Op::OpExtension, {}, "SPV_EXT_shader_viewport_index_layer"));
-        // glslang's debug information is faulty for arrays that a specialisation constant sizes.
-        if (opcode == Op::OpExtInst && definition(instruction[3]).stringAt(2).starts_with("NonSemantic."))
-            return;
-        std::vector<uint32_t> mended(instruction.from(0).begin(), instruction.from(0).end());
-        if (opcode == Op::OpCapability && mended.size() == 2)
-            mendCapability(mended[1]);
-        else if (opcode == Op::OpTypePointer && mended.size() > 2)
-            mendStorageClass(mended[2]);
-        else if (opcode == Op::OpVariable && mended.size() > 3)
-            mendStorageClass(mended[3]);
+            m_editor.add(makeInstruction(Op::OpExtension, {}, "SPV_EXT_shader_viewport_index_layer"));
+        if (opcode == Op::OpExtInst && m_editor.definition(instruction[3]).stringAt(2).starts_with("NonSemantic."))
+            words.clear(); // glslang's debug information is faulty for arrays that a specialisation constant sizes.
+        else if (opcode == Op::OpCapability && words.size() == 2)
+            mendCapability(words[1]);
+        else if (opcode == Op::OpTypePointer && words.size() > 2)
+            mendStorageClass(words[2]);
+        else if (opcode == Op::OpVariable && words.size() > 3)
+            mendStorageClass(words[3]);
         else if (opcode == Op::OpFunctionCall)
-            mendImageArguments(instruction, mended);
-        add(mended);
+            mendImageArguments(instruction, words);
     }
 
     /// Slang declares the capabilities of SPIR-V 1.5 in older versions too, where they were an extension.
@@ -80,51 +54,47 @@ private:
     }
 
     /// OpenGL has loose uniforms of type bool, which the validator takes only in private memory.
-    void mendStorageClass(uint32_t &word) const
+    void mendStorageClass(uint32_t &word)
     {
-        if (m_module.api == Api::OpenGl && spv::StorageClass(word) == spv::StorageClass::UniformConstant)
+        if (m_module.api == Api::OpenGl && spv::StorageClass(word) == spv::StorageClass::UniformConstant) {
             word = uint32_t(spv::StorageClass::Private);
+            m_needsAnyPointers = true;
+        }
     }
 
-    /// Whether two types are the same, but for the formats of images.
-    bool differOnlyInFormat(uint32_t first, uint32_t second) const
+    bool differOnlyInFormat(SpirvInstruction a, SpirvInstruction b) const
     {
-        const SpirvInstruction a = definition(first);
-        const SpirvInstruction b = definition(second);
-        if (a.opcode() != b.opcode())
-            return false;
-        constexpr size_t formatWord = 8;
-        if (a.opcode() == Op::OpTypeImage)
-            return a.size() > formatWord && b.size() > formatWord &&
-                   std::ranges::equal(a.from(2).first(formatWord - 2), b.from(2).first(formatWord - 2));
-        // An element's type comes before its array's, so this ends.
-        return a.opcode() == Op::OpTypeArray && a[3] == b[3] && definition(a[2]).from(0).data() < a.from(0).data() &&
-               differOnlyInFormat(a[2], b[2]);
+        // An element's type comes before its array's. Where it does not, the types could go round for ever.
+        while (a.opcode() == Op::OpTypeArray && b.opcode() == Op::OpTypeArray && a[3] == b[3] &&
+               std::less()(m_editor.definition(a[2]).from(0).data(), a.from(0).data())) {
+            a = m_editor.definition(a[2]);
+            b = m_editor.definition(b[2]);
+        }
+        constexpr size_t wordsBeforeFormat[] = {2, 3, 4, 5, 6, 7};
+        return a.opcode() == Op::OpTypeImage && b.opcode() == Op::OpTypeImage &&
+               std::ranges::all_of(wordsBeforeFormat, [&](size_t i) { return a[i] == b[i]; });
     }
 
     /// A parameter has no format, and glslang passes it an image that has one.
-    void mendImageArguments(SpirvInstruction call, std::vector<uint32_t> &mended)
+    void mendImageArguments(SpirvInstruction call, Words &words)
     {
         constexpr size_t firstArgument = 4;
-        const SpirvInstruction signature = definition(definition(call[3])[4]);
+        const SpirvInstruction signature = m_editor.definition(m_editor.definition(call[3])[4]);
         for (size_t i = firstArgument; i < call.size(); ++i) {
-            const SpirvInstruction given = definition(definition(call[i]).resultTypeId());
-            const SpirvInstruction wanted = definition(signature[3 + i - firstArgument]);
-            if (given.opcode() != Op::OpTypePointer || wanted.opcode() != Op::OpTypePointer || given[1] == wanted[1] ||
-                !differOnlyInFormat(given[3], wanted[3]))
-                continue;
-            mended[i] = words()[spirvBoundWord]++;
-            add({{3 << spv::WordCountShift | uint32_t(Op::OpUndef), wanted[1], mended[i]}});
-            m_result.hasUndefinedPointers = true;
+            const SpirvInstruction given = m_editor.typeOf(call[i]);
+            const SpirvInstruction wanted = m_editor.definition(signature[3 + i - firstArgument]);
+            if (given.opcode() == Op::OpTypePointer && wanted.opcode() == Op::OpTypePointer && given[1] != wanted[1] &&
+                differOnlyInFormat(m_editor.definition(given[3]), m_editor.definition(wanted[3]))) {
+                words[i] = m_editor.addValue(Op::OpUndef, wanted[1]);
+                m_needsAnyPointers = true;
+            }
         }
     }
 
     const SpirvModule &m_module;
-    const std::vector<SpirvInstruction> m_instructions;
-    std::unordered_map<uint32_t, SpirvInstruction> m_definitions;
-    ExcusedModule m_result;
-    SourceLocation m_place;
+    ModuleEditor m_editor;
     bool m_needsLayerExtension = false;
+    bool m_needsAnyPointers = false;
 };
 
 } // namespace

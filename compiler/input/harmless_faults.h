@@ -4,11 +4,11 @@
 
 namespace passlens {
 
-/// A module that is only for the validator: its words, locations and API.
+/// A module that is only for the validator.
 struct ExcusedModule
 {
     SpirvModule module;
-    bool hasUndefinedPointers = false; ///< They stand in for arguments, which the validator must be told to allow.
+    bool needsAnyPointers = false; ///< The validator must let a call take any pointer, not only a variable.
 };
 
 /// Compilers in wide use break a few rules in ways that do PassLens no harm. The copy has those faults mended.

@@ -13,17 +13,13 @@ namespace {
 
 using spv::Op;
 
-/// glslang would make an empty shader of a text without its entry point.
-std::optional<Diagnostic> checkEntryPoint(const GlslTokens &tokens, const std::string &entry)
+/// Of a shader in which glslang has not found its entry point.
+Diagnostic missingEntryPoint(const GlslTokens &tokens, const std::string &entry)
 {
     std::string functions;
     for (size_t i = 0; i < tokens.size(); ++i) {
-        const bool isDefinition = tokens.parent(i) == GlslTokens::none && isIdentifier(tokens[i]) &&
-                                  tokens[i - 1] != ":" && tokens[i + 1] == "(" &&
-                                  isOneOf(tokens[tokens.partner(i + 1) + 1], "{ :");
-        if (isDefinition && tokens[i] == entry)
-            return std::nullopt;
-        if (isDefinition)
+        if (tokens.parent(i) == GlslTokens::none && isIdentifier(tokens[i]) && tokens[i - 1] != ":" &&
+            tokens[i + 1] == "(" && isOneOf(tokens[tokens.partner(i + 1) + 1], "{ :"))
             functions.append(functions.empty() ? "" : ", ").append(tokens[i]);
     }
     if (functions.empty())
@@ -83,11 +79,13 @@ GlslangOutput compile(const ShaderSource &source, const InputOptions &options, G
     if (!expanded)
         return {{}, {expanded.error()}};
     target.shiftsRegisters = findToken(*expanded, "register") != 0;
+    for (const std::string_view function : {"tex1D", "tex2D", "tex3D", "texCUBE", "tex2Dlod", "tex2Dproj", "tex2Dbias"})
+        target.combinesSamplers |= findToken(*expanded, function) != 0 && findToken(*expanded, "SamplerState") == 0;
     GlslangOutput output = runGlslang({&unit, 1}, target, sources);
-    // Unpaired brackets hide functions, so a syntax error comes first.
-    if (const std::optional<Diagnostic> error = checkEntryPoint(GlslTokens(*expanded), target.hlslEntry);
-        error && !output.words.empty())
-        return {{}, {*error}};
+    for (const Diagnostic &diagnostic : output.diagnostics) {
+        if (diagnostic.message.english().ends_with("Entry point not found"))
+            return {{}, {missingEntryPoint(GlslTokens(*expanded), target.hlslEntry)}};
+    }
     if (!needsLegalising(output.words))
         return output;
     Result<std::vector<uint32_t>> legal = legalise(output.words);

@@ -71,7 +71,7 @@ std::optional<Diagnostic> validateModule(const SpirvModule &module)
         return std::nullopt;
     const ExcusedModule excused = excuseHarmlessFaults(module);
     Report named;
-    if (isValid(excused.module, true, excused.hasUndefinedPointers, named))
+    if (isValid(excused.module, true, excused.needsAnyPointers, named))
         return std::nullopt;
     return named.invalid(excused.module);
 }

@@ -1,1 +1,2 @@
 passlens_test(input USES passlens_input)
+passlens_test(languages USES passlens_input)

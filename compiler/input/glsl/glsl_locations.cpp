@@ -130,7 +130,8 @@ std::string tidy(std::string_view message)
 bool isNoise(std::string_view message)
 {
     return message.find("compilation terminated") != message.npos ||
-           message.find("compilation errors.") != message.npos;
+           message.find("compilation errors.") != message.npos ||
+           message.find("need to transform to legalize") != message.npos;
 }
 
 /// Where each name first stands outside all brackets, which is where it is declared.
@@ -274,6 +275,9 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
             diagnostics.back().location.file != place.file)
             break;
         const std::string_view line = lineAt(place, sources);
+        if (place.line != 0 && !diagnostics.empty() && diagnostics.back().severity == Severity::Error &&
+            diagnostics.back().location.line == place.line)
+            continue; // It comes of the first.
         if (sources.failure() && text.starts_with("'#include'")) {
             // Whatever follows comes of the text that is missing.
             diagnostics.emplace_back(place, *sources.failure());

@@ -23,7 +23,24 @@ bool isFile(const fs::path &path)
 
 void disableDirective(std::string &text, std::string_view name)
 {
-    std::fill_n(text.begin() + (name.data() - text.data()), 2, '/');
+    GlslScanner scanner(std::string_view(text).substr(size_t(name.data() - text.data())));
+    std::string_view token = scanner.next();
+    do {
+        std::fill_n(text.begin() + (token.data() - text.data()), token.size(), ' ');
+        token = scanner.next();
+    } while (!token.empty() && !scanner.startsLine());
+}
+
+std::string withoutOwnDirectives(std::string text)
+{
+    // #line would move locations away from the lines in the editor, so it stays only where code can observe it.
+    const bool keepsLineDirectives = text.find("__LINE__") != text.npos;
+    GlslScanner scanner(text);
+    for (std::string_view name = scanner.nextDirective(); !name.empty(); name = scanner.nextDirective()) {
+        if ((name == "pragma" && scanner.next() == "once") || (name == "line" && !keepsLineDirectives))
+            disableDirective(text, name);
+    }
+    return text;
 }
 
 GlslSources::GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders)
@@ -54,19 +71,11 @@ void GlslSources::add(const SourceFile &source)
 {
     m_files.push_back({source.path, cleanText(source.bytes)});
     File &file = m_files.back();
-    // #line would move locations away from the lines in the editor, so it stays only where code can observe it.
-    const bool keepsLineDirectives = file.text.find("__LINE__") != file.text.npos;
-    std::vector<std::string_view> disabled;
     GlslScanner scanner(file.text);
     for (std::string_view name = scanner.nextDirective(); !name.empty(); name = scanner.nextDirective()) {
-        const bool isOnce = name == "pragma" && scanner.next() == "once";
-        if (isOnce || (name == "line" && !keepsLineDirectives))
-            disabled.push_back(name);
-        file.once |= isOnce;
+        file.once |= name == "pragma" && scanner.next() == "once";
         file.conditional |= name.starts_with("if");
     }
-    for (const std::string_view name : disabled)
-        disableDirective(file.text, name);
 }
 
 GlslSources::IncludeResult *GlslSources::includeLocal(const char *name, const char *, size_t depth)
@@ -101,7 +110,7 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
     File &file = m_files[index];
     const bool isFirst = !std::exchange(file.included, true);
     if (isFirst)
-        file.rewritten = m_rewriter ? m_rewriter(file.text) : file.text;
+        file.rewritten = withoutOwnDirectives(m_rewriter ? m_rewriter(file.text) : file.text);
     const size_t length = file.once && (!isFirst || index == 0) ? 0 : file.rewritten.size();
     m_open.resize(depth);
     if (length != 0 && !file.conditional && std::count(m_open.begin(), m_open.end(), index) != 0)

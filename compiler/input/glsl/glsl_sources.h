@@ -65,7 +65,9 @@ private:
     Rewriter m_rewriter;
 };
 
-/// Turns the rest of a directive, whose name is a part of the text, into a comment. A lone # does nothing.
+/// Blanks the rest of a directive, whose name is a part of the text. A lone # does nothing.
 void disableDirective(std::string &text, std::string_view name);
+/// Without the directives that PassLens deals with in glslang's place: #pragma once and most of #line.
+std::string withoutOwnDirectives(std::string text);
 
 } // namespace passlens

@@ -85,6 +85,10 @@ std::string TokenEdits::apply() const
         const std::string_view token = m_tokens[index];
         text.append(copied, token.data()).append(replacement);
         copied = token.data() + token.size();
+        if (replacement.empty() && (text.empty() || uint8_t(text.back()) <= ' ')) {
+            const std::string_view rest(copied, source.data() + source.size());
+            copied += std::min(rest.find_first_not_of(' '), rest.size());
+        }
     }
     return text.append(copied, source.data() + source.size());
 }

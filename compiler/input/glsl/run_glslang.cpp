@@ -57,9 +57,16 @@ EShLanguage languageOf(Stage stage)
 
 EShMessages rulesOf(const GlslangTarget &target)
 {
-    return EShMessages(EShMsgSpvRules | (target.api == Api::Vulkan ? EShMsgVulkanRules : EShMsgDefault) |
-                       (target.lenient ? EShMsgRelaxedErrors : EShMsgDefault) |
-                       (target.hlslEntry.empty() ? 0 : EShMsgReadHlsl | EShMsgHlslLegalization));
+    unsigned rules = EShMsgSpvRules;
+    if (target.api == Api::Vulkan)
+        rules |= EShMsgVulkanRules;
+    if (target.lenient)
+        rules |= EShMsgRelaxedErrors;
+    if (!target.hlslEntry.empty())
+        rules |= EShMsgReadHlsl;
+    if (target.combinesSamplers)
+        rules |= EShMsgHlslDX9Compatible;
+    return EShMessages(rules);
 }
 
 bool isError(const Diagnostic &diagnostic)
@@ -80,8 +87,8 @@ class ParsedUnit
 {
 public:
     ParsedUnit(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources)
-        : m_text(unit.text.data()), m_length(int(unit.text.size())), m_version(unit.version), m_rules(rulesOf(target)),
-          m_sources(sources), m_shader(languageOf(target.stage))
+        : m_source(withoutOwnDirectives(unit.text)), m_text(m_source.data()), m_length(int(m_source.size())),
+          m_version(unit.version), m_rules(rulesOf(target)), m_sources(sources), m_shader(languageOf(target.stage))
     {
         [[maybe_unused]] static const bool initialised = glslang::InitializeProcess();
         sources.beginUnit(unit.rewriteInclude);
@@ -125,6 +132,7 @@ private:
             m_shader.setShiftBinding(type, 3000);
     }
 
+    std::string m_source;
     const char *m_text;
     int m_length;
     const char *m_name = "0";

@@ -18,9 +18,10 @@ struct GlslangTarget
 {
     Stage stage = Stage::Vertex;
     Api api = Api::Vulkan;
-    bool lenient = false;         ///< Warns of what OpenGL's drivers let pass, such as words after #endif.
-    std::string hlslEntry{};      ///< Empty for GLSL.
-    bool shiftsRegisters = false; ///< Gives each class of HLSL's registers bindings of its own.
+    bool lenient = false;          ///< Warns of what OpenGL's drivers let pass, such as words after #endif.
+    std::string hlslEntry{};       ///< Empty for GLSL.
+    bool shiftsRegisters = false;  ///< Gives each class of HLSL's registers bindings of its own.
+    bool combinesSamplers = false; ///< HLSL's sampler2D is a texture too, as in Direct3D 9.
 };
 
 /// The macros of -D, and the extension that #include needs.

@@ -65,6 +65,16 @@ NameUse &NameUses::entry(std::string_view name)
     return found != m_uses.end() ? found->second : m_uses[std::string(name)];
 }
 
+bool NameUses::mayBePasted(std::string_view word) const
+{
+    for (size_t length = 1; length < word.size(); ++length) {
+        if (const std::string_view start = word.substr(0, length);
+            m_pieces.contains(start) && !(*this)[start].mentioned)
+            return true;
+    }
+    return false;
+}
+
 bool NameUses::isDeclarator(const GlslTokens &tokens, size_t i) const
 {
     const std::string_view before = tokens[i - 1];
@@ -144,7 +154,9 @@ void NameUses::addExpandedText(std::string_view text)
 
 void NameUses::addMacrosOf(std::string_view text)
 {
-    m_pastesTokens |= text.find("##") != text.npos;
+    GlslScanner words(text.find("##") != text.npos ? text : "");
+    for (std::string_view word = words.next(); !word.empty(); word = words.next())
+        m_pieces.emplace(word);
     GlslScanner scanner(text);
     for (std::string_view name = scanner.nextDirective(); !name.empty(); name = scanner.nextDirective()) {
         if (name == "define")

@@ -3,6 +3,7 @@
 #include "compiler/input/glsl/glsl_tokens.h"
 
 #include <climits>
+#include <set>
 
 namespace passlens {
 
@@ -43,8 +44,8 @@ public:
     /// A built-in that is a member of gl_in[] goes by "gl_in.gl_FrontColor".
     const NameUse &operator[](std::string_view name) const;
     const std::map<std::string, NameUse, std::less<>> &all() const { return m_uses; }
-    /// Whether a macro joins tokens, and so may make a word that no file has.
-    bool pastesTokens() const { return m_pastesTokens; }
+    /// Whether ## may have made the word, which then stands in no file.
+    bool mayBePasted(std::string_view word) const;
 
     bool isType(std::string_view word) const { return isBuiltInType(word) || (*this)[word].type; }
     /// Whether the token is the name in a declaration of a variable or a function.
@@ -56,8 +57,8 @@ private:
     void addUse(const GlslTokens &tokens, size_t i);
 
     std::map<std::string, NameUse, std::less<>> m_uses;
-    bool m_pastesTokens = false;
-    bool m_listIsOfIntegers = false; ///< The list of declarators that is being read.
+    std::set<std::string, std::less<>> m_pieces; ///< The words of the files that have ##.
+    bool m_listIsOfIntegers = false;             ///< The list of declarators that is being read.
 };
 
 /// For the member in `gl_in[i].member` or `gl_out[i].member`, the token of the array. Otherwise none.

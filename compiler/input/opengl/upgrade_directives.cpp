@@ -82,6 +82,7 @@ GlslVersion compiledVersion(GlslVersion written)
 
 void upgradeDirectives(const GlslTokens &tokens, GlslVersion written, TokenEdits &edits, Changes &changes)
 {
+    const bool observesLines = tokens.source().find("__LINE__") != std::string_view::npos;
     for (size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view word = tokens[i];
         const std::string_view directive = tokens.directive(i);
@@ -93,7 +94,7 @@ void upgradeDirectives(const GlslTokens &tokens, GlslVersion written, TokenEdits
                 edits.replace(i, "GL_ARB_shader_viewport_layer_array");
                 changes[Change::Function].emplace(word);
             }
-        } else if (directive == "line" && tokens[i - 1] == "#" && written.before(330, 0)) {
+        } else if (directive == "line" && tokens[i - 1] == "#" && written.before(330, 0) && observesLines) {
             edits.replace(i, "line 1 +"); // It gave the number of its own line.
             changes[Change::Macro].emplace("#line");
         } else if (directive != "error" && directive != "include" && ownValueOf(word, written)) {

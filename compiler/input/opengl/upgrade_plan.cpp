@@ -30,8 +30,7 @@ public:
             else if (use.asValue && !use.isDeclared())
                 planKeyword(name);
         }
-        if (m_uses.pastesTokens())
-            defineForPasting();
+        defineForPasting();
         if (compiledVersion(m_plan.version).es && !m_plan.declarations.empty())
             m_plan.declarations.insert(0, "precision highp float;\n");
         return std::move(m_plan);
@@ -204,7 +203,8 @@ private:
     {
         for (const auto &[name, replacement] : m_plan.replacements) {
             const bool isOfGlsl = replacement.change == Change::BuiltIn || replacement.change == Change::Function;
-            if (isOfGlsl && replacement.where == Where::Everywhere && name.find('.') == name.npos)
+            if (isOfGlsl && replacement.where == Where::Everywhere && name.find('.') == name.npos &&
+                m_uses.mayBePasted(name))
                 m_plan.declarations += fmt::format("#define {} {}\n", name, replacement.text);
         }
     }

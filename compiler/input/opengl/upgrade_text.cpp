@@ -71,7 +71,7 @@ private:
             return false;
         // EXT_gpu_shader4 writes "varying out".
         const bool isSurplus =
-            m_tokens[i] == "varying" && isOneOf(m_tokens[i + 1], "in out") && m_tokens.line(i + 1) == m_tokens.line(i);
+            m_tokens[i] == "varying" && isOneOf(m_tokens[i + 1], "in out") && !m_tokens.inDirective(i);
         m_edits.replace(i, isSurplus ? "" : found->second.text);
         note(found->second.change, i);
         return true;
@@ -95,7 +95,9 @@ private:
     bool dropRedeclaration(size_t i)
     {
         const size_t end = m_uses.isDeclarator(m_tokens, i) ? m_tokens.endOfStatement(i) : none;
-        if (end == none || m_plan.version.es || !isLegacyVarying(m_tokens[i], m_plan.stage))
+        const auto found = m_plan.replacements.find(m_tokens[i]);
+        const bool hasStandIn = found != m_plan.replacements.end() && found->second.change == Change::BuiltIn;
+        if (end == none || !(hasStandIn || (!m_plan.version.es && isLegacyVarying(m_tokens[i], m_plan.stage))))
             return false;
         m_edits.erase(m_tokens.startOfStatement(i), end);
         note(Change::BuiltIn, i);
