@@ -162,13 +162,15 @@ void Emitter::mergeImmediates(Channels &channels)
 {
     std::array<uint32_t, channelCount> words{};
     Mask constants = 0;
+    bool scattered = false;
     for (unsigned place = 0; place < channelCount; ++place) {
         if (channels[place].file == File::Immediate) {
             words[place] = m_program.immediates[channels[place].index].words[channels[place].swizzle[0]];
             constants |= 1 << place;
+            scattered |= channels[place].index != channels[std::countr_zero(constants)].index;
         }
     }
-    if (std::popcount(constants) > 1) {
+    if (scattered) {
         const Operand merged = immediate(words);
         forEachChannel(constants, [&](unsigned place) { channels[place] = merged.channel(place); });
     }
