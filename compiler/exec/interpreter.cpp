@@ -347,18 +347,19 @@ private:
         case ImageDerefSamples:
         case ImageSamples: return {4};
         case Ddx:
-        case DdxFine: return scaled(in, standInDdx);
+        case DdxFine: return derivative(in, false);
         case Ddy:
-        case DdyFine: return scaled(in, standInDdy);
+        case DdyFine: return derivative(in, true);
         default: return {}; // Undefined values, declarations, barriers and barycentric weights.
         }
     }
 
-    Constant scaled(const Instruction &derivative, float factor) const
+    Constant derivative(const Instruction &instruction, bool alongY) const
     {
-        const uint64_t bits = std::bit_cast<uint32_t>(factor);
-        const Constant sources[] = {operandOf(derivative, 0).bits, {bits, bits, bits, bits}};
-        return evaluateAlu(Opcode::Fmul, 32, maxComponents, sources);
+        Constant bits = operandOf(instruction, 0).bits;
+        for (uint64_t &component : bits)
+            component = std::bit_cast<uint32_t>(standInDerivative(std::bit_cast<float>(uint32_t(component)), alongY));
+        return bits;
     }
 
     static Place placeOf(const Pointer &pointer) { return {pointer.word(), pointer.componentStride()}; }

@@ -5,7 +5,7 @@
 #include <set>
 
 // Runs one invocation of the IR at any step, to compare what a shader computes before and after a pass.
-// With no neighbours, a barrier does nothing, a demoted invocation ends, and a derivative is a fixed multiple of its
+// With no neighbours, a barrier does nothing, a demoted invocation ends, and a derivative is a fixed function of its
 // operand. A texture is a smooth function of its binding and its sources. What is undefined is 0.
 namespace passlens {
 

@@ -44,9 +44,8 @@ double levelFromGradients(const Instruction &instruction, const Sources &sourceO
         Constant gradient{};
         double squared = 0;
         for (unsigned i = 0; i < coordinateCount(dim); ++i) {
-            const float factor = role == TexSource::Ddx ? standInDdx : standInDdy;
-            gradient[i] = sourceOf(role) ? (*sourceOf(role))[i]
-                                         : std::bit_cast<uint32_t>(asFloat(coordinate[i]) / projector * factor);
+            const float implicit = standInDerivative(asFloat(coordinate[i]) / projector, role == TexSource::Ddy);
+            gradient[i] = sourceOf(role) ? (*sourceOf(role))[i] : std::bit_cast<uint32_t>(implicit);
             squared += std::pow(asFloat(gradient[i]) * standInSize, 2);
         }
         level = std::max(level, dim == Dim::Cube ? cubeLevel(coordinate, gradient) : std::log2(squared) / 2);

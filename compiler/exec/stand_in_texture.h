@@ -7,9 +7,13 @@
 namespace passlens {
 
 /// The size of each side of every texture and image that the interpreter sees.
-/// A derivative is its operand times one of these.
-constexpr float standInDdx = 0.25f;
-constexpr float standInDdy = -0.5f;
+/// What stands for a derivative along x or y. It is no multiple of the value, or the gradient of a direction would
+/// point along it and not move on a cube at all.
+inline float standInDerivative(float value, bool alongY)
+{
+    return value * (alongY ? -0.5f : 0.25f) + value * value / 8;
+}
+
 constexpr uint32_t standInSize = 16;
 
 /// What a texture instruction gives in the interpreter: no real filtering, but a smooth function of everything that

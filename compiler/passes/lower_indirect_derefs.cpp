@@ -1,6 +1,7 @@
 #include "compiler/ir/clone.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/search.h"
 #include "compiler/passes/common/varyings.h"
 
 #include <algorithm>
@@ -47,22 +48,11 @@ private:
             cloner.map(m_access->source(0), parent);
             return cloner.clone(m_access);
         }
-        if (isRunTimeIndex(links[0]))
-            return bisect(parent, links, 0, m_b.shader().typeOf(parent)->length);
+        if (isRunTimeIndex(links[0])) {
+            return buildSearch(m_b, links[0]->source(1), 0, m_b.shader().typeOf(parent)->length,
+                               [&](uint32_t i) { return follow(m_b.derefChild(parent, i), links.subspan(1)); });
+        }
         return follow(followDeref(m_b, parent, links[0]), links.subspan(1));
-    }
-
-    Instruction *bisect(Value *parent, std::span<Value *const> links, uint32_t begin, uint32_t end)
-    {
-        if (end - begin <= 1)
-            return follow(m_b.derefChild(parent, begin), links.subspan(1));
-        const uint32_t middle = begin + (end - begin) / 2;
-        const If *branch = m_b.pushIf(m_b.alu(Opcode::Ult, {links[0]->source(1), m_b.constInt(middle)}));
-        Value *below = bisect(parent, links, begin, middle);
-        m_b.pushElse(branch);
-        Value *above = bisect(parent, links, middle, end);
-        m_b.pop(branch);
-        return m_access->hasValue() ? m_b.ifPhi(branch, below, above) : nullptr;
     }
 
     Builder m_b;

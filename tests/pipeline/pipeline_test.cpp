@@ -70,23 +70,22 @@ Request requestForRow()
 
 void checkListings(const StageResult &stage, const StageResult &again)
 {
-        for (int step = 0; step < int(stage.steps.size()); ++step) {
-            QCOMPARE(*findStep(stage, stepName(stage, step)), step);
-            if (!stage.steps[step].changed)
-                continue;
-            const Listing listing = stage.listing(step);
-            QCOMPARE(listing.text, again.listing(step).text);
-            QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(),
-                     stepName(stage, step).c_str());
-            std::set<uint64_t> keys;
-            for (const Line &line : listing.lines)
-                QVERIFY2(keys.insert(line.key.packed()).second, stepName(stage, step).c_str());
-            if (listing.language == Language::Ir) {
-                const std::string text = printShader(*stage.history->shaderAt(step), {.origins = true});
-                QCOMPARE(printShader(**parseShader(text), {.origins = true}), text);
-            }
+    for (int step = 0; step < int(stage.steps.size()); ++step) {
+        QCOMPARE(*findStep(stage, stepName(stage, step)), step);
+        if (!stage.steps[step].changed)
+            continue;
+        const Listing listing = stage.listing(step);
+        QCOMPARE(listing.text, again.listing(step).text);
+        QVERIFY2(step == 0 || !diffListings(stage.listing(step - 1), listing).empty(), stepName(stage, step).c_str());
+        std::set<uint64_t> keys;
+        for (const Line &line : listing.lines)
+            QVERIFY2(keys.insert(line.key.packed()).second, stepName(stage, step).c_str());
+        if (listing.language == Language::Ir) {
+            const std::string text = printShader(*stage.history->shaderAt(step), {.origins = true});
+            QCOMPARE(printShader(**parseShader(text), {.origins = true}), text);
         }
-        QCOMPARE(stage.listing(stage.assemblies.front().step).text, stage.assemblies.front().text);
+    }
+    QCOMPARE(stage.listing(stage.assemblies.front().step).text, stage.assemblies.front().text);
 }
 
 } // namespace
@@ -210,6 +209,34 @@ private slots:
         QCOMPARE(std::ranges::count(diff.rows, "double_negation", &DiffRow::note), 1);
     }
 
+    void cubeLookupsKeepTheirLevel()
+    {
+        const std::string text = "#version 450\n#extension GL_EXT_nonuniform_qualifier : require\n#extension "
+                                 "GL_ARB_sparse_texture_clamp : require\n"
+                                 "layout(binding = 0) uniform samplerCube skies[8];\nlayout(location = 0) in vec4 "
+                                 "v;\nlayout(location = 1) flat in int i;\n"
+                                 "layout(location = 0) out vec4 c;\nvoid main() { c = texture(skies[nonuniformEXT(i)], "
+                                 "v.xyz) + textureClampARB(skies[1], v.zxy, v.w); }";
+        for (const char *profile : {"gen9", "tgsi-virgl"}) {
+            const Compilation compilation = compile(requestFor({"a.frag", text}, profile));
+            QCOMPARE(diagnosticsOf(compilation), "");
+            for (uint32_t seed = 0; seed < 8; ++seed) {
+                const Agreement agreement = compareSteps(compilation, seed);
+                QVERIFY2(agreement.compared > 0 && agreement.difference.empty(), agreement.difference.c_str());
+            }
+        }
+    }
+
+    void aPreciseClampOfNanIsOne()
+    {
+        const std::string text = "#version 450\nlayout(location = 0) in float x;\nlayout(location = 0) out float c;\n"
+                                 "void main() { precise float clamped = max(min(x, 1), 0); c = clamped; }";
+        const StageResult stage = compile(requestFor({"a.frag", text})).stages.front();
+        const Outcome outcome = interpret(*stage.history->shaderAt(*findStep(stage, "last")),
+                                          {.memory = {{Address::input(0, 0), 0x7fc00000}}});
+        QCOMPARE(std::bit_cast<float>(outcome.written.at(Address::output(0, 0))), 1.0f);
+    }
+
     void anInvariantOutputIsNotFused()
     {
         const auto assemblyWith = [](const std::string &qualifier) {
@@ -232,7 +259,7 @@ private slots:
             << "";
         QTest::newRow("ninth colour") << "a.frag"
                                       << "#version 450\nlayout(location = 8) out vec4 c;\nvoid main() { c = vec4(1); }"
-                                      << " 8 ";
+                                      << "too large for fragment output";
         QTest::newRow("copy of a system value")
             << "a.spvasm"
             << "OpCapability Shader\nOpMemoryModel Logical GLSL450\nOpEntryPoint Vertex %main \"main\" %id %out\n"

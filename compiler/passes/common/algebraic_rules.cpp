@@ -47,7 +47,7 @@ constexpr Rule rules[] = {
     {"saturate_boolean",           "fsat(b2f32(p)) => b2f32(p)"},
     {"saturate_after_max",         "fsat(fmax(x, 0.0)) => fsat(x)"},
     {"clamp_to_saturate",          "fmin(fmax(x:32, 0.0), 1.0) => fsat(x)"},
-    {"reversed_clamp_to_saturate", "fmax(fmin(x:32, 1.0), 0.0) => fsat(x)", Inexact}, // NaN gives 1, not 0
+    // Not the other order, which gives 1 for NaN: glslang does not mark a precise min() or max() as exact.
     {"max_of_saturated",           "fmax(fsat(x), 0.0) => fsat(x)"},
     {"min_of_saturated",           "fmin(fsat(x), 1.0) => fsat(x)"},
     {"min_with_itself",            "fmin(x, x) => x"},
