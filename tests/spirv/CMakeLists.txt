@@ -3,5 +3,6 @@ find_package(SPIRV-Tools-opt REQUIRED)
 
 passlens_test(spirv
     SOURCES harness.cpp random_program.cpp arithmetic_cases.cpp control_flow_cases.cpp memory_cases.cpp
-            interface_cases.cpp refusal_cases.cpp spirv_test.h
+            wide_cases.cpp pointer_cases.cpp interface_cases.cpp stage_cases.cpp opengl_cases.cpp
+            refusal_cases.cpp spirv_test.h
     USES passlens_spirv passlens_exec SPIRV-Tools-opt)

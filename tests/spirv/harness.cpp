@@ -4,13 +4,17 @@
 
 #include <spirv-tools/optimizer.hpp>
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace passlens::test {
 
-Result<std::unique_ptr<Shader>> translate(const SourceFile &file, const Specialisations &specialisations)
+Result<std::unique_ptr<Shader>> translate(const SourceFile &file, const Specialisations &specialisations, Api api)
 {
-    const LoadedInput loaded = loadInput(file, {});
+    InputOptions options;
+    options.api = api;
+    const LoadedInput loaded = loadInput(file, options);
     if (!loaded.module)
         return loaded.diagnostics.back();
     Result<std::unique_ptr<Shader>> shader = spirvToIr(*loaded.module, loaded.module->entryPoints[0], specialisations);
@@ -21,9 +25,9 @@ Result<std::unique_ptr<Shader>> translate(const SourceFile &file, const Speciali
     return shader;
 }
 
-std::unique_ptr<Shader> mustTranslate(const SourceFile &file, const Specialisations &specialisations)
+std::unique_ptr<Shader> mustTranslate(const SourceFile &file, const Specialisations &specialisations, Api api)
 {
-    Result<std::unique_ptr<Shader>> shader = translate(file, specialisations);
+    Result<std::unique_ptr<Shader>> shader = translate(file, specialisations, api);
     if (shader)
         return std::move(*shader);
     QTest::qFail(toString(shader.error()).c_str(), __FILE__, __LINE__);
@@ -34,18 +38,23 @@ std::unique_ptr<Shader> mustTranslate(const SourceFile &file, const Specialisati
 
 SourceFile glsl(const std::string &type, const std::string &body, const std::string &globals)
 {
-    return {"test.comp", "#version 450\nlayout(binding = 0) buffer X { " + type +
-                             " x[]; }; layout(binding = 1) buffer Y { " + type + " y[]; };\n" + globals +
+    return {"test.comp", "#version 450\n#extension GL_ARB_gpu_shader_int64 : require\nlayout(binding = 0) buffer X { " +
+                             type + " x[]; }; layout(binding = 1) buffer Y { " + type + " y[]; };\n" + globals +
                              "\nvoid main() {\n" + body + "\n}\n"};
 }
 
 SourceFile assembly(const std::string &body, const std::string &globals, const std::string &decorations)
 {
+    std::string interface;
+    static const QRegularExpression variable("(%\\w+) = OpVariable %\\w+ (Private|Workgroup)");
+    for (const QRegularExpressionMatch &match : variable.globalMatch(QString::fromStdString(globals)))
+        interface += ' ' + match.captured(1).toStdString();
     std::string text = R"(; Version: 1.4
-        OpCapability Shader
+        OpCapability Shader  OpCapability Int64  OpCapability VariablePointers
         %std = OpExtInstImport "GLSL.std.450"
         OpMemoryModel Logical GLSL450
-        OpEntryPoint GLCompute %main "main" %x %y
+        OpEntryPoint GLCompute %main "main" %x %y)" +
+                       interface + R"(
         OpExecutionMode %main LocalSize 1 1 1
         OpDecorate %words ArrayStride 4  OpDecorate %Buffer Block  OpMemberDecorate %Buffer 0 Offset 0
         OpDecorate %x DescriptorSet 0  OpDecorate %x Binding 0  OpDecorate %y DescriptorSet 0  OpDecorate %y Binding 1
@@ -103,7 +112,7 @@ Floats runFloats(const Shader &shader, const Floats &input, Mode inputMode)
 {
     Words words;
     for (const float value : input)
-        words.push_back(std::bit_cast<uint32_t>(value));
+        words.push_back(bitsOf(value));
     Floats output;
     for (const uint32_t word : run(shader, words, inputMode))
         output.push_back(std::bit_cast<float>(word));

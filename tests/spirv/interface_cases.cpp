@@ -49,13 +49,12 @@ void SpirvTest::varyings()
         layout(location = 8, component = 2) out float late;
         layout(location = 10) out Row { float a; float b; } rows[2];
         void main() { block.m[1].y = 1; block.f = 2; late = 3; rows[1].b = 4; gl_Position.w = 5; gl_ClipDistance[1] = 6; })"});
-    const auto bits = [](float value) { return std::bit_cast<uint32_t>(value); };
-    const Memory expected{{Address::output(4, 1), bits(1)},
-                          {Address::output(5, 0), bits(2)},
-                          {Address::output(8, 2), bits(3)},
-                          {Address::output(13, 0), bits(4)},
-                          {Address::output(SlotPosition, 3), bits(5)},
-                          {Address::output(SlotClipDistance0, 1), bits(6)}};
+    const Memory expected{{Address::output(4, 1), bitsOf(1)},
+                          {Address::output(5, 0), bitsOf(2)},
+                          {Address::output(8, 2), bitsOf(3)},
+                          {Address::output(13, 0), bitsOf(4)},
+                          {Address::output(SlotPosition, 3), bitsOf(5)},
+                          {Address::output(SlotClipDistance0, 1), bitsOf(6)}};
     QVERIFY(interpret(*vertex, {}).written == expected);
 
     const auto fragment = mustTranslate({"test.frag", R"(#version 450
@@ -77,7 +76,7 @@ void SpirvTest::systemValues()
         layout(location = 0) out ivec3 result;
         void main() { result = ivec3(gl_SampleMaskIn[0], gl_FragCoord.y, gl_FrontFacing); })"});
     const Environment environment{{{Address::systemValue(Opcode::LoadSampleMaskIn), 5},
-                                   {Address::systemValue(Opcode::LoadFragCoord, 1), std::bit_cast<uint32_t>(7.5f)},
+                                   {Address::systemValue(Opcode::LoadFragCoord, 1), bitsOf(7.5f)},
                                    {Address::systemValue(Opcode::LoadFrontFace), 1}}};
     const Memory expected{{Address::output(0, 0), 5}, {Address::output(0, 1), 7}, {Address::output(0, 2), 1}};
     QVERIFY(interpret(*shader, environment).written == expected);
@@ -87,12 +86,16 @@ void SpirvTest::textures()
 {
     const auto translated = [](const std::string &expression) {
         return mustTranslate({"test.frag", R"(#version 450
+            #extension GL_ARB_sparse_texture2 : require
+            #extension GL_ARB_sparse_texture_clamp : require
             layout(binding = 0) uniform sampler2D plain;
             layout(binding = 1) uniform sampler2DArrayShadow shadow;
             layout(binding = 2) uniform isampler2DMS multi;
             layout(binding = 3) uniform texture2D bare[2];
             layout(binding = 4) uniform sampler state;
             layout(binding = 5, input_attachment_index = 0) uniform subpassInput attachment;
+            layout(binding = 6, input_attachment_index = 1) uniform usubpassInputMS samples;
+            vec4 texel;
             layout(location = 0) in vec4 v;
             layout(location = 0) out float colour;
             vec4 through(sampler2D map) { return texture(map, v.xy); }
@@ -113,6 +116,9 @@ void SpirvTest::textures()
         {"textureQueryLevels(plain)", "query_levels1"},
         {"textureSamples(multi)", "texture_samples1"},
         {"subpassLoad(attachment)", "txf4 coord2 lod1"},
+        {"subpassLoad(samples, 3)", "txf_ms4 coord2 ms_index1"},
+        {"textureOffsetClampARB(plain, v.xy, ivec2(1), v.z)", "tex4 coord2 offset2 min_lod1"},
+        {"(sparseTextureLodARB(plain, v.xy, 1, texel), texel)", "txl4 coord2 lod1"},
     };
     for (const auto &[expression, expected] : cases) {
         const auto shader = translated(expression);
@@ -157,11 +163,11 @@ void SpirvTest::imagesAndBarriers()
 void SpirvTest::origins()
 {
     const auto shader = mustTranslate(glsl("float", "float a = x[0];\nif (a > 0)\n  a = sqrt(a);\ny[0] = a;"));
-    QCOMPARE(findAll(*shader, Opcode::If).at(0)->origin().source.line, 6u);
-    QCOMPARE(findAll(*shader, Opcode::Fsqrt).at(0)->origin().source.line, 7u);
+    QCOMPARE(findAll(*shader, Opcode::If).at(0)->origin().source.line, 7u);
+    QCOMPARE(findAll(*shader, Opcode::Fsqrt).at(0)->origin().source.line, 8u);
     for (Id id = 1; id < shader->idLimits().instructions; ++id) {
         const Origin origin = shader->instruction(id)->origin();
-        QVERIFY(origin.spirv != 0 && origin.source.line >= 5);
+        QVERIFY(origin.spirv != 0 && origin.source.line >= 6);
     }
 }
 

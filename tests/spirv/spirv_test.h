@@ -32,6 +32,19 @@ private slots:
     void specialisationConstants();
     void atomicsAndArrayLength();
 
+    void doubleFunctions();
+    void wideIntegers();
+    void wideOperationsThatGlslLacks();
+    void wideBitFields();
+    void wideSpecialisationConstants();
+
+    void parametersOfEachKind();
+    void functionsFollowTheirArguments();
+    void variablePointersAreChosen();
+    void variablePointersAreStored();
+    void deviceAddresses();
+    void nonUniformArrays();
+
     void namesSurviveAndUnusedThingsGo();
     void varyings();
     void systemValues();
@@ -39,6 +52,18 @@ private slots:
     void imagesAndBarriers();
     void origins();
     void examplesTranslate();
+
+    void controlStage();
+    void evaluationStage();
+    void geometryStage();
+    void drawParameters();
+    void demoteMakesHelpers();
+
+    void freeLocations();
+    void wideAttributes();
+    void openGlConventions();
+    void looseUniforms();
+    void atomicCounters();
 
     void refusals_data();
     void refusals();
