@@ -413,6 +413,8 @@ private:
         for (uint32_t i = 0; i < result.components(); ++i) {
             const Address address = componentAt(place, i, result);
             bits[i] = read(address) | (result.bitSize() == 64 ? uint64_t(read(address.plus(1))) << 32 : 0);
+            if (result.bitSize() == 1)
+                bits[i] = bits[i] != 0;
         }
         return bits;
     }
