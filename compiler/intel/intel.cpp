@@ -16,6 +16,7 @@ namespace {
 
 constexpr unsigned maxScratchBytes = 2 << 20;
 constexpr unsigned maxSharedBytes = 64 << 10;
+constexpr unsigned maxFragmentInputs = 32;
 constexpr unsigned dispatchWidth = 8;
 
 constexpr Text selectHelp =
@@ -196,11 +197,22 @@ Result<std::vector<Assembly>> generatePacked(const Shader &shader, const Profile
 
 std::vector<Diagnostic> findWarnings(const Shader &shader)
 {
+    const SourceLocation entry = shader.entryPoint()->signature().origin.source;
+    if (const unsigned inputs = shader.stage() == Stage::Fragment ? ShaderUsage(shader).inputCount() : 0;
+        inputs > maxFragmentInputs) {
+        return {Diagnostic(
+            entry,
+            Message(
+                TR_NOOP("Intel",
+                        "no GPU can run this code: it reads {0} input slots, and the rasteriser delivers at most {1}"),
+                inputs, maxFragmentInputs),
+            Severity::Warning)};
+    }
     const uint64_t threads = threadsInWorkgroup(shader, dispatchWidth);
     if (threads <= maxThreadsInWorkgroup || !threadsCooperate(shader, ShaderUsage(shader)))
         return {};
     return {
-        Diagnostic(shader.entryPoint()->signature().origin.source,
+        Diagnostic(entry,
                    Message(TR_NOOP("Intel", "no GPU can dispatch this SIMD{0} code: the workgroup shares memory or a "
                                             "barrier among {1} threads, and the hardware runs at most {2} together"),
                            dispatchWidth, threads, maxThreadsInWorkgroup),

@@ -239,6 +239,30 @@ private slots:
         QVERIFY(text.find("// threads: 57, dispatch in parts\n") != std::string::npos);
     }
 
+    void aFragmentShaderTakes32Inputs()
+    {
+        QString body = "32 %zero = load_const (0)\n32x2 %at = @load_barycentric_pixel\n32x4 %sum0 = undefined\n";
+        const auto addInput = [&](int location) {
+            body += QString("32x4 %in%1 = @load_interpolated_input (%at, %zero) (location=%1, range=1)\n"
+                            "32x4 %sum%2 = fadd %sum%1, %in%1\n")
+                        .arg(location)
+                        .arg(location + 1);
+        };
+        for (int location = 0; location < 32; ++location)
+            addInput(location);
+        const std::unique_ptr<Shader> shader =
+            shaderOf("frag", body + "@store_output (%sum32, %zero) (location=0, range=1)");
+        QVERIFY(findWarnings(*shader).empty());
+        for (const int registers : {128, 32}) {
+            StepLog log;
+            const Result<std::vector<Assembly>> assemblies = generate(*shader, gen9(registers), log);
+            QVERIFY(assemblies);
+            QCOMPARE(igaComplaints(assemblies->front().text, assemblies->front().instructions), "");
+        }
+        addInput(32);
+        QCOMPARE(findWarnings(*shaderOf("frag", body)).size(), 1u);
+    }
+
     void aPhaseShowsOnlyWhatItChanged()
     {
         const Generated generated("vert", countingLoop);

@@ -80,6 +80,11 @@ bool ShaderUsage::writesMemory() const
                 ImageAtomic, ImageAtomicSwap);
 }
 
+unsigned ShaderUsage::inputCount() const
+{
+    return unsigned(SlotCount - std::ranges::count(inputs, 0));
+}
+
 void ShaderUsage::note(const Instruction &instruction)
 {
     opcodes[size_t(instruction.opcode())] = true;

@@ -57,6 +57,8 @@ struct ShaderUsage
         return (opcodes[size_t(anyOf)] || ...);
     }
     bool writesMemory() const;
+    /// In slots.
+    unsigned inputCount() const;
 
     std::bitset<size_t(Opcode::Count)> opcodes;
     SlotMasks inputs{};

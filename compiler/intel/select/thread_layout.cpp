@@ -56,7 +56,8 @@ public:
                 return urb.error();
             m_layout.urb = std::move(*urb);
         }
-        if (const unsigned count = inputCount() + systemAttributes(); in(Stage::Vertex) && count > maxAttributeSlots) {
+        if (const unsigned count = m_usage.inputCount() + systemAttributes();
+            in(Stage::Vertex) && count > maxAttributeSlots) {
             return Diagnostic(entry, Message(TR_NOOP("Intel", "the vertex's attributes and built-in inputs take {0} "
                                                               "slots, and Intel's limit is {1}"),
                                              count, maxAttributeSlots));
@@ -225,7 +226,6 @@ private:
         }
     }
 
-    unsigned inputCount() const { return unsigned(SlotCount - std::ranges::count(m_usage.inputs, 0)); }
     unsigned attributeSize() const { return 4 * m_valueSize; }
 
     bool needsVertexValues() const
@@ -262,9 +262,10 @@ private:
     unsigned inputRegisters() const
     {
         switch (m_layout.stage) {
-        case Stage::Vertex: return (std::min(inputCount(), maxPushedAttributes) + systemAttributes()) * attributeSize();
+        case Stage::Vertex:
+            return (std::min(m_usage.inputCount(), maxPushedAttributes) + systemAttributes()) * attributeSize();
         case Stage::TessEval: return patchRegisters();
-        case Stage::Fragment: return 2 * inputCount();
+        case Stage::Fragment: return 2 * m_usage.inputCount();
         case Stage::Compute: return m_usage.uses(Opcode::LoadSubgroupId, Opcode::LoadNumWorkgroups) ? 1 : 0;
         default: return 0;
         }
