@@ -16,6 +16,8 @@ constexpr std::string_view shaderHeaders[] = {"vertex shader",
                                               "fragment shader",
                                               "compute shader"};
 
+constexpr size_t maxSections = 256;
+
 struct Section
 {
     std::string_view header;
@@ -146,7 +148,12 @@ Result<ShaderTest> parseShaderTest(std::string_view bytes)
 {
     const std::string text = cleanText(bytes);
     ShaderTest test;
-    for (const Section &section : splitSections(text)) {
+    const std::vector<Section> sections = splitSections(text);
+    if (sections.size() > maxSections) {
+        return Diagnostic({sections[maxSections].lines.firstLine - 1},
+                          {TR_NOOP("Input", "the file has more sections than the limit of {0}"), maxSections});
+    }
+    for (const Section &section : sections) {
         if (const std::optional<Diagnostic> error = readSection(section, test))
             return *error;
     }

@@ -255,7 +255,7 @@ void main()
         QCOMPARE(module->sourceSteps[1].remarks.at(0).english(), "GLSL ES 1.00 is compiled as GLSL 4.60");
         const Listing spirv = listModule(*module);
         QCOMPARE(lineWith(spirv, "OpImageSample").origin.source.line, 6u);
-        QCOMPARE(lineWith(spirv, "%texture = OpVariable").origin.source.line, 2u);
+        QCOMPARE(lineWith(spirv, "%texture = OpVariable").origin.source, (SourceLocation{2, 19}));
 
         const SourceFile modern{"a.frag", "#version 330\nuniform vec4 a; out vec4 b; void main() { b = a; }"};
         QVERIFY(loadInput(modern, {}).module->sourceSteps.empty());
@@ -355,6 +355,7 @@ void main()
         VERIFY_HAS(problems("vertex data", "vertex date"), ":16:1: error: the section [vertex date]");
         VERIFY_HAS(problems("1.20", "1.25"), ":3:1: error");
         VERIFY_HAS(problemsOf({"a.shader_test", "[require]\n"}), "no shader");
+        VERIFY_HAS(problems("[test]\n", QByteArray("[test]\n").repeated(300)), "limit of 256");
     }
 
     void shaderTestsWithSpirv()

@@ -134,20 +134,28 @@ bool isNoise(std::string_view message)
            message.find("need to transform to legalize") != message.npos;
 }
 
-/// Where each name first stands outside all brackets, which is where it is declared.
+/// Where each name first stands outside all brackets and directives, which is where it is declared.
 std::unordered_map<std::string_view, SourceLocation> findGlobalNames(const GlslSources &sources)
 {
     std::unordered_map<std::string_view, SourceLocation> places;
     for (size_t file = 0; file < sources.files().size(); ++file) {
-        GlslScanner scanner(sources.files()[file].text);
+        const std::string_view text = sources.files()[file].text;
+        GlslScanner scanner(text);
         int depth = 0;
+        bool inDirective = false;
+        uint32_t line = 0;
+        size_t lineStart = 0;
         for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
-            if (token == "{" || token == "(")
-                ++depth;
-            else if (token == "}" || token == ")")
-                --depth;
-            else if (depth == 0)
-                places.try_emplace(token, SourceLocation{scanner.line(), 0, uint16_t(file)});
+            inDirective = scanner.startsLine() ? token == "#" : inDirective;
+            if (inDirective)
+                continue;
+            depth += int(token == "{" || token == "(") - int(token == "}" || token == ")");
+            if (depth != 0 || !isIdentifier(token))
+                continue;
+            const auto at = size_t(token.data() - text.data());
+            if (std::exchange(line, scanner.line()) != scanner.line())
+                lineStart = text.rfind('\n', at) + 1;
+            places.try_emplace(token, SourceLocation{line, uint16_t(at - lineStart + 1), uint16_t(file)});
         }
     }
     return places;
@@ -204,7 +212,7 @@ void placeDeclarations(const GlslSources &sources, SpirvModule &module)
         const uint32_t id = describesTarget ? instruction[1] : instruction.resultId();
         const SourceLocation place = placeOf[opcode == Op::OpEntryPoint ? instruction[2] : id];
         if (place.line != 0 && (module.locations[i].line == 0 || opcode == Op::OpVariable))
-            module.locations[i] = place;
+            module.locations[i] = {place.line, opcode == Op::OpVariable ? place.column : uint16_t(0), place.file};
     }
 }
 
