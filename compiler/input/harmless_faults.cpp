@@ -21,7 +21,8 @@ public:
     {
         SpirvModule copy =
             m_editor.copy([this](SpirvInstruction instruction, Words &words) { mend(instruction, words); });
-        return {std::move(copy), m_needsAnyPointers};
+        // OpenGL passes an element of an array of samplers or atomic counters as a pointer.
+        return {std::move(copy), m_hasUndefinedPointers || m_module.api == Api::OpenGl};
     }
 
 private:
@@ -54,12 +55,10 @@ private:
     }
 
     /// OpenGL has loose uniforms of type bool, which the validator takes only in private memory.
-    void mendStorageClass(uint32_t &word)
+    void mendStorageClass(uint32_t &word) const
     {
-        if (m_module.api == Api::OpenGl && spv::StorageClass(word) == spv::StorageClass::UniformConstant) {
+        if (m_module.api == Api::OpenGl && spv::StorageClass(word) == spv::StorageClass::UniformConstant)
             word = uint32_t(spv::StorageClass::Private);
-            m_needsAnyPointers = true;
-        }
     }
 
     bool differOnlyInFormat(SpirvInstruction a, SpirvInstruction b) const
@@ -86,7 +85,7 @@ private:
             if (given.opcode() == Op::OpTypePointer && wanted.opcode() == Op::OpTypePointer && given[1] != wanted[1] &&
                 differOnlyInFormat(m_editor.definition(given[3]), m_editor.definition(wanted[3]))) {
                 words[i] = m_editor.addValue(Op::OpUndef, wanted[1]);
-                m_needsAnyPointers = true;
+                m_hasUndefinedPointers = true;
             }
         }
     }
@@ -94,7 +93,7 @@ private:
     const SpirvModule &m_module;
     ModuleEditor m_editor;
     bool m_needsLayerExtension = false;
-    bool m_needsAnyPointers = false;
+    bool m_hasUndefinedPointers = false;
 };
 
 } // namespace

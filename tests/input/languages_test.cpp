@@ -119,6 +119,12 @@ private slots:
             "#version 100\nfloat f(float x) { float x = 2.0; return x; } uniform float u; float g = u;\n"
             "void main() { for (int i = 0; i < 2; ++i) { float i = f(g); gl_Position = vec4(i); } }",
             {"OpLoopMerge"});
+        row("the scope of a do", "a.vert", "void main() { int i = 1; do float i = 2.0; while (i < 0); }",
+            {"OpSLessThan"});
+        row("a counter as an argument", "a.vert",
+            "#version 420\nlayout(binding = 0) uniform atomic_uint c[2];\n"
+            "uint next(atomic_uint a) { return atomicCounterIncrement(a); } void main() { next(c[1]); }",
+            {"OpAtomicIIncrement"});
         row("floats of 1.20", "a.vert", "#version 120\nvoid main() { gl_Position = vec4(max(1, 3) / 4); }",
             {"OpConstant %float 0.75"});
         row("integers of 1.30", "a.vert", "#version 130\nvoid main() { gl_Position = vec4(max(1, 3) / 4); }",
@@ -285,6 +291,8 @@ void main()
                    ":2:1: error: 'assign': l-value required \"gl_Color\"");
         VERIFY_HAS(problemsOf({"a.frag", "\nvoid main() { gl_FragColor = gl_FragData[0]; }"}),
                    ":2:1: error: a shader may");
+        VERIFY_HAS(problemsOf({"a.frag", replaced(webGl, "vec2 uv", "vec2\u00a0uv")}),
+                   ":3:13: error: a character that is not ASCII");
         VERIFY_HAS(problemsOf({"a.frag", "\n#version 125\nvoid main() {}"}), ":2:1: error: there is no such version");
         VERIFY_HAS(problemsOf({"a.vert", "#version 100\nvoid main() { gl_Position = gl_Vertex; }"}),
                    "'gl_Vertex': undeclared");

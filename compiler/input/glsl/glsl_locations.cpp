@@ -77,6 +77,31 @@ uint16_t findColumn(std::string_view line, std::string_view wanted)
     return 0;
 }
 
+/// The column of the first byte on a line that is neither ASCII nor in a comment, such as a no-break space from a web
+/// page. 0 if there is none.
+uint16_t findForeignByte(std::string_view file, std::string_view line)
+{
+    GlslScanner scanner(file.substr(0, size_t(line.data() + line.size() - file.data())));
+    for (std::string_view token = scanner.next(); !token.empty(); token = scanner.next()) {
+        if (token.data() >= line.data() && uint8_t(token[0]) >= 0x80)
+            return uint16_t(token.data() - line.data() + 1);
+    }
+    return 0;
+}
+
+/// Gives the cause of the errors of which glslang tells only a symptom.
+std::optional<Diagnostic> explain(std::string_view message, SourceLocation place, std::string_view line,
+                                  const GlslSources &sources)
+{
+    if (message.find("memory exhausted") != message.npos) // The parser's stack is full.
+        return Diagnostic(place, TR_NOOP("Input", "brackets or statements are nested too deep for glslang"));
+    if (!line.empty() && lowerCase(message).find("expected") != message.npos)
+        place.column = findForeignByte(sources.files()[place.file].text, line);
+    if (place.column != 0)
+        return Diagnostic(place, TR_NOOP("Input", "a character that is not ASCII may stand only in a comment"));
+    return std::nullopt;
+}
+
 /// A message about a line, with the words that the user wrote in place of those that glslang saw.
 std::string inUsersWords(std::string_view message, std::string_view line, const GlslSources &sources)
 {
@@ -291,8 +316,8 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
             diagnostics.emplace_back(place, *sources.failure());
             break;
         }
-        if (text.find("memory exhausted") != text.npos) { // The parser's stack is full.
-            diagnostics.emplace_back(place, TR_NOOP("Input", "brackets or statements are nested too deep for glslang"));
+        if (const std::optional<Diagnostic> plainer = isWarning ? std::nullopt : explain(text, place, line, sources)) {
+            diagnostics.push_back(*plainer);
             continue;
         }
         std::string message = tidy(text);

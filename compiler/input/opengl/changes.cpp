@@ -13,7 +13,7 @@ Text sentenceFor(Change change)
     case Change::Extension: return TR_NOOP("Input", "Dropped extensions that the upgraded shader has anyway: {0}");
     case Change::Macro: return TR_NOOP("Input", "Kept the meaning that the shader's own version gives to: {0}");
     case Change::Packing: return TR_NOOP("Input", "Chose std140 where the driver may choose the layout: {0}");
-    case Change::Scope: return TR_NOOP("Input", "Added the scope in which this version may declare again: {0}");
+    case Change::Scope: return TR_NOOP("Input", "Added a scope that glslang would not give to: {0}");
     case Change::IntegerCall:
         return TR_NOOP("Input", "Kept the float that this version returns for integers from: {0}");
     case Change::Constant: return TR_NOOP("Input", "Made variables of constants that glslang cannot work out: {0}");

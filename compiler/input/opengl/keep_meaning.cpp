@@ -23,6 +23,8 @@ public:
             else if (m_written.number == 120 && m_tokens[i + 1] == "(" &&
                      isOneOf(m_tokens[i], "abs sign min max clamp"))
                 keepFloatResult(i);
+            else if (m_tokens[i] == "do" && m_uses.isDeclarator(m_tokens, i + 2))
+                scopeDoBody(i);
             else if (m_tokens[i] == "const" && m_tokens.parent(i) == none)
                 dropConst(i);
         }
@@ -55,6 +57,16 @@ private:
                 m_edits.replace(m_tokens.partner(body), "}}");
                 m_changes[Change::Scope].emplace(name);
             }
+        }
+    }
+
+    /// glslang lets the test of a do-while see what a body without braces declares.
+    void scopeDoBody(size_t keyword)
+    {
+        if (const size_t end = m_tokens.endOfStatement(keyword); end != none) {
+            m_edits.replace(keyword, "do {");
+            m_edits.replace(end, "; }");
+            m_changes[Change::Scope].emplace(m_tokens[keyword + 2]);
         }
     }
 
