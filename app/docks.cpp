@@ -2,8 +2,10 @@
 
 #include "app/settings.h"
 #include "views/panels/assembly_panel.h"
+#include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
+#include "views/panels/options_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/source_panel.h"
 #include "views/panels/steps_panel.h"
@@ -30,12 +32,12 @@ QDockWidget *dockOf(const Panel *panel)
 Panels::Panels(Selection *selection)
     : source(new SourcePanel(selection)), steps(new StepsPanel(selection)), ir(new IrPanel(selection)),
       assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel), graph(new GraphPanel(selection)),
-      uses(new UsesPanel(selection))
+      uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), options(new OptionsPanel)
 {}
 
 QList<Panel *> Panels::all() const
 {
-    return {source, steps, ir, assembly, problems, graph, uses};
+    return {source, steps, ir, assembly, problems, graph, uses, bindings, options};
 }
 
 Docks::Docks(QMainWindow *window, const Panels &panels) : m_window(window), m_panels(panels)
@@ -48,11 +50,11 @@ Docks::Docks(QMainWindow *window, const Panels &panels) : m_window(window), m_pa
 
 void Docks::addDock(Panel *panel)
 {
-    auto *dock = new QDockWidget(panel->windowTitle());
+    auto *dock = new QDockWidget(panel->windowTitle(), m_window);
     dock->setObjectName(panel->objectName() + "_dock");
     dock->setWidget(panel);
     dock->setTitleBarWidget(panel->titleBar());
-    m_window->addDockWidget(Qt::LeftDockWidgetArea, dock);
+    connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::sightChanged, Qt::QueuedConnection);
     connect(panel, &Panel::activationWanted, this, [this, panel] { activate(panel); });
 
     QAction *maximise =
@@ -81,8 +83,23 @@ void Docks::reset()
                  {rest * 32 / 100, {{p.assembly, 70}, {p.uses, 30}}}});
     } else {
         arrange({{30, {{p.source, 52}, {p.steps, 48}}},
-                 {37, {{p.ir, 60}, {p.graph, 40}}},
+                 {37, {{p.ir, 61}, {p.graph, 39}}},
                  {33, {{p.assembly, 56}, {p.uses, 28}, {p.problems, 16}}}});
+    }
+    placeBehindGraph();
+}
+
+/// For the panels that have no place yet.
+void Docks::placeBehindGraph()
+{
+    QDockWidget *graph = dockOf(m_panels.graph);
+    for (const Panel *panel : m_panels.all()) {
+        if (m_window->dockWidgetArea(dockOf(panel)) != Qt::NoDockWidgetArea)
+            continue;
+        m_window->tabifyDockWidget(graph, dockOf(panel));
+        dockOf(panel)->setVisible(!graph->isHidden() && !graph->isFloating());
+        m_window->layout()->activate(); // Until then there is no tab to choose.
+        graph->raise();
     }
 }
 
@@ -115,6 +132,7 @@ void Docks::restore(const QByteArray &state)
 {
     if (!m_window->restoreState(state, Settings::formatVersion))
         reset();
+    placeBehindGraph();
 }
 
 QByteArray Docks::state() const
@@ -151,7 +169,7 @@ void Docks::applyIrWidth()
     QList<int> widths;
     for (const Panel *panel : m_panels.all()) {
         QDockWidget *dock = dockOf(panel);
-        if (dock->isFloating() || dock->visibleRegion().isEmpty())
+        if (dock->isFloating() || !panel->isInSight())
             continue;
         m_resized << dock;
         m_ownWidths << dock->width();
@@ -169,6 +187,17 @@ void Docks::activate(Panel *panel)
     dockOf(panel)->raise();
     panel->activateWindow();
     panel->setFocus();
+}
+
+void Docks::raise(const QString &id)
+{
+    for (const Panel *panel : m_panels.all()) {
+        if (panel->objectName() != id)
+            continue;
+        if (panel != m_panels.graph && m_unmaximised.isEmpty())
+            dockOf(panel)->show();
+        dockOf(panel)->raise();
+    }
 }
 
 void Docks::toggleMaximised(Panel *panel)

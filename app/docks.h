@@ -9,8 +9,10 @@ class QMainWindow;
 namespace passlens {
 
 class AssemblyPanel;
+class BindingsPanel;
 class GraphPanel;
 class IrPanel;
+class OptionsPanel;
 class Panel;
 class ProblemsPanel;
 class Selection;
@@ -32,6 +34,8 @@ struct Panels
     ProblemsPanel *problems;
     GraphPanel *graph;
     UsesPanel *uses;
+    BindingsPanel *bindings;
+    OptionsPanel *options;
 };
 
 /// Docks the panels in a window, and arranges them.
@@ -44,13 +48,15 @@ public:
 
     /// The default arrangement, in four columns or, in a narrow window, three.
     void reset();
-    /// Falls back on the default arrangement.
+    /// Falls back on the default arrangement. A panel that the state does not know goes behind the graph.
     void restore(const QByteArray &state);
     /// The arrangement, as it is without any panel maximised.
     QByteArray state() const;
 
     /// Shows a panel and gives it the keyboard.
     void activate(Panel *panel);
+    /// Brings the panel with this id to the front of its tabs. A graph that the user has hidden stays so.
+    void raise(const QString &id);
     /// Lets a panel fill the window, or brings back the others.
     void toggleMaximised(Panel *panel);
     /// Widens the IR at the cost of its neighbours, until a width of 0 gives them theirs back.
@@ -67,6 +73,7 @@ private:
 
     void addDock(Panel *panel);
     void arrange(const std::vector<Column> &columns);
+    void placeBehindGraph();
     void unmaximise();
     void applyIrWidth();
 

@@ -1,6 +1,5 @@
 #include "app/document.h"
 
-#include "compiler/input/input.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 
@@ -8,7 +7,19 @@
 #include <QSaveFile>
 
 namespace passlens {
-namespace {} // namespace
+namespace {
+
+SourceEditor::Syntax syntaxOf(InputKind kind)
+{
+    switch (kind) {
+    case InputKind::Glsl: return SourceEditor::Syntax::Glsl;
+    case InputKind::Hlsl: return SourceEditor::Syntax::Hlsl;
+    case InputKind::ShaderTest: return SourceEditor::Syntax::ShaderTest;
+    default: return SourceEditor::Syntax::SpirvAssembly;
+    }
+}
+
+} // namespace
 
 Document::Document(SourceFile file, bool onDisk) : m_file(std::move(file)), m_onDisk(onDisk), m_editor(new SourceEditor)
 {
@@ -41,9 +52,12 @@ bool Document::isEdited() const
     return m_editor->isModified();
 }
 
-bool Document::isBinary() const
+std::optional<Stage> Document::stage() const
 {
-    return inputKind(m_file) == InputKind::SpirvBinary;
+    if (!holdsOneStage())
+        return std::nullopt;
+    const SourceFile file = source();
+    return needsStage(file) ? m_givenStage : declaredStage(file);
 }
 
 SourceFile Document::source() const
@@ -52,6 +66,14 @@ SourceFile Document::source() const
     if (m_editor->isReadOnly())
         return m_file;
     return {m_file.path, std::string(m_byteOrderMark ? byteOrderMark : "") + m_editor->content()};
+}
+
+void Document::noticeKind()
+{
+    // A binary stays one, although its editor holds assembly.
+    const InputKind kind = inputKind(m_file) == InputKind::SpirvBinary ? InputKind::SpirvBinary : inputKind(source());
+    if (std::exchange(m_kind, kind) != kind)
+        m_editor->setSyntax(syntaxOf(kind));
 }
 
 bool Document::noticeDiskChange()
@@ -69,15 +91,15 @@ bool Document::noticeDiskChange()
 
 void Document::revert()
 {
+    m_kind = inputKind(m_file);
     const Result<std::string> text = isBinary() ? disassembleBinary(m_file) : m_file.bytes;
     std::string_view shown = text ? std::string_view(*text) : "";
     m_byteOrderMark = shown.starts_with(byteOrderMark);
     shown.remove_prefix(m_byteOrderMark ? byteOrderMark.size() : 0);
     m_outdated = false;
 
-    using Syntax = SourceEditor::Syntax;
     m_editor->setReadOnly(false);
-    m_editor->load(shown, inputKind(m_file) == InputKind::Glsl ? Syntax::Glsl : Syntax::SpirvAssembly);
+    m_editor->load(shown, syntaxOf(m_kind));
     m_editor->setReadOnly(!text);
     m_editor->setPlaceholder(text ? QString() : tr("This SPIR-V module cannot be disassembled."));
 }
@@ -92,6 +114,7 @@ std::optional<QString> Document::saveAs(const QString &path)
         !file.commit())
         return file.errorString();
     m_file = std::move(saved);
+    noticeKind();
     m_onDisk = true;
     m_outdated = m_missing = false;
     m_editor->setModified(false);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/support/source_file.h"
+#include "compiler/input/input.h"
 
 #include <QCoreApplication>
 #include <QPointer>
@@ -32,7 +32,18 @@ public:
     /// The file could not be read at the last look.
     bool isMissing() const { return m_missing; }
     /// The editor shows a SPIR-V binary as assembly.
-    bool isBinary() const;
+    bool isBinary() const { return m_kind == InputKind::SpirvBinary; }
+    InputKind kind() const { return m_kind; }
+    /// Looks at the text again, since what is pasted may be of another kind.
+    void noticeKind();
+    /// It is SPIR-V, as a binary or as assembly.
+    bool isModule() const { return isBinary() || m_kind == InputKind::SpirvAssembly; }
+    /// It is GLSL or HLSL.
+    bool holdsOneStage() const { return !isModule() && m_kind != InputKind::ShaderTest; }
+    /// Of a file that holds one stage: what it says itself, or else what the user has said.
+    std::optional<Stage> stage() const;
+    std::optional<Stage> givenStage() const { return m_givenStage; }
+    void giveStage(std::optional<Stage> stage) { m_givenStage = stage; }
 
     /// What to compile.
     SourceFile source() const;
@@ -47,6 +58,8 @@ public:
 private:
     SourceFile m_file; ///< As last seen on disk.
     bool m_onDisk;
+    InputKind m_kind = InputKind::Glsl;
+    std::optional<Stage> m_givenStage;
     bool m_outdated = false; ///< The text stems from an older m_file.
     bool m_missing = false;
     bool m_byteOrderMark = false;

@@ -1,36 +1,191 @@
 #include "app/examples.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace passlens {
 namespace {
 
-std::vector<Example> readExamples()
+std::vector<Example> passes()
 {
-    std::vector<Example> examples;
-    for (const QFileInfo &entry : QDir(":/examples").entryInfoList(QDir::Files)) {
-        QFile file(entry.filePath());
-        const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        const auto comment = [&](int line) { return QString(text).section('\n', line, line).mid(2); };
-        examples.push_back({entry.fileName(), comment(1).section(':', 0, 0).trimmed(),
-                            comment(1).section(':', 1).trimmed(), comment(2).section(':', 1).trimmed().toStdString(),
-                            text.toStdString()});
-    }
-    std::ranges::stable_sort(examples, {}, [](const Example &example) { return example.title.toLower(); });
-    return examples;
+    return {
+        {"loop_phi.frag", TR_NOOP("Example", "Loops and phis"),
+         TR_NOOP("Example", "A variable that a loop changes becomes a phi at the loop's head. Click any line to see "
+                            "what it came from and what it became."),
+         "lower_vars_to_ssa"},
+        {"switch_fallthrough.frag", TR_NOOP("Example", "Switch"),
+         TR_NOOP("Example", "The IR has only ifs, so a case that falls through sets a flag for the next."),
+         "spirv_to_ir"},
+        {"inline_return.frag", TR_NOOP("Example", "Inlining"),
+         TR_NOOP("Example", "A call becomes a copy of the function, once its early return is gone."),
+         "inline_functions"},
+        {"split_struct.frag", TR_NOOP("Example", "Struct splitting"),
+         TR_NOOP("Example", "Each member becomes a variable, and the unused ones then die."), "split_struct_vars"},
+        {"algebra.frag", TR_NOOP("Example", "Folding and algebra"),
+         TR_NOOP("Example", "Rules simplify arithmetic, but leave what is precise alone."), "opt_algebraic"},
+        {"common_subexpressions.frag", TR_NOOP("Example", "Common subexpressions"),
+         TR_NOOP("Example", "What is written twice is computed once."), "opt_cse"},
+        {"if_to_select.frag", TR_NOOP("Example", "If to select"),
+         TR_NOOP("Example", "Two cheap branches both run, and a select keeps one result."), "opt_peephole_select"},
+        {"unroll.frag", TR_NOOP("Example", "Unrolling"),
+         TR_NOOP("Example", "A loop with a known trip count becomes copies of its body."), "opt_loop_unroll"},
+        {"array_index.frag", TR_NOOP("Example", "A variable index"),
+         TR_NOOP("Example", "Registers have no address, so the index picks among the elements."),
+         "lower_indirect_derefs", "gen9"},
+        {"transform.vert", TR_NOOP("Example", "A matrix transform"),
+         TR_NOOP("Example", "The columns of a uniform matrix become loads at byte offsets."), "lower_explicit_io"},
+        {"reduction.comp", TR_NOOP("Example", "Shared memory"),
+         TR_NOOP("Example", "A workgroup sums 64 numbers in halves, with barriers in between."), "lower_explicit_io",
+         "gen9"},
+        {"texture_lowering.frag", TR_NOOP("Example", "Texture lowering"),
+         TR_NOOP("Example", "What the hardware's sampler lacks is computed in the shader."), "lower_tex", "gen9"},
+    };
+}
+
+std::vector<Example> lowerings()
+{
+    return {
+        {.path = "lowerings/parameters.frag",
+         .title = TR_NOOP("Example", "Function parameters"),
+         .explanation = TR_NOOP(
+             "Example", "A GPU has no call stack, so each call becomes a copy of its function. A value parameter "
+                        "(load_param) becomes the caller's SSA value. A pointer parameter (deref_param), which is how "
+                        "out, inout, samplers and images are passed, becomes the caller's deref. Only then can a "
+                        "texture instruction tell which sampler it uses."),
+         .step = "inline_functions",
+         .profile = "gen9"},
+        {.path = "lowerings/patch_size.shader_test",
+         .title = TR_NOOP("Example", "Patch size"),
+         .explanation = TR_NOOP(
+             "Example", "In the evaluation stage gl_PatchVerticesIn is the number of vertices that the control stage "
+                        "writes, so it becomes 4, and opt_loop_unroll can unroll the loop. In the control stage it is "
+                        "the size of the patch that is drawn, which Options gives as 3. Clear that field and pick the "
+                        "tesc tab: the load and the loop stay, and the step says why."),
+         .step = "lower_patch_vertices",
+         .profile = "gen9",
+         .stage = Stage::TessEval,
+         .panel = "options",
+         .patchVertices = 3},
+        {.path = "lowerings/workgroup_size.comp",
+         .title = TR_NOOP("Example", "Workgroup size"),
+         .explanation =
+             TR_NOOP("Example",
+                     "The hardware tells an invocation only its workgroup and its place in it. The global id and the "
+                     "local index are computed from those and from the workgroup's size, which is a constant. Here the "
+                     "width is a specialisation constant: change it in Options, and see the constants follow."),
+         .step = "lower_system_values",
+         .profile = "gen9",
+         .panel = "options",
+         .specialisations = {{0, "16"}}},
+        {.path = "lowerings/sampler_arrays.frag",
+         .title = TR_NOOP("Example", "Samplers in arrays of structs"),
+         .explanation = TR_NOOP(
+             "Example", "Hardware knows a sampler only by its index in a table. Each chain of members and indices "
+                        "becomes a constant base (texture), at most one run-time offset, and the size of the array "
+                        "(range). Click a texture instruction to see in Bindings which entries it can reach. Intel "
+                        "code indexes through a0, and TGSI through ADDR."),
+         .step = "lower_samplers",
+         .profile = "gen9",
+         .panel = "bindings"},
+        {.path = "lowerings/io_arrays.shader_test",
+         .title = TR_NOOP("Example", "TGSI input and output arrays"),
+         .explanation = TR_NOOP(
+             "Example", "An array that is indexed at run time becomes one ranged declaration with an array id, and "
+                        "each indirect access names that id, so a reader can tell the per-patch array from the "
+                        "per-vertex one. Choose the profile tgsi-basic to see a declaration for each register, and no "
+                        "ids."),
+         .step = "declare_io_arrays",
+         .profile = "tgsi",
+         .stage = Stage::TessControl},
+    };
+}
+
+std::vector<Example> pipelines()
+{
+    return {
+        {.path = "pipelines/linking.shader_test",
+         .title = TR_NOOP("Example", "Linking"),
+         .explanation = TR_NOOP(
+             "Example", "link_varyings matches outputs to inputs, here by name. link_constant_varyings moves the "
+                        "constant tint into the fragment stage. remove_unused_varyings drops what is then unread, and "
+                        "the code that computed it dies. compact_varyings packs the rest. Both tabs have these steps."),
+         .step = "remove_unused_varyings",
+         .profile = "gen9",
+         .stage = Stage::Vertex},
+        {.path = "pipelines/geometry.shader_test",
+         .title = TR_NOOP("Example", "A geometry shader"),
+         .explanation = TR_NOOP(
+             "Example", "Intel's hardware does not count the vertices that a shader emits. The shader keeps a counter, "
+                        "which tells it where to write each vertex, and reports the total at its end."),
+         .step = "lower_gs_intrinsics",
+         .profile = "gen9",
+         .stage = Stage::Geometry},
+        {.path = "pipelines/five_stages.shader_test",
+         .title = TR_NOOP("Example", "Five stages"),
+         .explanation =
+             TR_NOOP("Example",
+                     "A height travels from the vertex stage to the fragment stage, and lower_io turns each hand-over "
+                     "into loads and stores by location. Pick a stage by its tab, or click in its section."),
+         .step = "lower_io",
+         .profile = "gen9",
+         .stage = Stage::TessEval},
+    };
+}
+
+std::vector<Example> languages()
+{
+    return {
+        {.path = "languages/old_glsl.vert",
+         .title = TR_NOOP("Example", "Old GLSL"),
+         .explanation = TR_NOOP(
+             "Example", "GLSL 1.20 cannot become SPIR-V as it stands. It is upgraded token by token: old built-ins get "
+                        "declarations, and names that have since become keywords are changed. Each line keeps its "
+                        "number, so messages point at your own text."),
+         .step = "upgrade_glsl"},
+        {.path = "languages/shadertoy.glsl",
+         .title = TR_NOOP("Example", "Shadertoy"),
+         .explanation = TR_NOOP("Example", "A file with mainImage and no main is a fragment shader. It is given the "
+                                           "uniforms that Shadertoy declares, and a main that calls it."),
+         .step = "wrap_main_image"},
+        {.path = "languages/lighting.frag.hlsl",
+         .title = TR_NOOP("Example", "HLSL"),
+         .explanation = TR_NOOP(
+             "Example", "HLSL passes inputs and outputs as parameters, so glslang wraps the entry point in a function "
+                        "that reads and writes them, and inlining takes the wrapper away. The file has two entry "
+                        "points: type Unlit in Options to compile the other."),
+         .step = "inline_functions",
+         .panel = "options",
+         .entry = "Lit"},
+        {.path = "languages/doubles.frag",
+         .title = TR_NOOP("Example", "Doubles"),
+         .explanation = TR_NOOP(
+             "Example", "Gen9 adds and multiplies 64-bit floats, but has no division or square root for them. Each "
+                        "becomes a 32-bit estimate, which a few steps of Newton's method refine."),
+         .step = "lower_doubles",
+         .profile = "gen9"},
+    };
 }
 
 } // namespace
 
-const std::vector<Example> &examples()
+SourceFile Example::file() const
 {
-    static const std::vector<Example> all = readExamples();
-    return all;
+    QFile resource(QString(":/examples/") + path);
+    return {QFileInfo(path).fileName().toStdString(),
+            resource.open(QIODevice::ReadOnly) ? resource.readAll().toStdString() : std::string()};
+}
+
+const std::vector<ExampleGroup> &exampleGroups()
+{
+    static const std::vector<ExampleGroup> groups{{TR_NOOP("Example", "&Passes"), passes()},
+                                                  {TR_NOOP("Example", "&Lowerings in Drivers"), lowerings()},
+                                                  {TR_NOOP("Example", "Several &Stages"), pipelines()},
+                                                  {TR_NOOP("Example", "Languages and &Types"), languages()}};
+    return groups;
 }
 
 const Example &openingExample()
 {
-    return *std::ranges::find(examples(), "loop_phi.frag", &Example::fileName);
+    return exampleGroups().front().examples.front();
 }
 
 } // namespace passlens

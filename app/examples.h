@@ -1,23 +1,34 @@
 #pragma once
 
-#include <QString>
-
-#include <vector>
+#include "compiler/input/input.h"
 
 namespace passlens {
 
-/// A shader from resources/examples. Its second line is "// TITLE: IDEA" and its third "// Step: PASS".
+/// A shader from resources/examples, and how it opens.
 struct Example
 {
-    QString fileName;
-    QString title;
-    QString idea;
+    const char *path;
+    Text title;
+    Text explanation;
     std::string step;
-    std::string text;
+    const char *profile = ""; ///< Empty if any built-in profile shows it.
+    std::optional<Stage> stage{};
+    const char *panel = "graph"; ///< The id of the panel to bring to the front.
+    std::optional<uint32_t> patchVertices{};
+    Specialisations specialisations{};
+    const char *entry = "";
+
+    /// Its path is only its name.
+    SourceFile file() const;
 };
 
-/// In the order of their titles.
-const std::vector<Example> &examples();
+struct ExampleGroup
+{
+    Text title;
+    std::vector<Example> examples;
+};
+
+const std::vector<ExampleGroup> &exampleGroups();
 /// What the window shows when it is given no file.
 const Example &openingExample();
 

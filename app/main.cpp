@@ -40,10 +40,21 @@ int complain(const Diagnostic &diagnostic, ExitStatus status)
     return status;
 }
 
-void openFirst(MainWindow &window, std::vector<SourceFile> files, const WindowOptions &options)
+Workspace::StageOfFile givenStages(const WindowOptions &options)
+{
+    Workspace::StageOfFile stages;
+    for (const std::string &path : options.shader.files) {
+        if (options.shader.input.stage)
+            stages[path] = *options.shader.input.stage;
+    }
+    return stages;
+}
+
+void openFirst(MainWindow &window, std::vector<SourceFile> files, const Workspace::StageOfFile &stages,
+               const WindowOptions &options)
 {
     if (!files.empty())
-        return window.workspace().adopt(std::move(files), options.shader.input.stage, options.step);
+        return window.workspace().adopt(std::move(files), stages, options.step);
     Example example = openingExample();
     if (!options.step.empty())
         example.step = options.step;
@@ -56,7 +67,7 @@ int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
     Appearance::instance().setDark(options.theme == "dark");
     MainWindow window(options.shader, settings);
     window.resize(1920, 1080);
-    openFirst(window, std::move(files), options);
+    openFirst(window, std::move(files), givenStages(options), options);
     window.show();
     while (!window.isSettled())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -77,7 +88,7 @@ int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
     return status;
 }
 
-int runWindow(std::vector<SourceFile> files, WindowOptions options)
+int runWindow(std::vector<SourceFile> files, const WindowOptions &options)
 {
     Settings settings = loadSettings(userSettingsPath());
     const bool darkDesktop = QApplication::palette().window().color().lightness() < 128;
@@ -85,9 +96,10 @@ int runWindow(std::vector<SourceFile> files, WindowOptions options)
                                                          : options.theme == "dark");
     Appearance::instance().setCodeSize(settings.codeSize);
     MainWindow window(options.shader, settings);
-    if (!window.workspace().askStage(files, options.shader.input.stage))
+    Workspace::StageOfFile stages = givenStages(options);
+    if (!window.workspace().askStages(files, stages))
         return ExitRefused;
-    openFirst(window, std::move(files), options);
+    openFirst(window, std::move(files), stages, options);
     if (settings.geometry.isEmpty()) {
         // The panels are arranged for this size before the window manager has maximised the window.
         window.resize(window.screen()->availableSize());

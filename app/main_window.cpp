@@ -1,11 +1,14 @@
 #include "app/main_window.h"
 
+#include "app/example_note.h"
+#include "app/examples.h"
 #include "app/menus.h"
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
 #include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
+#include "views/panels/options_panel.h"
 #include "views/panels/problems_panel.h"
 
 #include <QDockWidget>
@@ -27,22 +30,50 @@ QStringList localFiles(const QMimeData &data)
 
 } // namespace
 
-MainWindow::MainWindow(ShaderOptions options, Settings &settings)
-    : m_settings(settings), m_workspace(settings, this), m_session(std::move(options), &m_workspace, &m_selection),
-      m_panels(&m_selection), m_docks(this, m_panels)
+MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
+    : m_settings(settings), m_workspace(settings, this), m_tabs(&m_workspace, &m_selection),
+      m_session(options, &m_workspace, &m_tabs, &m_selection), m_panels(&m_selection), m_docks(this, m_panels),
+      m_note(new ExampleNote(this))
 {
     setWindowIcon(themedIcon("passlens"));
     setAcceptDrops(true);
     new Menus(this);
     addToolBar(new ToolBar(this, &m_session));
+    addToolBar(m_note);
     setStatusBar(new StatusBar(&m_session, &m_selection));
     restoreGeometry(settings.geometry);
+    connectPanels();
+    connect(&m_workspace, &Workspace::opened, this,
+            [this](const std::string &, const Example *example) { introduce(example); });
+}
 
-    connect(&m_session, &Session::tabsChanged, this, &MainWindow::showTabs);
-    connect(&m_session, &Session::problemsChanged, this,
-            [this] { m_panels.problems->setProblems(m_session.problems()); });
-    connect(m_panels.source, &SourcePanel::tabChosen, &m_session, &Session::setCurrentTab);
-    connect(m_panels.problems, &ProblemsPanel::problemChosen, m_panels.source, &SourcePanel::showProblem);
+void MainWindow::connectPanels()
+{
+    connect(&m_tabs, &Tabs::changed, this, &MainWindow::showTabs);
+    connect(m_panels.source, &SourcePanel::tabChosen, &m_tabs, &Tabs::choose);
+    connect(m_panels.source, &SourcePanel::linePicked, &m_tabs, &Tabs::pickLine);
+    connect(&m_session, &Session::problemsChanged, this, [this] {
+        m_panels.problems->setProblems(m_session.problems());
+        m_panels.options->setFacts(m_session.optionFacts());
+    });
+    connect(m_panels.problems, &ProblemsPanel::problemChosen, this, [this](const Diagnostic &problem, bool edit) {
+        if (m_tabs.goTo(problem) && edit)
+            m_docks.activate(m_panels.source);
+    });
+    connect(&m_session, &Session::optionsReplaced, this, [this] { m_panels.options->setOptions(m_session.options()); });
+    connect(m_panels.options, &OptionsPanel::edited, &m_session, &Session::setOptions);
+    connect(m_panels.options, &OptionsPanel::stageChosen, this,
+            [this](const QString &path, std::optional<Stage> stage) {
+                if (Document *document = m_workspace.find(path))
+                    m_workspace.setStage(*document, stage);
+            });
+}
+
+void MainWindow::introduce(const Example *example)
+{
+    m_note->setExample(example);
+    if (example && m_arranged)
+        m_docks.raise(example->panel);
 }
 
 MainWindow::~MainWindow()
@@ -58,8 +89,8 @@ bool MainWindow::isSettled() const
 
 void MainWindow::showTabs()
 {
-    m_panels.source->setTabs(m_session.tabs(), m_session.currentTab());
-    setWindowTitle(tr("%1[*] — PassLens").arg(m_session.currentDocument()->name()));
+    m_panels.source->setTabs(m_tabs.describe(), m_tabs.current());
+    setWindowTitle(tr("%1[*] — PassLens").arg(m_tabs.currentDocument()->name()));
     setWindowModified(m_workspace.isModified());
 }
 
@@ -69,6 +100,7 @@ void MainWindow::showEvent(QShowEvent *event)
     if (std::exchange(m_arranged, true))
         return;
     m_docks.restore(m_settings.layout);
+    insertToolBarBreak(m_note);
     m_panels.ir->setFocus();
 }
 
@@ -93,7 +125,8 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Opening may ask a question, and the program that the files came from must not wait for the answer.
-    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { m_workspace.open(paths); });
+    const auto take = event->modifiers().testFlag(Qt::ShiftModifier) ? &Workspace::add : &Workspace::open;
+    QTimer::singleShot(0, this, [this, take, paths = localFiles(*event->mimeData())] { (m_workspace.*take)(paths); });
 }
 
 } // namespace passlens

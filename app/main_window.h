@@ -3,6 +3,7 @@
 #include "app/docks.h"
 #include "app/session.h"
 #include "app/settings.h"
+#include "app/tabs.h"
 #include "app/workspace.h"
 #include "views/selection.h"
 
@@ -10,21 +11,25 @@
 
 namespace passlens {
 
+class ExampleNote;
+
 /// Creates the parts of the window and joins them. Its workspace must be given files before it is shown.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    MainWindow(ShaderOptions options, Settings &settings);
+    MainWindow(const ShaderOptions &options, Settings &settings);
     ~MainWindow() override;
 
     Settings &settings() { return m_settings; }
     Selection &selection() { return m_selection; }
     Workspace &workspace() { return m_workspace; }
+    Tabs &tabs() { return m_tabs; }
     Session &session() { return m_session; }
     const Panels &panels() const { return m_panels; }
     Docks &docks() { return m_docks; }
+    ExampleNote *note() const { return m_note; }
 
     /// Nothing is being compiled or laid out.
     bool isSettled() const;
@@ -36,14 +41,18 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void connectPanels();
     void showTabs();
+    void introduce(const Example *example);
 
     Settings &m_settings;
     Selection m_selection;
     Workspace m_workspace;
+    Tabs m_tabs;
     Session m_session;
     Panels m_panels;
     Docks m_docks;
+    ExampleNote *m_note;
     bool m_arranged = false;
 };
 

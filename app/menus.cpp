@@ -1,11 +1,13 @@
 #include "app/menus.h"
 
+#include "app/example_note.h"
 #include "app/examples.h"
 #include "app/main_window.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
+#include "views/panels/options_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
@@ -31,32 +33,55 @@ void Menus::addFileMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&File"));
     Workspace *files = &m_window->workspace();
-    Session *session = &m_window->session();
+    const Tabs *tabs = &m_window->tabs();
     addCommand(menu, {"open", tr("&Open…"), {QKeySequence::Open}}, [=] { files->chooseAndOpen(); });
     QMenu *recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
     addExamples(menu->addMenu(tr("&Examples")));
     menu->addSeparator();
-    addCommand(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [=] { files->save(*session->currentDocument()); });
+    addPipelineFileCommands(menu);
+    menu->addSeparator();
+    addCommand(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [=] { files->save(*tabs->currentDocument()); });
     addCommand(menu, {"save_as", tr("Save &As…"), {tr("Ctrl+Shift+S")}},
-               [=] { files->saveAs(*session->currentDocument()); });
+               [=] { files->saveAs(*tabs->currentDocument()); });
     addCommand(menu, {"save_all", tr("Save A&ll"), {tr("Ctrl+Alt+S")}}, [=] { files->saveAll(); });
-    addCommand(menu, {"reload", tr("Reloa&d"), {tr("Ctrl+R")}}, [=] { files->reload(*session->currentDocument()); });
+    addCommand(menu, {"reload", tr("Reloa&d"), {tr("Ctrl+R")}}, [=] { files->reload(*tabs->currentDocument()); });
     menu->addSeparator();
     addCommand(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [this] { m_window->close(); });
+}
+
+void Menus::addPipelineFileCommands(QMenu *menu)
+{
+    Workspace *files = &m_window->workspace();
+    const Tabs *tabs = &m_window->tabs();
+    QAction *add = addCommand(menu, {"add_file", tr("Add File to &Pipeline…"), {tr("Ctrl+Shift+O")}},
+                              [=] { files->chooseAndAdd(); });
+    QAction *remove = addCommand(menu, {"remove_file", tr("&Close This File"), {tr("Ctrl+W")}},
+                                 [=] { files->remove(*tabs->currentDocument()); });
+    QAction *stage = addCommand(menu, {"change_stage", tr("Change Its S&tage…"), {tr("Ctrl+Shift+G")}},
+                                [=] { files->askStageAgain(*tabs->currentDocument()); });
+    for (QAction *command : {add, remove, stage})
+        m_window->panels().source->addFileCommand(command);
+    connect(tabs, &Tabs::changed, this, [=] {
+        const Document &document = *tabs->currentDocument();
+        remove->setEnabled(files->canRemove(document));
+        stage->setEnabled(!files->isIncluded(document) && needsStage(document.source()));
+    });
 }
 
 void Menus::addExamples(QMenu *menu)
 {
     menu->setObjectName("examples");
-    for (const Example &example : examples()) {
-        QAction *action = menu->addAction(literalLabel(example.title), this,
-                                          [this, &example] { m_window->workspace().openExample(example); });
-        action->setStatusTip(example.idea);
-        action->setToolTip(literalToolTip(example.idea));
+    for (const ExampleGroup &group : exampleGroups()) {
+        QMenu *submenu = menu->addMenu(translated(group.title));
+        submenu->setToolTipsVisible(true);
+        for (const Example &example : group.examples) {
+            QAction *action = submenu->addAction(literalLabel(translated(example.title)), this,
+                                                 [this, &example] { m_window->workspace().openExample(example); });
+            action->setToolTip(literalToolTip(translated(example.explanation)));
+        }
     }
-    menu->setToolTipsVisible(true);
 }
 
 void Menus::fillRecent(QMenu *menu)
@@ -120,6 +145,7 @@ void Menus::addViewMenu()
     menu->addSeparator();
     menu->addMenu(tr("&Graph"))->addActions(m_window->panels().graph->actions());
     addPanelMenu(menu->addMenu(tr("&Panels")));
+    menu->addAction(m_window->note()->toggle());
     menu->addSeparator();
     Appearance *look = &Appearance::instance();
     addCommand(menu, {"larger_text", tr("L&arger Text"), {tr("Ctrl++"), tr("Ctrl+=")}},
@@ -138,9 +164,9 @@ void Menus::addPanelMenu(QMenu *menu)
 {
     Docks *docks = &m_window->docks();
     for (int number = 1; Panel * panel : m_window->panels().all()) {
+        const QString key = panel == m_window->panels().options ? tr("Ctrl+,") : tr("Alt+%1").arg(number++);
         const QByteArray id = "show_" + panel->objectName().toLatin1();
-        addCommand(menu, {id.constData(), panel->windowTitle(), {tr("Alt+%1").arg(number++)}},
-                   [=] { docks->activate(panel); });
+        addCommand(menu, {id.constData(), panel->windowTitle(), {key}}, [=] { docks->activate(panel); });
     }
     menu->addSeparator();
     addCommand(menu, {"maximise_panel", tr("&Maximise or Restore Panel"), {tr("F11")}},
@@ -166,6 +192,7 @@ void Menus::addPipelineMenu()
     menu->addSeparator();
     menu->addActions(m_window->panels().source->actions());
     addProfiles(menu->addMenu(tr("Pr&ofile")));
+    menu->addAction(m_window->findChild<QAction *>("show_options"));
     menu->addSeparator();
     addCommand(menu, {"compile", tr("&Compile Again"), {tr("F5")}}, [=] { session->compileNow(); });
     addCommand(menu, {"cancel", tr("C&ancel Compiling"), {tr("Shift+F5")}}, [=] { session->cancel(); });

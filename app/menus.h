@@ -20,6 +20,7 @@ public:
 
 private:
     void addFileMenu();
+    void addPipelineFileCommands(QMenu *menu);
     void addExamples(QMenu *menu);
     void fillRecent(QMenu *menu);
     void addEditMenu();

@@ -1,71 +1,111 @@
 #include "app/session.h"
 
+#include "app/examples.h"
+#include "app/option_facts.h"
+#include "app/tabs.h"
 #include "app/workspace.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/selection.h"
-#include "views/telling_value.h"
+
+#include <QRegularExpression>
 
 namespace passlens {
 namespace {
 
-bool hasStageFrom(const Compilation &compilation, int file)
+QString withoutApi(const std::string &spec)
 {
-    return std::ranges::count(compilation.stages, file, &StageResult::file) != 0;
+    return toQString(spec).replace(QRegularExpression("^([^,:]*):(?:gl|vulkan)(?=,|$)"), "\\1");
 }
 
 } // namespace
 
-Session::Session(ShaderOptions options, Workspace *workspace, Selection *selection)
-    : m_options(std::move(options)), m_workspace(workspace), m_selection(selection)
+Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection)
+    : m_workspace(workspace), m_tabs(tabs),
+      m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices},
+      m_profile(withoutApi(options.profile))
 {
+    if (const Result<Profile> named = loadProfile(options.profile); named && named->api)
+        m_options.input.api = named->api;
     for (const std::string &name : builtInProfileNames())
         m_profiles << toQString(name);
-    if (!m_profiles.contains(profile()))
-        m_profiles << profile();
+    if (!m_profiles.contains(m_profile))
+        m_profiles << m_profile;
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(90);
     connect(&m_typingPause, &QTimer::timeout, this, &Session::compileNow);
-    connect(workspace, &Workspace::edited, this, [this] {
-        m_worker.cancel();
-        m_typingPause.start();
-    });
+    connect(workspace, &Workspace::edited, this, &Session::compileSoon);
     connect(workspace, &Workspace::opened, this, &Session::start);
-    connect(workspace, &Workspace::labelsChanged, this, &Session::tabsChanged);
+    connect(workspace, &Workspace::rearranged, this, [this](Document *document) {
+        m_tabs->restart(document);
+        restart();
+    });
+    connect(workspace, &Workspace::includesChanged, this, &Session::markProblems);
     connect(&m_worker, &CompileWorker::progressed, this, &Session::progressed);
     connect(&m_worker, &CompileWorker::finished, this, &Session::accept);
 }
 
-void Session::start(const std::string &step)
+void Session::start(const std::string &step, const Example *example)
 {
-    if (!m_tabs.empty()) {
-        m_options.input.entry.clear();
-        m_options.specialisations.clear();
-    }
-    m_tabs.clear();
-    m_problems.clear();
+    if (std::exchange(m_hasStarted, true))
+        adaptOptions(example);
+    // --stage has done its work in files that hold one stage.
+    const std::optional<Stage> stage = example ? example->stage : m_options.input.stage;
+    if (std::ranges::all_of(m_workspace->documents(), &Document::holdsOneStage))
+        m_options.input.stage.reset();
     m_startingStep = step;
     m_selection->startAt(step);
-    show(std::make_shared<const Compilation>());
+    m_tabs->restart(m_workspace->documents().front().get(), stage, step);
+    restart();
+    emit optionsReplaced();
+}
+
+/// Folders and macros belong to a project, and stay. The other options belong to the files that are gone.
+void Session::adaptOptions(const Example *example)
+{
+    m_options.input.entry = example ? example->entry : "";
+    m_options.input.stage.reset();
+    m_options.specialisations = example ? example->specialisations : Specialisations();
+    m_options.patchVertices = example ? example->patchVertices : std::nullopt;
+    if (!example)
+        return;
+    m_options.input.api.reset();
+    if (*example->profile && std::exchange(m_profile, example->profile) != example->profile)
+        emit profileChanged(m_profile);
+}
+
+void Session::restart()
+{
+    m_problems.clear();
     emit problemsChanged();
     compileNow();
+}
+
+void Session::compileSoon()
+{
+    m_worker.cancel();
+    m_typingPause.start();
 }
 
 void Session::compileNow()
 {
     m_typingPause.stop();
     m_worker.cancel();
-    Result<Profile> target = loadProfile(m_options.profile);
+    Result<Profile> target = loadProfile(m_profile.toStdString());
     if (!target) {
         Compilation refused;
         refused.diagnostics.push_back(target.error());
         return accept(std::make_shared<const Compilation>(std::move(refused)));
     }
-    m_options.input.stage = m_workspace->stage();
-    Request request{{}, m_options.input, m_options.specialisations, std::move(*target), true};
-    for (const auto &document : m_workspace->documents())
-        request.files.push_back(document->source());
+    target->api = m_options.input.api;
+    Request request{{}, m_options.input, m_options.specialisations, std::move(*target), true, m_options.patchVertices};
+    for (const auto &document : m_workspace->documents()) {
+        document->noticeKind();
+        const SourceFile &file = request.files.emplace_back(document->source());
+        if (document->givenStage() && needsStage(file))
+            request.input.stageOfFile[file.path] = *document->givenStage();
+    }
     m_worker.submit(std::move(request));
     emit started();
 }
@@ -76,36 +116,39 @@ void Session::cancel()
         return;
     m_typingPause.stop();
     m_worker.cancel();
-    m_selection->setStale(!m_shown->stages.empty());
+    m_selection->setStale(!m_tabs->shown().stages.empty());
     emit cancelled();
-}
-
-QString Session::profile() const
-{
-    return toQString(m_options.profile);
 }
 
 void Session::setProfile(const QString &spec)
 {
-    if (spec == profile())
+    if (std::exchange(m_profile, spec) == spec)
         return;
-    m_options.profile = spec.toStdString();
     emit profileChanged(spec);
     compileNow();
+}
+
+void Session::setOptions(const CompileOptions &options)
+{
+    m_options = options;
+    compileSoon();
+}
+
+OptionFacts Session::optionFacts() const
+{
+    return gatherOptionFacts(*m_workspace, m_tabs->shown(), m_problems);
 }
 
 void Session::accept(const std::shared_ptr<const Compilation> &compilation)
 {
     m_problems = compilation->diagnostics;
-    const bool first = m_shown->stages.empty();
-    m_selection->setStale(losesFile(*compilation));
+    m_selection->setStale(losesStage(*compilation));
     if (!m_selection->isStale())
-        show(compilation);
-    if (first && !m_workspace->isModified())
-        selectTellingValue(*m_selection);
+        m_tabs->show(compilation);
     watchDependencies(*compilation);
     checkStartingStep();
     markProblems();
+    m_tabs->setProblems(m_problems);
     emit problemsChanged();
     emit finished();
 }
@@ -131,72 +174,17 @@ void Session::checkStartingStep()
         m_problems.push_back(step.error());
 }
 
-/// A file that gave steps before and gives none now is most likely in the middle of an edit.
-bool Session::losesFile(const Compilation &compilation) const
+/// A stage that an error has taken away is most likely in the middle of an edit.
+bool Session::losesStage(const Compilation &compilation) const
 {
-    return std::ranges::any_of(m_shown->stages,
-                               [&](const StageResult &stage) { return !hasStageFrom(compilation, stage.file); });
-}
-
-void Session::show(std::shared_ptr<const Compilation> compilation)
-{
-    const Tab before = m_tabs.empty() ? Tab() : m_tabs[m_currentTab];
-    m_shown = std::move(compilation);
-    m_tabs.clear();
-    for (int i = 0; i < int(m_shown->stages.size()); ++i)
-        m_tabs.push_back({m_shown->stages[i].file, i});
-    for (int file = 0; file < int(m_workspace->documents().size()); ++file) {
-        if (!hasStageFrom(*m_shown, file))
-            m_tabs.push_back({file, -1});
-    }
-    auto current = std::ranges::find(m_tabs, before);
-    if (current == m_tabs.end())
-        current = std::ranges::find(m_tabs, before.file, &Tab::file);
-    m_currentTab = int(current - m_tabs.begin());
-    showCurrentTab();
-}
-
-void Session::showCurrentTab()
-{
-    emit tabsChanged();
-    m_selection->setResult(m_shown, m_tabs[m_currentTab].stage);
-}
-
-void Session::setCurrentTab(int tab)
-{
-    m_currentTab = tab;
-    showCurrentTab();
-    selectTellingValue(*m_selection);
-}
-
-std::vector<SourceTab> Session::tabs() const
-{
-    std::vector<SourceTab> tabs;
-    for (const Tab &tab : m_tabs) {
-        const Document &document = *m_workspace->documents()[tab.file];
-        QString label = document.name();
-        if (tab.stage >= 0) {
-            const StageResult &stage = m_shown->stages[tab.stage];
-            if (const QString suffix = toQString(stageSuffix(stage.stage)); !label.contains('.' + suffix))
-                label += " · " + suffix;
-            if (std::ranges::count(m_shown->stages, stage.stage, &StageResult::stage) > 1)
-                label += " · " + toQString(stage.entryPoint);
-        }
-        if (document.isMissing())
-            label = tr("%1 (not on disk)").arg(label);
-        tabs.push_back({document.isModified() ? label + " •" : label, document.path(), document.editor()});
-    }
-    return tabs;
-}
-
-Document *Session::currentDocument() const
-{
-    return m_workspace->documents()[m_tabs[m_currentTab].file].get();
+    return !compilation.succeeded() && std::ranges::any_of(m_tabs->shown().stages, [&](const StageResult &stage) {
+        return std::ranges::count(compilation.stages, stage.stage, &StageResult::stage) == 0;
+    });
 }
 
 void Session::markProblems()
 {
-    for (const auto &document : m_workspace->documents()) {
+    for (const Document *document : m_workspace->allDocuments()) {
         std::vector<Diagnostic> own;
         std::ranges::copy_if(m_problems, std::back_inserter(own),
                              [&](const Diagnostic &problem) { return toQString(problem.path) == document->path(); });

@@ -2,38 +2,39 @@
 
 #include "app/compile_worker.h"
 #include "app/options/shader_options.h"
-#include "views/panels/source_panel.h"
+#include "views/compile_options.h"
 
 #include <QTimer>
 
 namespace passlens {
 
-class Document;
+class Selection;
+class Tabs;
 class Workspace;
+struct Example;
 
-/// Compiles the workspace whenever it changes, and decides which result and stage the selection shows.
+/// Compiles the workspace whenever it or an option changes, and decides which result is shown.
 class Session : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The options' entry point and specialisations are for the first files that are opened.
-    Session(ShaderOptions options, Workspace *workspace, Selection *selection);
+    /// The options' entry point, stage, specialisations and patch size are for the first files that are opened.
+    Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection);
 
     void compileNow();
     void cancel();
     /// A compile is due or under way.
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
 
-    /// The built-in profiles, and the SPEC that the session started with.
+    /// The built-in profiles, and the SPEC that the session started with. The API is an option, and not part of these.
     const QStringList &profiles() const { return m_profiles; }
-    QString profile() const;
+    const QString &profile() const { return m_profile; }
     void setProfile(const QString &spec);
 
-    std::vector<SourceTab> tabs() const;
-    int currentTab() const { return m_currentTab; }
-    void setCurrentTab(int tab);
-    Document *currentDocument() const;
+    const CompileOptions &options() const { return m_options; }
+    void setOptions(const CompileOptions &options);
+    OptionFacts optionFacts() const;
 
     /// Of the newest compile, even while an older result is shown.
     const std::vector<Diagnostic> &problems() const { return m_problems; }
@@ -43,39 +44,33 @@ signals:
     void progressed(const QString &pass, int stepsDone);
     void cancelled();
     void finished();
-    void tabsChanged();
     void problemsChanged();
     void profileChanged(const QString &spec);
+    /// Other files have brought other options.
+    void optionsReplaced();
 
 private:
-    struct Tab
-    {
-        int file = 0;
-        int stage = -1; ///< Index into the shown result's stages, or -1 if the file gave none.
-
-        friend bool operator==(Tab, Tab) = default;
-    };
-
-    void start(const std::string &step);
+    void start(const std::string &step, const Example *example);
+    void adaptOptions(const Example *example);
+    void restart();
+    void compileSoon();
     void accept(const std::shared_ptr<const Compilation> &compilation);
     void watchDependencies(const Compilation &compilation);
     void checkStartingStep();
-    bool losesFile(const Compilation &compilation) const;
-    void show(std::shared_ptr<const Compilation> compilation);
-    void showCurrentTab();
+    bool losesStage(const Compilation &compilation) const;
     void markProblems();
 
-    ShaderOptions m_options;
     Workspace *m_workspace;
+    Tabs *m_tabs;
     Selection *m_selection;
+    CompileOptions m_options;
+    QString m_profile;
     QStringList m_profiles;
+    bool m_hasStarted = false;
     std::string m_startingStep;
     CompileWorker m_worker;
     QTimer m_typingPause;
-    std::shared_ptr<const Compilation> m_shown;
     std::vector<Diagnostic> m_problems;
-    std::vector<Tab> m_tabs;
-    int m_currentTab = 0;
 };
 
 } // namespace passlens

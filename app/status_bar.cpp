@@ -1,6 +1,7 @@
 #include "app/status_bar.h"
 
 #include "app/session.h"
+#include "views/common/panel.h"
 #include "views/common/text.h"
 #include "views/selection.h"
 
@@ -61,7 +62,8 @@ QString StatusBar::summary() const
         steps += stage.steps.size();
         changed += std::ranges::count(stage.steps, true, &Step::changed);
     }
-    return tr("Compiled in %1 · %2 steps, %3 changed · IR valid after every step")
+    return tr("Compiled for %1 in %2 · %3 steps, %4 changed · IR valid after every step")
+        .arg(apiName(compilation.modules.front().module->api))
         .arg(durationText(compilation.time))
         .arg(steps)
         .arg(changed);

@@ -1,6 +1,7 @@
 #include "app/tool_bar.h"
 
 #include "app/session.h"
+#include "views/common/panel.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
@@ -25,6 +26,8 @@ ToolBar::ToolBar(QWidget *window, Session *session) : QToolBar(tr("Tool Bar"), w
     addLabelled(window->findChild<QAction *>("previous_changed_step"), tr("Previous step"));
     addLabelled(window->findChild<QAction *>("next_changed_step"), tr("Next step"));
     addSeparator();
+    addOptions(window->findChild<QAction *>("show_options"), session);
+    addSeparator();
     addProfileChooser(session);
     addLabelled(window->findChild<QAction *>("dark_theme"), tr("Dark"));
 }
@@ -42,6 +45,16 @@ void ToolBar::addExamples(QMenu *menu)
     action->setIconVisibleInMenu(false);
     addLabelled(action, tr("Examples ▾"));
     static_cast<QToolButton *>(widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
+}
+
+/// The panel may be out of sight, so its button says whether any option is at work.
+void ToolBar::addOptions(QAction *action, Session *session)
+{
+    addLabelled(action, tr("Options"));
+    connect(session, &Session::started, this, [=] {
+        const int count = session->options().count();
+        action->setIconText(count == 0 ? tr("Options") : tr("Options (%1)").arg(count));
+    });
 }
 
 void ToolBar::addProfileChooser(Session *session)

@@ -18,6 +18,7 @@ public:
 private:
     void addLabelled(QAction *action, const QString &label);
     void addExamples(QMenu *menu);
+    void addOptions(QAction *action, Session *session);
     void addProfileChooser(Session *session);
 };
 

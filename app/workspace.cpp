@@ -1,40 +1,16 @@
 #include "app/workspace.h"
 
+#include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/settings.h"
-#include "compiler/input/input.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QInputDialog>
-#include <QLabel>
-#include <QMessageBox>
 
 namespace passlens {
 namespace {
-
-/// The first of the buttons is the default.
-int ask(QWidget *parent, const QString &text, std::initializer_list<QMessageBox::StandardButton> buttons)
-{
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), text, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
-    for (const QMessageBox::StandardButton button : buttons)
-        box.addButton(button);
-    box.setDefaultButton(*buttons.begin());
-    return box.exec();
-}
-
-bool confirm(QWidget *parent, const QString &question)
-{
-    return ask(parent, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes;
-}
-
-bool lacksStage(const SourceFile &file)
-{
-    return inputKind(file) == InputKind::Glsl && !declaredStage(file);
-}
 
 std::optional<std::string> bytesAt(const std::string &path)
 {
@@ -60,95 +36,204 @@ Workspace::Workspace(Settings &settings, QWidget *dialogParent) : m_settings(set
     connect(qApp, &QApplication::applicationStateChanged, this, checkSoon);
 }
 
+std::vector<Document *> Workspace::allDocuments() const
+{
+    std::vector<Document *> all;
+    for (const Documents *documents : {&m_documents, &m_includes}) {
+        for (const std::unique_ptr<Document> &document : *documents)
+            all.push_back(document.get());
+    }
+    return all;
+}
+
+bool Workspace::isIncluded(const Document &document) const
+{
+    return std::ranges::count(m_includes, &document, &std::unique_ptr<Document>::get) != 0;
+}
+
 bool Workspace::isModified() const
 {
-    return std::ranges::any_of(m_documents, &Document::isModified);
+    return std::ranges::any_of(allDocuments(), &Document::isModified);
+}
+
+std::vector<SourceFile> Workspace::read(const QStringList &paths)
+{
+    std::vector<SourceFile> files;
+    for (const QString &path : paths) {
+        Result<SourceFile> file = readSourceFile(path.toStdString());
+        if (!file) {
+            tell(m_dialogParent, tr("%1: %2").arg(path, translated(file.error().message)));
+            return {};
+        }
+        files.push_back(std::move(*file));
+    }
+    return files;
 }
 
 bool Workspace::open(const QStringList &paths)
 {
     if (paths.isEmpty() || !mayClose())
         return false;
-    std::vector<SourceFile> files;
-    for (const QString &path : paths) {
-        Result<SourceFile> file = readSourceFile(path.toStdString());
-        if (!file) {
-            ask(m_dialogParent, tr("%1: %2").arg(path, translated(file.error().message)), {QMessageBox::Ok});
-            return false;
-        }
-        files.push_back(std::move(*file));
-    }
-    std::optional<Stage> stage;
-    if (!askStage(files, stage))
+    std::vector<SourceFile> files = read(paths);
+    StageOfFile stages;
+    if (files.empty() || !askStages(files, stages))
         return false;
-    adopt(std::move(files), stage, {});
+    adopt(std::move(files), stages, {});
     return true;
 }
 
 void Workspace::openExample(const Example &example)
 {
     if (mayClose())
-        replace({{example.fileName.toStdString(), example.text}}, false, {}, example.step);
+        replace({example.file()}, {}, example.step, &example);
+}
+
+QStringList Workspace::chooseFiles(const QString &title) const
+{
+    const QString last = m_settings.recent.isEmpty() ? QString() : m_settings.recent.first().value(0);
+    return chooseShaders(m_dialogParent, title, last.isEmpty() ? QString() : QFileInfo(last).path());
 }
 
 void Workspace::chooseAndOpen()
 {
-    const QString folder =
-        m_settings.recent.isEmpty() ? QString() : QFileInfo(m_settings.recent.first().value(0)).path();
-    const QString filter =
-        tr("Shaders (%1);;All files (*)").arg("*.vert *.tesc *.tese *.geom *.frag *.comp *.glsl *.spv *.spvasm");
-    open(QFileDialog::getOpenFileNames(m_dialogParent, tr("Open the Stages of One Pipeline"), folder, filter));
+    open(chooseFiles(tr("Open the Stages of One Pipeline")));
 }
 
-bool Workspace::askStage(const std::vector<SourceFile> &files, std::optional<Stage> &stage)
+void Workspace::chooseAndAdd()
 {
-    const auto unknown = std::ranges::find_if(files, lacksStage);
-    if (stage || unknown == files.end())
-        return true;
-    const Stage offered[] = {Stage::Fragment, Stage::Vertex, Stage::Compute};
-    QStringList titles;
-    for (const Stage each : offered)
-        titles << translated(stageTitle(each));
+    add(chooseFiles(tr("Add Stages to the Pipeline")));
+}
 
-    QInputDialog dialog(m_dialogParent);
-    dialog.setWindowTitle(QApplication::applicationName());
-    dialog.setLabelText(tr("Which stage is “%1”?").arg(QFileInfo(toQString(unknown->path)).fileName()));
-    dialog.setComboBoxItems(titles);
-    dialog.findChild<QLabel *>()->setTextFormat(Qt::PlainText);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    stage = offered[titles.indexOf(dialog.textValue())];
+bool Workspace::askStages(const std::vector<SourceFile> &files, StageOfFile &stages)
+{
+    Stage suggestion = Stage::Fragment;
+    for (const SourceFile &file : files) {
+        if (!needsStage(file) || stages.contains(file.path))
+            continue;
+        const std::optional<Stage> stage = askStage(m_dialogParent, toQString(file.path), suggestion);
+        if (!stage)
+            return false;
+        stages[file.path] = *stage;
+        suggestion = stage == Stage::Fragment ? Stage::Vertex : Stage::Fragment;
+    }
     return true;
 }
 
-void Workspace::adopt(std::vector<SourceFile> files, std::optional<Stage> stage, const std::string &step)
+void Workspace::askStageAgain(Document &document)
 {
-    replace(std::move(files), true, stage, step);
+    if (const auto stage = askStage(m_dialogParent, document.path(), document.givenStage().value_or(Stage::Fragment)))
+        setStage(document, stage);
+}
+
+void Workspace::setStage(Document &document, std::optional<Stage> stage)
+{
+    document.giveStage(stage);
+    emit rearranged(&document);
+}
+
+void Workspace::adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step)
+{
+    replace(std::move(files), stages, step, nullptr);
     rememberFiles();
 }
 
-void Workspace::replace(std::vector<SourceFile> files, bool onDisk, std::optional<Stage> stage, const std::string &step)
+void Workspace::replace(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step,
+                        const Example *example)
 {
     // The old editors stay until their panel has the new ones.
-    const auto previous = std::exchange(m_documents, {});
-    for (SourceFile &file : files) {
-        const SourceEditor *editor =
-            m_documents.emplace_back(std::make_unique<Document>(std::move(file), onDisk))->editor();
-        connect(editor, &SourceEditor::textChanged, this, &Workspace::edited);
-        connect(editor, &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
-    }
-    m_stage = stage;
+    const Documents previous[] = {std::exchange(m_documents, {}), std::exchange(m_includes, {})};
     m_dependencies.clear();
+    append(std::move(files), stages, example == nullptr);
+    emit opened(step, example);
+}
+
+void Workspace::append(std::vector<SourceFile> files, const StageOfFile &stages, bool onDisk)
+{
+    for (SourceFile &file : files) {
+        const auto stage = stages.find(file.path);
+        Document &document = *m_documents.emplace_back(std::make_unique<Document>(std::move(file), onDisk));
+        if (stage != stages.end())
+            document.giveStage(stage->second);
+        connect(document.editor(), &SourceEditor::textChanged, this, &Workspace::edited);
+        connect(document.editor(), &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
+    }
     watchFiles();
-    emit opened(step);
+}
+
+bool Workspace::add(const QStringList &paths)
+{
+    for (const QString &path : paths) {
+        if (find(path)) {
+            tell(m_dialogParent, tr("“%1” is open already.").arg(path));
+            return false;
+        }
+    }
+    std::vector<SourceFile> files = read(paths);
+    StageOfFile stages;
+    if (files.empty() || !askStages(files, stages))
+        return false;
+    append(std::move(files), stages, true);
+    rememberFiles();
+    emit rearranged(m_documents.back().get());
+    return true;
+}
+
+bool Workspace::canRemove(const Document &document) const
+{
+    return m_documents.size() > 1 || m_documents.front().get() != &document;
+}
+
+void Workspace::remove(Document &document)
+{
+    if (!canRemove(document) || !mayClose(document))
+        return;
+    const bool included = isIncluded(document);
+    Documents &documents = included ? m_includes : m_documents;
+    const auto place = std::ranges::find(documents, &document, &std::unique_ptr<Document>::get);
+    const std::unique_ptr<Document> removed = std::move(*place); // Its editor stays until the panel has another.
+    documents.erase(place);
+    watchFiles();
+    if (included) {
+        emit includesChanged();
+    } else {
+        rememberFiles();
+        emit rearranged(m_documents.front().get());
+    }
+}
+
+Document *Workspace::find(const QString &path) const
+{
+    for (Document *document : allDocuments()) {
+        if (document->path() == path ||
+            (document->isOnDisk() && QFileInfo::exists(path) && QFileInfo(document->path()) == QFileInfo(path)))
+            return document;
+    }
+    return nullptr;
+}
+
+Document *Workspace::findOrInclude(const QString &path)
+{
+    if (Document *document = find(path))
+        return document;
+    Result<SourceFile> file = readSourceFile(path.toStdString());
+    if (!file)
+        return nullptr;
+    Document *document = m_includes.emplace_back(std::make_unique<Document>(std::move(*file), true)).get();
+    connect(document->editor(), &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
+    watch(path);
+    emit includesChanged();
+    return document;
 }
 
 void Workspace::rememberFiles()
 {
     QStringList paths;
-    for (const auto &document : m_documents)
-        paths << QFileInfo(document->path()).absoluteFilePath();
-    m_settings.addRecent(paths);
+    for (const auto &document : m_documents) {
+        if (document->isOnDisk())
+            paths << QFileInfo(document->path()).absoluteFilePath();
+    }
+    if (!paths.isEmpty())
+        m_settings.addRecent(paths);
 }
 
 bool Workspace::save(Document &document)
@@ -169,11 +254,10 @@ bool Workspace::saveAs(Document &document)
                                    ? document.path()
                                    : document.path() + (document.path().endsWith(".spv") ? "asm" : ".spvasm");
     const QString path = QFileDialog::getSaveFileName(m_dialogParent, tr("Save As"), suggestion);
-    const std::optional<Stage> stageBefore = declaredStage(document.source());
+    const std::optional<Stage> stageBefore = document.stage();
     if (path.isEmpty() || !saveTo(document, path))
         return false;
-    if (stageBefore && lacksStage(document.source()))
-        m_stage = stageBefore;
+    document.giveStage(stageBefore);
     rememberFiles();
     watchFiles();
     emit edited(); // The name gives the stage and the folder of included files.
@@ -182,7 +266,7 @@ bool Workspace::saveAs(Document &document)
 
 void Workspace::saveAll()
 {
-    for (const auto &document : m_documents) {
+    for (Document *document : allDocuments()) {
         if (document->isModified() && !save(*document))
             return;
     }
@@ -192,27 +276,30 @@ bool Workspace::saveTo(Document &document, const QString &path)
 {
     const std::optional<QString> error = document.saveAs(path);
     if (error)
-        ask(m_dialogParent, tr("“%1” was not saved. %2").arg(path, *error), {QMessageBox::Ok});
+        tell(m_dialogParent, tr("“%1” was not saved. %2").arg(path, *error));
+    m_diskTimer.start(); // It may be an included file.
     emit labelsChanged();
     return !error;
 }
 
 bool Workspace::mayClose()
 {
-    return std::ranges::all_of(m_documents, [&](const std::unique_ptr<Document> &document) {
-        if (!document->isModified())
-            return true;
-        const int answer = ask(m_dialogParent, tr("Save your changes to “%1”?").arg(document->name()),
-                               {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
-        return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*document));
-    });
+    return std::ranges::all_of(allDocuments(), [&](Document *document) { return mayClose(*document); });
+}
+
+bool Workspace::mayClose(Document &document)
+{
+    if (!document.isModified())
+        return true;
+    const SaveAnswer answer = askToSave(m_dialogParent, tr("Save your changes to “%1”?").arg(document.name()));
+    return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save(document));
 }
 
 void Workspace::reload(Document &document)
 {
     document.noticeDiskChange();
     if (document.isMissing())
-        ask(m_dialogParent, tr("“%1” is gone, or cannot be read.").arg(document.path()), {QMessageBox::Ok});
+        tell(m_dialogParent, tr("“%1” is gone, or cannot be read.").arg(document.path()));
     else
         offerReload(document, tr("Reload “%1” and discard your changes?"));
     emit labelsChanged();
@@ -245,7 +332,7 @@ void Workspace::watchFiles()
 {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    for (const auto &document : m_documents) {
+    for (const Document *document : allDocuments()) {
         if (document->isOnDisk())
             watch(document->path());
     }
@@ -260,7 +347,7 @@ void Workspace::checkDisk()
     if (QApplication::activeModalWidget())
         return m_diskTimer.start();
     watchFiles();
-    for (const auto &document : m_documents) {
+    for (Document *document : allDocuments()) {
         if (document->noticeDiskChange())
             offerReload(*document, tr("“%1” has changed on disk. Reload it and discard your own changes?"));
     }

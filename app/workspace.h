@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/document.h"
-#include "compiler/support/stage.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -21,19 +20,38 @@ class Workspace : public QObject
 public:
     Workspace(Settings &settings, QWidget *dialogParent);
 
-    const std::vector<std::unique_ptr<Document>> &documents() const { return m_documents; }
+    using Documents = std::vector<std::unique_ptr<Document>>;
+    using StageOfFile = std::map<std::string, Stage>;
+
+    const Documents &documents() const { return m_documents; }
+    /// The included files that have a tab. The compiler reads these from the disk, and not from their editors.
+    const Documents &includes() const { return m_includes; }
+    bool isIncluded(const Document &document) const;
+    std::vector<Document *> allDocuments() const;
     bool isModified() const;
-    /// For the files that do not give their stage.
-    std::optional<Stage> stage() const { return m_stage; }
 
     /// Opens the files as one pipeline, in place of the open ones, unless the user declines or one is unreadable.
     bool open(const QStringList &paths);
     void openExample(const Example &example);
     void chooseAndOpen();
     /// Opens files that are already read, and asks nothing.
-    void adopt(std::vector<SourceFile> files, std::optional<Stage> stage, const std::string &step);
-    /// Asks for the stage if a GLSL file does not give one. False if the user declines.
-    bool askStage(const std::vector<SourceFile> &files, std::optional<Stage> &stage);
+    void adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step);
+    /// Asks for the stage of each file that does not give one, unless `stages` has it. False if the user declines.
+    bool askStages(const std::vector<SourceFile> &files, StageOfFile &stages);
+
+    /// Adds files to the open pipeline.
+    bool add(const QStringList &paths);
+    void chooseAndAdd();
+    /// Only the pipeline's last file cannot be removed.
+    bool canRemove(const Document &document) const;
+    /// Takes a file out of the pipeline, or closes an included one.
+    void remove(Document &document);
+    void setStage(Document &document, std::optional<Stage> stage);
+    void askStageAgain(Document &document);
+    /// The open file with this path, or null.
+    Document *find(const QString &path) const;
+    /// Opens it as an included file if it is not open. Null if it cannot be read.
+    Document *findOrInclude(const QString &path);
 
     bool save(Document &document);
     bool saveAs(Document &document);
@@ -45,15 +63,24 @@ public:
     void watchDependency(const std::string &path);
 
 signals:
-    /// `step` is the name of the step to start at.
-    void opened(const std::string &step);
+    /// `step` is the name of the step to start at. `example` is null for the user's own files.
+    void opened(const std::string &step, const passlens::Example *example);
+    /// The pipeline has gained or lost a file, or a file has another stage. `document` is the one to show.
+    void rearranged(passlens::Document *document);
+    void includesChanged();
     /// What there is to compile has changed.
     void edited();
     /// A file has another name, or has become modified or unmodified.
     void labelsChanged();
 
 private:
-    void replace(std::vector<SourceFile> files, bool onDisk, std::optional<Stage> stage, const std::string &step);
+    void replace(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step,
+                 const Example *example);
+    void append(std::vector<SourceFile> files, const StageOfFile &stages, bool onDisk);
+    QStringList chooseFiles(const QString &title) const;
+    /// Tells the user of a file that is unreadable, and then gives none.
+    std::vector<SourceFile> read(const QStringList &paths);
+    bool mayClose(Document &document);
     bool saveTo(Document &document, const QString &path);
     void rememberFiles();
     void watch(const QString &path);
@@ -63,8 +90,8 @@ private:
 
     Settings &m_settings;
     QWidget *m_dialogParent;
-    std::vector<std::unique_ptr<Document>> m_documents;
-    std::optional<Stage> m_stage;
+    Documents m_documents;
+    Documents m_includes;
     std::map<std::string, std::optional<std::string>> m_dependencies; ///< The bytes last seen at each path.
     QFileSystemWatcher m_watcher;
     QTimer m_diskTimer;

@@ -1,5 +1,7 @@
 #include "views/selection.h"
 
+#include "compiler/pipeline/history.h"
+
 #include <algorithm>
 
 namespace passlens {
@@ -9,6 +11,17 @@ constexpr size_t cachedListings = 8;
 
 /// Where a shader opens: by now it is in SSA form, and the diff names the rules that changed it.
 constexpr std::string_view defaultPass = "opt_algebraic";
+
+template <typename Test>
+std::vector<int> linesWhere(const Listing &listing, Test test)
+{
+    std::vector<int> lines;
+    for (int i = 0; i < int(listing.lines.size()); ++i) {
+        if (test(listing.lines[i]))
+            lines.push_back(i);
+    }
+    return lines;
+}
 
 } // namespace
 
@@ -21,11 +34,18 @@ Ref definedBy(const Listing &listing, int line)
     return {};
 }
 
+std::string sourceLabelOf(const Line &line)
+{
+    const SourceLocation source = sourceOf(line);
+    return source.line == 0 ? std::string() : (source.file == 0 ? "" : "#") + std::to_string(source.line);
+}
+
 void Selection::setResult(std::shared_ptr<const Compilation> compilation, int stage)
 {
     const StageResult *next = stage >= 0 ? &compilation->stages[stage] : nullptr;
-    const bool sameFile = next && m_stage && next->file == m_stage->file;
-    m_focus = {.line = {}, .value = {}, .sourceLine = sameFile ? m_focus.sourceLine : 0};
+    const bool sameSource = next && m_stage && next->file == m_stage->file && next->stage == m_stage->stage &&
+                            (sourceFile() == 0 || next->sourcePaths == m_stage->sourcePaths);
+    m_focus = {.source = sameSource ? m_focus.source : SourceLocation()};
     // Views read the previous result until they hear of this one.
     const auto previous = std::exchange(m_compilation, std::move(compilation));
     m_stage = next;
@@ -142,12 +162,18 @@ void Selection::selectLine(int step, int line, Ref value)
 {
     const StepCode picked = code(step);
     const Line &shown = picked->lines[line];
-    setFocus({step, shown.key, value ? value : definedBy(*picked, line), sourceLineOf(shown)});
+    setFocus({step, shown.key, value ? value : definedBy(*picked, line), sourceOf(shown)});
 }
 
-void Selection::selectSourceLine(uint32_t line)
+void Selection::selectDeclaration(int step, int line, std::vector<Id> accesses)
 {
-    setFocus({.line = {}, .value = {}, .sourceLine = line});
+    const Line declaration = code(step)->lines[line];
+    setFocus({step, declaration.key, declaration.key, sourceOf(declaration), std::move(accesses)});
+}
+
+void Selection::selectSourceLine(uint32_t line, uint16_t file)
+{
+    setFocus({.source = {line, 0, file}});
 }
 
 void Selection::setFocus(const Focus &focus)
@@ -162,27 +188,32 @@ void Selection::setFocus(const Focus &focus)
 
 std::vector<int> Selection::focusedLines(const StepCode &shown) const
 {
-    if (m_focus.step < 0) {
-        std::vector<int> lines;
-        for (int i = 0; m_focus.sourceLine != 0 && i < int(shown->lines.size()); ++i) {
-            if (sourceLineOf(shown->lines[i]) == m_focus.sourceLine)
-                lines.push_back(i);
-        }
-        return lines;
-    }
     const StepCode picked = code(m_focus.step);
-    if (picked->language == shown->language) {
+    if (picked && picked->language == shown->language) {
         if (const int line = shown->findLine(m_focus.line); line >= 0)
             return {line};
     }
+    // Source text has no instructions to follow, only its line numbers.
+    if (!picked || picked->language == Language::Glsl || shown->language == Language::Glsl)
+        return linesWhere(*shown,
+                          [&](const Line &line) { return sourceLine() != 0 && sourceOf(line) == m_focus.source; });
     return linkedLines(*m_stage, picked.step, picked->lines[picked->findLine(m_focus.line)], shown.step, *shown);
+}
+
+std::vector<int> Selection::accessLines(const StepCode &shown) const
+{
+    if (m_focus.accesses.empty() || shown->language < Language::Ir)
+        return {};
+    const std::vector<bool> related = m_stage->history->follow(m_focus.accesses, m_focus.step, shown.step);
+    return linesWhere(*shown, [&](const Line &line) { return related[line.ir]; });
 }
 
 Highlight Selection::highlight(const StepCode &shown) const
 {
     if (!shown || !m_stage)
         return {};
-    Highlight highlight{focusedLines(shown), {}};
+    Highlight highlight;
+    std::ranges::set_union(focusedLines(shown), accessLines(shown), std::back_inserter(highlight.lines));
     const bool sameLanguage = m_focus.step >= 0 && m_stage->steps[m_focus.step].language == shown->language;
     if (sameLanguage && m_focus.value && std::ranges::count(shown->tokens, m_focus.value, &Token::ref) != 0)
         highlight.value = m_focus.value;

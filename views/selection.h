@@ -63,10 +63,14 @@ public:
 
     /// Selects a line of a step's listing, and a value on it. Without one, the value is what the line defines.
     void selectLine(int step, int line, Ref value = {});
-    void selectSourceLine(uint32_t line);
+    /// Selects a variable's declaration in a step of the IR, and with it some of that step's instructions that use it.
+    void selectDeclaration(int step, int line, std::vector<Id> accesses);
+    /// `file` indexes the stage's source paths.
+    void selectSourceLine(uint32_t line, uint16_t file = 0);
 
-    /// The selected line of the stage's own file, or 0.
-    uint32_t sourceLine() const { return m_focus.sourceLine; }
+    /// The selected line of the source, or 0.
+    uint32_t sourceLine() const { return m_focus.source.line; }
+    uint16_t sourceFile() const { return m_focus.source.file; }
     Highlight highlight(const StepCode &code) const;
     /// The step whose listing has the selected value: the current one, unless the value was since picked in another.
     int valueStep() const { return m_valueStep; }
@@ -84,9 +88,10 @@ private:
     struct Focus
     {
         int step = -1; ///< Where the line was picked; -1 for the source.
-        Ref line;
-        Ref value;
-        uint32_t sourceLine = 0;
+        Ref line{};
+        Ref value{};
+        SourceLocation source{};
+        std::vector<Id> accesses{};
 
         friend bool operator==(const Focus &, const Focus &) = default;
     };
@@ -96,6 +101,7 @@ private:
     int findChosenStep() const;
     int lastChangeUpTo(int step) const;
     std::vector<int> focusedLines(const StepCode &code) const;
+    std::vector<int> accessLines(const StepCode &code) const;
 
     std::shared_ptr<const Compilation> m_compilation;
     const StageResult *m_stage = nullptr;
@@ -114,10 +120,13 @@ private:
 /// The first thing that a line defines, if any.
 Ref definedBy(const Listing &listing, int line);
 
-/// The line of the stage's own file that a line came from, or 0.
-inline uint32_t sourceLineOf(const Line &line)
+/// The file and line that a line came from, without the column.
+inline SourceLocation sourceOf(const Line &line)
 {
-    return line.origin.source.file == 0 ? line.origin.source.line : 0;
+    return {line.origin.source.line, 0, line.origin.source.file};
 }
+
+/// Its number, after a # if it is in an included file. Empty for none.
+std::string sourceLabelOf(const Line &line);
 
 } // namespace passlens

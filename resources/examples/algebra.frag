@@ -1,6 +1,4 @@
 #version 450
-// Folding and algebra: rules simplify arithmetic, but leave what is precise alone.
-// Step: opt_algebraic
 layout(location = 0) in vec3 v;
 layout(location = 1) flat in int cell;
 layout(location = 0) out vec4 colour;

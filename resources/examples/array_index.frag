@@ -1,6 +1,4 @@
 #version 450
-// A variable index: registers have no address, so the index picks among the elements.
-// Step: lower_indirect_derefs
 layout(location = 0) in float level;
 layout(location = 1) flat in int band;
 layout(location = 0) out vec4 colour;

@@ -1,6 +1,4 @@
 #version 450
-// Common subexpressions: what is written twice is computed once.
-// Step: opt_cse
 layout(location = 0) in vec3 toLight;
 layout(location = 0) out vec4 colour;
 

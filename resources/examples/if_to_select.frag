@@ -1,6 +1,4 @@
 #version 450
-// If to select: two cheap branches both run, and a select keeps one result.
-// Step: opt_peephole_select
 layout(location = 0) in float height;
 layout(location = 0) out vec4 colour;
 

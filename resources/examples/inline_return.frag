@@ -1,6 +1,4 @@
 #version 450
-// Inlining: a call becomes a copy of the function, once its early return is gone.
-// Step: inline_functions
 layout(location = 0) in vec2 distances;
 layout(location = 0) out vec4 colour;
 

@@ -1,6 +1,4 @@
 #version 450
-// Loops and phis: a variable that a loop changes becomes a phi at the loop's head.
-// Step: lower_vars_to_ssa
 layout(location = 0) in vec2 point;
 layout(location = 0) out vec4 colour;
 layout(binding = 0) uniform Settings { int limit; };

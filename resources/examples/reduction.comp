@@ -1,6 +1,4 @@
 #version 450
-// Shared memory: a workgroup sums 64 numbers in halves, with barriers in between.
-// Step: lower_explicit_io
 layout(local_size_x = 64) in;
 layout(binding = 0) buffer In { float numbers[]; };
 layout(binding = 1) buffer Out { float sums[]; };

@@ -1,6 +1,4 @@
 #version 450
-// Struct splitting: each member becomes a variable, and the unused ones then die.
-// Step: split_struct_vars
 layout(location = 0) in vec3 normal;
 layout(location = 0) out vec4 colour;
 

@@ -1,6 +1,4 @@
 #version 450
-// Switch: the IR has only ifs, so a case that falls through sets a flag for the next.
-// Step: spirv_to_ir
 layout(location = 0) in vec3 base;
 layout(location = 1) flat in int quality;
 layout(location = 0) out vec4 colour;

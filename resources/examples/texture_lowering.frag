@@ -1,6 +1,4 @@
 #version 450
-// Texture lowering: samplers become indices, and what the hardware lacks is computed.
-// Step: lower_tex
 layout(location = 0) in vec3 projected;
 layout(location = 0) out vec4 colour;
 layout(binding = 0) uniform sampler2D slide;

@@ -1,6 +1,4 @@
 #version 450
-// A matrix transform: the columns of a uniform matrix become loads at byte offsets.
-// Step: lower_explicit_io
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 0) out vec3 viewNormal;

@@ -1,6 +1,4 @@
 #version 450
-// Unrolling: a loop with a known trip count becomes copies of its body.
-// Step: opt_loop_unroll
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 colour;
 layout(binding = 0) uniform sampler2D scene;

@@ -1,162 +1,38 @@
-#include "app/examples.h"
-#include "app/main_window.h"
-#include "tests/views/driving.h"
-#include "views/code/code_view.h"
-#include "views/code/source_editor.h"
-#include "views/graph/graph_view.h"
-#include "views/panels/assembly_panel.h"
+#include "tests/app/window_fixture.h"
+#include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
-#include "views/panels/ir_panel.h"
-#include "views/panels/problems_panel.h"
+#include "views/panels/options_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
 
-#include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QDir>
-#include <QFileDialog>
-#include <QLineEdit>
+#include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
-#include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTabBar>
-#include <QTemporaryDir>
+#include <QToolBar>
 #include <Qsci/qscicommandset.h>
 
 using namespace passlens;
 
-namespace {
-
-const QByteArray fragment = "#version 450\n"
-                            "layout(location = 0) in vec4 v;\n"
-                            "layout(location = 0) out float colour;\n"
-                            "void main() {\n"
-                            "    float root = sqrt(v.x);\n"
-                            "    float wave = sin(v.y);\n"
-                            "    colour = root * wave;\n"
-                            "}\n";
-const QByteArray vertex = "#version 450\n"
-                          "layout(location = 0) out vec4 v;\n"
-                          "void main() { v = gl_Position = vec4(cos(float(gl_VertexIndex))); }\n";
-constexpr int patience = 30'000;
-
-QByteArray contentOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// Answers each dialog that opens while it lives.
-class Answerer : public QTimer
-{
-public:
-    explicit Answerer(QMessageBox::StandardButton button, const QString &path = {})
-    {
-        callOnTimeout([this, button, path] {
-            auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-            if (auto *box = qobject_cast<QMessageBox *>(dialog)) {
-                questions << box->text();
-                box->button(button)->click();
-            } else if (qobject_cast<QFileDialog *>(dialog)) {
-                dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-                dialog->accept();
-            } else if (dialog) {
-                questions << dialog->findChild<QLabel *>()->text();
-                dialog->done(button == QMessageBox::Ok);
-            }
-        });
-        start(5);
-    }
-
-    QStringList questions;
-};
-
-} // namespace
-
-class WindowTest : public QObject
+class WindowTest : public WindowFixture
 {
     Q_OBJECT
 
-    QString write(const QString &name, const QByteArray &bytes)
-    {
-        QFile file(m_folder->filePath(name));
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? file.fileName() : QString();
-    }
-
-    bool settle()
-    {
-        return QTest::qWaitFor([&] { return m_window->isSettled(); }, patience);
-    }
-    bool open(const QStringList &paths) { return m_window->workspace().open(paths) && settle(); }
-    bool openFragment() { return open({write("a.frag", fragment)}); }
-
-    void type(int line, const char *text)
-    {
-        editor()->setCursorPosition(line, 0);
-        QTest::keyClicks(editor(), text);
-    }
-
-    void replaceByRename(const QString &name, const QByteArray &bytes)
-    {
-        QCOMPARE(std::rename(qPrintable(write("new", bytes)), qPrintable(m_folder->filePath(name))), 0);
-    }
-
-    const Panels &panels() const { return m_window->panels(); }
-    Selection &selection() const { return m_window->selection(); }
-    SourceEditor *editor() const { return panels().source->editor(); }
-    CodeView *ir() const { return panels().ir->view()->mainView(); }
-    CodeView *assembly() const { return panels().assembly->view(); }
-    QString pass() const { return QString::fromStdString(selection().stage()->steps[selection().step()].pass); }
-    QStringList problems() const { return columnText(panels().problems->findChild<TableView *>(), 0); }
-
-    std::optional<QTemporaryDir> m_folder;
-    Settings m_settings;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void initTestCase() { Appearance::instance().setDark(false); }
-
-    void init()
-    {
-        m_folder.emplace();
-        m_settings = {};
-        m_window = std::make_unique<MainWindow>(ShaderOptions(), m_settings);
-        for (const TableView *table : m_window->findChildren<TableView *>())
-            new QAbstractItemModelTester(table->model(), table->model());
-        m_window->resize(1366, 768);
-        m_window->workspace().openExample(openingExample());
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        QVERIFY(settle());
-    }
-
-    void cleanup() { m_window.reset(); }
-
-    void everyExampleFillsEveryPanel()
-    {
-        QVERIFY(examples().size() >= 8);
-        for (const Example &example : examples()) {
-            m_window->workspace().openExample(example);
-            QVERIFY(settle());
-            QCOMPARE(problems(), QStringList());
-            QVERIFY2(!example.title.isEmpty() && !example.idea.isEmpty(), qPrintable(example.fileName));
-            QCOMPARE(selection().step(), *findStep(*selection().stage(), example.step));
-            QVERIFY(ir()->lines() > 3 && assembly()->lines() > 3);
-            QVERIFY(!panels().graph->view()->blocks().empty());
-            QVERIFY2(panels().uses->findChild<TableView *>()->model()->rowCount() >= 2, qPrintable(example.fileName));
-        }
-    }
-
     void everyPanelHasRoomOnASmallScreen()
     {
         QCOMPARE(m_window->size(), QSize(1366, 768));
-        for (const Panel *panel : panels().all())
-            QVERIFY2(panel->isVisible() && panel->width() >= 380 && panel->height() >= 70,
-                     qPrintable(panel->objectName()));
+        QVERIFY(panels().graph->isInSight());
+        for (Panel *panel : panels().all()) {
+            m_window->docks().activate(panel);
+            QTRY_VERIFY2(panel->isInSight() && panel->width() >= 380 && panel->height() >= 70,
+                         qPrintable(panel->objectName()));
+        }
+        panels().ir->setFocus();
         const QSize before = panels().ir->size();
         trigger(*m_window, "maximise_panel");
         QTRY_COMPARE(panels().ir->width(), 1366);
@@ -239,6 +115,7 @@ private slots:
         QList<QAction *> actions = m_window->menuBar()->actions();
         while (!actions.isEmpty()) {
             const QAction *action = actions.takeFirst();
+            actions.removeAll(action); // A command may stand in two menus.
             if (action->menu())
                 actions += action->menu()->actions();
             if (action->objectName().isEmpty() || action->objectName() == "profile")
@@ -270,7 +147,7 @@ private slots:
     void aClickHighlightsTheOtherTwo()
     {
         QFETCH(QString, profile);
-        auto *chooser = m_window->findChild<QComboBox *>();
+        auto *chooser = m_window->findChild<QToolBar *>("tool_bar")->findChild<QComboBox *>();
         emit chooser->textActivated(profile);
         QVERIFY(openFragment());
         QVERIFY(panels().assembly->caption().contains(profile));
@@ -361,21 +238,14 @@ private slots:
         auto *tabs = panels().source->findChild<QTabBar *>();
         QTRY_COMPARE(tabs->count(), 2);
         QVERIFY(settle());
-        QCOMPARE(tabs->tabText(0), "a&&b.vert");
+        QCOMPARE(tabs->tabText(0), "vert");
+        QVERIFY(tabs->tabToolTip(0).contains("a&amp;b.vert"));
         QCOMPARE(selection().stage()->stage, Stage::Fragment);
 
         trigger(*m_window, "next_stage");
         QCOMPARE(editor()->content(), vertex.toStdString());
         QCOMPARE(selection().stage()->stage, Stage::Vertex);
         QCOMPARE(m_settings.recent.first().size(), 2);
-    }
-
-    void asksForAnUnknownStage()
-    {
-        const Answerer user(QMessageBox::Ok);
-        QVERIFY(open({write("a.glsl", fragment)}));
-        QCOMPARE(user.questions, QStringList{"Which stage is “a.glsl”?"});
-        QCOMPARE(selection().stage()->stage, Stage::Fragment);
     }
 
     void savingKeepsTheFilesBytes()
@@ -413,7 +283,7 @@ private slots:
         QVERIFY(settle());
         QVERIFY(assembly()->text().contains("cos"));
 
-        Document *document = m_window->session().currentDocument();
+        Document *document = m_window->tabs().currentDocument();
         QVERIFY(document->saveAs(path).has_value());
         QCOMPARE(contentOf(path), binary);
         QVERIFY(!document->saveAs(path + "asm").has_value());
@@ -446,7 +316,7 @@ private slots:
         const Answerer user(QMessageBox::Ok);
         QVERIFY(!open({m_folder->filePath("missing.frag")}));
         QVERIFY(user.questions.value(0).contains("missing.frag: cannot read"));
-        QCOMPARE(editor()->content(), openingExample().text);
+        QCOMPARE(editor()->content(), openingExample().file().bytes);
     }
 
     void reloadsAFileThatIsReplaced()
@@ -500,7 +370,7 @@ private slots:
         editor()->load("new", SourceEditor::Syntax::Glsl);
         editor()->undo();
         editor()->undo();
-        QCOMPARE(editor()->content(), openingExample().text);
+        QCOMPARE(editor()->content(), openingExample().file().bytes);
     }
 
     void stageOutlastsANameThatHasNone()
@@ -508,7 +378,7 @@ private slots:
         const Answerer user(QMessageBox::Ok, m_folder->filePath("mine.glsl"));
         trigger(*m_window, "save_as");
         QVERIFY(settle());
-        QCOMPARE(contentOf(m_folder->filePath("mine.glsl")).toStdString(), openingExample().text);
+        QCOMPARE(contentOf(m_folder->filePath("mine.glsl")).toStdString(), openingExample().file().bytes);
         QCOMPARE(problems(), QStringList());
 
         emit m_window->menuBar()->actions().first()->menu()->aboutToShow();
@@ -561,6 +431,12 @@ private slots:
         window.workspace().openExample(openingExample());
         window.show();
         QVERIFY(window.panels().ir->isVisible() && !window.panels().uses->isVisible());
+
+        // It knows nothing of these two.
+        const auto dockOf = [](const Panel *panel) { return static_cast<QDockWidget *>(panel->parentWidget()); };
+        QCOMPARE(window.tabifiedDockWidgets(dockOf(window.panels().graph)),
+                 QList({dockOf(window.panels().bindings), dockOf(window.panels().options)}));
+        QTRY_VERIFY(window.panels().graph->isInSight());
     }
 
     void screenshotNeedsNoDisplayAndLeavesNoSettings()

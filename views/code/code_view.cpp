@@ -89,7 +89,7 @@ void CodeView::applyStyles()
     defineIndicator(Definition, INDIC_STRAIGHTBOX, colours.accent, 85, 255);
     defineIndicator(Use, INDIC_STRAIGHTBOX, colours.accent, 25, 220);
 
-    fitNumberMargin(m_largestSourceLine);
+    fitNumberMargin(m_longestLabel);
     setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
 }
 
@@ -191,7 +191,7 @@ void CodeView::decorateRow(int index)
         send(SCI_MARKERADD, index, QuietBack);
         return;
     }
-    if (const uint32_t source = sourceLineOf(m_page.codeOf(row)->lines[row.line]))
+    if (const uint32_t source = sourceOf(m_page.codeOf(row)->lines[row.line]).line)
         addTint(index, source, !m_page.isDiff);
     if (row.kind == Kind::Same)
         return;
@@ -208,16 +208,16 @@ void CodeView::decorateRow(int index)
 /// The gutter gives the source line wherever it changes, which says in figures what the tints say in colour.
 void CodeView::numberRows()
 {
-    uint32_t previous = 0;
-    m_largestSourceLine = 0;
+    std::string previous;
+    m_longestLabel = 0;
     for (int index = 0; index < int(m_page.rows.size()); ++index) {
         const CodeRow &row = m_page.rows[index];
-        const uint32_t source = row.hasLine() ? sourceLineOf(m_page.codeOf(row)->lines[row.line]) : 0;
-        if (std::exchange(previous, source) == source || source == 0)
+        const std::string label = row.hasLine() ? sourceLabelOf(m_page.codeOf(row)->lines[row.line]) : std::string();
+        if (std::exchange(previous, label) == label || label.empty())
             continue;
-        sendText(SCI_MARGINSETTEXT, index, std::to_string(source).c_str());
+        sendText(SCI_MARGINSETTEXT, index, label.c_str());
         send(SCI_MARGINSETSTYLE, index, STYLE_LINENUMBER);
-        m_largestSourceLine = std::max(m_largestSourceLine, int(source));
+        m_longestLabel = std::max(m_longestLabel, int(label.size()));
     }
 }
 

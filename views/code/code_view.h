@@ -54,7 +54,7 @@ private:
     std::vector<int> m_beforeRows;
     std::vector<int> m_afterRows;
     int m_longestRow = 0;
-    int m_largestSourceLine = 0;
+    int m_longestLabel = 0; ///< In the gutter.
 };
 
 } // namespace passlens

@@ -133,9 +133,9 @@ void CodeWidget::clearIndicator(int indicator)
     send(SCI_INDICATORCLEARRANGE, 0, length());
 }
 
-void CodeWidget::fitNumberMargin(int largestNumber)
+void CodeWidget::fitNumberMargin(int digits)
 {
-    const QByteArray widest = QByteArray::number(std::max(largestNumber, 10));
+    const QByteArray widest(std::max(digits, 2), '0');
     setMarginWidth(LineMargin, int(sendText(SCI_TEXTWIDTH, STYLE_LINENUMBER, widest.constData())) + 7);
 }
 

@@ -43,7 +43,7 @@ protected:
     void setStyleColour(int style, const QColor &colour);
     void fillIndicator(int indicator, long position, long length);
     void clearIndicator(int indicator);
-    void fitNumberMargin(int largestNumber);
+    void fitNumberMargin(int digits);
     void addTint(int line, uint32_t sourceLine, bool withBackground);
     void setSelectedLines(std::vector<int> lines);
     /// Scrolls to the first of the lines, unless one is on screen already.

@@ -1,5 +1,7 @@
 #include "views/code/source_editor.h"
 
+#include "views/code/keywords.h"
+#include "views/code/sections.h"
 #include "views/common/theme.h"
 
 #include <QRegularExpression>
@@ -22,33 +24,9 @@ enum Style {
     PreprocessorComment = 23,
 };
 
-constexpr const char *glslKeywords =
-    "attribute break buffer case centroid coherent const continue default discard do else false flat for highp if in "
-    "inout invariant layout lowp mediump noperspective out patch precise precision readonly restrict return sample "
-    "shared smooth struct switch true uniform varying volatile while writeonly";
-
-constexpr const char *glslFunctions =
-    "abs acos all any asin atan atomicAdd atomicAnd atomicCompSwap atomicExchange atomicMax atomicMin atomicOr "
-    "atomicXor barrier bitCount ceil clamp cos cross dFdx dFdy degrees determinant distance dot equal exp exp2 "
-    "faceforward findLSB findMSB floatBitsToInt floatBitsToUint floor fma fract frexp fwidth greaterThan imageLoad "
-    "imageSize imageStore intBitsToFloat inverse inversesqrt isinf isnan ldexp length lessThan log log2 max "
-    "memoryBarrier memoryBarrierShared min mix mod modf normalize pow radians reflect refract round sign sin "
-    "smoothstep sqrt step tan texelFetch texture textureGather textureGrad textureLod textureOffset textureProj "
-    "textureSize transpose trunc uintBitsToFloat";
-
-QByteArray glslTypes()
+int digitsOf(int number)
 {
-    QByteArray types = "void bool int uint float double atomic_uint sampler samplerShadow subpassInput";
-    for (const QByteArray size : {"2", "3", "4"}) {
-        for (const QByteArray kind : {"vec", "ivec", "uvec", "bvec", "dvec", "mat", "dmat", "mat2x", "mat3x", "mat4x"})
-            types += ' ' + kind + size;
-    }
-    for (const QByteArray shape : {"1D", "2D", "3D", "Cube", "1DArray", "2DArray", "CubeArray", "2DMS", "Buffer"}) {
-        for (const QByteArray kind : {"sampler", "isampler", "usampler", "image", "iimage", "uimage", "texture"})
-            types += ' ' + kind + shape;
-        types += " sampler" + shape + "Shadow";
-    }
-    return types;
+    return int(std::to_string(number).size());
 }
 
 } // namespace
@@ -63,7 +41,8 @@ SourceEditor::SourceEditor()
     setWrapIndentMode(WrapIndentIndented);
     applyStyles();
     connect(&Appearance::instance(), &Appearance::changed, this, &SourceEditor::applyStyles);
-    connect(this, &QsciScintilla::linesChanged, this, [this] { fitNumberMargin(lines()); });
+    connect(this, &QsciScintilla::linesChanged, this, [this] { fitNumberMargin(digitsOf(lines())); });
+    connect(this, &QsciScintilla::textChanged, this, &SourceEditor::markSections, Qt::QueuedConnection);
     connect(this, &QsciScintillaBase::SCN_STYLENEEDED, this, &SourceEditor::styleAssembly);
 }
 
@@ -82,21 +61,51 @@ void SourceEditor::applyStyles()
     defineMarker(ErrorSign, SC_MARK_CIRCLE, colours.removed, colours.removed);
     defineIndicator(WarningSquiggle, INDIC_SQUIGGLE, colours.warning, 255, 255);
     defineIndicator(ErrorSquiggle, INDIC_SQUIGGLE, colours.removed, 255, 255);
-    fitNumberMargin(lines());
+    defineMarker(HeadingBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.faint, 0.16f));
+    defineIndicator(HeadingText, INDIC_TEXTFORE, colours.text, 255, 255);
+    defineIndicator(QuietText, INDIC_TEXTFORE, colours.faint, 255, 255);
+    fitNumberMargin(digitsOf(lines()));
 }
 
 void SourceEditor::setSyntax(Syntax syntax)
 {
     m_syntax = syntax;
-    setWrapMode(syntax == Syntax::Glsl ? WrapWhitespace : WrapNone); // Wrapping would spoil the columns of assembly.
-    send(SCI_SETLEXER, syntax == Syntax::Glsl ? SCLEX_CPP : SCLEX_CONTAINER);
-    if (syntax != Syntax::Glsl)
+    const bool assembly = syntax == Syntax::SpirvAssembly;
+    setWrapMode(assembly ? WrapNone : WrapWhitespace); // Wrapping would spoil the columns of assembly.
+    send(SCI_SETLEXER, assembly ? SCLEX_CONTAINER : SCLEX_CPP);
+    send(SCI_STARTSTYLING, 0); // All of the text is due to be styled again.
+    markSections();
+    if (assembly)
         return;
     // The lexer cannot know the macros of the command line and of included files, so it must grey nothing out.
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
-    sendText(SCI_SETKEYWORDS, 0, glslKeywords);
-    sendText(SCI_SETKEYWORDS, 1, glslTypes().constData());
-    sendText(SCI_SETKEYWORDS, 3, glslFunctions);
+    const Keywords &words = syntax == Syntax::Hlsl ? hlslKeywords() : glslKeywords();
+    sendText(SCI_SETKEYWORDS, 0, words.reserved.c_str());
+    sendText(SCI_SETKEYWORDS, 1, words.types.c_str());
+    sendText(SCI_SETKEYWORDS, 3, words.functions.c_str());
+}
+
+/// The lexer takes all of a .shader_test for GLSL. This sets off the headings, and greys out what is not a shader.
+void SourceEditor::markSections()
+{
+    send(SCI_MARKERDELETEALL, HeadingBack);
+    clearIndicator(HeadingText);
+    clearIndicator(QuietText);
+    if (m_syntax != Syntax::ShaderTest)
+        return;
+    const auto colour = [&](Indicator indicator, long firstLine, long lastLine) {
+        const long start = send(SCI_POSITIONFROMLINE, firstLine - 1);
+        if (firstLine <= lastLine)
+            fillIndicator(indicator, start, send(SCI_GETLINEENDPOSITION, lastLine - 1) - start);
+    };
+    const std::vector<Section> sections = shaderTestSections(content());
+    colour(QuietText, 1, sections.empty() ? lines() : sections.front().firstLine - 1);
+    for (const Section &section : sections) {
+        send(SCI_MARKERADD, section.firstLine - 1, HeadingBack);
+        colour(HeadingText, section.firstLine, section.firstLine);
+        if (!section.stage)
+            colour(QuietText, section.firstLine + 1, section.lastLine);
+    }
 }
 
 void SourceEditor::styleAssembly(int end)
@@ -186,6 +195,13 @@ void SourceEditor::goTo(SourceLocation location)
     revealAnyOf({int(send(SCI_LINEFROMPOSITION, position))});
     send(SCI_GOTOPOS, position);
     emit caretPlaced(false);
+}
+
+void SourceEditor::showFrom(uint32_t line)
+{
+    send(SCI_SETEMPTYSELECTION, positionOf({line, 1}));
+    revealAnyOf({caretLine()});
+    setFirstVisibleLine(int(send(SCI_VISIBLEFROMDOCLINE, caretLine())));
 }
 
 } // namespace passlens

@@ -11,15 +11,16 @@ class SourceEditor : public CodeWidget
     Q_OBJECT
 
 public:
-    enum class Syntax : uint8_t { Glsl, SpirvAssembly };
-    enum OwnMarker { WarningSign = FirstOwnMarker, ErrorSign };
-    enum Indicator { WarningSquiggle = INDIC_CONTAINER, ErrorSquiggle };
+    enum class Syntax : uint8_t { Glsl, Hlsl, ShaderTest, SpirvAssembly };
+    enum OwnMarker { WarningSign = FirstOwnMarker, ErrorSign, HeadingBack };
+    enum Indicator { WarningSquiggle = INDIC_CONTAINER, ErrorSquiggle, HeadingText, QuietText };
 
     SourceEditor();
 
     /// Replaces the text, keeps the place in it, and counts as unmodified. Undo brings back any text that it replaced.
     void load(std::string_view bytes, Syntax syntax);
     std::string content() const;
+    void setSyntax(Syntax syntax);
 
     /// Tints these lines, which count from 1.
     void setTintedLines(const std::vector<uint32_t> &lines);
@@ -27,9 +28,11 @@ public:
     void markLine(uint32_t line, bool reveal);
     void setProblems(const std::vector<Diagnostic> &problems);
     void goTo(SourceLocation location);
+    /// Scrolls a line to the top and puts the caret there, without selecting it.
+    void showFrom(uint32_t line);
 
 private:
-    void setSyntax(Syntax syntax);
+    void markSections();
     void applyStyles();
     void styleAssembly(int end);
     long positionOf(SourceLocation location) const;

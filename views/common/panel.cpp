@@ -117,6 +117,7 @@ Panel::Panel(const char *id, const QString &name)
     m_tools->addSpacing(6);
     m_tools->addWidget(m_detail, 1);
     m_tools->addWidget(m_staleBadge, 0, Qt::AlignVCenter);
+    m_toolsEnd = m_tools->count();
     m_body->setContentsMargins({});
     m_body->setSpacing(0);
     m_body->addWidget(m_titleBar);
@@ -132,6 +133,12 @@ void Panel::setStale(bool stale)
     m_staleBadge->setVisible(stale);
 }
 
+bool Panel::isInSight() const
+{
+    // A dock whose tab is not the current one is moved out of the window.
+    return isVisible() && window()->rect().intersects({mapTo(window(), QPoint()), size()});
+}
+
 void Panel::setTitle(const QString &title, const QString &detail)
 {
     m_title->setText(title);
@@ -140,7 +147,7 @@ void Panel::setTitle(const QString &title, const QString &detail)
 
 void Panel::addTool(QWidget *tool)
 {
-    m_tools->addWidget(tool);
+    m_tools->insertWidget(m_toolsEnd++, tool);
 }
 
 void Panel::addContent(QWidget *content, int stretch)

@@ -49,10 +49,14 @@ public:
     /// The title and its detail, as they are shown.
     QString caption() const;
     void setStale(bool stale);
+    /// A panel behind another's tab counts as visible, but is not in sight.
+    bool isInSight() const;
 
 signals:
     /// A command needs this panel on screen and with the keyboard.
     void activationWanted();
+    /// Whoever docks the panel sends this when isInSight() may have changed.
+    void sightChanged();
 
 protected:
     void setTitle(const QString &title, const QString &detail = {});
@@ -70,6 +74,7 @@ private:
     QLabel *m_title;
     QLabel *m_detail;
     QLabel *m_staleBadge;
+    int m_toolsEnd = 0; ///< A dock's own buttons follow the tools.
 };
 
 /// Says in the middle of an empty view why it is empty.

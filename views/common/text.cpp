@@ -1,5 +1,7 @@
 #include "views/common/text.h"
 
+#include "compiler/support/stage.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QTextDocument>
@@ -14,6 +16,19 @@ QString translated(Text text)
 QString translated(const Message &message)
 {
     return toQString(message.fill(translated(message.pattern()).toStdString()));
+}
+
+QStringList stageTitles()
+{
+    QStringList titles;
+    for (int stage = 0; stage <= int(Stage::Compute); ++stage)
+        titles << translated(stageTitle(Stage(stage)));
+    return titles;
+}
+
+QString apiName(Api api)
+{
+    return api == Api::Vulkan ? "Vulkan" : "OpenGL";
 }
 
 QString durationText(std::chrono::nanoseconds time)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "compiler/support/api.h"
 #include "compiler/support/message.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <chrono>
 
@@ -15,6 +16,10 @@ inline QString toQString(std::string_view utf8)
 
 QString translated(Text text);
 QString translated(const Message &message);
+
+/// In the order of the enum.
+QStringList stageTitles();
+QString apiName(Api api);
 
 /// Such as 12 µs or 3.4 ms.
 QString durationText(std::chrono::nanoseconds time);

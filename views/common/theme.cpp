@@ -84,6 +84,7 @@ QString styleSheetOf(const Theme &theme)
         {"@border", theme.border},         {"@text", theme.text},
         {"@faint", theme.faint},           {"@accent", theme.accent},
         {"@warning", theme.warning},       {"@caution", theme.wash(theme.warning, 0.18f)},
+        {"@removed", theme.removed},       {"@note", theme.wash(theme.accent, 0.09f)},
         {"@selection", theme.selection()}, {"@hover", theme.wash(theme.faint, 0.22f)},
     };
     QString sheet = resource(":/style.qss");

@@ -52,6 +52,8 @@ void GraphView::requestLayout()
     const StepCode code = isVisible() ? m_selection->code(m_selection->step()) : StepCode();
     if (!code || code->blocks.empty()) {
         m_layouter->cancel();
+        if (code && code->language == Language::Glsl)
+            return showMessage(tr("Source text has no blocks. The graph begins with the SPIR-V."));
         return showMessage(code ? tr("This step has no blocks.") : tr("No graph yet."));
     }
     m_contents = blockContents(*code, m_selection->diff().get(), height() - 3 * int(margin));

@@ -30,7 +30,7 @@ GraphPanel::GraphPanel(Selection *selection)
 void GraphPanel::updateTitle()
 {
     QStringList facts;
-    if (const StepCode code = m_selection->code(m_selection->step()))
+    if (const StepCode code = m_selection->code(m_selection->step()); code && !code->blocks.empty())
         facts << (code->blocks.size() == 1 ? tr("1 block") : tr("%1 blocks").arg(code->blocks.size()));
     if (const auto diff = m_selection->diff(); diff && !diff->changedBlocks.empty())
         facts << tr("%1 changed").arg(diff->changedBlocks.size());

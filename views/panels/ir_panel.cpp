@@ -90,7 +90,8 @@ void IrPanel::showStep()
     if (stage) {
         const Step &step = stage->steps[m_selection->step()];
         const QString language = languageName(step.language);
-        setTitle(m_selection->step() == 0 ? language : tr("%1 after %2").arg(language, toQString(step.pass)));
+        const bool isInput = m_selection->step() == 0 || step.pass == "spirv";
+        setTitle(isInput ? language : tr("%1 after %2").arg(language, toQString(step.pass)));
     } else {
         setTitle(windowTitle());
     }
@@ -145,7 +146,10 @@ void IrPanel::showRemarks()
             remarks << "• " + translated(remark);
     }
     m_remarks->setPlainText(remarks.join('\n'));
-    m_remarks->setFixedHeight(int(std::clamp<qsizetype>(remarks.size(), 2, 4)) * fontMetrics().lineSpacing() + 14);
+    int lines = 0;
+    for (const QString &remark : remarks)
+        lines += 1 + fontMetrics().horizontalAdvance(remark) / std::max(width() - 40, 1);
+    m_remarks->setFixedHeight(std::clamp(lines, 2, 4) * fontMetrics().lineSpacing() + 10);
     m_remarks->setVisible(!remarks.isEmpty());
 }
 

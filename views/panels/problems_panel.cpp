@@ -8,6 +8,12 @@
 
 namespace passlens {
 
+QIcon severityIcon(Severity severity)
+{
+    return severity == Severity::Warning ? themedIcon("warning", &Theme::warning)
+                                         : themedIcon("error", &Theme::removed);
+}
+
 /// One column, so that a long message can wrap in a narrow panel.
 class ProblemsModel : public TableModel
 {
@@ -32,9 +38,7 @@ protected:
         switch (role) {
         case Qt::DisplayRole: return describe(problem, QFileInfo(toQString(problem.path)).fileName());
         case Qt::ToolTipRole: return literalToolTip(describe(problem, toQString(problem.path)));
-        case Qt::DecorationRole:
-            return problem.severity == Severity::Warning ? themedIcon("warning", &Theme::warning)
-                                                         : themedIcon("error", &Theme::removed);
+        case Qt::DecorationRole: return severityIcon(problem.severity);
         }
         return {};
     }

@@ -8,6 +8,8 @@ namespace passlens {
 class ProblemsModel;
 class TableView;
 
+QIcon severityIcon(Severity severity);
+
 class ProblemsPanel : public Panel
 {
     Q_OBJECT

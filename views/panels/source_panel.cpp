@@ -2,27 +2,35 @@
 
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
+#include "views/panels/problems_panel.h"
 #include "views/selection.h"
 
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace passlens {
 
 SourcePanel::SourcePanel(Selection *selection)
-    : Panel("source", tr("Source")), m_selection(selection), m_tabBar(new QTabBar), m_editors(new QStackedWidget)
+    : Panel("source", tr("Source")), m_selection(selection), m_tabBar(new QTabBar), m_includeNote(makeExplanation()),
+      m_editors(new QStackedWidget)
 {
     m_tabBar->setAccessibleName(tr("Stages"));
     m_tabBar->setExpanding(false);
     m_tabBar->setDrawBase(false);
-    m_tabBar->setElideMode(Qt::ElideLeft);
+    m_tabBar->setIconSize({13, 13});
     m_tabBar->setFocusPolicy(Qt::NoFocus);
+    m_tabBar->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_includeNote->setText(tr("An included file. Your changes are compiled when you save them."));
     addContent(m_tabBar);
+    addContent(m_includeNote);
     addContent(m_editors, 1);
     addStageCommand({"next_stage", tr("Next &Stage"), {tr("Ctrl+PgDown")}}, 1);
     addStageCommand({"previous_stage", tr("Previous S&tage"), {tr("Ctrl+PgUp")}}, -1);
 
     connect(m_tabBar, &QTabBar::currentChanged, this, &SourcePanel::tabChosen);
+    connect(m_tabBar, &QTabBar::customContextMenuRequested, this, &SourcePanel::showTabMenu);
     connect(selection, &Selection::stepChanged, this, &SourcePanel::showTints);
     connect(selection, &Selection::resultChanged, this, [this] { showSelection(false); });
     connect(selection, &Selection::focusChanged, this, [this] { showSelection(true); });
@@ -36,6 +44,19 @@ void SourcePanel::addStageCommand(const Command &command, int direction)
     });
 }
 
+void SourcePanel::addFileCommand(QAction *command)
+{
+    m_tabBar->addAction(command);
+    if (!command->icon().isNull())
+        addTool(buttonFor(command));
+}
+
+void SourcePanel::showTabMenu(QPoint point)
+{
+    m_tabBar->setCurrentIndex(m_tabBar->tabAt(point));
+    QMenu::exec(m_tabBar->actions(), m_tabBar->mapToGlobal(point), nullptr, this);
+}
+
 SourceEditor *SourcePanel::editor() const
 {
     return qobject_cast<SourceEditor *>(m_editors->currentWidget());
@@ -43,7 +64,6 @@ SourceEditor *SourcePanel::editor() const
 
 void SourcePanel::setTabs(const std::vector<SourceTab> &tabs, int current)
 {
-    m_tabs = tabs;
     const QSignalBlocker quiet(m_tabBar);
     while (m_tabBar->count() > int(tabs.size()))
         m_tabBar->removeTab(0);
@@ -51,20 +71,26 @@ void SourcePanel::setTabs(const std::vector<SourceTab> &tabs, int current)
         if (i == m_tabBar->count())
             m_tabBar->addTab({});
         m_tabBar->setTabText(i, literalLabel(tab.label));
-        m_tabBar->setTabToolTip(i++, literalToolTip(tab.path));
+        m_tabBar->setTabIcon(i, tab.worstProblem ? severityIcon(*tab.worstProblem) : QIcon());
+        m_tabBar->setTabToolTip(i++, literalToolTip(tab.toolTip));
         if (m_editors->indexOf(tab.editor) >= 0)
             continue;
         m_editors->addWidget(tab.editor);
-        connect(tab.editor, &CodeWidget::caretPlaced, this,
-                [this] { m_selection->selectSourceLine(editor()->caretLine() + 1); });
+        connect(tab.editor, &CodeWidget::caretPlaced, this, [this] { emit linePicked(editor()->caretLine() + 1); });
     }
     m_tabBar->setCurrentIndex(current);
     m_tabBar->setVisible(tabs.size() > 1);
     for (QAction *action : actions())
         action->setEnabled(tabs.size() > 1);
-    m_editors->setCurrentWidget(tabs[current].editor);
+
+    const SourceTab &shown = tabs[current];
+    m_file = shown.file;
+    m_includeNote->setVisible(shown.included);
+    m_editors->setCurrentWidget(shown.editor);
     setFocusProxy(editor());
-    setTitle(windowTitle(), tabs.size() > 1 ? QString() : tabs[current].label);
+    setTitle(windowTitle(), shown.title);
+    showTints();
+    showSelection(false);
 }
 
 void SourcePanel::showTints()
@@ -73,9 +99,14 @@ void SourcePanel::showTints()
     if (!editor() || m_selection->isStale())
         return;
     std::vector<uint32_t> lines;
-    if (const StepCode code = m_selection->code(m_selection->step()))
-        std::ranges::transform(code->lines, std::back_inserter(lines), sourceLineOf);
-    std::erase(lines, 0);
+    StepCode code = m_selection->code(m_selection->step());
+    // Every line of source text comes from itself, so there the tints tell of the finished code.
+    if (code && code->language == Language::Glsl)
+        code = m_selection->code(int(m_selection->stage()->steps.size()) - 1);
+    for (size_t i = 0; code && i < code->lines.size(); ++i) {
+        if (const SourceLocation source = sourceOf(code->lines[i]); source.line != 0 && source.file == m_file)
+            lines.push_back(source.line);
+    }
     std::ranges::sort(lines);
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     editor()->setTintedLines(lines);
@@ -84,19 +115,7 @@ void SourcePanel::showTints()
 void SourcePanel::showSelection(bool reveal)
 {
     if (editor())
-        editor()->markLine(m_selection->sourceLine(), reveal);
-}
-
-void SourcePanel::showProblem(const Diagnostic &problem, bool edit)
-{
-    const auto tab = std::ranges::find(m_tabs, toQString(problem.path), &SourceTab::path);
-    if (tab == m_tabs.end())
-        return;
-    if (tab->editor != editor())
-        m_tabBar->setCurrentIndex(int(tab - m_tabs.begin()));
-    if (edit)
-        emit activationWanted();
-    editor()->goTo(problem.location);
+        editor()->markLine(m_selection->sourceFile() == m_file ? m_selection->sourceLine() : 0, reveal);
 }
 
 } // namespace passlens

@@ -3,6 +3,8 @@
 #include "compiler/support/diagnostic.h"
 #include "views/common/panel.h"
 
+#include <optional>
+
 class QStackedWidget;
 class QTabBar;
 
@@ -13,12 +15,16 @@ class SourceEditor;
 
 struct SourceTab
 {
-    QString label;
-    QString path;
-    SourceEditor *editor = nullptr; ///< The stages of one module share theirs.
+    QString label; ///< Short, so that five fit in a narrow panel.
+    QString title;
+    QString toolTip;
+    SourceEditor *editor = nullptr; ///< The stages of one file share theirs.
+    int file = -1;                  ///< Index into the source paths of the selection's stage, if it is among them.
+    bool included = false;
+    std::optional<Severity> worstProblem{};
 };
 
-/// The editors of the open files, with a tab for each stage.
+/// The editors of the open files, with a tab for each stage and for each included file that was opened.
 class SourcePanel : public Panel
 {
     Q_OBJECT
@@ -29,20 +35,25 @@ public:
     void setTabs(const std::vector<SourceTab> &tabs, int current);
     /// Null if no file is open.
     SourceEditor *editor() const;
-    void showProblem(const Diagnostic &problem, bool edit);
+    /// Offers a command in the tabs' menu and, if it has an icon, in the title bar.
+    void addFileCommand(QAction *command);
 
 signals:
     void tabChosen(int tab);
+    /// The user has put the caret on a line of the current editor, which counts from 1.
+    void linePicked(uint32_t line);
 
 private:
     void addStageCommand(const Command &command, int direction);
+    void showTabMenu(QPoint point);
     void showTints();
     void showSelection(bool reveal);
 
     Selection *m_selection;
     QTabBar *m_tabBar;
+    QLabel *m_includeNote;
     QStackedWidget *m_editors;
-    std::vector<SourceTab> m_tabs;
+    int m_file = -1; ///< That of the current tab.
 };
 
 } // namespace passlens

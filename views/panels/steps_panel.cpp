@@ -1,5 +1,6 @@
 #include "views/panels/steps_panel.h"
 
+#include "views/common/text.h"
 #include "views/panels/steps_model.h"
 #include "views/selection.h"
 
@@ -88,10 +89,12 @@ void StepsPanel::showCurrentStep()
     m_model->setMarks(m_selection->step(), m_selection->pinnedStep());
     m_table->showRow(m_model->rowOf(m_selection->step()));
     const StageResult *stage = m_selection->stage();
-    setTitle(windowTitle(), stage ? tr("%1 of %2 changed")
-                                        .arg(std::ranges::count(stage->steps, true, &Step::changed))
-                                        .arg(stage->steps.size())
-                                  : QString());
+    if (!stage)
+        return setTitle(windowTitle());
+    const QString count =
+        tr("%1 of %2 changed").arg(std::ranges::count(stage->steps, true, &Step::changed)).arg(stage->steps.size());
+    const bool alone = m_selection->compilation()->stages.size() == 1;
+    setTitle(windowTitle(), alone ? count : tr("%1 · %2").arg(toQString(stageSuffix(stage->stage)), count));
 }
 
 void StepsPanel::chooseRow(int row)

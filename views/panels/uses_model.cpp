@@ -46,7 +46,7 @@ QString UsesModel::cellText(const Reference &reference, int column) const
     case RoleColumn: return roleText(reference.token);
     case BlockColumn: return line.block == Line::noBlock ? QString() : toQString(m_code->blocks[line.block].label);
     case CodeColumn: return CompactLine(*m_code, reference.line).text();
-    default: return sourceLineOf(line) == 0 ? QString() : QString::number(sourceLineOf(line));
+    default: return toQString(sourceLabelOf(line));
     }
 }
 

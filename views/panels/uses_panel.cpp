@@ -71,6 +71,8 @@ void UsesPanel::showValue()
         const auto found = std::ranges::find_if(references, isSelected);
         m_table->showRow(found == references.end() ? -1 : int(found - references.begin()));
     }
+    if (code && code->language == Language::Glsl)
+        return m_table->setPlaceholder(tr("Source text has no values to follow. They begin with the SPIR-V."));
     const bool lineHasNoCode = code && highlight.lines.empty() && m_selection->sourceLine() != 0;
     m_table->setPlaceholder(
         lineHasNoCode ? tr("What is selected on line %1 has no code at this step.").arg(m_selection->sourceLine())

@@ -1,0 +1,75 @@
+#include "app/dialogs.h"
+
+#include "views/common/text.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace passlens {
+namespace {
+
+/// The first of the buttons is the default.
+int ask(QWidget *parent, const QString &text, std::initializer_list<QMessageBox::StandardButton> buttons)
+{
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationName(), text, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const QMessageBox::StandardButton button : buttons)
+        box.addButton(button);
+    box.setDefaultButton(*buttons.begin());
+    return box.exec();
+}
+
+} // namespace
+
+void tell(QWidget *parent, const QString &text)
+{
+    ask(parent, text, {QMessageBox::Ok});
+}
+
+bool confirm(QWidget *parent, const QString &question)
+{
+    return ask(parent, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes;
+}
+
+SaveAnswer askToSave(QWidget *parent, const QString &question)
+{
+    switch (ask(parent, question, {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel})) {
+    case QMessageBox::Save: return SaveAnswer::Save;
+    case QMessageBox::Discard: return SaveAnswer::Discard;
+    default: return SaveAnswer::Cancel;
+    }
+}
+
+std::optional<Stage> askStage(QWidget *parent, const QString &path, Stage suggestion)
+{
+    const QStringList titles = stageTitles();
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(QApplication::applicationName());
+    dialog.setLabelText(QApplication::translate("Dialogs", "Which stage is “%1”?").arg(QFileInfo(path).fileName()));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(titles);
+    dialog.setTextValue(titles[int(suggestion)]);
+    dialog.findChild<QLabel *>()->setTextFormat(Qt::PlainText);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return Stage(titles.indexOf(dialog.textValue()));
+}
+
+QStringList chooseShaders(QWidget *parent, const QString &title, const QString &folder)
+{
+    const QString glsl = "*.glsl *.vert *.tesc *.tese *.geom *.frag *.comp *.vs *.tcs *.tes *.gs *.fs *.cs *.vsh *.gsh "
+                         "*.fsh *.csh *.glslv *.glslf *.vertex *.fragment *.compute";
+    const QString hlsl = "*.hlsl *.fx";
+    const QString spirv = "*.spv *.spvasm";
+    const QString tests = "*.shader_test";
+    const QString filter =
+        QApplication::translate("Dialogs",
+                                "Shaders (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests (%5);;All files (*)")
+            .arg(QStringList{glsl, hlsl, spirv, tests}.join(' '), glsl, hlsl, spirv, tests);
+    return QFileDialog::getOpenFileNames(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
+}
+
+} // namespace passlens

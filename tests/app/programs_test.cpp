@@ -1,0 +1,423 @@
+#include "app/example_note.h"
+#include "tests/app/window_fixture.h"
+#include "views/graph/graph_view.h"
+#include "views/panels/bindings_model.h"
+#include "views/panels/bindings_panel.h"
+#include "views/panels/graph_panel.h"
+#include "views/panels/options_panel.h"
+#include "views/panels/uses_panel.h"
+
+#include <QComboBox>
+#include <QDirIterator>
+#include <QTabBar>
+
+using namespace passlens;
+
+namespace {
+
+const Example &exampleAt(const QString &name)
+{
+    for (const ExampleGroup &group : exampleGroups()) {
+        for (const Example &example : group.examples) {
+            if (QString(example.path).contains(name))
+                return example;
+        }
+    }
+    qFatal("no such example");
+}
+
+QByteArray textOf(const QString &example)
+{
+    return QByteArray::fromStdString(exampleAt(example).file().bytes);
+}
+
+} // namespace
+
+/// Whole programs in the window: their stages, files, options and bindings.
+class ProgramsTest : public WindowFixture
+{
+    Q_OBJECT
+
+    bool openExample(const QString &name)
+    {
+        m_window->workspace().openExample(exampleAt(name));
+        return settle();
+    }
+
+    QTabBar *tabBar() const { return panels().source->findChild<QTabBar *>(); }
+    Stage stage() const { return selection().stage()->stage; }
+
+    QStringList tabs() const
+    {
+        QStringList labels;
+        for (int i = 0; i < tabBar()->count(); ++i)
+            labels << tabBar()->tabText(i);
+        return labels;
+    }
+
+    QLineEdit *field(const char *id) const { return panels().options->findChild<QLineEdit *>(id); }
+    QComboBox *chooser(const char *id) const { return panels().options->findChild<QComboBox *>(id); }
+
+    bool enter(QLineEdit *into, const QString &text)
+    {
+        into->selectAll();
+        QTest::keyClick(into, Qt::Key_Delete);
+        QTest::keyClicks(into, text);
+        return settle();
+    }
+
+    bool choose(QComboBox *from, const QString &item)
+    {
+        from->setCurrentText(item);
+        emit from->activated(from->currentIndex());
+        return settle();
+    }
+
+    static QString complaintAt(const QWidget *field) { return field->accessibleDescription(); }
+
+    TableView *bindings() const { return panels().bindings->findChild<TableView *>(); }
+
+    QStringList markedTextures() const
+    {
+        const auto *model = panels().bindings->findChild<BindingsModel *>();
+        QStringList names;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            if (model->isMarked(row) && model->entries()[row].kind == BindingKind::Texture)
+                names << QString::fromStdString(model->entries()[row].name);
+        }
+        return names;
+    }
+
+private slots:
+    void everyExampleOpensAtAStepThatChangesIt_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const ExampleGroup &group : exampleGroups()) {
+            for (const Example &example : group.examples)
+                QTest::newRow(example.path) << example.path;
+        }
+    }
+
+    void everyExampleOpensAtAStepThatChangesIt()
+    {
+        QFETCH(QString, path);
+        const Example &example = exampleAt(path);
+        for (const char *before :
+             *example.profile ? QList<const char *>{"tgsi-basic"} : QList<const char *>{"gen9", "tgsi", "tgsi-basic"}) {
+            m_window->session().setProfile(before);
+            QVERIFY(openExample(path));
+            QCOMPARE(problems(), QStringList());
+            QCOMPARE(m_window->session().profile(), *example.profile ? example.profile : before);
+            QCOMPARE(stage(), example.stage.value_or(stage()));
+            QCOMPARE(pass().toStdString(), example.step);
+            QVERIFY2(!selection().diff() || !selection().diff()->empty(), before);
+            QVERIFY(selection().stage()->steps[selection().step()].changed);
+            QVERIFY(ir()->lines() > 3 && assembly()->lines() > 3);
+            QVERIFY(!ir()->selectedLines().empty() && !editor()->selectedLines().empty());
+            QVERIFY(ir()->page().rows[ir()->selectedLines().back()].isChange() || !selection().diff());
+            QVERIFY(m_window->findChild<Panel *>(example.panel)->isInSight());
+            QVERIFY(m_window->note()->isVisible());
+        }
+    }
+
+    void everyExampleIsInTheMenu()
+    {
+        for (QDirIterator files(":/examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QFileInfo file = files.nextFileInfo();
+            QCOMPARE(contentOf(file.filePath()), textOf(file.fileName()));
+        }
+    }
+
+    void theNoteGoesWithItsExample()
+    {
+        trigger(*m_window, "example_note");
+        QVERIFY(!m_window->note()->isVisible());
+        QVERIFY(openExample("unroll") && m_window->note()->isVisible());
+        trigger(*m_window, "maximise_panel");
+        QVERIFY(openFragment());
+        trigger(*m_window, "maximise_panel");
+        QVERIFY(!m_window->note()->isVisible());
+    }
+
+    void stagesOfOneFileShareAnEditor()
+    {
+        QVERIFY(openExample("five_stages"));
+        QCOMPARE(tabs(), QStringList({"vert", "tesc", "tese", "geom", "frag"}));
+        QVERIFY(tabBar()->tabRect(4).right() < tabBar()->width());
+        const SourceEditor *shared = editor();
+        tabBar()->setCurrentIndex(3);
+        QCOMPARE(editor(), shared);
+        QCOMPARE(stage(), Stage::Geometry);
+        QCOMPARE(pass(), "lower_io");
+        QVERIFY(editor()->isOnScreen(lineWith(editor(), "EmitVertex") - 2));
+
+        const int line = lineWith(editor(), "ground.xzy");
+        clickText(editor(), line, "ground");
+        QCOMPARE(stage(), Stage::Vertex);
+        QCOMPARE(tabBar()->currentIndex(), 0);
+        QCOMPARE(editor()->selectedLines(), std::vector{line});
+        QVERIFY(!ir()->selectedLines().empty());
+    }
+
+    void anErrorInOneSectionKeepsTheLastResult()
+    {
+        QVERIFY(openExample("five_stages"));
+        const int line = lineWith(editor(), "EmitVertex");
+        type(line, "oops;");
+        QVERIFY(settle() && selection().isStale());
+        QCOMPARE(tabBar()->count(), 5);
+        QVERIFY(!tabBar()->tabIcon(3).isNull() && tabBar()->tabIcon(2).isNull());
+        tabBar()->setCurrentIndex(0);
+        trigger(*m_window, "next_problem");
+        QCOMPARE(stage(), Stage::Geometry);
+        QCOMPARE(editor()->caretLine(), line);
+    }
+
+    void aDeletedSectionLosesItsTab()
+    {
+        QVERIFY(openExample("five_stages"));
+        tabBar()->setCurrentIndex(4);
+        editor()->setSelection(lineWith(editor(), "[fragment shader]"), 0, editor()->lines() - 1, 0);
+        editor()->removeSelectedText();
+        QVERIFY(settle() && !selection().isStale());
+        QCOMPARE(tabs(), QStringList({"vert", "tesc", "tese", "geom"}));
+    }
+
+    void aLinkProblemLeadsToItsPlace()
+    {
+        const QByteArray text =
+            textOf("linking").replace("in float fog", "flat in ivec2 fog").replace("tint, fog", "tint, fog.x");
+        QVERIFY(open({write("a.shader_test", text)}));
+        tabBar()->setCurrentIndex(0);
+        trigger(*m_window, "next_problem");
+        QCOMPARE(stage(), Stage::Fragment);
+        QCOMPARE(editor()->caretLine(), lineWith(editor(), "flat in ivec2"));
+    }
+
+    void entryPointsOfAModuleHaveTabs()
+    {
+        QVERIFY(open({write("a.spvasm", "OpCapability Shader\nOpMemoryModel Logical GLSL450\n"
+                                        "OpEntryPoint Vertex %v \"place\"\nOpEntryPoint Fragment %f \"shade\"\n"
+                                        "OpExecutionMode %f OriginUpperLeft\n"
+                                        "%void = OpTypeVoid\n%type = OpTypeFunction %void\n"
+                                        "%v = OpFunction %void None %type\n%a = OpLabel\nOpReturn\nOpFunctionEnd\n"
+                                        "%f = OpFunction %void None %type\n%b = OpLabel\nOpKill\nOpFunctionEnd\n")}));
+        QCOMPARE(tabs(), QStringList({"vert", "frag"}));
+        clickText(editor(), lineWith(editor(), "OpReturn"), "OpReturn");
+        QCOMPARE(stage(), Stage::Vertex);
+        QVERIFY(panels().source->caption().contains("place"));
+
+        QComboBox *entry = chooser("entry_point");
+        QCOMPARE(entry->count(), 2);
+        QVERIFY(enter(entry->lineEdit(), "shadow"));
+        QVERIFY(complaintAt(entry).contains("no entry point fits"));
+        QVERIFY(enter(entry->lineEdit(), "shade"));
+        QCOMPARE(tabs(), QStringList{"frag"});
+        QCOMPARE(complaintAt(entry), "");
+    }
+
+    void filesJoinAndLeaveThePipeline()
+    {
+        QVERIFY(openFragment());
+        QVERIFY(!m_window->findChild<QAction *>("remove_file")->isEnabled());
+        {
+            const Answerer user(QMessageBox::Ok, write("b.vert", vertex));
+            trigger(*m_window, "add_file");
+            QVERIFY(settle());
+            QVERIFY(!m_window->workspace().add({m_folder->filePath("./b.vert")}));
+        }
+        QCOMPARE(tabs(), QStringList({"vert", "frag"}));
+        QCOMPARE(stage(), Stage::Vertex);
+        QVERIFY(findStep(*selection().stage(), "link_varyings"));
+
+        type(1, "/* mine */");
+        for (const auto &[answer, left] : {std::pair{QMessageBox::Cancel, 2}, {QMessageBox::Discard, 1}}) {
+            const Answerer user(answer);
+            trigger(*m_window, "remove_file");
+            QVERIFY(settle());
+            QCOMPARE(int(selection().compilation()->stages.size()), left);
+        }
+        QCOMPARE(editor()->content(), fragment.toStdString());
+    }
+
+    void asksForEachUnknownStage()
+    {
+        const Answerer user(QMessageBox::Ok);
+        QVERIFY(open({write("one.glsl", fragment), write("two.glsl", vertex)}));
+        QCOMPARE(user.questions, QStringList({"Which stage is “one.glsl”?", "Which stage is “two.glsl”?"}));
+        QCOMPARE(tabs(), QStringList({"vert", "frag"}));
+        QCOMPARE(problems(), QStringList());
+
+        QVERIFY(open({write("one.glsl", fragment)}));
+        QVERIFY(choose(chooser("stage_of_file"), "Vertex"));
+        QCOMPARE(stage(), Stage::Vertex);
+    }
+
+    void stepsBeforeTheModuleLinkByLine()
+    {
+        QVERIFY(openExample("old_glsl"));
+        QCOMPARE(panels().ir->caption(), "GLSL after upgrade_glsl");
+        QVERIFY(panels().graph->view()->blocks().empty());
+        clickText(ir(), lineWith(ir(), "normalize"), "normalize");
+        QCOMPARE(editor()->selectedLines(), std::vector{lineWith(editor(), "normalize")});
+        QVERIFY(selectedText(assembly()).join(' ').contains("rsq"));
+        QCOMPARE(panels().uses->findChild<TableView *>()->model()->rowCount(), 0);
+
+        clickText(assembly(), lineWith(assembly(), "rsq"), "rsq");
+        QVERIFY(!selectedText(ir()).isEmpty());
+        QCOMPARE(selectedText(ir()), selectedText(ir()).filter("normalize"));
+        for (const char *mode : {"listing", "diff", "side_by_side"}) {
+            trigger(*m_window, mode);
+            for (int step = 0; step < 4; ++step) {
+                selection().setStep(step);
+                QVERIFY2(!ir()->selectedLines().empty(), qPrintable(pass()));
+            }
+        }
+    }
+
+    void anIncludedFileOpensWhereItIsPointedAt()
+    {
+        const QString included = write("wave.glsl", "// A wave.\nfloat shape(float x) { return oops(x); }\n");
+        const QByteArray text =
+            QByteArray(fragment).replace("sin", "shape").replace("void", "#include \"wave.glsl\"\nvoid");
+        QVERIFY(open({write("a.frag", text)}));
+        trigger(*m_window, "next_problem");
+        QCOMPARE(tabs(), QStringList({"frag", "wave.glsl"}));
+        QCOMPARE(editor()->caretLine(), 1);
+
+        QVERIFY(editor()->findFirst("oops", false, true, false, true, true, 0, 0));
+        QTest::keyClicks(editor(), "cos");
+        trigger(*m_window, "save");
+        QVERIFY(contentOf(included).contains("cos(x)"));
+        QTRY_VERIFY_WITH_TIMEOUT(assembly()->text().contains("cos"), patience);
+        QCOMPARE(tabBar()->currentIndex(), 1);
+        trigger(*m_window, "remove_file");
+        QCOMPARE(tabs(), QStringList{"frag"});
+
+        clickText(assembly(), lineWith(assembly(), "cos"), "cos");
+        QCOMPARE(tabBar()->currentIndex(), 1);
+        QCOMPARE(editor()->selectedLines(), std::vector{1});
+        clickText(assembly(), lineWith(assembly(), "sqt"), "sqt");
+        QCOMPARE(tabBar()->currentIndex(), 0);
+        tabBar()->setCurrentIndex(1);
+        QVERIFY(editor()->selectedLines().empty());
+        clickText(editor(), 1, "cos");
+        QCOMPARE(selectedText(assembly()).filter("cos").size(), 1);
+    }
+
+    void macrosAndFoldersRecompile()
+    {
+        QVERIFY(QDir(m_folder->path()).mkdir("my lib"));
+        write("my lib/wave.glsl", "#define sin WAVE\n");
+        QVERIFY(open({write("a.frag", QByteArray(fragment).replace("void", "#include <wave.glsl>\nvoid"))}));
+        QVERIFY(enter(field("folders"), m_folder->filePath("my lib")));
+        QVERIFY(complaintAt(field("folders")).contains("is not a folder"));
+        QVERIFY(enter(field("folders"), '"' + m_folder->filePath("my lib") + '"'));
+        QVERIFY(enter(field("macros"), "-DWAVE=cos 2x"));
+        QVERIFY(complaintAt(field("macros")).contains("“2x”"));
+        QCOMPARE(complaintAt(field("folders")), "");
+        QCOMPARE(problems(), QStringList());
+        QVERIFY(assembly()->text().contains("cos"));
+    }
+
+    void constantsAreFoundAndChecked()
+    {
+        QVERIFY(openExample("workgroup_size"));
+        QLineEdit *width = field("constant_0");
+        QCOMPARE(width->placeholderText(), "8");
+        trigger(*m_window, "listing");
+        QVERIFY(ir()->text().contains(QRegularExpression("workgroup_size_x: 16\\b")));
+        QVERIFY(enter(width, "2x"));
+        QVERIFY(complaintAt(width).contains("2x"));
+        QVERIFY(ir()->text().contains(QRegularExpression("workgroup_size_x: 2\\b")));
+        QVERIFY(enter(width, ""));
+        QCOMPARE(complaintAt(width), "");
+        QVERIFY(ir()->text().contains(QRegularExpression("workgroup_size_x: 8\\b")));
+    }
+
+    void thePatchSizeIsOfferedForTessellation()
+    {
+        QLineEdit *size = field("patch_size");
+        QVERIFY(!size->isVisibleTo(panels().options));
+        QVERIFY(openExample("patch_size") && size->isVisible());
+        tabBar()->setCurrentIndex(1);
+        const auto lowers = [&] { return selection().stage()->steps[selection().step()].changed; };
+        QVERIFY(pass() == "lower_patch_vertices" && lowers());
+        QVERIFY(enter(size, "0"));
+        QVERIFY(complaintAt(size).contains("1 to 32"));
+        QVERIFY(enter(size, ""));
+        QVERIFY(pass() == "lower_patch_vertices" && !lowers());
+    }
+
+    void theApiIsChosenAndShown()
+    {
+        const auto used = [&] { return chooser("api")->parentWidget()->findChild<QLabel *>("detail")->text(); };
+        QVERIFY(openFragment());
+        QCOMPARE(used(), "used Vulkan");
+        QVERIFY(choose(chooser("api"), "OpenGL"));
+        QCOMPARE(used(), "used OpenGL");
+        QVERIFY(openExample("sampler_arrays"));
+        QCOMPARE(chooser("api")->currentText(), "Automatic");
+        QCOMPARE(used(), "used OpenGL");
+    }
+
+    void optionsOfTheCommandLineShow()
+    {
+        ShaderOptions options;
+        options.profile = "tgsi:gl,io_arrays=off";
+        options.input.defines = {"A", "B=x + 1"};
+        options.input.includeFolders = {m_folder->path().toStdString()};
+        options.specialisations = {{9, "1"}};
+        options.patchVertices = 5;
+        makeWindow(options);
+        QVERIFY(openFragment());
+        QCOMPARE(m_window->session().profile(), "tgsi,io_arrays=off");
+        QCOMPARE(chooser("api")->currentText(), "OpenGL");
+        QCOMPARE(field("macros")->text(), "A \"B=x + 1\"");
+        QCOMPARE(field("folders")->text(), m_folder->path());
+        QCOMPARE(field("patch_size")->text(), "5");
+        QCOMPARE(complaintAt(field("constant_9")), "No stage has this constant.");
+
+        QVERIFY(open({write("b.vert", vertex)}));
+        QVERIFY(!field("constant_9") && field("patch_size")->text().isEmpty() && !field("macros")->text().isEmpty());
+    }
+
+    void aTextureInstructionMarksWhatItCanReach()
+    {
+        QVERIFY(openExample("sampler_arrays"));
+        trigger(*m_window, "listing");
+        const QStringList cascades{"lights[0].cascade[0]", "lights[0].cascade[1]", "lights[1].cascade[0]",
+                                   "lights[1].cascade[1]"};
+        for (const char *step : {"last", "lower_samplers", "first", "spirv"}) {
+            selection().setStep(*findStep(*selection().stage(), step));
+            clickText(editor(), lineWith(editor(), "vec4 shadow"), "shadow");
+            QCOMPARE(markedTextures(), cascades);
+            clickText(editor(), lineWith(editor(), "vec4 pattern"), "pattern");
+            QCOMPARE(markedTextures(), QStringList{"lights[1].cookie"});
+        }
+        QVERIFY(panels().bindings->caption().contains("as assign_bindings will"));
+    }
+
+    void aBindingSelectsItsVariableAndItsAccesses()
+    {
+        QVERIFY(openExample("sampler_arrays"));
+        clickRow(bindings(), int(columnText(bindings(), BindingsModel::NameColumn).indexOf("lights[1].cookie")));
+        QCOMPARE(selectedText(editor()), QStringList{"uniform Light lights[2];"});
+        QCOMPARE(selectedText(ir()).filter("decl_var").size(), 1);
+        QCOMPARE(selectedText(ir()).filter("texture_offset").size(), 0);
+        QCOMPARE(selectedText(assembly()).filter("send").size(), 1);
+        QVERIFY(panels().uses->caption().startsWith("Uses of lights"));
+    }
+
+    void bindingsWaitUntilTheyAreInSight()
+    {
+        QCOMPARE(bindings()->model()->rowCount(), 0);
+        trigger(*m_window, "show_bindings");
+        QTRY_COMPARE(columnText(bindings(), BindingsModel::KindColumn), QStringList{"ubo"});
+        clickText(editor(), lineWith(editor(), "< limit"), "limit");
+        QVERIFY(panels().bindings->findChild<BindingsModel *>()->isMarked(0));
+    }
+};
+
+QTEST_MAIN(ProgramsTest)
+#include "programs_test.moc"
