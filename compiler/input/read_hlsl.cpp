@@ -29,6 +29,23 @@ Diagnostic missingEntryPoint(const GlslTokens &tokens, const std::string &entry)
                        entry, functions});
 }
 
+/// The innermost bracket without a partner is the likeliest cause.
+Diagnostic explainCrash(const GlslTokens &tokens)
+{
+    size_t unpaired = GlslTokens::none;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens.inDirective(i) || tokens.partner(i) != GlslTokens::none)
+            continue;
+        if (isOneOf(tokens[i], "( [ {") || (unpaired == GlslTokens::none && isOneOf(tokens[i], ") ] }")))
+            unpaired = i;
+    }
+    if (unpaired != GlslTokens::none)
+        return Diagnostic({tokens.line(unpaired)}, {TR_NOOP("Input", "'{0}' has no partner"), tokens[unpaired]});
+    return Diagnostic({},
+                      TR_NOOP("Input", "glslang crashes on this HLSL; look for an unfinished declaration, such as a "
+                                       "parameter without a name"));
+}
+
 /// Whether a texture, a sampler or a buffer is held where only HLSL allows it: in a local, a static or a struct.
 bool needsLegalising(const std::vector<uint32_t> &words)
 {
@@ -81,6 +98,8 @@ GlslangOutput compile(const ShaderSource &source, const InputOptions &options, G
     target.shiftsRegisters = findToken(*expanded, "register") != 0;
     for (const std::string_view function : {"tex1D", "tex2D", "tex3D", "texCUBE", "tex2Dlod", "tex2Dproj", "tex2Dbias"})
         target.combinesSamplers |= findToken(*expanded, function) != 0 && findToken(*expanded, "SamplerState") == 0;
+    if (crashesGlslang(unit, target, sources))
+        return {{}, {explainCrash(GlslTokens(unit.text))}};
     GlslangOutput output = runGlslang({&unit, 1}, target, sources);
     for (const Diagnostic &diagnostic : output.diagnostics) {
         if (diagnostic.message.english().ends_with("Entry point not found"))

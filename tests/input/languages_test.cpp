@@ -299,6 +299,15 @@ void main()
         VERIFY_HAS(problemsOf({"a.vert", "#version 330\nint f() { return 1; }\n#error stop\n"}), ":3:1: error");
     }
 
+    void halfTypedTextGetsAnError()
+    {
+        VERIFY_HAS(problemsOf({"a.vert", "#version 120\nvoid main() { float x = max(int) / 2; }"}), ":2:");
+        // glslang 12 crashes on this.
+        VERIFY_HAS(problemsOf({"a.ps.hlsl", "\nfloat4 main(float2 uv[ : TEXCOORD0) : SV_Target { return 0; }"}), ":2:");
+        for (size_t length = 0; length < webGl.rfind('}'); ++length)
+            VERIFY_HAS(problemsOf({"a.frag", webGl.substr(0, length)}), "error");
+    }
+
     void theApiIsVulkanUnlessOnlyOpenGlFits()
     {
         const std::string loose = replaced(eitherApi, "layout(location = 0) in", "uniform");

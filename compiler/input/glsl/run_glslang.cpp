@@ -1,6 +1,7 @@
 #define ENABLE_HLSL // The header declares the functions for HLSL only with it.
 #include "compiler/input/glsl/run_glslang.h"
 
+#include "compiler/input/glsl/crash_probe.h"
 #include "compiler/input/glsl/expression_length.h"
 #include "compiler/input/glsl/glsl_locations.h"
 #include "compiler/input/source_text.h"
@@ -174,42 +175,7 @@ void generate(const glslang::TIntermediate &tree, GlslangOutput &output)
     }
 }
 
-} // namespace
-
-std::string preambleFor(std::string_view text, const InputOptions &options)
-{
-    std::string preamble;
-    if (text.find("include") != text.npos)
-        preamble = "#extension GL_GOOGLE_include_directive : enable\n";
-    for (const std::string &define : options.defines) {
-        const size_t equals = define.find('=');
-        const std::string value = equals == define.npos ? "1" : define.substr(equals + 1);
-        preamble += "#define " + define.substr(0, equals) + ' ' + value + '\n';
-    }
-    return preamble;
-}
-
-Result<std::string> expandUnit(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources)
-{
-    const auto has = [&](std::string_view word) { return unit.text.find(word) != unit.text.npos; };
-    // Only the upgrade to OpenGL's SPIR-V cares which branch of an #if is taken.
-    const bool needsGlslang =
-        has("define") || has("include") || !unit.preamble.empty() || (target.api == Api::OpenGl && has("endif"));
-    std::string expanded = needsGlslang ? "" : unit.text;
-    if (needsGlslang) {
-        ParsedUnit parsed(unit, target, sources);
-        if (!parsed.preprocess(expanded))
-            return firstError(parsed.diagnostics());
-    }
-    std::optional<Diagnostic> error = checkExpressionLengths(expanded);
-    if (!error)
-        return expanded;
-    if (sources.files().size() > 1)
-        error->location = {}; // The expanded text no longer has the file's lines.
-    return *error;
-}
-
-GlslangOutput runGlslang(std::span<const GlslangUnit> units, const GlslangTarget &target, GlslSources &sources)
+GlslangOutput compileUnits(std::span<const GlslangUnit> units, const GlslangTarget &target, GlslSources &sources)
 {
     GlslangOutput output;
     const auto report = [&](const std::vector<Diagnostic> &diagnostics) {
@@ -234,6 +200,55 @@ GlslangOutput runGlslang(std::span<const GlslangUnit> units, const GlslangTarget
     if (std::none_of(output.diagnostics.begin(), output.diagnostics.end(), isError))
         output.diagnostics.push_back(firstError({}));
     return output;
+}
+
+} // namespace
+
+std::string preambleFor(std::string_view text, const InputOptions &options)
+{
+    std::string preamble;
+    if (text.find("include") != text.npos)
+        preamble = "#extension GL_GOOGLE_include_directive : enable\n";
+    for (const std::string &define : options.defines) {
+        const size_t equals = define.find('=');
+        const std::string value = equals == define.npos ? "1" : define.substr(equals + 1);
+        preamble += "#define " + define.substr(0, equals) + ' ' + value + '\n';
+    }
+    return preamble;
+}
+
+Result<std::string> expandUnit(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources)
+{
+    const auto has = [&](std::string_view word) { return unit.text.find(word) != unit.text.npos; };
+    // Only the upgrade to OpenGL's SPIR-V cares which branch of an #if is taken.
+    const bool needsGlslang =
+        has("define") || has("include") || !unit.preamble.empty() || (target.api == Api::OpenGl && has("endif"));
+    std::string expanded = needsGlslang ? "" : unit.text;
+    if (needsGlslang) {
+        const auto lock = lockForGlslang();
+        ParsedUnit parsed(unit, target, sources);
+        if (!parsed.preprocess(expanded))
+            return firstError(parsed.diagnostics());
+    }
+    std::optional<Diagnostic> error = checkExpressionLengths(expanded);
+    if (!error)
+        return expanded;
+    if (sources.files().size() > 1)
+        error->location = {}; // The expanded text no longer has the file's lines.
+    return *error;
+}
+
+GlslangOutput runGlslang(std::span<const GlslangUnit> units, const GlslangTarget &target, GlslSources &sources)
+{
+    const auto lock = lockForGlslang();
+    return compileUnits(units, target, sources);
+}
+
+bool crashesGlslang(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources)
+{
+    // The built-in functions take long to set up, so that is done here, where it lasts.
+    [[maybe_unused]] static const bool prepared = bool(expandUnit({"\n", "\n"}, target, sources));
+    return crashes([&] { compileUnits({&unit, 1}, target, sources); });
 }
 
 } // namespace passlens

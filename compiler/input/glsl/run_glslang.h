@@ -37,5 +37,7 @@ struct GlslangOutput
 };
 
 GlslangOutput runGlslang(std::span<const GlslangUnit> units, const GlslangTarget &target, GlslSources &sources);
+/// Whether runGlslang() would crash on a unit of HLSL.
+bool crashesGlslang(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources);
 
 } // namespace passlens

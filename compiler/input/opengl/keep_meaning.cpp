@@ -75,7 +75,7 @@ private:
         for (size_t i = open + 1; i < m_tokens.partner(open); ++i) {
             const std::string_view token = m_tokens[i];
             const NameUse &use = m_uses[token];
-            if (token == "int" || token.starts_with("ivec"))
+            if ((token == "int" || token.starts_with("ivec")) && m_tokens[i + 1] == "(")
                 i = m_tokens.partner(i + 1);
             else if (token == "." && isIdentifier(m_tokens[i - 1]) && !m_uses[m_tokens[i + 1]].variable)
                 ++i; // A swizzle.
