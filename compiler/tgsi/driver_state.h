@@ -8,7 +8,7 @@ namespace passlens {
 class Shader;
 }
 
-// What a driver must bind that TGSI text does not say. Each function takes the IR that generate() was given, and
+// What a driver must bind that TGSI text does not say. Each function takes the IR that the back end was given, and
 // gives the same answer under every profile.
 namespace passlens::tgsi {
 

@@ -1,6 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 // also: -DFOLD
+// also: --profile tgsi-virgl,double_math=on -DWITHOUT_DSQRT
 // const COMP 1: D(0.1), D(1e200), 7, 0, D(-2.5), D(1.0), D(2.0), D(3.0), D(4.0)
 // buffer 1: D(1.5), D(-1e-200), D(2**53 - 1)
 layout(local_size_x = 1) in;
@@ -10,6 +11,10 @@ layout(std140, binding = 0) uniform Given { dvec2 pair; int seven; double odd; d
 layout(std430, binding = 1) buffer Stored { double stored[]; };
 shared dvec2 between[2];
 
+// It is the one opcode of double_math that virglrenderer lacks.
+#ifdef WITHOUT_DSQRT
+#define sqrt(x) ((x) * inversesqrt(x))
+#endif
 #define D(x) ((x) + double(zero))
 void put(double v) { uvec2 words = unpackDouble2x32(v); put(words.x); put(words.y); }
 void put(dvec2 v) { put(v.x); put(v.y); }
@@ -63,7 +68,7 @@ void main()
     put(pair * odd); // = D(-0.25), D(-2.5e200)
     put(dot(four, four.wzyx)); // = D(20)
     put(four[seven - 5]); // = D(3)
-    put(length(four.zw)); // = D(5)
+    put(sqrt(dot(four.zw, four.zw))); // = D(5)
     put(dmat2(four) * dvec2(tenth, minus)); // = D(0.1 - 7.5), D(0.2 - 10)
     put(stored[1] * stored[seven - 5]); // = D(-1e-200 * (2**53 - 1))
 
