@@ -12,6 +12,15 @@
 namespace passlens {
 namespace {
 
+Stage likeliestStage(const std::vector<std::optional<Stage>> &taken)
+{
+    for (const Stage stage : {Stage::Fragment, Stage::Vertex, Stage::Geometry, Stage::TessEval}) {
+        if (std::ranges::count(taken, stage) == 0)
+            return stage;
+    }
+    return Stage::TessControl;
+}
+
 std::optional<std::string> bytesAt(const std::string &path)
 {
     Result<SourceFile> file = readSourceFile(path);
@@ -106,15 +115,16 @@ void Workspace::chooseAndAdd()
 
 bool Workspace::askStages(const std::vector<SourceFile> &files, StageOfFile &stages)
 {
-    Stage suggestion = Stage::Fragment;
+    std::vector<std::optional<Stage>> taken;
+    std::ranges::transform(files, std::back_inserter(taken), declaredStage);
     for (const SourceFile &file : files) {
         if (!needsStage(file) || stages.contains(file.path))
             continue;
-        const std::optional<Stage> stage = askStage(m_dialogParent, toQString(file.path), suggestion);
+        const std::optional<Stage> stage = askStage(m_dialogParent, toQString(file.path), likeliestStage(taken));
         if (!stage)
             return false;
         stages[file.path] = *stage;
-        suggestion = stage == Stage::Fragment ? Stage::Vertex : Stage::Fragment;
+        taken.push_back(stage);
     }
     return true;
 }

@@ -8,6 +8,7 @@ namespace passlens {
 namespace {
 
 constexpr size_t cachedListings = 8;
+constexpr size_t absorbedAccesses = 16;
 
 /// Where a shader opens: by now it is in SSA form, and the diff names the rules that changed it.
 constexpr std::string_view defaultPass = "opt_algebraic";
@@ -205,7 +206,19 @@ std::vector<int> Selection::accessLines(const StepCode &shown) const
     if (m_focus.accesses.empty() || shown->language < Language::Ir)
         return {};
     const std::vector<bool> related = m_stage->history->follow(m_focus.accesses, m_focus.step, shown.step);
-    return linesWhere(*shown, [&](const Line &line) { return related[line.ir]; });
+    std::vector<int> lines = linesWhere(*shown, [&](const Line &line) { return related[line.ir]; });
+    if (!lines.empty() || shown->language == Language::Ir)
+        return lines;
+
+    // A load of a uniform may have no code of its own. Finding the code that took it in is slow, so only a few do so.
+    const StepCode picked = code(m_focus.step);
+    for (const Id access : std::span(m_focus.accesses).first(std::min(m_focus.accesses.size(), absorbedAccesses))) {
+        const Line &line = *std::ranges::find(picked->lines, access, &Line::ir);
+        std::ranges::copy(linkedLines(*m_stage, picked.step, line, shown.step, *shown), std::back_inserter(lines));
+    }
+    std::ranges::sort(lines);
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    return lines;
 }
 
 Highlight Selection::highlight(const StepCode &shown) const

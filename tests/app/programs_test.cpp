@@ -416,6 +416,8 @@ private slots:
         QTRY_COMPARE(columnText(bindings(), BindingsModel::KindColumn), QStringList{"ubo"});
         clickText(editor(), lineWith(editor(), "< limit"), "limit");
         QVERIFY(panels().bindings->findChild<BindingsModel *>()->isMarked(0));
+        clickRow(bindings(), 0);
+        QCOMPARE(selectedText(assembly()).filter("(ge)").size(), 1); // The uniform is an operand, and has no load.
     }
 };
 

@@ -22,7 +22,7 @@ SourcePanel::SourcePanel(Selection *selection)
     m_tabBar->setIconSize({13, 13});
     m_tabBar->setFocusPolicy(Qt::NoFocus);
     m_tabBar->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_includeNote->setText(tr("An included file. Your changes are compiled when you save them."));
+    m_includeNote->setText(tr("An included file. Changes count once they are saved."));
     addContent(m_tabBar);
     addContent(m_includeNote);
     addContent(m_editors, 1);
