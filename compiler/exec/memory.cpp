@@ -35,8 +35,9 @@ uint32_t wordsToChild(const Address &address, const Type *type, uint32_t index)
 
 Address firstDescriptor(const Shader &shader, const Variable &variable)
 {
-    // Under OpenGL every sampler may start at unit 0, and still they are different samplers.
-    const bool hasOwnUnit = shader.info().openGl && modesOf(variable.mode) & modesOf(Mode::Uniform, Mode::Image);
+    // Under OpenGL every sampler and uniform block may start at 0, and still they are different ones.
+    const bool hasOwnUnit = shader.info().openGl && (modesOf(variable.mode) & modesOf(Mode::Uniform, Mode::Image) ||
+                                                     (variable.mode == Mode::Ubo && variable.binding == 0));
     return {variable.mode, hasOwnUnit ? variable.id : variable.set, variable.binding};
 }
 
