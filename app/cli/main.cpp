@@ -62,7 +62,8 @@ private:
         static const std::map<std::string, ShowFormat> formats = {{"text", ShowFormat::Text},
                                                                   {"diff", ShowFormat::Diff},
                                                                   {"dot", ShowFormat::Dot},
-                                                                  {"json", ShowFormat::Json}, {"bindings", ShowFormat::Bindings}};
+                                                                  {"json", ShowFormat::Json},
+                                                                  {"bindings", ShowFormat::Bindings}};
         show.add_option("--step", m_commandLine.step, "A number, PASS, PASS#N, first or last")
             ->type_name("S")
             ->required();

@@ -23,8 +23,8 @@ std::string bindingRows(const StageResult &stage, int step)
         // Quoting keeps a tab or a newline in a name from breaking the row.
         const bool isPlain = entry.name.find_first_of("\t\r\n") == std::string::npos;
         rows += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", stageSuffix(stage.stage), kinds[size_t(entry.kind)],
-                            entry.index, isPlain ? entry.name : nameText(entry.name), typeText(entry.type), entry.variable->set,
-                            entry.variable->binding, entry.arrayBase, entry.arraySize);
+                            entry.index, isPlain ? entry.name : nameText(entry.name), typeText(entry.type),
+                            entry.variable->set, entry.variable->binding, entry.arrayBase, entry.arraySize);
     }
     return rows;
 }

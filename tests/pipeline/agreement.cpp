@@ -46,7 +46,9 @@ Outcome runInvocations(const Shader &shader, Environment environment)
 {
     const Stage stage = shader.stage();
     const bool makesOneVertex = stage == Stage::Vertex || stage == Stage::TessEval;
-    const uint32_t count = stage == Stage::TessControl ? shader.info().outputVertices : makesOneVertex ? verticesRun : 1;
+    const uint32_t count = stage == Stage::TessControl ? shader.info().outputVertices
+                           : makesOneVertex            ? verticesRun
+                                                       : 1;
     Outcome all;
     for (uint32_t i = 0; i < count; ++i) {
         environment.memory[Address::systemValue(Opcode::LoadVertexId)] = i;
@@ -75,7 +77,8 @@ void dropVaryings(Outcome &outcome, Stage next)
 {
     std::erase_if(outcome.written, [&](const auto &word) {
         const uint32_t slot = word.first.word / 4;
-        return word.first.mode == Mode::ShaderOut && !(isBuiltInSlot(slot) && (next == Stage::Fragment || isPatchSlot(slot)));
+        return word.first.mode == Mode::ShaderOut &&
+               !(isBuiltInSlot(slot) && (next == Stage::Fragment || isPatchSlot(slot)));
     });
 }
 
@@ -100,7 +103,8 @@ Agreement compareSteps(const Compilation &compilation, uint32_t seed)
                 environment.budget = loweredBudget;
                 const Outcome outcome = interpret(*shader, environment);
                 if (const auto difference = findDifference(expected, outcome, tolerance))
-                    return {agreement.compared, std::string(stageSuffix(stage.stage)) + ' ' + stepName(stage, step) + ": " + *difference};
+                    return {agreement.compared,
+                            std::string(stageSuffix(stage.stage)) + ' ' + stepName(stage, step) + ": " + *difference};
                 ++agreement.compared;
             }
         }
@@ -108,7 +112,8 @@ Agreement compareSteps(const Compilation &compilation, uint32_t seed)
     return agreement;
 }
 
-std::vector<Outcome> runPipeline(const Compilation &compilation, Version version, uint32_t seed, const Memory &attributes)
+std::vector<Outcome> runPipeline(const Compilation &compilation, Version version, uint32_t seed,
+                                 const Memory &attributes)
 {
     std::vector<Outcome> outcomes;
     for (const StageResult &stage : compilation.stages) {

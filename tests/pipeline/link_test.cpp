@@ -11,7 +11,8 @@ using namespace passlens;
 
 namespace {
 
-Compilation link(std::vector<SourceFile> files, std::string_view profile = "gen9", std::optional<uint32_t> patchVertices = {})
+Compilation link(std::vector<SourceFile> files, std::string_view profile = "gen9",
+                 std::optional<uint32_t> patchVertices = {})
 {
     for (SourceFile &file : files)
         file.bytes.insert(0, "#version 450\n");
@@ -79,19 +80,23 @@ private:
         const std::string size = isArray ? "[2]" : "";
         const std::string place = "layout(location = " + std::to_string(m_location) + ") ";
         m_location += (kind == 3 && width > 2 ? 2 : 1) * (isArray ? 2 : 1) + below(2);
-        const std::string interpolation = kind >= 2 ? "flat " : std::array{"", "flat ", "noperspective ", "centroid "}[below(4)];
+        const std::string interpolation =
+            kind >= 2 ? "flat " : std::array{"", "flat ", "noperspective ", "centroid "}[below(4)];
 
         m_vertexOut += place + "out " + type + ' ' + name + size + ";\n";
-        m_geometryIo += place + "in " + type + ' ' + name + "[]" + size + ";\n" + place + "out " + type + " g" + name + size + ";\n";
+        m_geometryIo += place + "in " + type + ' ' + name + "[]" + size + ";\n" + place + "out " + type + " g" + name +
+                        size + ";\n";
         m_fragmentIn += place + interpolation + "in " + type + ' ' + name + size + ";\n";
         m_copies += 'g' + name + " = " + name + "[0];\n";
         for (const char *element : isArray ? std::vector{"[0]", "[1]"} : std::vector{""}) {
             const std::string number = std::to_string(2 + below(90));
-            m_writes += name + element + " = " + type + '(' + std::array{"p * ", "vec4(p.xy, 1, 2) + ", ""}[below(3)] + number + ");\n";
+            m_writes += name + element + " = " + type + '(' + std::array{"p * ", "vec4(p.xy, 1, 2) + ", ""}[below(3)] +
+                        number + ");\n";
         }
         for (unsigned reads = below(3); reads > 0; --reads) {
             const std::string element = isArray ? std::array{"[0]", "[1]", "[pick & 1]"}[below(3)] : "";
-            m_reads += "colour = colour.yzwx * 2 + vec4(" + name + element + '.' + "xyzw"[below(width)] + ", 0, 0, 0);\n";
+            m_reads +=
+                "colour = colour.yzwx * 2 + vec4(" + name + element + '.' + "xyzw"[below(width)] + ", 0, 0, 0);\n";
         }
     }
 
@@ -109,11 +114,12 @@ class LinkTest : public QObject
 private slots:
     void namesLinkWhateverTheirOrder()
     {
-        const Compilation compilation = link(
-            {{"a.frag", "in float b; in Block { float x; flat int y; } inner[2]; in float a;\n" + colour +
-                            "void main() { colour = vec4(a, b, inner[1].x, inner[0].y); }"},
-             {"a.vert", attribute + "out float a; out Block { float x; int y; } outer[2]; out float b;\n"
-                                    "void main() { a = p.x; b = p.y; outer[0].x = 9; outer[1].x = p.z; outer[0].y = int(p.w); outer[1].y = 8; }"}});
+        const Compilation compilation =
+            link({{"a.frag", "in float b; in Block { float x; flat int y; } inner[2]; in float a;\n" + colour +
+                                 "void main() { colour = vec4(a, b, inner[1].x, inner[0].y); }"},
+                  {"a.vert", attribute + "out float a; out Block { float x; int y; } outer[2]; out float b;\n"
+                                         "void main() { a = p.x; b = p.y; outer[0].x = 9; outer[1].x = p.z; outer[0].y "
+                                         "= int(p.w); outer[1].y = 8; }"}});
         QCOMPARE(diagnosticsOf(compilation), "");
         QCOMPARE(colourOf(compilation), (std::vector<float>{1, 2, 3, 4}));
     }
@@ -124,12 +130,13 @@ private slots:
             link({{"a.vert", attribute + "layout(location = 3) out vec4 wide; layout(location = 5) out float few[1];\n"
                                          "void main() { wide = p; few[0] = p.w; }"},
                   {"a.frag", "layout(location = 3) in vec2 narrow; layout(location = 5) in float many[3];\n"
-                             "layout(location = 0) in float missing;\n" + colour +
-                             "void main() { colour = vec4(narrow, missing + many[2], many[0]); }"}});
+                             "layout(location = 0) in float missing;\n" +
+                                 colour + "void main() { colour = vec4(narrow, missing + many[2], many[0]); }"}});
         QVERIFY(compilation.succeeded());
         const QString warnings = diagnosticsOf(compilation);
         QVERIFY2(warnings.contains("warning: the vert shader does not write the frag shader's input 'missing'") &&
-                     warnings.contains("'few' is only float[1]"), qPrintable(warnings));
+                     warnings.contains("'few' is only float[1]"),
+                 qPrintable(warnings));
         QCOMPARE(colourOf(compilation), (std::vector<float>{1, 2, 0, 4}));
     }
 
@@ -137,25 +144,27 @@ private slots:
     {
         const Compilation compilation =
             link({{"a.vert", attribute + "layout(location = 1) out vec2 uv;\nvoid main() { uv = p.xy; }"},
-                  {"a.frag", "layout(location = 1) flat in ivec2 cell;\n" + colour + "void main() { colour = cell.xyxy; }"}});
+                  {"a.frag",
+                   "layout(location = 1) flat in ivec2 cell;\n" + colour + "void main() { colour = cell.xyxy; }"}});
         QVERIFY(!compilation.succeeded());
         const QString error = diagnosticsOf(compilation);
         QVERIFY2(error.startsWith("a.frag:2:") && error.contains("input 'cell' is ivec2") &&
-                     error.contains("output 'uv' is vec2 (a.vert:3)"), qPrintable(error));
+                     error.contains("output 'uv' is vec2 (a.vert:3)"),
+                 qPrintable(error));
         QVERIFY(!compilation.stages.front().assemblies.empty());
     }
 
     void whatTheLastStageIgnoresLeavesEveryStage()
     {
-        const Compilation compilation = link(
-            {{"a.vert", attribute + "layout(location = 0) out float wave; layout(location = 1) out float two;\n"
-                                    "void main() { wave = sin(p.x); two = 2; }"},
-             {"a.geom", "layout(points) in; layout(points, max_vertices = 1) out;\n"
-                        "layout(location = 0) in float wave[]; layout(location = 1) in float two[];\n"
-                        "layout(location = 0) out float w; layout(location = 1) out float six;\n"
-                        "void main() { w = wave[0]; six = 3 * two[0]; EmitVertex(); }"},
-             {"a.frag", "layout(location = 0) in float w; layout(location = 1) in float six;\n" + colour +
-                            "void main() { colour = vec4(six > 5 ? six : w); }"}});
+        const Compilation compilation =
+            link({{"a.vert", attribute + "layout(location = 0) out float wave; layout(location = 1) out float two;\n"
+                                         "void main() { wave = sin(p.x); two = 2; }"},
+                  {"a.geom", "layout(points) in; layout(points, max_vertices = 1) out;\n"
+                             "layout(location = 0) in float wave[]; layout(location = 1) in float two[];\n"
+                             "layout(location = 0) out float w; layout(location = 1) out float six;\n"
+                             "void main() { w = wave[0]; six = 3 * two[0]; EmitVertex(); }"},
+                  {"a.frag", "layout(location = 0) in float w; layout(location = 1) in float six;\n" + colour +
+                                 "void main() { colour = vec4(six > 5 ? six : w); }"}});
         QCOMPARE(diagnosticsOf(compilation), "");
         QCOMPARE(colourOf(compilation), (std::vector<float>{6, 6, 6, 6}));
         QVERIFY(lastText(compilation.stages[0]).find("fsin") == std::string::npos);
@@ -165,7 +174,8 @@ private slots:
 
     void aLoneStageKeepsItsVaryings()
     {
-        const Compilation compilation = link({{"a.vert", attribute + "layout(location = 7) out float x; void main() { x = p.x; }"}});
+        const Compilation compilation =
+            link({{"a.vert", attribute + "layout(location = 7) out float x; void main() { x = p.x; }"}});
         QVERIFY(!findStep(compilation.stages.front(), "link_varyings"));
         QVERIFY(lastText(compilation.stages.front()).find("(location=7, range=1") != std::string::npos);
     }
@@ -174,9 +184,10 @@ private slots:
     {
         const std::vector<SourceFile> files = {
             {"a.vert", attribute + "layout(location = 0) out float x; void main() { x = p.y; }"},
-            {"a.tesc", "layout(vertices = 5) out; layout(location = 0) in float x[]; layout(location = 0) out float sum[];\n"
-                       "void main() { float s = 0; for (int i = 0; i < gl_PatchVerticesIn; ++i) s += x[i];\n"
-                       "sum[gl_InvocationID] = s; }"},
+            {"a.tesc",
+             "layout(vertices = 5) out; layout(location = 0) in float x[]; layout(location = 0) out float sum[];\n"
+             "void main() { float s = 0; for (int i = 0; i < gl_PatchVerticesIn; ++i) s += x[i];\n"
+             "sum[gl_InvocationID] = s; }"},
             {"a.tese", "layout(quads) in; layout(location = 0) in float sum[]; layout(location = 0) out float total;\n"
                        "void main() { total = 0; for (int i = 0; i < gl_PatchVerticesIn; ++i) total += sum[i]; }"},
             {"a.frag", "layout(location = 0) in float total;\n" + colour + "void main() { colour = vec4(total); }"}};
