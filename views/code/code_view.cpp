@@ -13,6 +13,9 @@ using Kind = CodeRow::Kind;
 constexpr char noteStyle = char(TokenKind::Comment) + 1;
 constexpr char foldStyle = noteStyle + 1;
 
+constexpr size_t mostWrappedRows = 500;
+constexpr int wrapIndent = 16; // Past the opcode's first letters, so that the rest of a line is not taken for another.
+
 /// Text with a Scintilla style for each byte.
 struct StyledText
 {
@@ -63,6 +66,7 @@ CodeView::CodeView(Selection *selection) : m_selection(selection)
     setAcceptDrops(false);
     send(SCI_SETUNDOCOLLECTION, false);
     send(SCI_SETMODEVENTMASK, 0);
+    send(SCI_SETWRAPSTARTINDENT, wrapIndent);
     setMarginType(LineMargin, TextMarginRightJustified);
     applyStyles();
     connect(&Appearance::instance(), &Appearance::changed, this, &CodeView::applyStyles);
@@ -93,7 +97,7 @@ void CodeView::applyStyles()
     setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
 }
 
-void CodeView::setPage(CodePage page)
+void CodeView::setPage(CodePage page, bool wrap)
 {
     const bool sameLanguage = m_page.after && page.after && m_page.after->language == page.after->language;
     const std::vector<Anchor> places = sameLanguage ? anchors() : std::vector<Anchor>();
@@ -101,17 +105,26 @@ void CodeView::setPage(CodePage page)
     const long left = sameLanguage ? send(SCI_GETXOFFSET) : 0;
 
     m_page = std::move(page);
+    wrap = wrap && m_page.rows.size() <= mostWrappedRows;
+    send(SCI_SETWRAPMODE, wrap ? SC_WRAP_WHITESPACE : SC_WRAP_NONE);
     indexRows();
     writeText();
     for (int row = 0; row < int(m_page.rows.size()); ++row)
         decorateRow(row);
     numberRows();
     applyStyles();
+    send(SCI_ENSUREVISIBLE, lines() - 1); // Finishes wrapping, which decides where each line is.
 
     const bool restored = restore(places);
-    send(SCI_SETXOFFSET, left);
-    placeCaret(firstVisibleLine());
+    send(SCI_SETXOFFSET, wrap ? 0 : left);
+    placeCaret(topLine());
     showSelection(selectionWasShown || !restored);
+}
+
+int CodeView::topLine() const
+{
+    const int line = int(send(SCI_DOCLINEFROMVISIBLE, firstVisibleLine()));
+    return line + (send(SCI_VISIBLEFROMDOCLINE, line) < firstVisibleLine());
 }
 
 /// The lines on screen, with the selected ones first.
@@ -122,10 +135,11 @@ std::vector<CodeView::Anchor> CodeView::anchors() const
         if (!isOnScreen(index) || index >= int(m_page.rows.size()))
             return;
         if (const CodeRow &row = m_page.rows[index]; row.line >= 0)
-            anchors.push_back({m_page.codeOf(row)->lines[row.line].key, index - firstVisibleLine()});
+            anchors.push_back({m_page.codeOf(row)->lines[row.line].key,
+                               int(send(SCI_VISIBLEFROMDOCLINE, index)) - firstVisibleLine()});
     };
     std::ranges::for_each(selectedLines(), add);
-    for (int index = firstVisibleLine(); isOnScreen(index); ++index)
+    for (int index = topLine(); isOnScreen(index); ++index)
         add(index);
     return anchors;
 }
@@ -140,7 +154,7 @@ bool CodeView::restore(const std::vector<Anchor> &anchors)
         const int row =
             std::max(rowOf(m_page.after, m_afterRows, anchor.key), rowOf(m_page.before, m_beforeRows, anchor.key));
         if (row >= 0) {
-            setFirstVisibleLine(std::max(0, row - anchor.offset));
+            setFirstVisibleLine(std::max(0, int(send(SCI_VISIBLEFROMDOCLINE, row)) - anchor.offset));
             return true;
         }
     }

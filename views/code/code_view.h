@@ -18,7 +18,8 @@ public:
 
     const CodePage &page() const { return m_page; }
     /// Lines that both pages have keep their place on screen.
-    void setPage(CodePage page);
+    /// Wrapping lays out every line, so a long page scrolls sideways in spite of `wrap`.
+    void setPage(CodePage page, bool wrap = false);
     /// Marks the selected lines and value, and with `reveal` scrolls to them.
     void showSelection(bool reveal);
     /// Selects the first line of the next run of changes in a direction of +1 or -1, and wraps around.
@@ -38,6 +39,8 @@ private:
     };
 
     void applyStyles();
+    /// The first line that starts on screen.
+    int topLine() const;
     std::vector<Anchor> anchors() const;
     bool restore(const std::vector<Anchor> &anchors);
     void indexRows();

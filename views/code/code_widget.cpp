@@ -172,8 +172,14 @@ void CodeWidget::revealAnyOf(const std::vector<int> &wanted)
     if (wanted.empty())
         return;
     send(SCI_ENSUREVISIBLE, wanted.front()); // Finishes wrapping, which decides where each line is.
-    if (std::ranges::none_of(wanted, [&](int line) { return isOnScreen(line); }))
-        centreLine(wanted.front());
+    const auto shown = std::ranges::find_if(wanted, [&](int line) { return isOnScreen(line); });
+    if (shown == wanted.end())
+        return centreLine(wanted.front());
+    // A wrapped line may start on screen and end below it.
+    const long start = send(SCI_VISIBLEFROMDOCLINE, *shown);
+    const long top = std::min(start, start + send(SCI_WRAPCOUNT, *shown) - send(SCI_LINESONSCREEN));
+    if (top > firstVisibleLine())
+        setFirstVisibleLine(int(top));
 }
 
 void CodeWidget::centreLine(int line)

@@ -54,6 +54,12 @@ void StepView::setFolding(bool folding)
     showStep();
 }
 
+void StepView::setWrapping(bool wrapping)
+{
+    m_wrapping = wrapping;
+    showPages();
+}
+
 void StepView::showStep()
 {
     m_diff = m_mode == Mode::Listing ? nullptr : m_selection->diff();
@@ -81,13 +87,14 @@ void StepView::showPages()
     m_inLockstep = false;
     if (m_diff) {
         m_base->setPage(twoSides ? diffPage(base, code, m_diff, DiffSide::Before, m_open) : CodePage());
-        m_main->setPage(diffPage(base, code, m_diff, twoSides ? DiffSide::After : DiffSide::Both, m_open));
+        m_main->setPage(diffPage(base, code, m_diff, twoSides ? DiffSide::After : DiffSide::Both, m_open),
+                        m_wrapping && !twoSides);
         m_base->showSelection(false); // Or its first resize would drag the main side away.
         m_base->setFirstVisibleLine(m_main->firstVisibleLine());
     } else {
         // Two languages share no line, so they stand side by side as two listings that the selection links.
-        m_base->setPage(twoSides ? listingPage(base) : CodePage());
-        m_main->setPage(listingPage(code, m_selection->diff()));
+        m_base->setPage(twoSides ? listingPage(base) : CodePage(), m_wrapping);
+        m_main->setPage(listingPage(code, m_selection->diff()), m_wrapping);
     }
     m_inLockstep = twoSides && m_diff;
 }

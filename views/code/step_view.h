@@ -21,6 +21,8 @@ public:
     void setMode(Mode mode);
     /// Whether a long diff hides the unchanged lines that are far from a change and from the selection.
     void setFolding(bool folding);
+    /// Two sides that scroll together never wrap, or their rows would not line up.
+    void setWrapping(bool wrapping);
 
     CodeView *mainView() const { return m_main; }
     /// Shown only side by side.
@@ -40,6 +42,7 @@ private:
     CodeView *m_main;
     Mode m_mode = Mode::Diff;
     bool m_folding = true;
+    bool m_wrapping = true;
     bool m_inLockstep = false;
     std::shared_ptr<const Diff> m_diff; ///< Null unless a diff is shown.
     std::vector<bool> m_open;           ///< For each of its rows, whether it must be shown.

@@ -76,6 +76,8 @@ void IrPanel::addDiffTools()
     next->setIcon(themedIcon("down"));
     QAction *fold = addSwitch(this, {"fold_lines", tr("F&old Unchanged Lines"), {tr("Ctrl+K")}}, true,
                               [this](bool on) { m_view->setFolding(on); });
+    addSwitch(this, {"wrap_lines", tr("&Wrap Long Lines"), {tr("Alt+Z")}}, true,
+              [this](bool on) { m_view->setWrapping(on); });
     m_pin = addSwitch(this, {"pin", tr("Pin Step to Co&mpare With"), {tr("Ctrl+P")}}, false,
                       [this](bool on) { m_selection->setPinnedStep(on ? m_selection->step() : -1); });
     addStrip({m_comparison, buttonFor(previous), buttonFor(next), buttonFor(fold), buttonFor(m_pin)});
