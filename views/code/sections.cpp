@@ -1,6 +1,6 @@
 #include "views/code/sections.h"
 
-#include "compiler/input/input.h"
+#include "compiler/input/shader_test.h"
 #include "compiler/input/spirv_instruction.h"
 
 #include <algorithm>
@@ -8,16 +8,19 @@
 namespace passlens {
 namespace {
 
-std::optional<Stage> stageOfHeading(std::string_view heading)
+/// The compiler reads the line as a file of its own, so the two agree on what a heading is: [[unroll]] is none.
+std::optional<Section> sectionStartedBy(std::string_view text, uint32_t line)
 {
-    constexpr std::string_view starts[] = {"[vertex shader",
-                                           "[tessellation control shader",
-                                           "[tessellation evaluation shader",
-                                           "[geometry shader",
-                                           "[fragment shader",
-                                           "[compute shader"};
-    const auto found = std::ranges::find_if(starts, [&](std::string_view start) { return heading.starts_with(start); });
-    return found == std::end(starts) ? std::nullopt : std::optional(Stage(found - starts));
+    if (!text.starts_with('['))
+        return std::nullopt;
+    const Result<ShaderTest> test = parseShaderTest(text);
+    if (!test || test->require.firstLine != 0 || test->vertexData.firstLine != 0 || test->test.firstLine != 0)
+        return Section{line, line, std::nullopt};
+    if (!test->shaders.empty())
+        return Section{line, line, test->shaders.front().stage};
+    if (!test->specialisations.empty())
+        return Section{line, line, test->specialisations.begin()->first};
+    return std::nullopt;
 }
 
 } // namespace
@@ -26,9 +29,9 @@ std::vector<Section> shaderTestSections(std::string_view text)
 {
     std::vector<Section> sections;
     for (uint32_t line = 1; !text.empty(); ++line) {
-        if (text.starts_with('['))
-            sections.push_back({line, line, stageOfHeading(text)});
         const size_t end = std::min(text.find_first_of("\r\n"), text.size() - 1);
+        if (const std::optional<Section> section = sectionStartedBy(text.substr(0, end + 1), line))
+            sections.push_back(*section);
         const bool opensLine = text[end] == '\r' || text[end] == '\n';
         text.remove_prefix(end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
         if (!sections.empty())
