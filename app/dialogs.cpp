@@ -48,7 +48,8 @@ std::optional<Stage> askStage(QWidget *parent, const QString &path, Stage sugges
     const QStringList titles = stageTitles();
     QInputDialog dialog(parent);
     dialog.setWindowTitle(QApplication::applicationName());
-    dialog.setLabelText(QApplication::translate("Dialogs", "Which stage is “%1”?").arg(QFileInfo(path).fileName()));
+    dialog.setLabelText(
+        QApplication::translate("Dialogs", "Which stage is “%1”?").arg(literalLabel(QFileInfo(path).fileName())));
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog.setComboBoxItems(titles);
     dialog.setTextValue(titles[int(suggestion)]);

@@ -14,7 +14,9 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QMenuBar>
 
 namespace passlens {
@@ -103,13 +105,20 @@ void Menus::addEditMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&Edit"));
     const SourcePanel *source = m_window->panels().source;
-    addCommand(menu, {"undo", tr("&Undo"), {QKeySequence::Undo}}, [=] { source->editor()->undo(); });
-    addCommand(menu, {"redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}}, [=] { source->editor()->redo(); });
+    // A field of a form that has the keyboard gets the command, and not the code behind it.
+    const auto addEdit = [&](const Command &command, const std::function<void(QLineEdit *)> &inField,
+                             const std::function<void()> &inCode) {
+        addCommand(menu, command, [this, inField, inCode] { m_focusedField ? inField(m_focusedField) : inCode(); });
+    };
+    addEdit({"undo", tr("&Undo"), {QKeySequence::Undo}}, &QLineEdit::undo, [=] { source->editor()->undo(); });
+    addEdit({"redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}}, &QLineEdit::redo,
+            [=] { source->editor()->redo(); });
     menu->addSeparator();
-    addCommand(menu, {"cut", tr("Cu&t"), {QKeySequence::Cut}}, [this] { code()->cut(); });
-    addCommand(menu, {"copy", tr("&Copy"), {QKeySequence::Copy}}, [this] { code()->copy(); });
-    addCommand(menu, {"paste", tr("&Paste"), {QKeySequence::Paste}}, [this] { code()->paste(); });
-    addCommand(menu, {"select_all", tr("Select &All"), {QKeySequence::SelectAll}}, [this] { code()->selectAll(); });
+    addEdit({"cut", tr("Cu&t"), {QKeySequence::Cut}}, &QLineEdit::cut, [this] { code()->cut(); });
+    addEdit({"copy", tr("&Copy"), {QKeySequence::Copy}}, &QLineEdit::copy, [this] { code()->copy(); });
+    addEdit({"paste", tr("&Paste"), {QKeySequence::Paste}}, &QLineEdit::paste, [this] { code()->paste(); });
+    addEdit({"select_all", tr("Select &All"), {QKeySequence::SelectAll}}, &QLineEdit::selectAll,
+            [this] { code()->selectAll(); });
     menu->addSeparator();
     addCommand(menu, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { shownCode()->showFindBar(); });
     addCommand(menu, {"find_next", tr("Find &Next"), {tr("F3")}}, [this] { shownCode()->findAgain(true); });
@@ -121,6 +130,8 @@ void Menus::followFocus(QWidget *focused)
 {
     if (!focused || qobject_cast<QMenuBar *>(focused) || qobject_cast<QMenu *>(focused))
         return;
+    const auto *chooser = qobject_cast<QComboBox *>(focused);
+    m_focusedField = chooser ? chooser->lineEdit() : qobject_cast<QLineEdit *>(focused);
     m_focusedCode = nullptr;
     for (QWidget *widget = focused; widget && !m_focusedCode; widget = widget->parentWidget())
         m_focusedCode = qobject_cast<CodeWidget *>(widget);

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QPointer>
 
+class QLineEdit;
 class QMenu;
 
 namespace passlens {
@@ -36,6 +37,7 @@ private:
     CodeWidget *shownCode() const;
 
     MainWindow *m_window;
+    QPointer<QLineEdit> m_focusedField;
     QPointer<CodeWidget> m_focusedCode;
 };
 

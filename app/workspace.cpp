@@ -113,9 +113,9 @@ void Workspace::chooseAndAdd()
     add(chooseFiles(tr("Add Stages to the Pipeline")));
 }
 
-bool Workspace::askStages(const std::vector<SourceFile> &files, StageOfFile &stages)
+bool Workspace::askStages(const std::vector<SourceFile> &files, StageOfFile &stages,
+                          std::vector<std::optional<Stage>> taken)
 {
-    std::vector<std::optional<Stage>> taken;
     std::ranges::transform(files, std::back_inserter(taken), declaredStage);
     for (const SourceFile &file : files) {
         if (!needsStage(file) || stages.contains(file.path))
@@ -180,7 +180,9 @@ bool Workspace::add(const QStringList &paths)
     }
     std::vector<SourceFile> files = read(paths);
     StageOfFile stages;
-    if (files.empty() || !askStages(files, stages))
+    std::vector<std::optional<Stage>> taken;
+    std::ranges::transform(m_documents, std::back_inserter(taken), &Document::stage);
+    if (files.empty() || !askStages(files, stages, std::move(taken)))
         return false;
     append(std::move(files), stages, true);
     rememberFiles();
@@ -264,6 +266,10 @@ bool Workspace::saveAs(Document &document)
                                    ? document.path()
                                    : document.path() + (document.path().endsWith(".spv") ? "asm" : ".spvasm");
     const QString path = QFileDialog::getSaveFileName(m_dialogParent, tr("Save As"), suggestion);
+    if (const Document *other = find(path); other && other != &document) {
+        tell(m_dialogParent, tr("“%1” is open in another tab. Close it first, or choose another name.").arg(path));
+        return false;
+    }
     const std::optional<Stage> stageBefore = document.stage();
     if (path.isEmpty() || !saveTo(document, path))
         return false;

@@ -37,7 +37,9 @@ public:
     /// Opens files that are already read, and asks nothing.
     void adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step);
     /// Asks for the stage of each file that does not give one, unless `stages` has it. False if the user declines.
-    bool askStages(const std::vector<SourceFile> &files, StageOfFile &stages);
+    /// It suggests a stage that is neither `taken` nor that of another of the files.
+    bool askStages(const std::vector<SourceFile> &files, StageOfFile &stages,
+                   std::vector<std::optional<Stage>> taken = {});
 
     /// Adds files to the open pipeline.
     bool add(const QStringList &paths);
