@@ -47,10 +47,11 @@ std::vector<Example> lowerings()
         {.path = "lowerings/parameters.frag",
          .title = TR_NOOP("Example", "Function parameters"),
          .explanation = TR_NOOP(
-             "Example", "A GPU has no call stack, so each call becomes a copy of its function. A value parameter "
-                        "(load_param) becomes the caller's SSA value. A pointer parameter (deref_param), which is how "
-                        "out, inout, samplers and images are passed, becomes the caller's deref. Only then can a "
-                        "texture instruction tell which sampler it uses."),
+             "Example",
+             "A GPU has no call stack, so each call becomes a copy of its function. A value parameter becomes the "
+             "caller's SSA value. A pointer parameter, which is how out, inout, samplers and images are passed, "
+             "becomes the caller's deref: only then can tex tell which sampler it uses. The remarks under the IR list "
+             "each binding, and the previous step has the functions, with their load_param and deref_param."),
          .step = "inline_functions",
          .profile = "gen9"},
         {.path = "lowerings/patch_size.shader_test",
@@ -71,7 +72,7 @@ std::vector<Example> lowerings()
              TR_NOOP("Example",
                      "The hardware tells an invocation only its workgroup and its place in it. The global id and the "
                      "local index are computed from those and from the workgroup's size, which is a constant. Here the "
-                     "width is a specialisation constant: change it in Options, and see the constants follow."),
+                     "width is a specialisation constant: change Constant 0 in Options, and see the constants follow."),
          .step = "lower_system_values",
          .profile = "gen9",
          .panel = "options",
@@ -104,10 +105,12 @@ std::vector<Example> pipelines()
     return {
         {.path = "pipelines/linking.shader_test",
          .title = TR_NOOP("Example", "Linking"),
-         .explanation = TR_NOOP(
-             "Example", "link_varyings matches outputs to inputs, here by name. link_constant_varyings moves the "
-                        "constant tint into the fragment stage. remove_unused_varyings drops what is then unread, and "
-                        "the code that computed it dies. compact_varyings packs the rest. Both tabs have these steps."),
+         .explanation =
+             TR_NOOP("Example",
+                     "remove_unused_varyings drops the outputs that the next stage does not read, and the code that "
+                     "computed them dies. Nothing ever read reflected. To see why tint goes too, pick the frag tab and "
+                     "link_constant_varyings, which moves the constant there. Before that, link_varyings matches "
+                     "inputs to outputs by name, and afterwards compact_varyings packs uv and fog into one location."),
          .step = "remove_unused_varyings",
          .profile = "gen9",
          .stage = Stage::Vertex},

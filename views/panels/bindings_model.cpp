@@ -68,9 +68,9 @@ QString BindingsModel::cellText(const Binding &entry, int column)
 
 QString BindingsModel::toolTip(const Binding &entry)
 {
-    QString text = tr("%1 %2 is %3 %4.")
-                       .arg(cellText(entry, TypeColumn), cellText(entry, NameColumn), cellText(entry, KindColumn),
-                            cellText(entry, IndexColumn));
+    QString text = tr("%1, of type %2, is entry %3 of the %4 table.")
+                       .arg(cellText(entry, NameColumn), cellText(entry, TypeColumn), cellText(entry, IndexColumn),
+                            cellText(entry, KindColumn));
     if (entry.arraySize > 1) {
         text += '\n' + tr("One run-time index can reach entries %1 to %2.")
                            .arg(entry.arrayBase)

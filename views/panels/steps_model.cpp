@@ -75,7 +75,9 @@ void StepsModel::arrangeGroup(int first, int end, std::vector<Row> &rows) const
     rows.push_back({Row::Kind::Heading, first});
     int unchanged = 0;
     for (int i = first; i < end; ++i) {
-        const bool foldable = !m_steps[i].changed && (unfolded || (i != m_current && i != m_pinned));
+        // A step that says why it changed nothing is worth its row.
+        const bool foldable =
+            !m_steps[i].changed && m_steps[i].remarks.empty() && (unfolded || (i != m_current && i != m_pinned));
         unchanged += foldable;
         if (m_filter.isEmpty() ? unfolded || !foldable
                                : toQString(m_steps[i].pass).contains(m_filter, Qt::CaseInsensitive))

@@ -90,7 +90,9 @@ void UsesPanel::updateTitle()
         references, [](const Reference &reference) { return reference.token.role != TokenRole::Definition; });
     // Control reaches a block, and an index reaches a variable, whether or not an instruction names it.
     const Ref::Kind kind = m_model->value().kind;
-    const QString none = kind == Ref::Kind::Block || kind == Ref::Kind::Variable ? tr("not mentioned") : tr("unused");
+    const QString none = kind == Ref::Kind::Block || kind == Ref::Kind::Variable ? tr("not mentioned")
+                         : kind == Ref::Kind::Register                           ? tr("not read")
+                                                                                 : tr("unused");
     const QString count = uses == 0 ? none : uses == 1 ? tr("1 use") : tr("%1 uses").arg(uses);
     setTitle(tr("Uses of %1").arg(toQString(code->textOf(code->lines[first.line], first.token))),
              tr("%1 after %2").arg(count, toQString(m_selection->stage()->steps[code.step].pass)));
