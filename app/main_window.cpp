@@ -56,10 +56,8 @@ void MainWindow::connectPanels()
         m_panels.problems->setProblems(m_session.problems());
         m_panels.options->setFacts(m_session.optionFacts());
     });
-    connect(m_panels.problems, &ProblemsPanel::problemChosen, this, [this](const Diagnostic &problem, bool edit) {
-        if (m_tabs.goTo(problem) && edit)
-            m_docks.activate(m_panels.source);
-    });
+    connect(m_panels.problems, &ProblemsPanel::problemChosen, this, &MainWindow::goTo);
+    connect(&m_session, &Session::finished, this, &MainWindow::offerOptions);
     connect(&m_session, &Session::optionsReplaced, this, [this] { m_panels.options->setOptions(m_session.options()); });
     connect(m_panels.options, &OptionsPanel::edited, &m_session, &Session::setOptions);
     connect(m_panels.options, &OptionsPanel::stageChosen, this,
@@ -69,8 +67,31 @@ void MainWindow::connectPanels()
             });
 }
 
+void MainWindow::goTo(const Diagnostic &problem, bool edit)
+{
+    const bool hasFile = m_tabs.goTo(problem);
+    const OptionAdvice *advice = adviceFor(problem.message);
+    if (advice && edit) {
+        m_docks.activate(m_panels.options);
+        m_panels.options->focusOn(advice->option);
+    } else if (advice) {
+        m_docks.raise(m_panels.options->objectName());
+    } else if (hasFile && edit) {
+        m_docks.activate(m_panels.source);
+    }
+}
+
+/// Files that cannot compile without an option open with the form in front.
+void MainWindow::offerOptions()
+{
+    const auto needsOption = [](const Diagnostic &problem) { return adviceFor(problem.message) != nullptr; };
+    if (std::exchange(m_justOpened, false) && m_arranged && std::ranges::any_of(m_session.problems(), needsOption))
+        m_docks.raise(m_panels.options->objectName());
+}
+
 void MainWindow::introduce(const Example *example)
 {
+    m_justOpened = true;
     m_note->setExample(example);
     if (example && m_arranged)
         m_docks.raise(example->panel);

@@ -43,6 +43,8 @@ protected:
 private:
     void connectPanels();
     void showTabs();
+    void goTo(const Diagnostic &problem, bool edit);
+    void offerOptions();
     void introduce(const Example *example);
 
     Settings &m_settings;
@@ -53,6 +55,7 @@ private:
     Panels m_panels;
     Docks m_docks;
     ExampleNote *m_note;
+    bool m_justOpened = false; ///< The files have had no result yet.
     bool m_arranged = false;
 };
 

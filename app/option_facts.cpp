@@ -2,6 +2,9 @@
 
 #include "app/workspace.h"
 #include "compiler/pipeline/compilation.h"
+#include "views/common/option_advice.h"
+
+#include <QFileInfo>
 
 namespace passlens {
 namespace {
@@ -52,12 +55,13 @@ OptionFacts gatherOptionFacts(const Workspace &workspace, const Compilation &sho
     }
     std::ranges::sort(facts.constants, {}, &SpecialisationConstant::id);
     facts.complete = !shown.stages.empty() && shown.succeeded();
+    if (const Document &first = *workspace.documents().front(); first.isOnDisk())
+        facts.folder = QFileInfo(first.path()).absolutePath().toStdString();
 
-    const auto aboutEntry = std::ranges::find_if(problems, [](const Diagnostic &problem) {
-        return problem.message.english().find("--entry") != std::string::npos;
-    });
-    if (aboutEntry != problems.end())
-        facts.entryProblem = aboutEntry->message;
+    for (const Diagnostic &problem : problems) {
+        if (const OptionAdvice *advice = adviceFor(problem.message); advice && advice->option == Option::EntryPoint)
+            facts.entryProblem = problem.message;
+    }
     return facts;
 }
 

@@ -50,10 +50,14 @@ void StatusBar::showOutcome(const QString &text)
 QString StatusBar::summary() const
 {
     const Compilation &compilation = *m_selection->compilation();
-    if (m_selection->isStale())
-        return tr("The source has an error. The panels show the last good result.");
-    if (compilation.stages.empty())
-        return tr("Not compiled. Problems says why.");
+    if (m_selection->isStale() || compilation.stages.empty()) {
+        const QString failure = m_selection->isStale()
+                                    ? tr("The source has an error. The panels show the last good result.")
+                                    : tr("Not compiled. Problems says why.");
+        // The choice outlives the files that it was made for, and is then an unsuspected cause of errors.
+        const std::optional<Api> api = m_session->options().input.api;
+        return api ? tr("%1 In Options, the API is set to %2.").arg(failure, apiName(*api)) : failure;
+    }
     if (!compilation.succeeded())
         return tr("Stopped by an error. The steps before it are open, and Problems says why.");
     size_t steps = 0;

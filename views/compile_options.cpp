@@ -5,7 +5,7 @@ namespace passlens {
 int CompileOptions::count() const
 {
     return int(input.includeFolders.size() + input.defines.size() + specialisations.size()) + !input.entry.empty() +
-           input.api.has_value() + patchVertices.has_value();
+           input.stage.has_value() + input.api.has_value() + patchVertices.has_value();
 }
 
 } // namespace passlens

@@ -26,6 +26,7 @@ struct OptionFacts
     };
 
     std::vector<File> filesWithoutStage;
+    std::string folder;     ///< That of the first file, if it is on disk.
     bool hasSource = false; ///< A file is GLSL or HLSL, to which macros and folders apply.
     bool hasHlsl = false;
     bool hasModule = false;

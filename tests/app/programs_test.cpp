@@ -5,10 +5,14 @@
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/options_panel.h"
+#include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTabBar>
 
 using namespace passlens;
@@ -253,6 +257,120 @@ private slots:
         QCOMPARE(stage(), Stage::Vertex);
     }
 
+    void aRowOutlivesItsOwnSignal()
+    {
+        const Answerer user(QMessageBox::Ok);
+        QVERIFY(open({write(
+            "a&b.glsl", QByteArray(fragment).replace("void", "layout(constant_id = 1) const int taps = 4;\nvoid"))}));
+        QCOMPARE(user.questions, QStringList{"Which stage is “a&&b.glsl”?"}); // The label has a buddy.
+        trigger(*m_window, "show_options");
+        const QPointer<QComboBox> before = chooser("stage_of_file");
+        before->setFocus();
+        QTRY_VERIFY(before->hasFocus());
+        before->setCurrentText("Vertex");
+        emit before->activated(before->currentIndex());
+        QVERIFY(before);
+        QVERIFY(settle() && field("constant_1"));
+        QVERIFY(chooser("stage_of_file")->hasFocus());
+    }
+
+    void aDropWithShiftAddsAStageThatIsFree()
+    {
+        QVERIFY(openFragment());
+        const Answerer user(QMessageBox::Ok);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(write("b.glsl", vertex))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QApplication::sendEvent(m_window.get(), &enter);
+        QApplication::sendEvent(m_window.get(), &drop);
+        QTRY_COMPARE(tabs(), QStringList({"vert", "frag"}));
+    }
+
+    void aFileIsNotSavedOverAnotherOpenOne()
+    {
+        const QString other = write("b.vert", vertex);
+        QVERIFY(open({write("a.frag", fragment), other}));
+        tabBar()->setCurrentIndex(1);
+        QTimer::singleShot(0, this, [] {
+            qobject_cast<QFileDialog *>(QApplication::activeModalWidget())
+                ->setOption(QFileDialog::DontConfirmOverwrite);
+        });
+        const Answerer user(QMessageBox::Ok, other);
+        trigger(*m_window, "save_as");
+        QVERIFY(user.questions.join(' ').contains("open in another tab"));
+        QCOMPARE(contentOf(other), vertex);
+    }
+
+    void anAttributeStartsNoSection()
+    {
+        QVERIFY(
+            open({write("a.shader_test", "[vertex shader]\n" + vertex + "[fragment shader]\n" +
+                                             QByteArray(fragment).replace("    colour =", "[[flatten]]\ncolour ="))}));
+        tabBar()->setCurrentIndex(0);
+        clickText(editor(), lineWith(editor(), "root * wave"), "wave");
+        QCOMPARE(tabBar()->currentIndex(), 1);
+    }
+
+    void messagesNameOptionsAndNotFlags_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("id");
+        QTest::newRow("no main") << "a.frag.hlsl" << QByteArray("float4 Shade() : SV_Target { return 1; }")
+                                 << "entry_point";
+        QTest::newRow("no function") << "a.frag.hlsl" << QByteArray("static float x = 1;") << "entry_point";
+        QTest::newRow("twins") << "a.spvasm"
+                               << QByteArray(
+                                      "OpCapability Shader\nOpMemoryModel Logical GLSL450\n"
+                                      "OpEntryPoint Vertex %v \"a\"\nOpEntryPoint Vertex %v \"b\"\n"
+                                      "%void = OpTypeVoid\n%type = OpTypeFunction %void\n"
+                                      "%v = OpFunction %void None %type\n%a = OpLabel\nOpReturn\nOpFunctionEnd\n")
+                               << "entry_point";
+        QTest::newRow("include") << "a.frag" << QByteArray("#version 450\n#include \"absent\"\n") << "folders";
+        QTest::newRow("GLSL stage") << "a.glsl" << fragment << "stage_of_file";
+        QTest::newRow("HLSL stage") << "a.hlsl" << QByteArray("float4 main() { return 1; }") << "stage_of_file";
+    }
+
+    void messagesNameOptionsAndNotFlags()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, text);
+        QFETCH(QString, id);
+        m_window->workspace().adopt({{write(name, text).toStdString(), text.toStdString()}}, {}, {});
+        QVERIFY(settle());
+        QCOMPARE(problems().size(), 1);
+        QVERIFY2(!problems().first().contains(" -"), qPrintable(problems().first()));
+        QTRY_VERIFY(panels().options->isInSight());
+        emit panels().problems->findChild<TableView *>()->rowOpened(0);
+        QTRY_VERIFY(panels().options->findChild<QWidget *>(id)->hasFocus());
+    }
+
+    void theEditMenuActsOnTheFocusedField()
+    {
+        const std::string source = editor()->content();
+        trigger(*m_window, "show_options");
+        field("macros")->setFocus();
+        QTRY_VERIFY(field("macros")->hasFocus());
+        QApplication::clipboard()->setText("FAST");
+        trigger(*m_window, "paste");
+        QCOMPARE(field("macros")->text(), "FAST");
+        QCOMPARE(editor()->content(), source);
+    }
+
+    void aLongInstructionWraps()
+    {
+        QVERIFY(openExample("sampler_arrays"));
+        const auto rows = [&] { return ir()->send(CodeView::SCI_WRAPCOUNT, lineWith(ir(), "texture_offset")); };
+        QVERIFY(rows() > 1);
+        for (const char *command : {"wrap_lines", "side_by_side"}) {
+            trigger(*m_window, command);
+            QCOMPARE(rows(), 1);
+            QVERIFY(ir()->isOnScreen(ir()->selectedLines().back()));
+            trigger(*m_window, "wrap_lines");
+        }
+    }
+
     void stepsBeforeTheModuleLinkByLine()
     {
         QVERIFY(openExample("old_glsl"));
@@ -347,6 +465,9 @@ private slots:
         QVERIFY(complaintAt(size).contains("1 to 32"));
         QVERIFY(enter(size, ""));
         QVERIFY(pass() == "lower_patch_vertices" && !lowers());
+        QVERIFY(panels().ir->findChild<QPlainTextEdit *>()->toPlainText().endsWith("patch size in Options."));
+        selection().setStep(0);
+        QVERIFY(columnText(panels().steps->findChild<TableView *>(), 0).contains("lower_patch_vertices"));
     }
 
     void theApiIsChosenAndShown()
@@ -359,6 +480,8 @@ private slots:
         QVERIFY(openExample("sampler_arrays"));
         QCOMPARE(chooser("api")->currentText(), "Automatic");
         QCOMPARE(used(), "used OpenGL");
+        QVERIFY(choose(chooser("api"), "Vulkan"));
+        QVERIFY(m_window->findChild<QLabel *>("status")->text().endsWith("the API is set to Vulkan."));
     }
 
     void optionsOfTheCommandLineShow()

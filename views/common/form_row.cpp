@@ -50,7 +50,13 @@ void FormRow::complain(const QString &text)
 
 void FormRow::remove()
 {
-    m_form->removeRow(m_cell);
+    // The field may be in the middle of the signal that led here.
+    const QFormLayout::TakeRowResult taken = m_form->takeRow(m_cell);
+    for (QLayoutItem *item : {taken.labelItem, taken.fieldItem}) {
+        item->widget()->setParent(nullptr);
+        item->widget()->deleteLater();
+        delete item;
+    }
 }
 
 } // namespace passlens

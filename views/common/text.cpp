@@ -1,6 +1,7 @@
 #include "views/common/text.h"
 
 #include "compiler/support/stage.h"
+#include "views/common/option_advice.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -15,7 +16,8 @@ QString translated(Text text)
 
 QString translated(const Message &message)
 {
-    return toQString(message.fill(translated(message.pattern()).toStdString()));
+    const OptionAdvice *advice = adviceFor(message);
+    return toQString(message.fill(translated(advice ? advice->wording : message.pattern()).toStdString()));
 }
 
 QStringList stageTitles()

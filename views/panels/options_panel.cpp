@@ -216,7 +216,8 @@ QString OptionsPanel::folderComplaint() const
 
 void OptionsPanel::browseForFolder()
 {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Add an Include Folder"));
+    const QString folder =
+        QFileDialog::getExistingDirectory(this, tr("Add an Include Folder"), toQString(m_facts.folder));
     if (folder.isEmpty())
         return;
     m_folders->setText((m_folders->text() + ' ' + joinWords({folder.toStdString()})).trimmed());
@@ -256,6 +257,18 @@ void OptionsPanel::setFacts(const OptionFacts &facts)
     rebuildVariableRows();
     for (size_t i = 0; i < facts.filesWithoutStage.size(); ++i)
         static_cast<QComboBox *>(m_variableRows[i].field())->setCurrentIndex(itemOf(facts.filesWithoutStage[i].stage));
+}
+
+void OptionsPanel::focusOn(Option option)
+{
+    switch (option) {
+    case Option::EntryPoint: return m_entry->setFocus();
+    case Option::IncludeFolders: return m_folders->setFocus();
+    case Option::PatchSize: return m_patchSize->setFocus();
+    case Option::StageOfFile:
+        if (!m_facts.filesWithoutStage.empty())
+            m_variableRows.front().field()->setFocus();
+    }
 }
 
 void OptionsPanel::showEntryPoints()
@@ -298,6 +311,9 @@ void OptionsPanel::rebuildVariableRows()
     }
     if (std::exchange(m_variableRowsKey, key) == key)
         return;
+    const auto hasFocus = [](const FormRow &row) { return row.field()->hasFocus(); };
+    const auto focused = std::ranges::find_if(m_variableRows, hasFocus);
+    const QString focusedName = focused == m_variableRows.end() ? QString() : focused->field()->accessibleName();
     for (FormRow &row : std::exchange(m_variableRows, {}))
         row.remove();
     for (const OptionFacts::File &file : m_facts.filesWithoutStage)
@@ -306,8 +322,11 @@ void OptionsPanel::rebuildVariableRows()
         addConstantRow(constant);
     // A new widget would come last in the whole window.
     QWidget *previous = m_folders->parentWidget()->findChild<QToolButton *>();
-    for (const FormRow &row : m_variableRows)
+    for (const FormRow &row : m_variableRows) {
         setTabOrder(std::exchange(previous, row.field()), row.field());
+        if (row.field()->accessibleName() == focusedName)
+            row.field()->setFocus();
+    }
 }
 
 void OptionsPanel::addFileRow(const std::string &path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/common/form_row.h"
+#include "views/common/option_advice.h"
 #include "views/common/panel.h"
 #include "views/compile_options.h"
 
@@ -21,6 +22,7 @@ public:
     void setOptions(const CompileOptions &options);
     /// Shows the rows that apply, and leaves what the user has typed.
     void setFacts(const OptionFacts &facts);
+    void focusOn(Option option);
 
 signals:
     void edited(const passlens::CompileOptions &options);

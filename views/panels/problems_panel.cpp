@@ -1,18 +1,12 @@
 #include "views/panels/problems_panel.h"
 
+#include "views/common/severity_icon.h"
 #include "views/common/table_view.h"
 #include "views/common/text.h"
-#include "views/common/theme.h"
 
 #include <QFileInfo>
 
 namespace passlens {
-
-QIcon severityIcon(Severity severity)
-{
-    return severity == Severity::Warning ? themedIcon("warning", &Theme::warning)
-                                         : themedIcon("error", &Theme::removed);
-}
 
 /// One column, so that a long message can wrap in a narrow panel.
 class ProblemsModel : public TableModel

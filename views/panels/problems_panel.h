@@ -8,8 +8,6 @@ namespace passlens {
 class ProblemsModel;
 class TableView;
 
-QIcon severityIcon(Severity severity);
-
 class ProblemsPanel : public Panel
 {
     Q_OBJECT

@@ -1,8 +1,8 @@
 #include "views/panels/source_panel.h"
 
 #include "views/code/source_editor.h"
+#include "views/common/severity_icon.h"
 #include "views/common/text.h"
-#include "views/panels/problems_panel.h"
 #include "views/selection.h"
 
 #include <QMenu>
