@@ -84,18 +84,23 @@ InputKind inputKind(const SourceFile &file)
     return isOneOf(suffix, "hlsl fx") || looksLikeHlsl(text) ? InputKind::Hlsl : InputKind::Glsl;
 }
 
+std::optional<Stage> stageOfSuffix(std::string_view suffix)
+{
+    for (const StageSpelling &spelling : stageSpellings) {
+        if (isOneOf(suffix, spelling.suffixes))
+            return spelling.stage;
+    }
+    return std::nullopt;
+}
+
 std::optional<Stage> declaredStage(const SourceFile &file)
 {
     const std::string_view pragma = stagePragma(file.bytes);
-    const std::string suffix = suffixesOf(file.path).ofStage;
-    std::optional<Stage> named;
     for (const StageSpelling &spelling : stageSpellings) {
         if (pragma == spelling.pragma)
             return spelling.stage;
-        if (isOneOf(suffix, spelling.suffixes))
-            named = spelling.stage;
     }
-    return findMainImage(file.bytes) != 0 ? Stage::Fragment : named;
+    return findMainImage(file.bytes) != 0 ? Stage::Fragment : stageOfSuffix(suffixesOf(file.path).ofStage);
 }
 
 bool needsStage(const SourceFile &file)

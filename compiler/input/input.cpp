@@ -44,8 +44,19 @@ private:
     Clock::time_point m_start = Clock::now();
 };
 
+HlslProgram hlslProgramOf(const std::vector<Job> &jobs)
+{
+    HlslProgram program;
+    for (const Job &job : jobs) {
+        const std::optional<Stage> stage = job.source.stage;
+        program.isAllHlsl &= job.source.kind == InputKind::Hlsl || stage == Stage::Compute;
+        program.hasMiddleStages |= stage > Stage::Vertex && stage < Stage::Fragment;
+    }
+    return program;
+}
+
 /// Reads any source but GLSL, which waits for the API.
-void readUnlessGlsl(Job &job, const InputOptions &options)
+void readUnlessGlsl(Job &job, const InputOptions &options, HlslProgram hlslProgram)
 {
     const JobTimer timer(job);
     job.module.sourcePaths = {job.source.file.path};
@@ -55,7 +66,7 @@ void readUnlessGlsl(Job &job, const InputOptions &options)
     else if (job.source.kind == InputKind::SpirvAssembly)
         job.refuseIf(readAssembly(job.source.file, job.module));
     else if (job.source.kind == InputKind::Hlsl)
-        job.diagnostics = readHlsl(job.source, options, job.module);
+        job.diagnostics = readHlsl(job.source, options, hlslProgram, job.module);
 }
 
 void readAllAsVulkan(std::vector<Job> &jobs, const InputOptions &options)
@@ -86,16 +97,23 @@ void readAllAsOpenGl(std::vector<Job> &jobs, const InputOptions &options)
     }
 }
 
-/// Greater is better: how many shaders compiled, and then how far the others got.
+/// Greater is better: how many shaders compiled, and then how far the others got. On one line, an error that
+/// only this API has counts as the earlier.
 std::pair<int, uint64_t> progressOf(const std::vector<Job> &jobs)
 {
     std::pair<int, uint64_t> progress;
     for (const Job &job : jobs) {
         const auto error = std::ranges::find(job.diagnostics, Severity::Error, &Diagnostic::severity);
-        if (error == job.diagnostics.end())
+        if (error == job.diagnostics.end()) {
             ++progress.first;
-        else // An error without a line is the linker's, and comes after all lines.
-            progress.second += error->location.line != 0 ? error->location.line : UINT32_MAX;
+            continue;
+        }
+        // An error without a line is the linker's, and comes after all lines.
+        const uint64_t line = error->location.line != 0 ? error->location.line : UINT32_MAX;
+        const std::string message = error->message.english();
+        const bool blamesApi =
+            message.find("Vulkan") != message.npos || message.find("SPIR-V requires") != message.npos;
+        progress.second += 2 * line + (blamesApi ? 0 : 1);
     }
     return progress;
 }
@@ -133,11 +151,12 @@ LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions 
             program.diagnostics.emplace_back(sources.error()).path = files[i].path;
             continue;
         }
-        for (ShaderSource &source : *sources) {
+        for (ShaderSource &source : *sources)
             jobs.push_back({int(i), std::move(source)});
-            readUnlessGlsl(jobs.back(), options);
-        }
     }
+    const HlslProgram hlslProgram = hlslProgramOf(jobs);
+    for (Job &job : jobs)
+        readUnlessGlsl(job, options, hlslProgram);
 
     const Api api = readGlsl(jobs, options);
     for (Job &job : jobs) {

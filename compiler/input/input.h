@@ -30,6 +30,13 @@ struct EntryPoint
     uint32_t function = 0; ///< The SPIR-V id.
 };
 
+/// What an input or output of HLSL links by.
+struct Semantic
+{
+    std::string name;         ///< In capitals and with its index, such as TEXCOORD0.
+    bool hasLocation = false; ///< The source gave one. Otherwise the module's is only glslang's count.
+};
+
 /// A SPIR-V module that SPIRV-Tools has validated, in this machine's byte order.
 struct SpirvModule
 {
@@ -45,6 +52,7 @@ struct SpirvModule
     std::vector<EntryPoint> allEntryPoints; ///< Those of the stages that PassLens compiles.
     Specialisations specialisations;        ///< What the file itself sets. The user's come first.
     bool colourBroadcast = false;           ///< The output at location 0 was gl_FragColor.
+    std::map<uint32_t, Semantic> semantics; ///< By the id of a varying, if the whole program is HLSL.
     /// The steps that came before the module, if the source had to be rewritten: the source, then each rewrite.
     std::vector<Step> sourceSteps;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/input/hlsl/semantics.h"
 #include "compiler/input/shader_source.h"
 
 // A reader for each kind of input, besides OpenGlReader. It fills in the module's words and locations, and its source
@@ -8,7 +9,8 @@ namespace passlens {
 
 // The words are empty if a diagnostic is an error.
 std::vector<Diagnostic> readVulkanGlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module);
-std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module);
+std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, HlslProgram program,
+                                 SpirvModule &module);
 
 // These also set the API that the content shows.
 std::optional<Diagnostic> readAssembly(const SourceFile &file, SpirvModule &module);

@@ -1,6 +1,7 @@
 #include "compiler/input/source_text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace passlens {
 namespace {
@@ -44,6 +45,14 @@ std::string keepLines(std::string_view text, uint32_t first, uint32_t end)
         kept += '\n';
     }
     return kept;
+}
+
+std::optional<int> takeNumber(std::string_view &text)
+{
+    int number = 0;
+    const std::from_chars_result parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+    text.remove_prefix(size_t(parsed.ptr - text.data()));
+    return parsed.ec == std::errc() ? std::optional(number) : std::nullopt;
 }
 
 std::string_view trimmed(std::string_view text)

@@ -11,6 +11,8 @@ std::string cleanText(std::string_view bytes);
 std::string_view takeLine(std::string_view &text);
 /// The lines from `first` up to `end`, after as many empty lines as keep their numbers.
 std::string keepLines(std::string_view text, uint32_t first, uint32_t end);
+/// Takes a number off the start of a text, if one is there.
+std::optional<int> takeNumber(std::string_view &text);
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 /// Whether a word is one of those that single spaces separate in a list.

@@ -24,6 +24,18 @@ std::span<const SpirvId> findInterface(Translation &t, const EntryPoint &entryPo
     return {};
 }
 
+void linkBySemantics(const ModuleIndex &index, const std::map<SpirvId, Semantic> &semantics, Shader &shader)
+{
+    for (const Variable *varying : shader.variables(modesOf(Mode::ShaderIn) | modesOf(Mode::ShaderOut))) {
+        const auto found = semantics.find(index.at(varying->origin.spirv - 1).resultId());
+        if (found == semantics.end() || varying->type->withoutArrays()->isStruct())
+            continue;
+        Variable &edited = shader.editVariable(varying);
+        edited.linkName = found->second.name;
+        edited.varying.automatic = !found->second.hasLocation;
+    }
+}
+
 /// Which globals are used is known only at the end, so their stores go in before the code that is there.
 void initialiseGlobals(Translation &t, const Function *entryPoint)
 {
@@ -68,6 +80,8 @@ Result<std::unique_ptr<Shader>> spirvToIr(const SpirvModule &module, const Entry
     t.isInvariant = t.module.uses(spv::Decoration::Invariant);
     readExecutionModes(t, entryPoint.function);
     t.variables.declareInterface(interface);
+    if (!module.semantics.empty() && !t.module.refused())
+        linkBySemantics(t.module, module.semantics, *shader);
     const Function *main = declareFunction(t, entryPoint.function, {}, true);
     for (size_t i = 0; i < t.functions.size() && !t.module.refused(); ++i)
         translateFunction(t, t.functions[i].first, t.functions[i].second);

@@ -1,6 +1,10 @@
+#include "compiler/input/glsl/crash_probe.h"
 #include "compiler/input/shader_test.h"
 #include "compiler/listing/diff.h"
 #include "tests/input/input_helpers.h"
+
+#include <csignal>
+#include <mutex>
 
 using namespace passlens;
 
@@ -197,6 +201,27 @@ private slots:
             "O = texture(iChannel0, U / R);\nO += texture(iChannel1, O.xyz) * fma(iTime); }",
             {"\"iResolution\"", "\"iTime\"", "OpTypeImage %float 2D", "OpTypeImage %float Cube", "!iMouse",
              "Fragment"});
+        row("two cubes on one line", "a.glsl",
+            "void mainImage(out vec4 O, vec2 U) { O = texture(iChannel0, U.xyy) + texture(iChannel1, U) + "
+            "texture(iChannel2, U.xxy); }",
+            {"OpTypeImage %float 2D", "OpTypeImage %float Cube"});
+        row("mainImage as a macro", "a.glsl", "#define mainImage(O, U) O = vec4(U / iResolution.y, iTime, 1)",
+            {"\"iResolution\"", "\"iTime\""});
+        row("WebGL's multi-draw", "a.vert",
+            "#version 300 es\n#extension GL_ANGLE_multi_draw : require\nvoid main() { gl_Position = vec4(gl_DrawID); }",
+            {"DrawIndex"});
+        row("a bool beside an element as an argument", "a.frag",
+            "uniform bool on; uniform sampler2D s[2]; vec4 f(sampler2D t) { return texture2D(t, vec2(0)); }\n"
+            "void main() { if (on) gl_FragColor = f(s[1]); }",
+            {"OpFunctionCall"});
+        row("Direct3D 9's position", "a_vs.hlsl", "float4 main(float4 p : POSITION) : POSITION { return p; }",
+            {"BuiltIn Position"});
+        row("Direct3D 9's colours", "a_ps.hlsl",
+            "void main(out float4 b : COLOR1, out float4 a : COLOR) { a = b = 1; }",
+            {"%a_1 Location 0", "%b_1 Location 1"});
+        row("an entry point named after its stage", "a_ps.hlsl",
+            "float4 VSMain() : SV_Position { return 1; } float4 PSMain() : SV_Target { return 2; }",
+            {"Fragment %PSMain"});
         row("HLSL's registers", "a.ps.hlsl", hlsl.c_str(),
             {"%image Binding 1000", "%state Binding 2000", "Binding 3000", "Binding 0", "OpFunctionCall"});
         row("HLSL's textures in a struct", "a.frag",
@@ -299,6 +324,43 @@ void main()
         VERIFY_HAS(problemsOf({"a.vert", "#version 330\nint f() { return 1; }\n#error stop\n"}), ":3:1: error");
     }
 
+    void errorsSpellTypesAsTheLanguageDoes()
+    {
+        QCOMPARE(problemsOf({"a.vert", "void main() { vec3 a = gl_Vertex; }"}),
+                 "a.vert:1:22: error: '=': cannot convert from 'vec4' to 'vec3'");
+        VERIFY_HAS(problemsOf({"a.vert", "#version 330\nuniform mat2x3 m[2]; void main() { ivec2 a = m; }"}),
+                   "from 'mat2x3[2]' to 'ivec2'");
+        VERIFY_HAS(
+            problemsOf({"a.ps.hlsl", "float4 main(float2 p : P) : SV_Target { float3 a[2]; float2 q = a; return 0; }"}),
+            "from 'float3[2]' to 'float2'");
+    }
+
+    void errorsNameTheirCause()
+    {
+        // glslang does not say which + it means.
+        VERIFY_HAS(problemsOf({"a.vert", "void main() { vec4(1) + vec4(2) + vec3(1); }"}), ":1:1: error: '+'");
+        VERIFY_HAS(problemsOf({"a.vert", "void main() { x + x; }"}), ":1:15: error: 'x'");
+        QCOMPARE(problemsOf({"a.ps.hlsl", "float4 main() : SV_Target { float c = 1\nreturn c; }"}),
+                 "a.ps.hlsl:2:1: error: syntax error, expecting ';'");
+        VERIFY_HAS(problemsOf({"a.vert", "#ifdef VERTEX\nvoid main() {}\n#endif"}),
+                   ":2:1: error: there is no function 'main'; if an #if");
+        VERIFY_HAS(problemsOf({"a.glsl", "\nvoid mainImage(out vec3 c, vec2 p) {\n}"}),
+                   ":2:1: error: mainImage must take");
+        VERIFY_HAS(problemsOf({"a.ps.hlsl", "float4 main(float2 p : VPOS) : COLOR { return p.x; }"}),
+                   "write SV_Position");
+    }
+
+    void aProbeTellsACrashFromItsOwnFailure()
+    {
+        const auto resultOf = [](const std::function<void()> &work) { return probe(work, std::chrono::minutes(1)); };
+        QCOMPARE(resultOf([] {}), ProbeResult::Finished);
+        QCOMPARE(resultOf([] { std::raise(SIGSEGV); }), ProbeResult::Crashed);
+        QCOMPARE(resultOf([] { std::raise(SIGKILL); }), ProbeResult::Unknown);
+        std::mutex held;
+        const std::lock_guard lock(held);
+        QCOMPARE(probe([&] { held.lock(); }, std::chrono::milliseconds(10)), ProbeResult::TimedOut);
+    }
+
     void halfTypedTextGetsAnError()
     {
         VERIFY_HAS(problemsOf({"a.vert", "#version 120\nvoid main() { float x = max(int) / 2; }"}), ":2:");
@@ -391,14 +453,14 @@ void main()
 
     void hlslStagesAndEntryPoints()
     {
-        const SourceFile file{"a.hlsl", replaced(hlsl, "main", "PSMain")};
+        const SourceFile file{"a.hlsl", replaced(hlsl, "main", "Shade")};
         QVERIFY(needsStage(file));
         VERIFY_HAS(problemsOf(file), "--stage");
         InputOptions options;
         options.stage = Stage::Vertex;
         options.stageOfFile["a.hlsl"] = Stage::Fragment;
-        VERIFY_HAS(problemsOf(file, options), "--entry, as one of fetch, PSMain");
-        options.entry = "PSMain";
+        VERIFY_HAS(problemsOf(file, options), "--entry, as one of fetch, Shade");
+        options.entry = "Shade";
         const std::shared_ptr<const SpirvModule> module = loadInput(file, options).module;
         QVERIFY(module);
         QCOMPARE(module->allEntryPoints.at(0).stage, Stage::Fragment);

@@ -15,7 +15,7 @@ Compilation link(std::vector<SourceFile> files, std::string_view profile = "gen9
                  std::optional<uint32_t> patchVertices = {})
 {
     for (SourceFile &file : files)
-        file.bytes.insert(0, "#version 450\n");
+        file.bytes.insert(0, file.path.ends_with(".hlsl") ? "" : "#version 450\n");
     return compile({std::move(files), {}, {}, *loadProfile(profile), true, patchVertices});
 }
 
@@ -112,6 +112,34 @@ class LinkTest : public QObject
     Q_OBJECT
 
 private slots:
+    void hlslLinksBySemantic()
+    {
+        const SourceFile vertex{
+            "a_vs.hlsl",
+            "struct V { float4 at : SV_Position; float n : NORMAL; float uv[2] : TEXCOORD; float c : COLOR0; };\n"
+            "V main(float4 p : POSITION) { V v; v.at = p; v.n = p.x; v.uv[0] = p.y; v.uv[1] = p.z; v.c = p.w; return "
+            "v; }"};
+        const auto colourWith = [&](const SourceFile &pixel) {
+            const Compilation compilation = link({vertex, pixel});
+            return compilation.diagnostics.empty() ? colourOf(compilation) : std::vector<float>();
+        };
+        const std::string body = ") : SV_Target { return float4(a, b, 0, 0); }";
+        QCOMPARE(colourWith({"a_ps.hlsl", "float4 main(float a : color, float b : TexCoord0" + body}),
+                 (std::vector<float>{4, 2, 0, 0}));
+        QCOMPARE(colourWith({"a_ps.hlsl", "float4 main(float a : TEXCOORD1, float b : NORMAL0" + body}),
+                 (std::vector<float>{3, 1, 0, 0}));
+        // GLSL has no semantics, so the order of the declarations gives the locations.
+        QCOMPARE(colourWith({"a.frag", colour + "layout(location = 3) in float c; void main() { colour = vec4(c); }"}),
+                 (std::vector<float>{4, 4, 4, 4}));
+
+        const Compilation given = link(
+            {{"a_vs.hlsl", "void main(float4 p : P, [[vk::location(5)]] out float a : A, [[vk::location(2)]] out float "
+                           "b : B) { a = p.x; b = p.y; }"},
+             {"a_ps.hlsl", "float4 main([[vk::location(2)]] float a : A, [[vk::location(5)]] float b : B" + body}});
+        QCOMPARE(diagnosticsOf(given), "");
+        QCOMPARE(colourOf(given), (std::vector<float>{2, 1, 0, 0}));
+    }
+
     void namesLinkWhateverTheirOrder()
     {
         const Compilation compilation =

@@ -7,9 +7,6 @@ namespace passlens {
 class GlslSources;
 struct GlslangOutput;
 
-/// Turns glslang's log into diagnostics.
-std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources &sources);
-
 /// Fills in a module from glslang's output, and returns the diagnostics. Line information moves out of the words and
 /// into the locations, which leaves a module that is quicker to validate and to read.
 std::vector<Diagnostic> takeGlslangOutput(const GlslangOutput &output, const GlslSources &sources, SpirvModule &module);

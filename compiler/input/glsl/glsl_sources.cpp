@@ -57,6 +57,13 @@ std::vector<std::string> GlslSources::paths() const
     return paths;
 }
 
+SourceLocation GlslSources::placeOf(std::optional<int> file, int line) const
+{
+    if (!file || *file < 0 || size_t(*file) >= m_files.size() || line < 0)
+        return {};
+    return {uint32_t(line), 0, uint16_t(*file)};
+}
+
 void GlslSources::beginUnit(Rewriter rewriter)
 {
     m_rewriter = std::move(rewriter);

@@ -45,7 +45,12 @@ public:
     /// Starts another run of glslang, which reads included files through the rewriter if there is one.
     void beginUnit(Rewriter rewriter);
 
+    /// Of a line of the file that glslang knows by a number. Unknown if that is not one of ours, as for the macros of
+    /// -D.
+    SourceLocation placeOf(std::optional<int> file, int line) const;
+
     std::vector<Renaming> renamings;
+    bool isHlsl = false;
 
     IncludeResult *includeLocal(const char *name, const char *includer, size_t depth) override;
     IncludeResult *includeSystem(const char *name, const char *includer, size_t depth) override;

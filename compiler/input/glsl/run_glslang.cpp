@@ -1,9 +1,8 @@
 #define ENABLE_HLSL // The header declares the functions for HLSL only with it.
 #include "compiler/input/glsl/run_glslang.h"
 
-#include "compiler/input/glsl/crash_probe.h"
 #include "compiler/input/glsl/expression_length.h"
-#include "compiler/input/glsl/glsl_locations.h"
+#include "compiler/input/glsl/glslang_log.h"
 #include "compiler/input/source_text.h"
 
 #include <glslang/Public/ResourceLimits.h>
@@ -125,6 +124,7 @@ private:
     {
         m_shader.setEntryPoint(target.hlslEntry.c_str());
         m_shader.setHlslIoMapping(true);
+        m_shader.setEnvTargetHlslFunctionality1(); // It keeps the semantics.
         if (!target.shiftsRegisters)
             return;
         m_shader.setShiftBinding(glslang::EResTexture, 1000);
@@ -152,6 +152,14 @@ void placeLinkError(Diagnostic &diagnostic, std::string_view text)
         {"signature in the same stage", TR_NOOP("Input", "'{0}' has a body in more than one section")},
     };
     const std::string message = diagnostic.message.english();
+    if (message.find("Missing entry point") != message.npos) {
+        const uint32_t line = findToken(text, "main");
+        diagnostic = Diagnostic(
+            {line},
+            line == 0
+                ? TR_NOOP("Input", "there is no function 'main'")
+                : TR_NOOP("Input", "there is no function 'main'; if an #if leaves it out, define its macro with -D"));
+    }
     for (const auto &[marker, sentence] : errors) {
         if (const size_t at = message.find(marker); at != message.npos) {
             const std::string name(GlslScanner(std::string_view(message).substr(at + marker.size())).next());
@@ -244,11 +252,12 @@ GlslangOutput runGlslang(std::span<const GlslangUnit> units, const GlslangTarget
     return compileUnits(units, target, sources);
 }
 
-bool crashesGlslang(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources)
+ProbeResult probeGlslang(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources,
+                         std::chrono::milliseconds deadline)
 {
     // The built-in functions take long to set up, so that is done here, where it lasts.
     [[maybe_unused]] static const bool prepared = bool(expandUnit({"\n", "\n"}, target, sources));
-    return crashes([&] { compileUnits({&unit, 1}, target, sources); });
+    return probe([&] { compileUnits({&unit, 1}, target, sources); }, deadline);
 }
 
 } // namespace passlens

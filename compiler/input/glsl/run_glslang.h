@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/input/glsl/crash_probe.h"
 #include "compiler/input/glsl/glsl_sources.h"
 #include "compiler/input/glsl/glsl_version.h"
 
@@ -37,7 +38,8 @@ struct GlslangOutput
 };
 
 GlslangOutput runGlslang(std::span<const GlslangUnit> units, const GlslangTarget &target, GlslSources &sources);
-/// Whether runGlslang() would crash on a unit of HLSL.
-bool crashesGlslang(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources);
+/// How runGlslang() would end on a unit of HLSL.
+ProbeResult probeGlslang(const GlslangUnit &unit, const GlslangTarget &target, GlslSources &sources,
+                         std::chrono::milliseconds deadline);
 
 } // namespace passlens

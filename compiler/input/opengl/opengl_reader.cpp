@@ -91,8 +91,10 @@ std::optional<Diagnostic> OpenGlReader::addUnit(const SourceSection &section)
     const auto rewrite = [version](std::string_view part) { return withUpgradedDirectives(part, version); };
     GlslangUnit unit{rewrite(preambleFor(text, m_options)), withoutVersion(rewrite(text)), compiledVersion(version),
                      rewrite};
-    if (m_mainImageLine != 0)
+    if (m_mainImageLine != 0) {
         unit.preamble += shadertoyMacros;
+        unit.text += mainForMainImage(); // mainImage may be a macro, which only this expands.
+    }
     if (unit.text.find("FF_") != text.npos || text.find("include") != text.npos || !unit.preamble.empty())
         unit.preamble += defineAllStandInMacros(version);
     const Result<std::string> expanded = expandUnit(unit, target(), m_sources);
@@ -100,6 +102,11 @@ std::optional<Diagnostic> OpenGlReader::addUnit(const SourceSection &section)
         return expanded.error();
     m_uses.addExpandedText(*expanded);
     return std::nullopt;
+}
+
+std::string OpenGlReader::mainForMainImage() const
+{
+    return "#line " + std::to_string(m_mainImageLine) + '\n' + std::string(shadertoyMain);
 }
 
 GlslangTarget OpenGlReader::target() const
@@ -131,36 +138,37 @@ GlslangUnit OpenGlReader::upgrade(Unit &unit, int texCoords)
             [this, plan](std::string_view text) { return upgradeText(text, plan, m_uses, m_changes); }};
 }
 
-/// Only Shadertoy's page knows the type of a channel, so one that does not fit its use is tried as a cube.
+/// Only Shadertoy's page knows the types of the channels, so if a call does not fit, each choice of cubes is tried.
 GlslangOutput OpenGlReader::compileMainImage(const GlslangUnit &unit)
 {
-    std::set<std::string> cubes;
-    const auto compile = [&] {
-        m_shadertoyInputs = declareShadertoyInputs(m_uses, cubes);
+    const auto compile = [&](const std::string &inputs) {
         GlslangUnit wrapped = unit;
-        wrapped.preamble.append(shadertoyMacros).append(m_shadertoyInputs);
-        wrapped.text.append("#line " + std::to_string(m_mainImageLine) + '\n').append(shadertoyMain);
+        wrapped.preamble.append(shadertoyMacros).append(inputs);
+        wrapped.text += mainForMainImage();
         return runGlslang({&wrapped, 1}, target(), m_sources);
     };
-    const auto errorOf = [](const GlslangOutput &output) {
+    const auto errorOf = [](GlslangOutput &output) -> Diagnostic & {
         return *std::ranges::find(output.diagnostics, Severity::Error, &Diagnostic::severity);
     };
-    GlslangOutput best = compile();
-    for (bool improved = true; improved && best.words.empty();) {
-        improved = false;
-        const Diagnostic error = errorOf(best);
-        for (const std::string channel : {"iChannel0", "iChannel1", "iChannel2", "iChannel3"}) {
-            const bool mayHelp = error.message.english().find("no matching overloaded") != std::string::npos;
-            if (improved || !mayHelp || !m_uses[channel].asValue || !cubes.insert(channel).second)
-                continue;
-            GlslangOutput tried = compile();
-            improved = !tried.words.empty() || errorOf(tried).location.line > error.location.line;
-            if (improved)
-                best = std::move(tried);
-            else
-                cubes.erase(channel);
+    const auto hasBadCall = [&](GlslangOutput &output) {
+        return output.words.empty() &&
+               errorOf(output).message.english().ends_with("no matching overloaded function found");
+    };
+    GlslangOutput best;
+    for (const std::string &inputs : shadertoyInputChoices(m_uses)) {
+        GlslangOutput tried = compile(inputs);
+        if (m_shadertoyInputs.empty() || !tried.words.empty() ||
+            errorOf(tried).location.line > errorOf(best).location.line) {
+            best = std::move(tried);
+            m_shadertoyInputs = inputs;
         }
+        if (!hasBadCall(best))
+            break;
     }
+    if (hasBadCall(best) && errorOf(best).message.english().starts_with("'mainImage'"))
+        errorOf(best) =
+            Diagnostic({m_mainImageLine},
+                       TR_NOOP("Input", "mainImage must take an 'out vec4' for the colour and a 'vec2' for the pixel"));
     return best;
 }
 

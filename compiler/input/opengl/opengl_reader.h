@@ -35,6 +35,7 @@ private:
     enum class Form : uint8_t { Written, Wrapped, Upgraded };
 
     std::optional<Diagnostic> addUnit(const SourceSection &section);
+    std::string mainForMainImage() const;
     GlslangTarget target() const;
     GlslangUnit upgrade(Unit &unit, int texCoords);
     GlslangOutput compileMainImage(const GlslangUnit &unit);

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace passlens {
 namespace {
 
@@ -24,6 +26,20 @@ constexpr Uniform uniforms[] = {
     {"sampler2D", "iChannel0 iChannel1 iChannel2 iChannel3"},
 };
 
+std::string declareInputs(const NameUses &uses, const std::set<std::string> &cubes)
+{
+    std::string text = "layout(location = 0) out highp vec4 iFragColor;\n";
+    for (const auto &[name, use] : uses.all()) {
+        for (const Uniform &uniform : uniforms) {
+            if (use.asValue && !use.global && isOneOf(name, uniform.names)) {
+                text += fmt::format("uniform highp {} {}{};\n", cubes.contains(name) ? "samplerCube" : uniform.type,
+                                    name, uniform.length);
+            }
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 uint32_t findMainImage(std::string_view text)
@@ -38,18 +54,21 @@ uint32_t findMainImage(std::string_view text)
     return line;
 }
 
-std::string declareShadertoyInputs(const NameUses &uses, const std::set<std::string> &cubes)
+std::vector<std::string> shadertoyInputChoices(const NameUses &uses)
 {
-    std::string text = "layout(location = 0) out highp vec4 iFragColor;\n";
-    for (const auto &[name, use] : uses.all()) {
-        for (const Uniform &uniform : uniforms) {
-            if (use.asValue && !use.global && isOneOf(name, uniform.names)) {
-                text += fmt::format("uniform highp {} {}{};\n", cubes.contains(name) ? "samplerCube" : uniform.type,
-                                    name, uniform.length);
-            }
+    std::vector<std::set<std::string>> cubes(1);
+    for (const std::string channel : {"iChannel0", "iChannel1", "iChannel2", "iChannel3"}) {
+        const size_t count = uses[channel].asValue ? cubes.size() : 0;
+        for (size_t i = 0; i < count; ++i) {
+            cubes.push_back(cubes[i]);
+            cubes.back().insert(channel);
         }
     }
-    return text;
+    std::vector<std::string> choices;
+    choices.reserve(cubes.size());
+    for (const std::set<std::string> &choice : cubes)
+        choices.push_back(declareInputs(uses, choice));
+    return choices;
 }
 
 } // namespace passlens

@@ -26,6 +26,7 @@ constexpr std::string_view desktopExtensions =
     "GL_EXT_shader_integer_mix GL_EXT_texture_array GL_MESA_shader_integer_functions";
 
 constexpr std::string_view esExtensions =
+    "GL_ANGLE_base_vertex_base_instance_shader_builtin GL_ANGLE_clip_cull_distance GL_ANGLE_multi_draw "
     "GL_EXT_blend_func_extended GL_EXT_clip_cull_distance GL_EXT_conservative_depth GL_EXT_draw_buffers "
     "GL_EXT_draw_instanced GL_EXT_frag_depth GL_EXT_separate_shader_objects GL_EXT_shader_integer_mix "
     "GL_EXT_shader_non_constant_global_initializers GL_EXT_shader_texture_lod GL_EXT_shadow_samplers "

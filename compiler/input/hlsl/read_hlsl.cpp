@@ -1,6 +1,7 @@
 #include "compiler/input/glsl/glsl_locations.h"
 #include "compiler/input/glsl/glsl_tokens.h"
 #include "compiler/input/glsl/run_glslang.h"
+#include "compiler/input/hlsl/entry_point.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/source_text.h"
 #include "compiler/input/spirv_instruction.h"
@@ -13,21 +14,7 @@ namespace {
 
 using spv::Op;
 
-/// Of a shader in which glslang has not found its entry point.
-Diagnostic missingEntryPoint(const GlslTokens &tokens, const std::string &entry)
-{
-    std::string functions;
-    for (size_t i = 0; i < tokens.size(); ++i) {
-        if (tokens.parent(i) == GlslTokens::none && isIdentifier(tokens[i]) && tokens[i - 1] != ":" &&
-            tokens[i + 1] == "(" && isOneOf(tokens[tokens.partner(i + 1) + 1], "{ :"))
-            functions.append(functions.empty() ? "" : ", ").append(tokens[i]);
-    }
-    if (functions.empty())
-        return Diagnostic({}, {TR_NOOP("Input", "there is no function '{0}', and none for --entry to name"), entry});
-    return Diagnostic({},
-                      {TR_NOOP("Input", "there is no function '{0}'; name the entry point with --entry, as one of {1}"),
-                       entry, functions});
-}
+constexpr std::chrono::seconds maxCompileTime(20);
 
 /// The innermost bracket without a partner is the likeliest cause.
 Diagnostic explainCrash(const GlslTokens &tokens)
@@ -88,22 +75,30 @@ bool needsLegalising(const std::vector<uint32_t> &words)
     return false;
 }
 
-GlslangOutput compile(const ShaderSource &source, const InputOptions &options, GlslSources &sources)
+GlslangTarget targetFor(std::string_view expanded, Stage stage, const std::string &entry)
 {
-    GlslangTarget target{.stage = *source.stage, .hlslEntry = options.entry.empty() ? "main" : options.entry};
-    const GlslangUnit unit{preambleFor("", options), sources.files()[0].text};
-    const Result<std::string> expanded = expandUnit(unit, target, sources);
-    if (!expanded)
-        return {{}, {expanded.error()}};
-    target.shiftsRegisters = findToken(*expanded, "register") != 0;
+    const auto has = [&](std::string_view word) { return findToken(expanded, word) != 0; };
+    GlslangTarget target{.stage = stage, .hlslEntry = entry, .shiftsRegisters = has("register")};
     for (const std::string_view function : {"tex1D", "tex2D", "tex3D", "texCUBE", "tex2Dlod", "tex2Dproj", "tex2Dbias"})
-        target.combinesSamplers |= findToken(*expanded, function) != 0 && findToken(*expanded, "SamplerState") == 0;
-    if (crashesGlslang(unit, target, sources))
+        target.combinesSamplers |= has(function) && !has("SamplerState");
+    return target;
+}
+
+GlslangOutput compile(const GlslangUnit &unit, const GlslTokens &expanded, const GlslangTarget &target,
+                      GlslSources &sources)
+{
+    const ProbeResult tried = probeGlslang(unit, target, sources, maxCompileTime);
+    if (tried == ProbeResult::Crashed)
         return {{}, {explainCrash(GlslTokens(unit.text))}};
+    if (tried == ProbeResult::TimedOut) {
+        return {{},
+                {Diagnostic({}, {TR_NOOP("Input", "glslang did not finish within the limit of {0} seconds"),
+                                 maxCompileTime.count()})}};
+    }
     GlslangOutput output = runGlslang({&unit, 1}, target, sources);
     for (const Diagnostic &diagnostic : output.diagnostics) {
         if (diagnostic.message.english().ends_with("Entry point not found"))
-            return {{}, {missingEntryPoint(GlslTokens(*expanded), target.hlslEntry)}};
+            return {{}, {missingEntryPoint(expanded, target.hlslEntry)}};
     }
     if (!needsLegalising(output.words))
         return output;
@@ -116,10 +111,28 @@ GlslangOutput compile(const ShaderSource &source, const InputOptions &options, G
 
 } // namespace
 
-std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module)
+std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, HlslProgram program,
+                                 SpirvModule &module)
 {
+    const Stage stage = *source.stage;
     GlslSources sources(source.file, options.includeFolders);
-    return takeGlslangOutput(compile(source, options, sources), sources, module);
+    sources.isHlsl = true;
+    const GlslangUnit unit{preambleFor("", options), sources.files()[0].text};
+    const Result<std::string> expanded = expandUnit(unit, {.stage = stage, .hlslEntry = "main"}, sources);
+    if (!expanded)
+        return takeGlslangOutput({{}, {expanded.error()}}, sources, module);
+
+    const GlslTokens tokens(*expanded);
+    const std::string entry = options.entry.empty() ? defaultEntryPoint(tokens, stage) : options.entry;
+    std::vector<Diagnostic> diagnostics =
+        takeGlslangOutput(compile(unit, tokens, targetFor(*expanded, stage, entry), sources), sources, module);
+    if (module.words.empty())
+        return diagnostics;
+    if (const std::optional<Diagnostic> error = applySemantics(module, stage, tokens, program)) {
+        diagnostics.push_back(*error);
+        module.words.clear();
+    }
+    return diagnostics;
 }
 
 } // namespace passlens
