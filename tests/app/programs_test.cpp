@@ -327,6 +327,8 @@ private slots:
                                       "%void = OpTypeVoid\n%type = OpTypeFunction %void\n"
                                       "%v = OpFunction %void None %type\n%a = OpLabel\nOpReturn\nOpFunctionEnd\n")
                                << "entry_point";
+        QTest::newRow("macro") << "a.frag" << QByteArray("#version 450\n#ifdef A\nvoid main() {}\n#endif\n")
+                               << "macros";
         QTest::newRow("include") << "a.frag" << QByteArray("#version 450\n#include \"absent\"\n") << "folders";
         QTest::newRow("GLSL stage") << "a.glsl" << fragment << "stage_of_file";
         QTest::newRow("HLSL stage") << "a.hlsl" << QByteArray("float4 main() { return 1; }") << "stage_of_file";

@@ -6,7 +6,7 @@
 
 namespace passlens {
 
-enum class Option : uint8_t { EntryPoint, IncludeFolders, StageOfFile, PatchSize };
+enum class Option : uint8_t { EntryPoint, Macros, IncludeFolders, StageOfFile, PatchSize };
 
 /// What a message of the compiler that names a flag of the command line means in the window.
 struct OptionAdvice

@@ -263,6 +263,7 @@ void OptionsPanel::focusOn(Option option)
 {
     switch (option) {
     case Option::EntryPoint: return m_entry->setFocus();
+    case Option::Macros: return m_macros->setFocus();
     case Option::IncludeFolders: return m_folders->setFocus();
     case Option::PatchSize: return m_patchSize->setFocus();
     case Option::StageOfFile:
@@ -273,7 +274,7 @@ void OptionsPanel::focusOn(Option option)
 
 void OptionsPanel::showEntryPoints()
 {
-    m_entry->lineEdit()->setPlaceholderText(m_facts.hasModule ? tr("All") : "main");
+    m_entry->lineEdit()->setPlaceholderText(m_facts.hasModule ? tr("All") : tr("Automatic"));
     m_entryRow.complain(m_facts.entryProblem ? translated(*m_facts.entryProblem) : QString());
     QStringList names;
     for (const EntryPoint &entry : m_facts.entryPoints)
