@@ -40,6 +40,13 @@ std::string stepText(const StageResult &stage, int step, ShowFormat format)
     }
 }
 
+/// Standard error, so that what is saved from standard output still parses.
+void printRemarks(const StageResult &stage, const Step &step)
+{
+    for (const Message &remark : step.remarks)
+        fmt::print(stderr, "{} {}: note: {}\n", stageSuffix(stage.stage), step.pass, remark.english());
+}
+
 } // namespace
 
 int showCommand(const CommandLine &commandLine, const Profile &profile)
@@ -55,10 +62,14 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
         fmt::print("stage\tkind\tindex\tname\ttype\tset\tbinding\tarray_base\tarray_size\n");
     for (const StageResult &stage : compilation.stages) {
         // After a refusal the step is missing because of the input, and not through wrong usage.
-        if (const Result<int> step = findStep(stage, commandLine.step))
-            fmt::print("{}", stepText(stage, *step, commandLine.format));
-        else
+        const Result<int> step = findStep(stage, commandLine.step);
+        if (!step) {
             status = report(step.error(), status == ExitDone ? ExitUsage : status);
+            continue;
+        }
+        fmt::print("{}", stepText(stage, *step, commandLine.format));
+        if (commandLine.format == ShowFormat::Text || commandLine.format == ShowFormat::Diff)
+            printRemarks(stage, stage.steps[*step]);
     }
     return status;
 }

@@ -12,12 +12,6 @@ bool isVarying(Mode mode)
     return mode == Mode::ShaderIn || mode == Mode::ShaderOut;
 }
 
-bool isBlock(const Type *type)
-{
-    const Type *inner = type->withoutArrays();
-    return !inner->members.empty() && inner->members.front().varying.location != NoSlot;
-}
-
 uint32_t offsetOfChild(const Type *type, uint32_t index, Layout layout)
 {
     return type->isStruct() ? memberOffset(type, index, layout) : index * elementStride(type, layout);
@@ -72,7 +66,9 @@ Pointer Pointer::to(const Shader &shader, const Variable &variable)
         pointer.m_numbersWord = variable.offset / 4;
     } else if (isVarying(variable.mode)) {
         pointer.address.word = variable.varying.location * 4 + variable.varying.component;
-        pointer.m_picks = variable.perVertex ? Picks::Vertex : isBlock(variable.type) ? Picks::Block : Picks::Memory;
+        pointer.m_picks = variable.perVertex              ? Picks::Vertex
+                          : isVaryingBlock(variable.type) ? Picks::Block
+                                                          : Picks::Memory;
     } else if (variable.mode == Mode::SystemValue) {
         pointer.address = Address::systemValue(variable.systemValue);
     } else if (variable.mode == Mode::AtomicCounter) {
@@ -102,7 +98,7 @@ Pointer Pointer::child(uint32_t index) const
     Pointer result = into(address, type->child(index));
     if (m_picks == Picks::Vertex) {
         result.address.element = index;
-        result.m_picks = isBlock(result.type) ? Picks::Block : Picks::Memory;
+        result.m_picks = isVaryingBlock(result.type) ? Picks::Block : Picks::Memory;
     } else {
         result.address.word += wordsToChild(address, type, index);
     }
@@ -136,8 +132,7 @@ Pointer Pointer::blockChild(uint32_t index) const
         result.m_position = m_position * type->length + index;
     } else {
         const Varying &member = type->members[index].varying;
-        result.address.word =
-            (member.location + m_position * uint32_t(result.type->slotCount())) * 4 + member.component;
+        result.address.word = (member.location + m_position * blockStride(type)) * 4 + member.component;
     }
     return result;
 }

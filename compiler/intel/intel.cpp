@@ -164,7 +164,10 @@ private:
     std::shared_ptr<const std::vector<std::string>> m_heading;
 };
 
-Result<std::vector<Assembly>> generateWith(VertexForm form, const Shader &shader, const Profile &profile, StepLog &log)
+} // namespace
+
+Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log,
+                                       Neighbours neighbours)
 {
     const SourceLocation entry = shader.entryPoint()->signature().origin.source;
     if (shader.info().numSamplers > maxSamplers)
@@ -175,24 +178,15 @@ Result<std::vector<Assembly>> generateWith(VertexForm form, const Shader &shader
             entry, Message(TR_NOOP("Intel", "the shader has {0} bytes of shared memory, and Intel's limit is {1}"),
                            shader.info().sharedSize, maxSharedBytes));
 
-    Result<Assembly> assembly = Generator(shader, profile, log, dispatchWidth).run(form);
+    // No shader reads from the URB the vertices that go to the rasteriser, so they need no gaps.
+    const bool feedsFragments = neighbours.next && neighbours.next->stage() == Stage::Fragment;
+    Result<Assembly> assembly =
+        Generator(shader, profile, log, dispatchWidth).run(feedsFragments ? VertexForm::Packed : VertexForm::Fixed);
     if (!assembly)
         return assembly.error();
     std::vector<Assembly> assemblies;
     assemblies.push_back(std::move(*assembly));
     return assemblies;
-}
-
-} // namespace
-
-Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log)
-{
-    return generateWith(VertexForm::Fixed, shader, profile, log);
-}
-
-Result<std::vector<Assembly>> generatePacked(const Shader &shader, const Profile &profile, StepLog &log)
-{
-    return generateWith(VertexForm::Packed, shader, profile, log);
 }
 
 std::vector<Diagnostic> findWarnings(const Shader &shader)

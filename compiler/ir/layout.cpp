@@ -40,6 +40,23 @@ uint64_t sizeOf(const Type *type, Layout layout)
     return size;
 }
 
+bool isVaryingBlock(const Type *type)
+{
+    const std::vector<Member> &members = type->withoutArrays()->members;
+    return !members.empty() && members.front().varying.location != NoSlot;
+}
+
+uint32_t blockStride(const Type *block)
+{
+    uint32_t first = NoSlot;
+    uint32_t end = 0;
+    for (const Member &member : block->members) {
+        first = std::min(first, member.varying.location);
+        end = std::max(end, member.varying.location + uint32_t(member.type->slotCount()));
+    }
+    return end - first;
+}
+
 uint32_t descriptorCount(const Type *type)
 {
     if (!type->isArray())

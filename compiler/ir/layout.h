@@ -19,6 +19,11 @@ uint32_t memberOffset(const Type *type, uint32_t member, Layout layout);
 /// Up to the end of the last scalar. An unsized array counts as empty.
 uint64_t sizeOf(const Type *type, Layout layout);
 
+/// Whether it is an input or output block, whose members have the locations, or an array of them.
+bool isVaryingBlock(const Type *type);
+/// The locations from one block of an array to the next.
+uint32_t blockStride(const Type *block);
+
 /// How many descriptors a buffer, texture or image variable of this type has: the elements of its outer arrays.
 uint32_t descriptorCount(const Type *type);
 

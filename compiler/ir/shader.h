@@ -17,13 +17,13 @@ struct ShaderInfo
     bool pixelCentreInteger = false;
     bool colourBroadcast = false; ///< Location 0 goes to every render target: gl_FragColor.
 
-    // Either tessellation stage may state these, and link_varyings gives them to both.
+    // Either tessellation stage may state these, and link_tessellation_modes gives them to both.
     Primitive tessPrimitive = Primitive::Unspecified;
     Spacing tessSpacing = Spacing::Unspecified;
     Winding tessWinding = Winding::Unspecified;
     bool tessPointMode = false;
-    uint32_t outputVertices =
-        0; ///< Of the patch that the control stage writes, or the most that a geometry stage emits.
+    /// Of the patch that the control stage writes, or the most that a geometry stage emits.
+    uint32_t outputVertices = 0;
     Primitive inputPrimitive = Primitive::Unspecified;
     Primitive outputPrimitive = Primitive::Unspecified;
     uint32_t invocations = 1;

@@ -28,8 +28,7 @@ std::vector<std::optional<uint64_t>> findConstantOutputs(const Shader &producer)
         if (!store.isStore())
             continue;
         if (!store.firstWord) {
-            for (const VaryingScalar &scalar : wordsOf(*store.variable))
-                varies.set(scalar.word);
+            varies |= wordSetOf(*store.variable);
             continue;
         }
         for (unsigned i = 0; i < store.value()->components(); ++i) {
@@ -49,7 +48,7 @@ std::vector<std::optional<uint64_t>> findConstantOutputs(const Shader &producer)
     return constants;
 }
 
-bool propagate(Builder &b, const VaryingAccess &access, const std::vector<std::optional<uint64_t>> &constants)
+bool propagate(Shader &shader, const VaryingAccess &access, const std::vector<std::optional<uint64_t>> &constants)
 {
     Instruction *load = access.instruction;
     Constant bits{};
@@ -58,21 +57,9 @@ bool propagate(Builder &b, const VaryingAccess &access, const std::vector<std::o
         bits[i] = constants[access.wordOf(i)].value_or(0);
         known |= uint32_t(constants[access.wordOf(i)].has_value()) << i;
     }
-    if (known == 0)
-        return false;
-
-    b.startReplacing(load);
-    b.setCursor(Cursor::after(load));
-    Value *constant = b.constant(load->bitSize(), load->components(), bits);
-    if (known == lowBits(load->components())) {
-        b.shader().replace(load, constant);
-        return true;
-    }
-    std::vector<Src> components;
-    for (unsigned i = 0; i < load->components(); ++i)
-        components.push_back(Src(known >> i & 1 ? constant : load).channel(i));
-    b.shader().replaceUses(load, b.vec(components));
-    return true;
+    if (known != 0)
+        replaceComponents(shader, load, known, bits);
+    return known != 0;
 }
 
 bool run(Shader &shader, PassContext &context)
@@ -80,11 +67,11 @@ bool run(Shader &shader, PassContext &context)
     if (!context.linkage || !context.linkage->previous)
         return false;
     const std::vector<std::optional<uint64_t>> constants = findConstantOutputs(*context.linkage->previous);
-    Builder b(shader);
     std::set<Id> changed;
     for (const VaryingAccess &load : findVaryingAccesses(shader, Mode::ShaderIn)) {
         // The fixed-function stages may clamp or replace a built-in.
-        if (!load.firstWord || isBuiltInSlot(load.variable->varying.location) || !propagate(b, load, constants))
+        const bool isBuiltIn = isBuiltInSlot(load.variable->varying.location) || backColourOf(*load.variable);
+        if (!load.firstWord || isBuiltIn || !propagate(shader, load, constants))
             continue;
         if (changed.insert(load.variable->id).second)
             context.remarks.emplace_back(TR_NOOP("Pass", "The previous stage writes constants to '{0}'."),

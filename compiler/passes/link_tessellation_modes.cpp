@@ -33,10 +33,8 @@ private:
     const ShaderInfo &m_other;
 };
 
-bool run(Shader &shader, PassContext &context)
+bool takeModes(Shader &shader, PassContext &context)
 {
-    if (!context.linkage)
-        return false;
     const bool isControl = shader.stage() == Stage::TessControl;
     const Shader *other = isControl ? context.linkage->next : context.linkage->previous;
     if (!other || other->stage() != (isControl ? Stage::TessEval : Stage::TessControl))
@@ -51,6 +49,37 @@ bool run(Shader &shader, PassContext &context)
     progress |= merger.take(&ShaderInfo::outputVertices,
                             TR_NOOP("Pass", "the two tessellation stages give the patch different sizes"));
     progress |= merger.take(&ShaderInfo::tessPointMode, {});
+    if (progress) {
+        context.remarks.emplace_back(
+            TR_NOOP("Pass", "The {0} shader states modes that this one leaves out. The heading now has them."),
+            stageSuffix(other->stage()));
+    }
+    return progress;
+}
+
+void checkGeometryInput(const Shader &shader, PassContext &context, const Shader &geometry)
+{
+    const ShaderInfo &info = shader.info();
+    const Primitive made = info.tessPointMode                          ? Primitive::Points
+                           : info.tessPrimitive == Primitive::Isolines ? Primitive::Lines
+                                                                       : Primitive::Triangles;
+    const Primitive taken = geometry.info().inputPrimitive;
+    if (info.tessPrimitive == Primitive::Unspecified || made == taken)
+        return;
+    context.warnings.emplace_back(
+        shader.entryPoint()->signature().origin.source,
+        Message(TR_NOOP("Pass", "this pipeline cannot draw: the tessellator makes {0}, but the geom shader takes {1}"),
+                primitiveNames[size_t(made)], primitiveNames[size_t(taken)]),
+        Severity::Warning);
+}
+
+bool run(Shader &shader, PassContext &context)
+{
+    if (!context.linkage)
+        return false;
+    const bool progress = takeModes(shader, context);
+    if (const Shader *next = context.linkage->next; next && next->stage() == Stage::Geometry)
+        checkGeometryInput(shader, context, *next);
     return progress;
 }
 

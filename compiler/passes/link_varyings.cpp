@@ -2,23 +2,22 @@
 #include "compiler/ir/syntax.h"
 #include "compiler/passes/common/derefs.h"
 #include "compiler/passes/common/linkage.h"
+#include "compiler/passes/common/varying_fit.h"
 #include "compiler/passes/common/varyings.h"
 
 #include <algorithm>
+#include <set>
 
 namespace passlens {
 namespace {
 
-bool isInteger(BaseType base)
-{
-    return !isFloating(base) && base != BaseType::Bool;
-}
+constexpr uint32_t allComponents = 0xf;
 
 /// Built-ins that the fixed-function stages supply when the previous shader does not.
-bool mayComeFromHardware(uint32_t location)
+bool mayComeFromHardware(uint32_t location, Stage producer)
 {
-    return location == SlotPrimitiveId || location == SlotPointCoord || location == SlotTessLevelOuter ||
-           location == SlotTessLevelInner;
+    return (location == SlotPrimitiveId && producer != Stage::Geometry) || location == SlotPointCoord ||
+           location == SlotTessLevelOuter || location == SlotTessLevelInner;
 }
 
 const std::string &sourceName(const Variable &variable)
@@ -31,20 +30,14 @@ std::string declarationText(const Variable &variable)
     return (isPatchSlot(variable.varying.location) ? "patch " : "") + typeText(variable.vertexType());
 }
 
-/// How well the outputs supply an input's words, from best to worst.
-enum class Fit : uint8_t { Exact, OtherSign, Incomplete, OtherType };
-
 class InputMatcher
 {
 public:
     InputMatcher(Shader &shader, PassContext &context)
         : m_shader(shader), m_context(context), m_producer(*context.linkage->previous),
-          m_outputs(m_producer.variables(modesOf(Mode::ShaderOut))), m_isWritten(m_producer.idLimits().variables),
+          m_outputs(m_producer.variables(modesOf(Mode::ShaderOut))), m_written(findWordsWritten(m_producer)),
           m_accesses(findVaryingAccesses(shader, Mode::ShaderIn))
-    {
-        for (const VaryingAccess &access : findVaryingAccesses(m_producer, Mode::ShaderOut))
-            m_isWritten[access.variable->id] = m_isWritten[access.variable->id] || access.isStore();
-    }
+    {}
 
     bool run()
     {
@@ -54,6 +47,8 @@ public:
             else if (!m_context.refusal)
                 match(*input);
         }
+        if (!m_context.refusal)
+            zeroUnwrittenParts();
         if (m_changed)
             removeLowered(m_shader, m_unfed);
         return m_changed;
@@ -72,14 +67,9 @@ private:
 
     Outputs outputsAtLocationOf(const Variable &input) const
     {
-        VaryingWords wanted;
-        for (const VaryingScalar &scalar : wordsOf(input))
-            wanted.set(scalar.word);
-        return outputsWhere([&](const Variable *output) {
-            return !output->varying.automatic &&
-                   std::ranges::any_of(wordsOf(*output),
-                                       [&](const VaryingScalar &scalar) { return wanted[scalar.word]; });
-        });
+        const VaryingWords wanted = wordSetOf(input);
+        return outputsWhere(
+            [&](const Variable *output) { return !output->varying.automatic && (wordSetOf(*output) & wanted).any(); });
     }
 
     bool isRead(const Variable &input) const
@@ -89,33 +79,34 @@ private:
 
     bool anyIsWritten(const Outputs &outputs) const
     {
-        return std::ranges::any_of(outputs, [&](const Variable *output) { return m_isWritten[output->id]; });
+        return std::ranges::any_of(outputs,
+                                   [&](const Variable *output) { return (wordSetOf(*output) & m_written).any(); });
     }
 
     void matchBuiltIn(const Variable &input)
     {
         const uint32_t location = input.varying.location;
-        if (mayComeFromHardware(location) || !isRead(input) ||
+        if (mayComeFromHardware(location, m_producer.stage()) || !isRead(input) ||
             anyIsWritten(outputsWhere([&](const Variable *output) { return output->varying.location == location; })))
             return;
         // Passing on a point size that nobody set, or reading layer 0, is no mistake.
-        replaceByZero(input, location == SlotPosition);
+        replaceByZero(input, location == SlotPosition || location == SlotPrimitiveId);
     }
 
     void match(const Variable &input)
     {
         Outputs outputs = input.varying.automatic ? Outputs() : outputsAtLocationOf(input);
         const bool byName = outputs.empty();
-        if (byName) {
-            outputs = outputsWhere([&](const Variable *output) {
-                return !input.linkName.empty() && output->linkName == input.linkName &&
-                       (input.varying.automatic || output->varying.automatic);
-            });
-        }
+        if (byName)
+            outputs = outputsWhere(
+                [&](const Variable *output) { return !input.linkName.empty() && output->linkName == input.linkName; });
         if (outputs.empty())
             return replaceByZero(input, true);
 
         const Variable &output = *outputs.front();
+        const bool isSameKind = isPatchSlot(input.varying.location) == isPatchSlot(output.varying.location);
+        if (byName && isSameKind && !input.varying.automatic && !output.varying.automatic)
+            return missLocation(input, output);
         Variable placed = input;
         if (byName) {
             placed.varying.location = output.varying.location;
@@ -123,8 +114,8 @@ private:
         }
         if (outputs.size() == 1)
             placed.type = typeCutTo(placed, output);
-        const bool isSameKind = isPatchSlot(input.varying.location) == isPatchSlot(output.varying.location);
-        if (!accept(input, output, isSameKind ? fitOf(placed, outputs) : Fit::OtherType) || !anyIsWritten(outputs))
+        const bool isAlike = isSameKind && (!byName || haveSameShape(input.vertexType(), output.vertexType()));
+        if (!accept(input, output, isAlike ? fitOf(placed, outputs) : Fit::OtherType) || !anyIsWritten(outputs))
             return replaceByZero(input, true);
 
         m_context.remarks.emplace_back(
@@ -139,6 +130,17 @@ private:
         }
     }
 
+    void missLocation(const Variable &input, const Variable &namesake)
+    {
+        if (isRead(input)) {
+            warn(input, {TR_NOOP("Pass", "the {0} shader's input '{1}' is at location {2}, but the {3} shader's output "
+                                         "of that name is at {4} ({5}), so it reads as zero"),
+                         stageSuffix(m_shader.stage()), sourceName(input), placeText(input.varying),
+                         stageSuffix(m_producer.stage()), placeText(namesake.varying), placeOf(namesake)});
+        }
+        replaceByZero(input, false);
+    }
+
     /// Two stages often give gl_TexCoord and its kin different lengths.
     const Type *typeCutTo(const Variable &input, const Variable &output) const
     {
@@ -149,26 +151,6 @@ private:
             return input.type;
         const Type *cut = m_shader.types().array(read->element, written->length);
         return input.perVertex ? m_shader.types().array(cut, input.type->length) : cut;
-    }
-
-    static Fit fitOf(const Variable &input, const Outputs &outputs)
-    {
-        std::vector<std::optional<BaseType>> written(varyingWordCount);
-        for (const Variable *output : outputs) {
-            for (const VaryingScalar &scalar : wordsOf(*output))
-                written[scalar.word] = scalar.base;
-        }
-        Fit worst = Fit::Exact;
-        for (const VaryingScalar &scalar : wordsOf(input)) {
-            const std::optional<BaseType> base = written[scalar.word];
-            if (!base)
-                worst = std::max(worst, Fit::Incomplete);
-            else if (isInteger(*base) && isInteger(scalar.base) && bitSizeOf(*base) == bitSizeOf(scalar.base))
-                worst = std::max(worst, *base == scalar.base ? Fit::Exact : Fit::OtherSign);
-            else if (*base != scalar.base)
-                worst = Fit::OtherType;
-        }
-        return worst;
     }
 
     std::string placeOf(const Variable &output) const
@@ -201,11 +183,14 @@ private:
         return fit == Fit::OtherSign;
     }
 
-    void zeroLoad(Instruction *load)
+    /// Gives zero where a run-time index is past the end.
+    void guardLoad(Instruction *load, Value *index, uint32_t length)
     {
         Builder b(m_shader);
         b.startReplacing(load);
-        m_shader.replace(load, b.constant(load->bitSize(), load->components(), {}));
+        b.setCursor(Cursor::after(load));
+        Value *isWithin = b.alu(Opcode::Ult, {index, b.constInt(length)});
+        m_shader.replaceUses(load, b.alu(Opcode::Bcsel, {isWithin, load, b.constant(load->bitSize(), 1, {})}));
     }
 
     void shorten(const Variable &input, const Type *type, const Variable &output)
@@ -216,10 +201,14 @@ private:
             if (access.variable != &input)
                 continue;
             const Value *element = derefPath(access.instruction->source(0))[input.perVertex ? 2 : 1];
-            if (element->source(1)->constantUint().value_or(0) >= length) {
-                zeroLoad(access.instruction);
-                readsPastEnd = true;
-            }
+            const std::optional<uint32_t> index = element->source(1)->constantUint();
+            if (index && *index < length)
+                continue;
+            if (index)
+                replaceComponents(m_shader, access.instruction, allComponents);
+            else
+                guardLoad(access.instruction, element->source(1), length);
+            readsPastEnd = true;
         }
         if (readsPastEnd) {
             m_context.warnings.push_back(
@@ -237,22 +226,58 @@ private:
         m_changed = true;
     }
 
+    void warn(const Variable &input, Message message)
+    {
+        m_context.warnings.emplace_back(input.origin.source, std::move(message), Severity::Warning);
+    }
+
+    void warnOfZero(const Variable &input, const std::string &name)
+    {
+        warn(input, {TR_NOOP("Pass", "the {0} shader does not write the {1} shader's input '{2}', so it reads as zero"),
+                     stageSuffix(m_producer.stage()), stageSuffix(m_shader.stage()), name});
+    }
+
+    std::string partText(Value *deref) const
+    {
+        const std::string vector = derefText(m_shader, vectorDeref(m_shader, deref));
+        return isComponentDeref(m_shader, deref)
+                   ? vector + '.' + componentLetters[deref->source(1)->constantUint().value_or(0)]
+                   : vector;
+    }
+
+    /// A vector is often loaded whole for the sake of a part, so only a load that finds nothing is a warning.
+    void zeroUnwrittenParts()
+    {
+        std::set<const Variable *> remarked;
+        std::set<const Variable *> warned;
+        for (const VaryingAccess &load : findVaryingAccesses(m_shader, Mode::ShaderIn)) {
+            if (!load.firstWord || isBuiltInSlot(load.variable->varying.location))
+                continue;
+            uint32_t unwritten = 0;
+            for (unsigned i = 0; i < load.value()->components(); ++i)
+                unwritten |= uint32_t(!m_written[load.wordOf(i)]) << i;
+            if ((unwritten & componentsRead(load.value())) == 0)
+                continue;
+            if (remarked.insert(load.variable).second)
+                m_context.remarks.emplace_back(TR_NOOP("Pass", "What nothing writes of '{0}' is zero."),
+                                               load.variable->name);
+            if (unwritten == lowBits(load.value()->components()) && warned.insert(load.variable).second)
+                warnOfZero(*load.variable, partText(load.instruction->source(0)));
+            replaceComponents(m_shader, load.instruction, unwritten);
+            m_changed = true;
+        }
+    }
+
     void replaceByZero(const Variable &input, bool warns)
     {
         if (m_context.refusal)
             return;
-        if (warns && isRead(input)) {
-            m_context.warnings.emplace_back(
-                input.origin.source,
-                Message(
-                    TR_NOOP("Pass", "the {0} shader does not write the {1} shader's input '{2}', so it reads as zero"),
-                    stageSuffix(m_producer.stage()), stageSuffix(m_shader.stage()), sourceName(input)),
-                Severity::Warning);
-        }
+        if (warns && isRead(input))
+            warnOfZero(input, sourceName(input));
         m_context.remarks.emplace_back(TR_NOOP("Pass", "Nothing writes '{0}', so it is zero."), input.name);
         for (const VaryingAccess &access : m_accesses) {
             if (access.variable == &input)
-                zeroLoad(access.instruction);
+                replaceComponents(m_shader, access.instruction, allComponents);
         }
         m_unfed.push_back(&input);
         m_changed = true;
@@ -262,7 +287,7 @@ private:
     PassContext &m_context;
     const Shader &m_producer;
     Outputs m_outputs;
-    std::vector<bool> m_isWritten; ///< By the id of an output.
+    VaryingWords m_written;
     std::vector<VaryingAccess> m_accesses;
     std::vector<const Variable *> m_unfed;
     bool m_changed = false;

@@ -1,5 +1,6 @@
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/remarks.h"
 #include "compiler/passes/common/varyings.h"
 
 namespace passlens {
@@ -37,19 +38,30 @@ std::vector<Usage> findUsages(const Shader &shader)
     return usages;
 }
 
-bool needsTemporary(const Shader &shader, const Profile &profile, const Variable &variable, const Usage &usage)
+/// Why the variable needs a temporary, if it does.
+std::optional<Text> reasonToCopy(const Shader &shader, const Profile &profile, const Variable &variable,
+                                 const Usage &usage)
 {
+    constexpr Text indexed =
+        TR_NOOP("Pass", "'{0}' is indexed at run time, which the target can do only to a temporary.");
     if (variable.mode == Mode::ShaderIn) {
         // A search through the input's elements costs less than a copy to scratch memory, or a copy of every vertex.
-        return usage.isIndexed && !profile.indirectIo && !profile.scratchMemory && !variable.perVertex &&
-               !usage.isInterpolatedExplicitly;
+        const bool isSearched = profile.scratchMemory || variable.perVertex || usage.isInterpolatedExplicitly;
+        return usage.isIndexed && !profile.indirectIo && !isSearched ? std::optional(indexed) : std::nullopt;
     }
     // The other invocations of the patch must see each write.
     if (!usage.isUsed || isInSharedVertexMemory(shader, variable))
-        return false;
+        return std::nullopt;
+    if (!profile.indirectIo && usage.isIndexed)
+        return indexed;
+    if (usage.isRead)
+        return TR_NOOP("Pass", "'{0}' is an output that the shader also reads.");
     // Outputs are undefined after a vertex is emitted, but many shaders count on their values being kept.
-    const bool outlivesEmit = shader.stage() == Stage::Geometry && !usage.isIndexed;
-    return !profile.indirectIo || usage.isRead || outlivesEmit;
+    if (shader.stage() == Stage::Geometry && !usage.isIndexed)
+        return TR_NOOP("Pass", "'{0}' keeps its value from one emitted vertex to the next.");
+    if (!profile.indirectIo)
+        return TR_NOOP("Pass", "'{0}' is stored once, as the shader ends.");
+    return std::nullopt;
 }
 
 void redirectDerefs(Shader &shader, const std::vector<const Variable *> &temporaryOf)
@@ -89,8 +101,12 @@ bool run(Shader &shader, PassContext &context)
 {
     const std::vector<Usage> usages = findUsages(shader);
     std::vector<const Variable *> varyings = shader.variables(modesOf(Mode::ShaderIn, Mode::ShaderOut));
+    RemarkList remarks(context);
     std::erase_if(varyings, [&](const Variable *variable) {
-        return !needsTemporary(shader, context.profile, *variable, usages[variable->id]);
+        const std::optional<Text> reason = reasonToCopy(shader, context.profile, *variable, usages[variable->id]);
+        if (reason)
+            remarks.add([&] { return Message(*reason, variable->name); });
+        return !reason;
     });
     if (varyings.empty())
         return false;

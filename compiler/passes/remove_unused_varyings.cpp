@@ -7,11 +7,15 @@
 namespace passlens {
 namespace {
 
-/// The tessellator reads the levels, and the rasteriser the other built-ins.
+/// The tessellator reads the levels, and the clipper and the rasteriser the other built-ins.
 bool feedsFixedFunction(const Variable &output, const Shader &next)
 {
     const uint32_t location = output.varying.location;
-    return isBuiltInSlot(location) && (isPatchSlot(location) || next.stage() == Stage::Fragment);
+    if (next.stage() != Stage::Fragment)
+        return isBuiltInSlot(location) && isPatchSlot(location);
+    return isBuiltInSlot(location) || output.linkName == "gl_ClipVertex" ||
+           std::ranges::any_of(next.variables(modesOf(Mode::ShaderIn)),
+                               [&](const Variable *input) { return backColourOf(*input) == output.linkName; });
 }
 
 bool narrowStore(Shader &shader, const VaryingAccess &store, const VaryingWords &read)
@@ -44,15 +48,11 @@ bool removeUnreadOutputs(Shader &shader, PassContext &context, const Shader &nex
     const VaryingWords read = findWordsRead(next, Mode::ShaderIn) | findWordsRead(shader, Mode::ShaderOut);
     // An input that is declared needs its output declared, even if the code that loads it is about to go.
     VaryingWords declared = read;
-    for (const Variable *input : next.variables(modesOf(Mode::ShaderIn))) {
-        for (const VaryingScalar &scalar : wordsOf(*input))
-            declared.set(scalar.word);
-    }
+    for (const Variable *input : next.variables(modesOf(Mode::ShaderIn)))
+        declared |= wordSetOf(*input);
     std::vector<const Variable *> unread = shader.variables(modesOf(Mode::ShaderOut));
     std::erase_if(unread, [&](const Variable *output) {
-        return feedsFixedFunction(*output, next) ||
-               std::ranges::any_of(wordsOf(*output),
-                                   [&](const VaryingScalar &scalar) { return declared[scalar.word]; });
+        return feedsFixedFunction(*output, next) || (wordSetOf(*output) & declared).any();
     });
 
     bool progress = !unread.empty();
@@ -65,7 +65,8 @@ bool removeUnreadOutputs(Shader &shader, PassContext &context, const Shader &nex
                 shader.replaceUses(access.instruction,
                                    b.undef(access.value()->bitSize(), access.value()->components()));
             shader.remove(access.instruction);
-        } else if (access.isStore() && access.firstWord && !isBuiltInSlot(access.variable->varying.location)) {
+        } else if (access.isStore() && access.firstWord && !isBuiltInSlot(access.variable->varying.location) &&
+                   !feedsFixedFunction(*access.variable, next)) {
             progress |= narrowStore(shader, access, read);
         }
     }

@@ -1,16 +1,22 @@
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/varyings.h"
 
 namespace passlens {
 namespace {
 
-bool isBlock(const Type &type)
+bool run(Shader &shader, PassContext &context)
 {
-    return !type.members.empty() && type.members.front().varying.location != NoSlot;
-}
-
-bool run(Shader &shader, PassContext &)
-{
-    return splitStructVariables(shader, modesOf(Mode::ShaderIn, Mode::ShaderOut), isBlock);
+    constexpr Modes modes = modesOf(Mode::ShaderIn, Mode::ShaderOut);
+    for (const Variable *variable : shader.variables(modes)) {
+        if (isArrayOfBlocks(*variable)) {
+            context.refusal.emplace(
+                variable->origin.source,
+                TR_NOOP("Pass",
+                        "the members of an array of blocks are not side by side; run split_block_arrays first"));
+            return false;
+        }
+    }
+    return splitStructVariables(shader, modes, [](const Type &type) { return isVaryingBlock(&type); });
 }
 
 } // namespace

@@ -33,14 +33,13 @@ public:
         load();
         // A file that did not load may be the stage between two others.
         m_links = m_result.succeeded();
+        warnOfMissingEvaluationStage();
         for (const std::unique_ptr<StageCompiler> &stage : m_stages)
             stage->import();
         for (const Sweep &sweep : makeSweeps(m_request.profile))
             runSweep(sweep);
-        for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i) {
-            const std::optional<Linkage> linkage = linkageOf(i);
-            m_stages[i]->generate(linkage ? &*linkage : nullptr);
-        }
+        for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i)
+            m_stages[i]->generate(neighboursOf(i));
         for (const std::unique_ptr<StageCompiler> &stage : m_stages)
             m_result.stages.push_back(stage->finish());
         m_result.cancelled = m_stop.stop_requested();
@@ -99,10 +98,15 @@ private:
         return m_links && i + 1 < m_stages.size() && feeds(m_stages[i]->stage(), m_stages[i + 1]->stage());
     }
 
+    Neighbours neighboursOf(size_t i) const
+    {
+        return {i > 0 && feedsNext(i - 1) ? m_stages[i - 1]->shader() : nullptr,
+                feedsNext(i) ? m_stages[i + 1]->shader() : nullptr};
+    }
+
     std::optional<Linkage> linkageOf(size_t i) const
     {
-        const Shader *previous = i > 0 && feedsNext(i - 1) ? m_stages[i - 1]->shader() : nullptr;
-        const Shader *next = feedsNext(i) ? m_stages[i + 1]->shader() : nullptr;
+        const auto [previous, next] = neighboursOf(i);
         if (!previous && !next)
             return std::nullopt;
         Linkage linkage(previous, next);
@@ -131,6 +135,17 @@ private:
     void warn(Message message)
     {
         m_result.diagnostics.emplace_back(SourceLocation(), std::move(message), Severity::Warning);
+    }
+
+    void warnOfMissingEvaluationStage()
+    {
+        for (size_t i = 0; m_links && i + 1 < m_stages.size(); ++i) {
+            if (feedsNext(i) || m_stages[i + 1]->stage() == Stage::Compute)
+                continue;
+            warn({TR_NOOP("Pipeline", "there is no tese shader, so the tesc shader is not linked with the {0} shader"),
+                  stageSuffix(m_stages[i + 1]->stage())});
+            m_result.diagnostics.back().path = m_request.files[m_stages[i]->file()].path;
+        }
     }
 
     void warnOfUnusedSpecialisations()

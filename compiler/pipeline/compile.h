@@ -8,8 +8,6 @@
 
 namespace passlens {
 
-constexpr uint32_t maxPatchVertices = 32;
-
 struct Request
 {
     std::vector<SourceFile> files; ///< The stages of one program.

@@ -33,6 +33,7 @@ std::vector<Sweep> fullPlan()
         }},
         {TR_NOOP("Plan", "Simplify variables"), {
             {"split_var_copies"},
+            {"split_block_arrays"},
             {"split_per_member_structs"},
             {"lower_gs_intrinsics", "vertex_counter", true, {Stage::Geometry}},
             {"lower_demote", "demote", false, {Stage::Fragment}},

@@ -11,15 +11,6 @@ namespace {
 
 constexpr Text importGroup = TR_NOOP("Plan", "Import");
 
-Result<std::vector<Assembly>> runBackEnd(const Shader &shader, const Profile &profile, const Linkage *linkage,
-                                         StepLog &log)
-{
-    if (profile.backend == Backend::Tgsi)
-        return tgsi::generateAfter(linkage ? linkage->previous : nullptr, shader, profile, log);
-    const bool feedsFragments = linkage && linkage->next && linkage->next->stage() == Stage::Fragment;
-    return (feedsFragments ? intel::generatePacked : intel::generate)(shader, profile, log);
-}
-
 } // namespace
 
 StageCompiler::StageCompiler(const Request &request, LoadedModule loaded, EntryPoint entryPoint,
@@ -70,11 +61,12 @@ void StageCompiler::run(const Sweep &sweep, const Linkage *linkage)
     failIf(std::move(failure));
 }
 
-void StageCompiler::generate(const Linkage *linkage)
+void StageCompiler::generate(Neighbours neighbours)
 {
     if (!resume())
         return;
-    Result<std::vector<Assembly>> assemblies = runBackEnd(*m_shader, m_request.profile, linkage, m_log);
+    const auto backEnd = m_request.profile.backend == Backend::Tgsi ? tgsi::generate : intel::generate;
+    Result<std::vector<Assembly>> assemblies = backEnd(*m_shader, m_request.profile, m_log, neighbours);
     if (!assemblies)
         return failIf(assemblies.error());
     m_assemblies = std::move(*assemblies);

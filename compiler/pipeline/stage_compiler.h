@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/ir/neighbours.h"
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/pass_runner.h"
 
@@ -16,9 +17,9 @@ public:
     ~StageCompiler();
 
     void import();
-    // The linkage is null for a stage without neighbours.
+    /// The linkage is null for a stage without neighbours.
     void run(const Sweep &sweep, const Linkage *linkage);
-    void generate(const Linkage *linkage);
+    void generate(Neighbours neighbours);
     StageResult finish();
 
     Stage stage() const { return m_entryPoint.stage; }

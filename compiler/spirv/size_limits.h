@@ -10,7 +10,6 @@ constexpr unsigned maxTypeDepth = 64;
 constexpr uint64_t maxScalars = 65536;
 constexpr uint64_t maxDescriptorsInArray = 4096;
 constexpr uint64_t maxWorkgroupInvocations = 1024;
-constexpr uint32_t maxPatchVertices = 32;
 constexpr uint32_t maxEmittedVertices = 1024;
 constexpr uint32_t maxGeometryInvocations = 32;
 constexpr uint64_t maxLooseUniformBytes = 65536;

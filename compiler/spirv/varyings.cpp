@@ -48,6 +48,16 @@ uint64_t maskOf(uint64_t first, uint64_t count)
     return first < locationCount ? lowBits(unsigned(std::min(count, locationCount))) << first : 0;
 }
 
+/// Gives a location past the last if there is no room.
+uint64_t takeFreeRun(uint64_t &taken, uint64_t count)
+{
+    uint64_t first = 0;
+    while (taken & maskOf(first, count))
+        ++first;
+    taken |= maskOf(first, count);
+    return first;
+}
+
 } // namespace
 
 Varyings::Varyings(ModuleIndex &module, Types &types, Shader &shader)
@@ -142,15 +152,16 @@ Varyings::Draft Varyings::read(SpirvId id)
     if (!draft.isBlock)
         draft.parts[0].member.type = type;
 
-    const uint64_t blocks = draft.isBlock ? std::min(type->leafCount(), locationCount + 1) : 1;
+    if (draft.isBlock)
+        draft.blocks = std::min(type->leafCount(), locationCount + 1);
     uint64_t first = UINT64_MAX;
-    for (const Part &part : draft.parts)
-        first = std::min(first, part.location.value_or(first));
-    for (Part &part : draft.parts) {
-        part.slots = part.member.type->slotCount() * blocks;
-        if (part.location)
-            part.location = first + (*part.location - first) * blocks;
+    uint64_t end = 0;
+    for (const Part &part : draft.parts) {
+        first = std::min(first, part.location.value_or(end));
+        end = std::max(end, part.location.value_or(end) + part.slots());
     }
+    for (Part &part : draft.parts)
+        part.laterSlots = (end - first) * (draft.blocks - 1);
     return draft;
 }
 
@@ -164,7 +175,7 @@ void Varyings::spreadWideAttributes()
             if (draft.mode != Mode::ShaderIn || !part.location)
                 continue;
             attributes.push_back(&part);
-            if (const uint64_t vectors = part.member.type->leafCount(); part.slots > vectors)
+            if (const uint64_t vectors = part.member.type->leafCount(); part.slots() > vectors)
                 wide |= maskOf(*part.location, vectors);
         }
     }
@@ -182,7 +193,7 @@ void Varyings::chooseFreeLocations()
     for (auto &[id, draft] : m_drafts) {
         declared.push_back(&draft);
         for (const Part &part : draft.parts)
-            taken(draft, part) |= maskOf(part.location.value_or(locationCount), part.slots);
+            taken(draft, part) |= maskOf(part.location.value_or(locationCount), part.slots());
     }
     // glslang writes variables in the order of their first use, but their places in the source are known.
     std::ranges::sort(declared, {}, [&](const Draft *draft) {
@@ -190,15 +201,21 @@ void Varyings::chooseFreeLocations()
         return std::tuple(origin.source.file, origin.source.line, origin.source.column, origin.spirv);
     });
     for (Draft *draft : declared) {
-        for (Part &part : draft->parts) {
-            if (part.location || part.isSecondColour)
+        // The blocks of an array need one run for all their members.
+        const size_t together = draft->blocks > 1 ? draft->parts.size() : 1;
+        for (size_t i = 0; i < draft->parts.size(); i += together) {
+            const std::span parts = std::span(draft->parts).subspan(i, together);
+            if (parts[0].location || parts[0].isSecondColour)
                 continue;
-            uint64_t location = 0;
-            while (taken(*draft, part) & maskOf(location, part.slots))
-                ++location;
-            taken(*draft, part) |= maskOf(location, part.slots);
-            part.location = location;
-            part.member.varying.automatic = true;
+            uint64_t slots = parts[0].laterSlots;
+            for (const Part &part : parts)
+                slots += part.member.type->slotCount();
+            uint64_t location = takeFreeRun(taken(*draft, parts[0]), slots);
+            for (Part &part : parts) {
+                part.location = location;
+                part.member.varying.automatic = true;
+                location += part.member.type->slotCount();
+            }
         }
     }
 }
@@ -219,17 +236,17 @@ Varying Varyings::finish(const Part &part, Mode mode)
 {
     Varying varying = part.member.varying;
     if (part.isBuiltIn()) {
-        if (const uint64_t limit = maxElementsOf(varying.location); part.slots > limit) {
+        if (const uint64_t limit = maxElementsOf(varying.location); part.slots() > limit) {
             m_module.refuse(
                 {TR_NOOP("SpirvToIr", "'{0}' has more elements than the limit of {1}"), part.member.name, limit});
         }
         if (mode == Mode::ShaderIn && varying.location >= SlotLayer && varying.location <= SlotPrimitiveId)
             varying.interpolation = Interpolation::Flat;
     } else if (part.isSecondColour) {
-        if (part.location.value_or(0) != 0 || part.slots > 1)
+        if (part.location.value_or(0) != 0 || part.slots() > 1)
             m_module.refuse(TR_NOOP("SpirvToIr", "only location 0 can have a second colour (Index 1)"));
         varying.location = SlotDualSource;
-    } else if (!part.location || *part.location + part.slots > locationCount) {
+    } else if (!part.location || *part.location + part.slots() > locationCount) {
         m_module.refuse({TR_NOOP("SpirvToIr", "'{0}' does not lie within locations 0 to {1}"), part.member.name,
                          locationCount - 1});
     } else {

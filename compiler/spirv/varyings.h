@@ -24,11 +24,12 @@ private:
     {
         Member member{};                    ///< Only a built-in has its location here.
         std::optional<uint64_t> location{}; ///< Of the shader's own, from 0 for those of a patch too.
-        uint64_t slots = 0;                 ///< In all the blocks of an array together.
+        uint64_t laterSlots = 0;            ///< In an array of blocks, how much further the last block lies.
         bool isPatch = false;
         bool isSecondColour = false;
 
         bool isBuiltIn() const { return member.varying.location != NoSlot; }
+        uint64_t slots() const { return member.type->slotCount() + laterSlots; }
     };
 
     struct Draft
@@ -37,6 +38,7 @@ private:
         Mode mode = Mode::ShaderIn;
         bool isBlock = false;
         bool perVertex = false;
+        uint64_t blocks = 1; ///< More in an array of them, of which the parts describe the first.
         std::vector<Part> parts{};
     };
 

@@ -84,10 +84,10 @@ std::vector<Statistic> statisticsOf(const Program &program, const Shader &shader
 
 } // namespace
 
-Result<std::vector<Assembly>> generateAfter(const Shader *previous, const Shader &shader, const Profile &profile,
-                                            StepLog &log)
+Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log,
+                                       Neighbours neighbours)
 {
-    Result<Program> program = translate(shader, profile, previous);
+    Result<Program> program = translate(shader, profile, neighbours);
     if (!program)
         return program.error();
     log.add(stepAfter(translation, *program, true));

@@ -97,6 +97,7 @@ private slots:
         QVERIFY(cli(show + " --stage tese").out.contains("= 7)"));
         QVERIFY(cli(show + " --stage tesc").out.contains("@load_patch_vertices_in"));
         QVERIFY(cli(show + " --stage tesc --patch-vertices 9").out.contains("= 9)"));
+        QVERIFY(cli(show).errors.startsWith("tesc lower_patch_vertices: note: "));
         QCOMPARE(cli(show + " --patch-vertices 33").status, 2);
     }
 

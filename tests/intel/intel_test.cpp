@@ -29,8 +29,8 @@ void addFiles(const QString &folder)
 
 struct Generated
 {
-    explicit Generated(const QString &header, const QString &body, decltype(&generate) generator = generate)
-        : assemblies(generator(*shaderOf(header, body), gen9(), log))
+    explicit Generated(const QString &header, const QString &body, Neighbours neighbours = {})
+        : assemblies(generate(*shaderOf(header, body), gen9(), log, neighbours))
     {}
 
     const Step &step(std::string_view pass) const { return *std::ranges::find(log.steps(), pass, &Step::pass); }
@@ -88,8 +88,9 @@ private slots:
         QFETCH(QString, path);
         QStringList parts = contentsOf(path).split("\n---\n");
         QCOMPARE(parts.size(), 3);
+        const std::unique_ptr<Shader> fragment = shaderOf("frag", "");
         const Generated generated(parts[0].section("shader: ", 1), parts[1],
-                                  parts[0].contains("// packed\n") ? generatePacked : generate);
+                                  {.next = parts[0].contains("// packed\n") ? fragment.get() : nullptr});
         QVERIFY2(generated.assemblies, generated.assemblies ? "" : toString(generated.assemblies.error()).c_str());
         const Assembly &assembly = generated.assemblies->front();
         if (qEnvironmentVariableIsSet("PASSLENS_UPDATE_TESTS")) {

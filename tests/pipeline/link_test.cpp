@@ -2,6 +2,7 @@
 #include "compiler/pipeline/history.h"
 #include "tests/pipeline/agreement.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <algorithm>
@@ -166,6 +167,110 @@ private slots:
                      warnings.contains("'few' is only float[1]"),
                  qPrintable(warnings));
         QCOMPARE(colourOf(compilation), (std::vector<float>{1, 2, 0, 4}));
+    }
+
+    void blocksOfAnArrayFollowEachOther()
+    {
+        const SourceFile vertex{
+            "a.vert", attribute +
+                          "layout(location = 2) out B { float x; float y; } b[3];\n"
+                          "void main() { for (int i = 0; i < int(p.z); ++i) { b[i].x = p[i]; b[i].y = 10 * p[i]; } }"};
+        const auto colourWith = [&](const std::string &inputs, const std::string &values) {
+            const Compilation compilation =
+                link({vertex, {"a.frag", inputs + colour + "void main() { colour = vec4(" + values + "); }"}});
+            return compilation.diagnostics.empty() ? colourOf(compilation) : std::vector<float>();
+        };
+        const std::vector<float> expected{1, 10, 2, 20};
+        QCOMPARE(colourWith("layout(location = 2) in float v[4];", "v[0], v[1], v[2], v[3]"), expected);
+        QCOMPARE(colourWith("layout(location = 2) in B { float x; flat float y; } b[2];",
+                            "b[0].x, b[0].y, b[1].x, b[int(b[0].x)].y"),
+                 expected);
+    }
+
+    void whatIsNotWrittenReadsZero()
+    {
+        const Compilation compilation =
+            link({{"a.vert", attribute + "out vec2 some[2]; out vec2 part; out float few[2];\n"
+                                         "void main() { some[1] = p.xy; part.x = p.z; few = float[](p.x, p.y); }"},
+                  {"a.frag", "in vec2 some[2]; in vec2 part; in float few[4];\n" + colour +
+                                 "void main() { colour = vec4(some[0].x + some[1].y, part.x + part.y, "
+                                 "few[int(part.x)], few[int(few[0])]); }"}});
+        const QString warnings = diagnosticsOf(compilation);
+        QVERIFY2(warnings.count('\n') == 3 && warnings.contains("'part.y'") &&
+                     warnings.contains("input 'some[0].x', so it reads as zero") &&
+                     warnings.contains("'few' is only float[2]"),
+                 qPrintable(warnings));
+        QCOMPARE(colourOf(compilation), (std::vector<float>{2, 3, 0, 2}));
+    }
+
+    void faultsOfAProgramAreNamed_data()
+    {
+        QTest::addColumn<QStringList>("sources");
+        QTest::addColumn<QString>("message");
+        const auto reading = [](const char *declaration, const char *value) {
+            return QString("frag %1; out float c; void main() { c = %2; }").arg(declaration, value);
+        };
+        const auto row = [](const char *message, const QStringList &sources) {
+            QTest::newRow(message) << sources << message;
+        };
+        row("error: .* is vec4, but .* is vec4\\[3\\]",
+            {"vert out vec4 v[3]; void main() { v[0] = vec4(1); }", reading("in vec4 v", "v.x")});
+        row("error: .* is vec2\\[2\\], but .* is mat2",
+            {"vert out mat2 v; void main() { v = mat2(1); }", reading("in vec2 v[2]", "v[0].x")});
+        row("warning: .*'v' is at location 1, but .* is at 2",
+            {"vert layout(location = 2) out float v; void main() { v = 1; }",
+             reading("layout(location = 1) in float v", "v")});
+        row("error: .* is float, but .* is patch float",
+            {"tesc layout(vertices = 1) out; layout(location = 0) patch out float v; void main() { v = 1; }",
+             "tese layout(quads) in; layout(location = 0) in float v[]; void main() { gl_Position = vec4(v[0]); }"});
+        row("a.tesc:1:1: warning: there is no tese shader",
+            {"tesc layout(vertices = 1) out; void main() {}", "frag void main() {}"});
+        const QString geometry =
+            "geom layout(triangles) in; layout(points, max_vertices = 1) out; void main() { EmitVertex(); }";
+        row("warning: .* makes lines, but the geom shader takes triangles",
+            {"tese layout(isolines) in; void main() {}", geometry});
+        row("warning: the geom shader does not write .*gl_PrimitiveID", {geometry, reading("", "gl_PrimitiveID")});
+    }
+
+    void faultsOfAProgramAreNamed()
+    {
+        QFETCH(QStringList, sources);
+        QFETCH(QString, message);
+        std::vector<SourceFile> files;
+        for (const QString &source : sources)
+            files.push_back({"a." + source.left(4).toStdString(), source.mid(4).toStdString()});
+        const QString diagnostics = diagnosticsOf(link(files));
+        QVERIFY2(diagnostics.contains(QRegularExpression(message)), qPrintable(diagnostics));
+    }
+
+    void whatTheRasteriserMayReadStays()
+    {
+        const Compilation compilation = link({{"a.vert", "void main() { gl_FrontColor = vec4(2); gl_BackColor = "
+                                                         "gl_BackSecondaryColor = gl_ClipVertex = gl_Vertex; }"},
+                                              {"a.frag", "void main() { gl_FragColor = gl_Color; }"}});
+        QCOMPARE(diagnosticsOf(compilation), "");
+        const QString vertex = QString::fromStdString(lastText(compilation.stages[0]));
+        QVERIFY2(vertex.contains("gl_BackColor") && vertex.contains("gl_ClipVertex") && !vertex.contains("Secondary"),
+                 qPrintable(vertex));
+        QCOMPARE(vertex.count("wrmask=xyzw"), 3);
+        QVERIFY(lastText(compilation.stages[1]).find("load_interpolated_input") != std::string::npos);
+    }
+
+    void aPatchConstantFunctionSeesTheOutputPatch()
+    {
+        const Compilation compilation = link(
+            {{"a_vs.hlsl", "float main(float4 p : P) : X { return p.z; }"}, {"a_hs.hlsl", R"(struct V { float x : X; };
+                struct C { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
+                C constants(OutputPatch<V, 3> points) { C c = (C)1; c.inside = points[2].x; return c; }
+                [domain("tri")] [partitioning("integer")] [outputtopology("triangle_cw")] [outputcontrolpoints(3)]
+                [patchconstantfunc("constants")]
+                V main(InputPatch<V, 3> points, uint i : SV_OutputControlPointID) { V v = {points[i].x * i}; return v; })"}});
+        QCOMPARE(diagnosticsOf(compilation), "");
+        Memory written =
+            runPipeline(compilation, Version::Last, 0, {{Address::input(0, 2), std::bit_cast<uint32_t>(3.0F)}})
+                .back()
+                .written;
+        QCOMPARE(std::bit_cast<float>(written[Address::output(SlotTessLevelInner, 0)]), 6.0F);
     }
 
     void aMismatchNamesBothSides()

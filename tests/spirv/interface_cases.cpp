@@ -48,11 +48,11 @@ void SpirvTest::varyings()
         layout(location = 3) out Block { mat2 m; float f; } block;
         layout(location = 8, component = 2) out float late;
         layout(location = 10) out Row { float a; float b; } rows[2];
-        void main() { block.m[1].y = 1; block.f = 2; late = 3; rows[1].b = 4; gl_Position.w = 5; gl_ClipDistance[1] = 6; })"});
+        void main() { block.m[1].y = 1; block.f = 2; late = 3; rows[1].a = 4; gl_Position.w = 5; gl_ClipDistance[1] = 6; })"});
     const Memory expected{{Address::output(4, 1), bitsOf(1)},
                           {Address::output(5, 0), bitsOf(2)},
                           {Address::output(8, 2), bitsOf(3)},
-                          {Address::output(13, 0), bitsOf(4)},
+                          {Address::output(12, 0), bitsOf(4)},
                           {Address::output(SlotPosition, 3), bitsOf(5)},
                           {Address::output(SlotClipDistance0, 1), bitsOf(6)}};
     QVERIFY(interpret(*vertex, {}).written == expected);

@@ -48,7 +48,7 @@ void SpirvTest::freeLocations()
         layout(location = 1) out vec4 placed;
         void main() { placed = third + fixed_ + second[0].x + first; rows[0].a = placed; })");
     QCOMPARE(locationsOf(*vertex, {"first", "second", "fixed_", "third"}), "0? 3? 2 1? ");
-    QCOMPARE(locationsOf(*vertex, {"rows", "placed"}), "2? 4? 1 ");
+    QCOMPARE(locationsOf(*vertex, {"rows", "placed"}), "2? 3? 1 ");
     QCOMPARE(findVariable(*vertex, "rows")->linkName + findVariable(*vertex, "placed")->linkName, "Rowplaced");
 
     const auto control = openGl("test.tesc", R"(#version 450

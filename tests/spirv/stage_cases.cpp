@@ -32,7 +32,7 @@ void SpirvTest::controlStage()
     const Memory expected{{Address::output(1, 0, 2), 11},
                           {Address::output(SlotPosition, 1, 2), bitsOf(1.5f)},
                           {Address::output(SlotPatch0 + 3, 0), 611},
-                          {Address::output(SlotPatch0 + 5, 0), 1},
+                          {Address::output(SlotPatch0 + 7, 0), 1},
                           {Address::output(SlotPatch0 + 8, 0), 2},
                           {Address::output(SlotTessLevelOuter, 3), bitsOf(2)},
                           {Address::output(SlotTessLevelInner, 1), bitsOf(4)}};

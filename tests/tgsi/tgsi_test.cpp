@@ -231,7 +231,7 @@ private slots:
                                           "32 %cull = @load_input (%zero) (location=cull_distance0, range=1)\n"
                                           "@store_output (%cull, %zero) (location=0, range=1)\n}\n");
         StepLog log;
-        const auto linked = tgsi::generateAfter(&**vertex, **fragment, *loadProfile("tgsi"), log);
+        const auto linked = tgsi::generate(**fragment, *loadProfile("tgsi"), log, {.previous = &**vertex});
         const QString text = QString::fromStdString(linked->front().text);
         QVERIFY2(text.contains("DCL IN[1], CLIPDIST[1]") && text.contains("MOV OUT[0].x, IN[1].yyyy"),
                  qPrintable(text));

@@ -2,6 +2,7 @@
 #include "compiler/input/glsl/glsl_tokens.h"
 #include "compiler/input/glsl/run_glslang.h"
 #include "compiler/input/hlsl/entry_point.h"
+#include "compiler/input/hlsl/output_patch.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/source_text.h"
 #include "compiler/input/spirv_instruction.h"
@@ -100,6 +101,8 @@ GlslangOutput compile(const GlslangUnit &unit, const GlslTokens &expanded, const
         if (diagnostic.message.english().ends_with("Entry point not found"))
             return {{}, {missingEntryPoint(expanded, target.hlslEntry)}};
     }
+    if (target.stage == Stage::TessControl)
+        mendOutputPatch(output.words);
     if (!needsLegalising(output.words))
         return output;
     Result<std::vector<uint32_t>> legal = legalise(output.words);

@@ -13,7 +13,6 @@ namespace {
 /// The header, the position, and two slots of distances come before.
 constexpr unsigned firstFixedSlot = 4;
 constexpr unsigned maxDistances = 8;
-constexpr unsigned maxPatchVertices = 32;
 constexpr unsigned maxEntrySlots = 2048;
 constexpr unsigned maxEmittedVertexSlots = 62;
 constexpr unsigned maxGeometryInvocations = 32;

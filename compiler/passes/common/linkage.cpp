@@ -2,7 +2,7 @@
 
 namespace passlens {
 
-Linkage::Linkage(const Shader *before, const Shader *after) : previous(before), next(after)
+Linkage::Linkage(const Shader *before, const Shader *after) : Neighbours{before, after}
 {
     if (previous)
         previousOutputs = copyVariables(*previous, Mode::ShaderOut);

@@ -1,17 +1,16 @@
 #pragma once
 
+#include "compiler/ir/neighbours.h"
 #include "compiler/ir/shader.h"
 
 namespace passlens {
 
 /// What a pass may know of the stages on either side. It changes only its own.
-struct Linkage
+struct Linkage : Neighbours
 {
-    /// Notes the variables of both interfaces as they are now. Either neighbour may be null.
+    /// Notes the variables of both interfaces as they are now.
     Linkage(const Shader *before, const Shader *after);
 
-    const Shader *previous;
-    const Shader *next;
     // The two sides of an interface move their variables one after the other, but must plan from the same facts.
     std::vector<Variable> previousOutputs;
     std::vector<Variable> nextInputs;

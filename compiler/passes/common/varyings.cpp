@@ -44,20 +44,6 @@ std::optional<uint32_t> firstWordOf(const Shader &shader, const Variable &variab
     return word + shader.typeOf(deref)->wordCount() <= varyingWordCount ? std::optional(word) : std::nullopt;
 }
 
-uint32_t componentsRead(const Value *value)
-{
-    uint32_t mask = 0;
-    for (const Use *use : value->uses()) {
-        if (use->user->is(Category::Alu)) {
-            for (unsigned i = 0; i < use->user->aluSourceComponents(); ++i)
-                mask |= 1u << use->swizzle[i];
-        } else {
-            mask |= use->user->opcode() == Opcode::StoreDeref ? use->user->attribute(Attribute::WriteMask) : 0xf;
-        }
-    }
-    return mask;
-}
-
 } // namespace
 
 bool isInSharedVertexMemory(const Shader &shader, const Variable &variable)
@@ -67,10 +53,32 @@ bool isInSharedVertexMemory(const Shader &shader, const Variable &variable)
     return variable.mode == Mode::ShaderIn && shader.stage() != Stage::Vertex && shader.stage() != Stage::Fragment;
 }
 
+bool isArrayOfBlocks(const Variable &variable)
+{
+    return variable.vertexType()->isArray() && isVaryingBlock(variable.type);
+}
+
+std::optional<std::string_view> backColourOf(const Variable &input)
+{
+    if (input.linkName == "gl_FrontColor")
+        return "gl_BackColor";
+    if (input.linkName == "gl_FrontSecondaryColor")
+        return "gl_BackSecondaryColor";
+    return std::nullopt;
+}
+
 std::vector<VaryingScalar> wordsOf(const Variable &variable)
 {
     std::vector<VaryingScalar> words;
     appendWords(variable, variable.vertexType(), firstWordOf(variable), words);
+    return words;
+}
+
+VaryingWords wordSetOf(const Variable &variable)
+{
+    VaryingWords words;
+    for (const VaryingScalar &scalar : wordsOf(variable))
+        words.set(scalar.word);
     return words;
 }
 
@@ -86,6 +94,38 @@ std::vector<VaryingAccess> findVaryingAccesses(const Shader &shader, Mode mode)
     return accesses;
 }
 
+uint32_t componentsRead(const Value *value)
+{
+    uint32_t mask = 0;
+    for (const Use *use : value->uses()) {
+        if (use->user->is(Category::Alu)) {
+            for (unsigned i = 0; i < use->user->aluSourceComponents(); ++i)
+                mask |= 1u << use->swizzle[i];
+        } else {
+            mask |= use->user->opcode() == Opcode::StoreDeref ? use->user->attribute(Attribute::WriteMask) : 0xf;
+        }
+    }
+    return mask;
+}
+
+VaryingWords findWordsWritten(const Shader &shader)
+{
+    VaryingWords written;
+    for (const VaryingAccess &store : findVaryingAccesses(shader, Mode::ShaderOut)) {
+        if (!store.isStore())
+            continue;
+        if (!store.firstWord) {
+            written |= wordSetOf(*store.variable);
+            continue;
+        }
+        for (unsigned i = 0; i < store.value()->components(); ++i) {
+            if (store.instruction->attribute(Attribute::WriteMask) >> i & 1)
+                written.set(store.wordOf(i));
+        }
+    }
+    return written;
+}
+
 VaryingWords findWordsRead(const Shader &shader, Mode mode)
 {
     VaryingWords read;
@@ -93,8 +133,7 @@ VaryingWords findWordsRead(const Shader &shader, Mode mode)
         if (access.isStore())
             continue;
         if (!access.firstWord) {
-            for (const VaryingScalar &scalar : wordsOf(*access.variable))
-                read.set(scalar.word);
+            read |= wordSetOf(*access.variable);
             continue;
         }
         const uint32_t mask = componentsRead(access.instruction);
@@ -102,6 +141,20 @@ VaryingWords findWordsRead(const Shader &shader, Mode mode)
             read[access.wordOf(i)] = read[access.wordOf(i)] || (mask >> i & 1);
     }
     return read;
+}
+
+void replaceComponents(Shader &shader, Instruction *load, uint32_t mask, const Constant &bits)
+{
+    Builder b(shader);
+    b.startReplacing(load);
+    b.setCursor(Cursor::after(load));
+    Value *constant = b.constant(load->bitSize(), load->components(), bits);
+    if ((~mask & lowBits(load->components())) == 0)
+        return shader.replace(load, constant);
+    std::vector<Src> components;
+    for (unsigned i = 0; i < load->components(); ++i)
+        components.push_back(Src(mask >> i & 1 ? constant : load).channel(i));
+    shader.replaceUses(load, b.vec(components));
 }
 
 std::string placeText(const Varying &varying)

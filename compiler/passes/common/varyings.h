@@ -14,6 +14,12 @@ using VaryingWords = std::bitset<varyingWordCount>;
 /// Whether it lies in memory that a whole patch or primitive shares, and not in one invocation's registers.
 bool isInSharedVertexMemory(const Shader &shader, const Variable &variable);
 
+/// Apart from the array that picks a vertex.
+bool isArrayOfBlocks(const Variable &variable);
+
+/// For gl_FrontColor and gl_FrontSecondaryColor, the output that the rasteriser may give a back face instead.
+std::optional<std::string_view> backColourOf(const Variable &input);
+
 struct VaryingScalar
 {
     uint32_t word = 0;
@@ -22,6 +28,7 @@ struct VaryingScalar
 
 /// Each word of one vertex's part of a variable that is not a block, in ascending order.
 std::vector<VaryingScalar> wordsOf(const Variable &variable);
+VaryingWords wordSetOf(const Variable &variable);
 
 /// A load, a store or an interpolation of an input or output.
 struct VaryingAccess
@@ -40,8 +47,16 @@ struct VaryingAccess
 /// In the order of the text. Blocks must have been split and copies lowered.
 std::vector<VaryingAccess> findVaryingAccesses(const Shader &shader, Mode mode);
 
+/// A bit for each component of a value that something uses.
+uint32_t componentsRead(const Value *value);
+
+/// The words of outputs that some store may write. Of a 64-bit number only the first is sure to count.
+VaryingWords findWordsWritten(const Shader &shader);
 /// The words of inputs or outputs whose loaded value something uses. Of a 64-bit number only the first counts.
 VaryingWords findWordsRead(const Shader &shader, Mode mode);
+
+/// Gives the users of a load constants for the components in the mask, and removes it if that is all of them.
+void replaceComponents(Shader &shader, Instruction *load, uint32_t mask, const Constant &bits = {});
 
 /// A location and its component, such as 3, patch0 or 2.z.
 std::string placeText(const Varying &varying);

@@ -5,8 +5,6 @@
 namespace passlens::tgsi {
 namespace {
 
-constexpr uint32_t maxPatchVertices = 32;
-
 uint32_t verticesOf(const ShaderInfo &info, File file)
 {
     if (info.stage == Stage::Geometry)
@@ -28,8 +26,9 @@ bool hasOwnType(uint32_t location)
 
 } // namespace
 
-StageIo::StageIo(Emitter &emitter, const Shader *previous)
-    : m_emitter(emitter), m_inputs(emitter, File::Input, previous), m_outputs(emitter, File::Output)
+StageIo::StageIo(Emitter &emitter, Neighbours neighbours)
+    : m_emitter(emitter), m_inputs(emitter, File::Input, neighbours.previous),
+      m_outputs(emitter, File::Output, neighbours.next)
 {}
 
 bool StageIo::translate(const Instruction &instruction)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/ir/neighbours.h"
 #include "compiler/tgsi/translate/varyings.h"
 
 namespace passlens::tgsi {
@@ -8,8 +9,7 @@ namespace passlens::tgsi {
 class StageIo
 {
 public:
-    /// `previous` is the stage before, if it is known.
-    StageIo(Emitter &emitter, const Shader *previous);
+    StageIo(Emitter &emitter, Neighbours neighbours);
 
     bool translate(const Instruction &instruction);
 

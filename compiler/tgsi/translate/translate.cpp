@@ -23,8 +23,8 @@ bool isLowered64BitValue(const Value &value)
 class Translator
 {
 public:
-    Translator(const Shader &shader, const Profile &profile, const Shader *previous)
-        : m_emitter(shader, profile), m_io(m_emitter, previous), m_constants(m_emitter), m_memory(m_emitter),
+    Translator(const Shader &shader, const Profile &profile, Neighbours neighbours)
+        : m_emitter(shader, profile), m_io(m_emitter, neighbours), m_constants(m_emitter), m_memory(m_emitter),
           m_units(shader)
     {}
 
@@ -221,9 +221,9 @@ private:
 
 } // namespace
 
-Result<Program> translate(const Shader &shader, const Profile &profile, const Shader *previous)
+Result<Program> translate(const Shader &shader, const Profile &profile, Neighbours neighbours)
 {
-    return Translator(shader, profile, previous).run();
+    return Translator(shader, profile, neighbours).run();
 }
 
 } // namespace passlens::tgsi

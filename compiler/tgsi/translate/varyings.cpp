@@ -33,6 +33,17 @@ uint32_t roomFrom(uint32_t location)
                                      : (location < SlotPosition ? SlotPosition : SlotCount) - location;
 }
 
+uint32_t slotsOf(const Variable &variable)
+{
+    return uint32_t(std::min<uint64_t>(variable.vertexType()->slotCount(), roomFrom(variable.varying.location)));
+}
+
+/// Types decide, and not accesses, so that two stages have the same arrays.
+bool isArray(const Variable &variable)
+{
+    return !isBuiltInSlot(variable.varying.location) && slotsOf(variable) > (variable.vertexType()->isArray() ? 0 : 1);
+}
+
 } // namespace
 
 const char *levelSemantic(uint32_t location)
@@ -40,14 +51,16 @@ const char *levelSemantic(uint32_t location)
     return location == SlotTessLevelOuter ? "TESSOUTER" : location == SlotTessLevelInner ? "TESSINNER" : nullptr;
 }
 
-Varyings::Varyings(Emitter &emitter, File file, const Shader *previous)
+Varyings::Varyings(Emitter &emitter, File file, const Shader *other)
     : m_emitter(emitter), m_file(file), m_variables(emitter.shader().variables(modesOf(modeOf(file)))),
-      m_distances(countDistances(emitter.shader(), file, previous))
+      m_distances(countDistances(emitter.shader(), file, file == File::Input ? other : nullptr))
 {
     const Shader &shader = emitter.shader();
     for (const Variable *variable : m_variables)
         addVariable(*variable);
     forEachAccess(shader, file, [&](const IoAccess &access) { addAccess(access); });
+    if (other)
+        shareArraysWith(*other);
     addDistances();
     if (emitter.hasRefused())
         return;
@@ -75,7 +88,7 @@ void Varyings::addVariable(const Variable &variable)
         m_emitter.setOrigin(variable.origin, 0);
         return m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has room for {0} colour outputs"), maxColours));
     }
-    const auto count = uint32_t(std::min<uint64_t>(type->slotCount(), roomFrom(location)));
+    const uint32_t count = slotsOf(variable);
     for (SlotInfo &slot : std::span(m_slots).subspan(location, count)) {
         if (slot.declared)
             continue;
@@ -85,10 +98,31 @@ void Varyings::addVariable(const Variable &variable)
         slot.sampling = varying.sampling;
         slot.origin = variable.origin;
     }
-    // Types decide, and not accesses, so that two stages have the same arrays. Attributes and colours belong to
-    // separate buffers, and are an array only where code indexes them.
-    if (isOwn && (count > 1 || (type->isArray() && count > 0)) && !isColours() && !isAttributes())
+    // Attributes and colours belong to separate buffers, and are an array only where code indexes them.
+    if (isArray(variable) && !isColours() && !isAttributes())
         joinArray(location, count);
+}
+
+/// A consumer may link ranges and not registers, so each side declares whole any array that either side has.
+void Varyings::shareArraysWith(const Shader &other)
+{
+    for (const Variable *variable :
+         other.variables(modesOf(m_file == File::Input ? Mode::ShaderOut : Mode::ShaderIn))) {
+        if (isArray(*variable))
+            joinArray(variable->varying.location, slotsOf(*variable));
+    }
+    for (uint32_t location = 0; location < SlotCount; location += runLength(location)) {
+        const auto run = std::span(m_slots).subspan(location, runLength(location));
+        const auto model = std::ranges::find(run, true, &SlotInfo::declared);
+        for (SlotInfo &slot : run) {
+            if (model == run.end() || slot.declared)
+                continue;
+            slot.declared = true;
+            slot.interpolation = model->interpolation;
+            slot.sampling = model->sampling;
+            slot.origin = model->origin;
+        }
+    }
 }
 
 void Varyings::addAccess(const IoAccess &access)
@@ -173,17 +207,22 @@ void Varyings::joinArray(uint32_t location, uint32_t count)
         m_slots[location + i].continuesArray = true;
 }
 
+/// From a location to the end of its array.
+uint32_t Varyings::runLength(uint32_t location) const
+{
+    uint32_t count = 1;
+    while (location + count < SlotCount && m_slots[location + count].continuesArray)
+        ++count;
+    return count;
+}
+
 void Varyings::declareAll()
 {
     if (m_slots[SlotPosition].declared)
         declare(SlotPosition, 1);
-    for (uint32_t location = 0; location < SlotCount;) {
-        uint32_t count = 1;
-        while (location + count < SlotCount && m_slots[location + count].continuesArray)
-            ++count;
+    for (uint32_t location = 0; location < SlotCount; location += runLength(location)) {
         if (m_slots[location].declared && location != SlotPosition)
-            declare(location, count);
-        location += count;
+            declare(location, runLength(location));
     }
 }
 

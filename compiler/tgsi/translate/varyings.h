@@ -9,8 +9,8 @@ namespace passlens::tgsi {
 class Varyings
 {
 public:
-    /// `file` is Input or Output. `previous` is the stage that writes the inputs, if it is known.
-    Varyings(Emitter &emitter, File file, const Shader *previous = nullptr);
+    /// `file` is Input or Output. `other` is the stage on the far side of them, if it is known.
+    Varyings(Emitter &emitter, File file, const Shader *other);
 
     /// The register and channel of a component of a location, in all four places. Components of the distances may
     /// count on into the next location.
@@ -43,10 +43,12 @@ private:
 
     void addVariable(const Variable &variable);
     void addAccess(const IoAccess &access);
+    void shareArraysWith(const Shader &other);
     void addDistances();
     void addCopy(const IoAccess &load);
     bool consumerCanIndex() const;
     void joinArray(uint32_t location, uint32_t count);
+    uint32_t runLength(uint32_t location) const;
     void declareAll();
     void declare(uint32_t location, uint32_t count);
     void offerArray(uint32_t location, uint32_t count);
