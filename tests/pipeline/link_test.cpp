@@ -273,6 +273,16 @@ private slots:
         QCOMPARE(std::bit_cast<float>(written[Address::output(SlotTessLevelInner, 0)]), 6.0F);
     }
 
+    void typedRegistersCannotSplitAnArray()
+    {
+        const std::vector<SourceFile> files = {
+            {"a.vert", attribute + "layout(location = 0) out float v[2]; void main() { v = float[](p.x, p.y); }"},
+            {"a.frag", "layout(location = 0) in float a; layout(location = 1) flat in float b;\n" + colour +
+                           "void main() { colour = vec4(a, b, 0, 0); }"}};
+        QVERIFY(diagnosticsOf(link(files, "tgsi-virgl")).contains("error: locations 0 to 1 are one array"));
+        QCOMPARE(diagnosticsOf(link(files, "tgsi")), "");
+    }
+
     void aMismatchNamesBothSides()
     {
         const Compilation compilation =

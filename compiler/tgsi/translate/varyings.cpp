@@ -249,8 +249,15 @@ void Varyings::offerArray(uint32_t location, uint32_t count)
 {
     const auto slots = std::span(m_slots).subspan(location, count);
     const auto isLikeFirst = [&](const SlotInfo &slot) { return slot.isInterpolatedAs(slots[0]); };
-    if (is(Stage::Fragment, File::Input) && !std::ranges::all_of(slots, isLikeFirst))
+    if (is(Stage::Fragment, File::Input) && !std::ranges::all_of(slots, isLikeFirst)) {
+        if (m_emitter.profile().typedRegisters && m_emitter.profile().ioArrays) {
+            m_emitter.setOrigin(slots[0].origin, 0);
+            m_emitter.refuse(Message(TR_NOOP("Tgsi", "locations {0} to {1} are one array, which typed_registers=on "
+                                                     "cannot interpolate in different ways"),
+                                     location, location + count - 1));
+        }
         return;
+    }
     std::string names;
     for (const Variable *variable : m_variables) {
         if (variable->varying.location - location < count)
