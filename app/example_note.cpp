@@ -42,8 +42,8 @@ void ExampleNote::setExample(const Example *example)
     }
     m_toggle->setEnabled(example != nullptr);
     m_toggle->setChecked(example != nullptr);
+    fitText(); // First, or the window would grow to hold the text in a narrow column.
     setVisible(example != nullptr);
-    fitText();
 }
 
 void ExampleNote::setVisible(bool)

@@ -10,6 +10,7 @@
 #include "views/panels/ir_panel.h"
 #include "views/panels/options_panel.h"
 #include "views/panels/problems_panel.h"
+#include "views/panels/steps_panel.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -93,6 +94,7 @@ void MainWindow::introduce(const Example *example)
 {
     m_justOpened = true;
     m_note->setExample(example);
+    m_panels.steps->clearFilter();
     if (example && m_arranged)
         m_docks.raise(example->panel);
 }

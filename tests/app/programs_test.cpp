@@ -143,6 +143,25 @@ private slots:
         QVERIFY(!m_window->note()->isVisible());
     }
 
+    void theFirstNoteLeavesTheWindowItsSize()
+    {
+        makeWindow({});
+        QVERIFY(openFragment());
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
+        const QSize size = m_window->size();
+        QVERIFY(openExample("workgroup_size"));
+        QCOMPARE(m_window->size(), size);
+    }
+
+    void openingDropsTheFilterOfTheSteps()
+    {
+        auto *filter = panels().steps->findChild<QLineEdit *>();
+        filter->setText("link");
+        QVERIFY(openExample("unroll"));
+        QCOMPARE(filter->text(), "");
+    }
+
     void stagesOfOneFileShareAnEditor()
     {
         QVERIFY(openExample("five_stages"));

@@ -42,6 +42,11 @@ void StepsPanel::addMove(const Command &command, int direction, bool changedOnly
     connect(m_selection, &Selection::stepChanged, action, [action, target] { action->setEnabled(target() >= 0); });
 }
 
+void StepsPanel::clearFilter()
+{
+    m_filter->clear();
+}
+
 void StepsPanel::addFilter()
 {
     m_filter->setPlaceholderText(tr("Filter"));
@@ -58,7 +63,7 @@ void StepsPanel::addFilter()
         m_table->setFocus();
     };
     const auto dropFilter = [this] {
-        m_filter->clear();
+        clearFilter();
         m_table->setFocus();
     };
     connect(m_filter, &QLineEdit::returnPressed, this, enterList);

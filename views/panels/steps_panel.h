@@ -17,6 +17,8 @@ class StepsPanel : public Panel
 public:
     explicit StepsPanel(Selection *selection);
 
+    void clearFilter();
+
 private:
     void addMove(const Command &command, int direction, bool changedOnly);
     void addFilter();
