@@ -1,1 +1,1 @@
-passlens_library(exec USES passlens_ir)
+passlens_library(exec USES passlens_pipeline PRIVATE passlens_tgsi)

@@ -31,6 +31,7 @@ struct Compilation
     Profile profile;
     std::vector<StageResult> stages;   ///< In pipeline order. A file that gave no module has none.
     std::vector<LoadedModule> modules; ///< Also those that no stage was made of.
+    std::vector<Stage> order;          ///< The stage of each step, in the order in which they ran.
     std::vector<Diagnostic> diagnostics;
     std::chrono::nanoseconds time{};
     bool validated = false; ///< The IR was checked after every step that changed it.

@@ -75,9 +75,9 @@ private:
             return;
         }
         const auto observer = [this, stage](const Step &step) {
-            ++m_stepsDone;
+            m_result.order.push_back(stage);
             if (m_onProgress)
-                m_onProgress({stage, step.pass, m_stepsDone});
+                m_onProgress({stage, step.pass, int(m_result.order.size())});
             return !m_stop.stop_requested();
         };
         m_stages.push_back(
@@ -165,7 +165,6 @@ private:
     Compilation m_result;
     std::vector<std::unique_ptr<StageCompiler>> m_stages; ///< In pipeline order.
     bool m_links = false;
-    int m_stepsDone = 0;
 };
 
 } // namespace

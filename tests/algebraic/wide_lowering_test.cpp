@@ -2,12 +2,12 @@
 
 #include "numbers.h"
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/evaluate.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/ir/validator.h"
 #include "compiler/passes/common/wide_numbers.h"
 #include "compiler/passes/pass.h"
+#include "tests/oracle/interpreter.h"
 
 #include <QTest>
 

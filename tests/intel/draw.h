@@ -4,7 +4,7 @@
 #include "simulator.h"
 #include "urb_model.h"
 
-#include "compiler/exec/interpreter.h"
+#include "tests/oracle/interpreter.h"
 
 /// One stage, as lowered IR and as finished machine code.
 struct StageUnderTest

@@ -1,1 +1,1 @@
-passlens_test(passes USES passlens_passes passlens_exec)
+passlens_test(passes USES passlens_passes passlens_oracle)

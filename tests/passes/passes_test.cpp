@@ -17,13 +17,13 @@
 // computes something else when it runs alone, so link_test checks what those compute.
 // PASSLENS_UPDATE_TESTS=TEXT rewrites `after` in each test whose path contains TEXT and that has the heading.
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/dominance.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/printer.h"
 #include "compiler/ir/validator.h"
 #include "compiler/passes/common/linkage.h"
 #include "compiler/passes/pass.h"
+#include "tests/oracle/interpreter.h"
 
 #include <QDirIterator>
 #include <QTest>

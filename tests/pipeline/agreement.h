@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/pipeline/compilation.h"
+#include "tests/oracle/interpreter.h"
 
 namespace passlens {
 

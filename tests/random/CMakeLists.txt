@@ -1,1 +1,1 @@
-passlens_test(random SOURCES flow_generator.cpp program_generator.cpp USES passlens_pipeline passlens_passes passlens_exec)
+passlens_test(random SOURCES flow_generator.cpp program_generator.cpp USES passlens_pipeline passlens_passes passlens_oracle)

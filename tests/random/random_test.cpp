@@ -2,12 +2,12 @@
 // Also puts random control flow through the optimisations in a random order, which a user may choose too.
 // PASSLENS_SEEDS=FIRST-LAST chooses other programs. A failure prints its program.
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/printer.h"
 #include "compiler/ir/validator.h"
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
+#include "tests/oracle/interpreter.h"
 #include "tests/random/flow_generator.h"
 #include "tests/random/program_generator.h"
 

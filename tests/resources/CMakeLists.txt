@@ -1,1 +1,1 @@
-passlens_test(resources USES passlens_pipeline passlens_passes passlens_exec)
+passlens_test(resources USES passlens_pipeline passlens_passes passlens_oracle)

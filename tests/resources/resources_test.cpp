@@ -1,7 +1,6 @@
 // What the before-and-after tests of the passes for memory and descriptors cannot show: use lists, the binding table,
 // lineage, and every combination of type, mask and memory.
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/bindings.h"
 #include "compiler/ir/printer.h"
 #include "compiler/ir/rewrite.h"
@@ -9,6 +8,7 @@
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
+#include "tests/oracle/interpreter.h"
 
 #include <QTest>
 

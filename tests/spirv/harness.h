@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/spirv/spirv_to_ir.h"
+#include "tests/oracle/interpreter.h"
 #include "tests/spirv/spirv_test.h"
 
 #include <QTest>

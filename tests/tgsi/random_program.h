@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/exec/memory.h"
+#include "tests/oracle/memory.h"
 
 namespace passlens::tgsi {
 

@@ -2,7 +2,6 @@
 // its text and remarks or its refusal. PASSLENS_UPDATE_TESTS=TEXT rewrites that last part where the name contains TEXT.
 // With a line `step: NAME` it holds instead the code before that step, `--- after`, and the code after it.
 
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/validator.h"
 #include "compiler/listing/diff.h"
@@ -11,6 +10,7 @@
 #include "compiler/tgsi/phases.h"
 #include "compiler/tgsi/printer.h"
 #include "compiler/tgsi/tgsi.h"
+#include "tests/oracle/interpreter.h"
 #include "tests/tgsi/random_program.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
-#include "compiler/exec/interpreter.h"
+#include "tests/oracle/interpreter.h"
 
-#include "compiler/exec/stand_in_texture.h"
 #include "compiler/ir/evaluate.h"
+#include "tests/oracle/stand_in_texture.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,5 @@
-#include "compiler/exec/interpreter.h"
 #include "compiler/ir/parser.h"
+#include "tests/oracle/interpreter.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "compiler/exec/memory.h"
+#include "tests/oracle/memory.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "compiler/exec/interpreter.h"
+#include "tests/oracle/interpreter.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "compiler/exec/stand_in_texture.h"
+#include "tests/oracle/stand_in_texture.h"
 
 #include <algorithm>
 #include <cmath>

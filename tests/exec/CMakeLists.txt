@@ -1,1 +1,0 @@
-passlens_test(interpreter USES passlens_exec)
