@@ -8,8 +8,13 @@ namespace passlens {
 
 Compilation compileFiles(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile)
 {
-    Request request{{},      commandLine.shader.input, commandLine.shader.specialisations,
-                    profile, commandLine.validate,     commandLine.shader.patchVertices};
+    Request request{{},
+                    commandLine.shader.input,
+                    commandLine.shader.specialisations,
+                    profile,
+                    commandLine.validate,
+                    commandLine.shader.patchVertices,
+                    commandLine.shader.edits};
     Compilation unread;
     for (const std::string &path : paths) {
         if (Result<SourceFile> file = readSourceFile(path))

@@ -18,6 +18,7 @@ struct ShaderOptions
     InputOptions input;
     std::map<uint32_t, std::string> specialisations;
     std::optional<uint32_t> patchVertices;
+    PipelineEdits edits;
 };
 
 /// Adds --profile, --stage, --entry, -I, -D, --spec and --patch-vertices. Each program adds FILE... itself.

@@ -2,6 +2,7 @@
 
 #include "compiler/input/input.h"
 #include "compiler/pipeline/compilation.h"
+#include "compiler/pipeline/edits.h"
 
 #include <map>
 #include <stop_token>
@@ -16,6 +17,7 @@ struct Request
     Profile profile;
     bool validate = false;
     std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, from 1 to maxPatchVertices.
+    PipelineEdits edits{};
 };
 
 struct Progress
