@@ -33,6 +33,8 @@ struct Texture
     Words4 load(Int3 at, int32_t level = 0, int32_t sample = 0) const;
     /// Rounds the value to the format. Where there is no such texel it does nothing.
     void store(Int3 at, const Words4 &value, int32_t level = 0, int32_t sample = 0);
+    /// Stores the value in every texel of the level, which must exist.
+    void fill(const Words4 &value, uint32_t level = 0);
     /// Fills each level after the first by averaging the one before.
     void generateLevels();
     /// What textureSize gives, then zeros. A cube array counts whole cubes.
@@ -47,9 +49,13 @@ struct Texture
 
 /// Float, Int or Uint.
 BaseType baseTypeOf(ImageFormat format);
+/// Whether its channels are fractions in [0, 1].
+bool isUnorm(ImageFormat format);
 /// The bits of a texel in memory, from the low end of the first word.
 Words4 packTexel(ImageFormat format, const Words4 &value);
 /// A channel that the format lacks is 0, or 1 if it is alpha.
 Words4 unpackTexel(ImageFormat format, const Words4 &bits);
+/// What is read after the value has been stored.
+Words4 roundTexel(ImageFormat format, const Words4 &value);
 
 } // namespace passlens::exec

@@ -1,0 +1,1 @@
+passlens_test(exec_texture USES passlens_exec)
