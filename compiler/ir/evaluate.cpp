@@ -1,44 +1,13 @@
 #include "compiler/ir/evaluate.h"
 
+#include "compiler/ir/alu_encoding.h"
 #include "compiler/ir/alu_math.h"
-
-#include <tuple>
 
 namespace passlens {
 namespace {
 
 using namespace alu_math;
 using Scalars = std::array<uint64_t, 4>;
-
-template <bool wide, typename Narrow, typename Wide>
-using Sized = std::conditional_t<wide, Wide, Narrow>;
-
-/// The C++ type for an AluType, in that enumeration's order.
-template <bool wide, AluType type>
-using Native = std::tuple_element_t<
-    size_t(type), std::tuple<Sized<wide, float, double>, Sized<wide, int32_t, int64_t>, Sized<wide, uint32_t, uint64_t>,
-                             bool, bool, bool, float, int32_t, uint32_t, double, int64_t, uint64_t>>;
-
-template <bool wide, AluType type>
-Native<wide, type> decode(uint64_t raw)
-{
-    using T = Native<wide, type>;
-    if constexpr (std::is_floating_point_v<T>)
-        return std::bit_cast<T>(Sized<sizeof(T) == 8, uint32_t, uint64_t>(raw));
-    else
-        return T(raw);
-}
-
-template <typename T>
-uint64_t encode(T value)
-{
-    if constexpr (std::is_floating_point_v<T>)
-        return std::bit_cast<Sized<sizeof(T) == 8, uint32_t, uint64_t>>(value);
-    else if constexpr (std::is_same_v<T, bool>)
-        return value ? ~uint64_t(0) : 0;
-    else
-        return uint64_t(value);
-}
 
 template <bool wide, AluType result, AluType a, AluType b = a, AluType c = a, AluType d = a>
 uint64_t apply(const Scalars &in, auto compute)

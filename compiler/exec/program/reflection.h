@@ -75,6 +75,8 @@ struct TextureInfo
 /// A scalar or vector among a stage's inputs or outputs. Arrays, structs and matrices come as their parts.
 struct VaryingInfo
 {
+    uint32_t wordCount() const { return components * (bitSizeOf(base) == 64 ? 2 : 1); }
+
     std::string name{};     ///< `colour`, `weights[1]`, `Block.member`. A matrix's column has an index too.
     uint32_t firstWord = 0; ///< Four times the location, plus the component.
     BaseType base = BaseType::Float;
