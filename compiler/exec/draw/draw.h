@@ -7,6 +7,10 @@
 // The fixed functions around the shaders. What goes wrong is told to the monitor.
 namespace passlens::exec {
 
+constexpr uint32_t maxTargetSize = 16384;
+/// Of the vertex shader in one draw, or of the compute shader in one dispatch.
+constexpr uint32_t maxInvocations = 1 << 26;
+
 enum class Topology : uint8_t {
     Points,
     Lines,
@@ -44,8 +48,9 @@ struct Geometry
     struct Item
     {
         std::array<uint32_t, 3> vertices{};
-        uint32_t provoking = 0;
-        uint32_t id = 0; ///< What a fragment shader reads as the primitive's id.
+        uint32_t provoking = 0; ///< One of `vertices`.
+        uint32_t id = 0;        ///< What a fragment shader reads as the primitive's id.
+        uint32_t number = 0;    ///< Its position in the draw.
     };
 
     unsigned corners = 3;             ///< 1, 2 or 3.
