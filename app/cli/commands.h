@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options/shader_options.h"
+#include "compiler/exec/script/run_on.h"
 
 namespace passlens {
 
@@ -16,6 +17,7 @@ struct CommandLine
     std::string list;
     unsigned jobs = 1;
     std::string profileName;
+    exec::RunOn runOn = exec::RunOn::Assembly;
 };
 
 // Each prints its result, and returns the exit status.
@@ -23,6 +25,7 @@ int compileCommand(const CommandLine &commandLine, const Profile &profile);
 int stepsCommand(const CommandLine &commandLine, const Profile &profile);
 int showCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
+int runCommand(const CommandLine &commandLine, const Profile &profile);
 int profilesCommand(const CommandLine &commandLine);
 
 } // namespace passlens

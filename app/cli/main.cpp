@@ -22,6 +22,7 @@ public:
         addShowOptions(addFileCommand("show", "Prints one step", showCommand));
         addStatsOptions(
             addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
+        addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
         m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys")
             ->add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
     }
@@ -80,6 +81,18 @@ private:
         m_commandLine.jobs = std::thread::hardware_concurrency();
         stats.add_option("--jobs", m_commandLine.jobs, "How many pipelines to compile at once")
             ->check(CLI::Range(1, 1024));
+    }
+
+    void addRunOptions(CLI::App &run)
+    {
+        using enum exec::RunOn;
+        static const std::map<std::string, exec::RunOn> choices = {
+            {"first", FirstIr}, {"last", LastIr}, {"every", EveryStep}, {"asm", Assembly}};
+        run.add_option("TEST", m_commandLine.shader.files, "Each is run on its own")->required();
+        run.add_option_function<std::string>(
+               "--on", [this](const std::string &name) { m_commandLine.runOn = choices.at(name); },
+               "The first IR, the last IR, every step, or the assembly, which is the default")
+            ->check(CLI::IsMember(choices));
     }
 
     CLI::App m_app{"Compiles shaders pass by pass, and prints any step.", "passlens-cli"};

@@ -53,19 +53,28 @@ struct ScriptResult
     Resources resources{};             ///< As the last draw or dispatch left them.
 };
 
+namespace script {
+struct Parsed;
+}
+
 /// The commands, parsed once.
 class Script
 {
 public:
-    /// A command that is unknown or malformed is kept as the script's verdict.
+    /// A command that is unknown or malformed is kept as the script's obstacle.
     static std::shared_ptr<const Script> parse(const ShaderTest &test);
 
-    virtual ~Script() = default;
-
     /// Why the test cannot pass whatever the shaders do: it has no commands, or one that is unknown or malformed.
-    virtual std::optional<Verdict> obstacle() const = 0;
-    virtual ScriptResult run(const Snapshot &snapshot, const Reflection &reflection, Monitor &monitor,
-                             const ScriptHooks &hooks = {}) const = 0;
+    std::optional<Verdict> obstacle() const { return m_obstacle; }
+    /// The line of `link error`, or 0.
+    uint32_t linkErrorLine() const;
+    /// With an obstacle, the commands before it run, and it is the verdict.
+    ScriptResult run(const Snapshot &snapshot, const Reflection &reflection, Monitor &monitor,
+                     const ScriptHooks &hooks = {}) const;
+
+private:
+    std::shared_ptr<const script::Parsed> m_parsed;
+    std::optional<Verdict> m_obstacle;
 };
 
 } // namespace passlens::exec

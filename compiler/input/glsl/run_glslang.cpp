@@ -147,9 +147,9 @@ private:
 void placeLinkError(Diagnostic &diagnostic, std::string_view text)
 {
     constexpr std::pair<std::string_view, Text> errors[] = {
-        {"Recursion detected", TR_NOOP("Input", "'{0}' is recursive, which GLSL does not allow")},
-        {"No function definition (body) found", TR_NOOP("Input", "'{0}' is declared and called, but has no body")},
-        {"signature in the same stage", TR_NOOP("Input", "'{0}' has a body in more than one section")},
+        {"Recursion detected", TR_NOOP("Link", "'{0}' is recursive, which GLSL does not allow")},
+        {"No function definition (body) found", TR_NOOP("Link", "'{0}' is declared and called, but has no body")},
+        {"signature in the same stage", TR_NOOP("Link", "'{0}' has a body in more than one section")},
     };
     const std::string message = diagnostic.message.english();
     if (message.find("Missing entry point") != message.npos) {
@@ -157,8 +157,8 @@ void placeLinkError(Diagnostic &diagnostic, std::string_view text)
         diagnostic = Diagnostic(
             {line},
             line == 0
-                ? TR_NOOP("Input", "there is no function 'main'")
-                : TR_NOOP("Input", "there is no function 'main'; if an #if leaves it out, define its macro with -D"));
+                ? TR_NOOP("Link", "there is no function 'main'")
+                : TR_NOOP("Link", "there is no function 'main'; if an #if leaves it out, define its macro with -D"));
     }
     for (const auto &[marker, sentence] : errors) {
         if (const size_t at = message.find(marker); at != message.npos) {

@@ -1,0 +1,1 @@
+passlens_test(exec_script USES passlens_exec)
