@@ -1,0 +1,119 @@
+#include "compiler/exec/eu/code.h"
+
+#include "compiler/exec/eu/validator.h"
+
+#include <bitset>
+
+namespace passlens::exec::eu {
+
+namespace {
+
+bool canExecute(const Operand &operand, unsigned size)
+{
+    if (operand.file == File::Flag || operand.file == File::Address) {
+        const unsigned bytes = operand.file == File::Flag ? 8 : registerBytes;
+        return operand.byteOf(size - 1) + sizeOf(operand.type) <= bytes;
+    }
+    return operand.file != File::Notification && (operand.file != File::Accumulator || sizeOf(operand.type) == 4);
+}
+
+/// What is valid on the hardware, but has no meaning here.
+std::optional<Message> findUnsupported(const Inst &inst, const Heading &heading)
+{
+    if (inst.firstChannel + inst.size > (inst.noMask ? maxChannels : heading.width))
+        return Message(TR_NOOP("Eu", "the instruction has channels that a SIMD{0} thread lacks"), heading.width);
+    if (inst.op == Op::Sync || inst.waits.distance != 0 || inst.waits.use != Dependencies::Use::None)
+        return TR_NOOP("Eu", "only Gen9 code can run, and this is for Gen12");
+    if (inst.isBranch() && (inst.noMask || inst.size != heading.width))
+        return TR_NOOP("Eu", "a branch must be for all of the thread's channels");
+    if (!inst.isArithmetic())
+        return std::nullopt;
+    bool known = canExecute(inst.destination, inst.size);
+    for (unsigned index = 0; index < inst.sourceCount(); ++index) {
+        const Operand &source = inst.sources[index];
+        known &= source.file != File::Null && canExecute(source, inst.size) &&
+                 (inst.op != Op::Pln || (source.type == RegType::F && !source.negate && !source.absolute));
+    }
+    return known ? std::nullopt
+                 : std::optional<Message>(TR_NOOP("Eu", "cannot execute an operand of this instruction"));
+}
+
+void numberMeetings(Code &code)
+{
+    const auto mark = [&](uint32_t position) {
+        if (position < code.steps.size() && code.steps[position].meeting == 0)
+            code.steps[position].meeting = ++code.meetings;
+    };
+    for (uint32_t position = 0; position < code.insts.size(); ++position) {
+        const Inst &inst = code.insts[position];
+        if (inst.op == Op::While)
+            mark(position + 1);
+        else if (inst.op == Op::If)
+            mark(inst.targets[0]);
+        else if (inst.isBranch() && inst.op != Op::EndIf)
+            mark(inst.targets[1]);
+    }
+}
+
+void findPackedRuns(Code &code)
+{
+    // The last instruction is a send.
+    for (auto position = uint32_t(code.insts.size() - 1); position-- > 0;) {
+        const Code::Step &next = code.steps[position + 1];
+        if (code.packed[position].kernel != Packed::Kernel::None)
+            code.steps[position].packedEnd = next.packedEnd != 0 && next.meeting == 0 ? next.packedEnd : position + 1;
+    }
+}
+
+void findChangedRegisters(Code &code)
+{
+    std::bitset<registerCount> changed;
+    for (const Inst &inst : code.insts) {
+        const RegisterSpan written =
+            inst.destination.file == File::Indirect ? RegisterSpan{0, registerCount} : inst.registersWritten();
+        for (unsigned number = written.first; number < written.end(); ++number)
+            changed.set(number);
+        code.usesAccumulator |= inst.writesAccumulator || inst.destination.file == File::Accumulator ||
+                                inst.op == Op::Mac || inst.op == Op::Mach;
+    }
+    for (unsigned number = 0; number < registerCount; ++number) {
+        if (changed[number])
+            code.changedRegisters.push_back(uint8_t(number));
+    }
+    code.changedRegisters.push_back(Registers::flagByte / registerBytes);
+    code.changedRegisters.push_back(Registers::addressByte / registerBytes);
+}
+
+} // namespace
+
+Result<Code> Code::load(std::string_view text)
+{
+    Result<Heading> heading = Heading::parse(text);
+    if (!heading)
+        return heading.error();
+    Result<std::vector<Inst>> insts = parseAssembly(text);
+    if (!insts)
+        return insts.error();
+    if (std::optional<Diagnostic> error = validateAssembly(*insts, Platform()))
+        return *error;
+
+    Code code{.heading = std::move(*heading), .insts = std::move(*insts)};
+    for (const Inst &inst : code.insts) {
+        if (std::optional<Message> why = findUnsupported(inst, code.heading))
+            return inst.error(std::move(*why));
+        code.packed.push_back(pack(inst));
+        code.steps.push_back({.request = uint32_t(code.requests.size())});
+        if (inst.op != Op::Send)
+            continue;
+        const Result<Request> request = decodeRequest(inst, inst.descriptor, code.heading);
+        if (!request)
+            return request.error();
+        code.requests.push_back(*request);
+    }
+    numberMeetings(code);
+    findPackedRuns(code);
+    findChangedRegisters(code);
+    return code;
+}
+
+} // namespace passlens::exec::eu

@@ -1,0 +1,217 @@
+#include "compiler/exec/eu/packed.h"
+
+#include "compiler/exec/eu/arithmetic.h"
+
+// A second copy uses AVX2 and fused multiplication where the processor has them.
+#if defined(__x86_64__) && !defined(__clang__)
+#define PASSLENS_VECTOR_CODE [[gnu::flatten, gnu::target_clones("default", "arch=x86-64-v3")]]
+#else
+#define PASSLENS_VECTOR_CODE [[gnu::flatten]]
+#endif
+
+namespace passlens::exec::eu {
+
+namespace {
+
+using Kernel = Packed::Kernel;
+using Words [[gnu::vector_size(32)]] = uint32_t;
+using Ints [[gnu::vector_size(32)]] = int32_t;
+using Floats [[gnu::vector_size(32)]] = float;
+
+constexpr Words channelBits{1, 2, 4, 8, 16, 32, 64, 128};
+
+Ints spread(unsigned mask)
+{
+    return (channelBits & mask) != 0;
+}
+
+unsigned collect(Words truths)
+{
+    Words bits = truths & channelBits;
+    bits |= __builtin_shufflevector(bits, bits, 4, 5, 6, 7, 0, 1, 2, 3);
+    bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1, 6, 7, 4, 5);
+    return bits[0] | bits[1];
+}
+
+template <typename Vector, typename Make>
+Words eachChannel(Make make)
+{
+    return Words(Vector{make(0), make(1), make(2), make(3), make(4), make(5), make(6), make(7)});
+}
+
+template <typename Vector>
+Ints compare(Condition condition, Vector a, Vector b)
+{
+    switch (condition) {
+    case Condition::Eq: return a == b;
+    case Condition::Ne: return a != b;
+    case Condition::Lt: return a < b;
+    case Condition::Le: return a <= b;
+    case Condition::Gt: return a > b;
+    default: return a >= b;
+    }
+}
+
+Floats minimum(Floats a, Floats b)
+{
+    const Ints isNumber = b <= std::numeric_limits<float>::infinity();
+    return ~isNumber | (a < b) | ((a == b) & (Ints(a) < 0)) ? a : b;
+}
+
+/// One half of one instruction.
+class Evaluation
+{
+public:
+    Evaluation(const Packed &step, const Registers &registers, unsigned half)
+        : m_step(step), m_registers(registers), m_half(half)
+    {}
+
+    Words result(unsigned passing) const
+    {
+        const Words a = words(0);
+        const auto x = Floats(a);
+        switch (m_step.kernel) {
+        case Kernel::None:
+        case Kernel::Move: return a;
+        case Kernel::Select: return spread(passing) ? a : words(1);
+        case Kernel::And: return a & words(1);
+        case Kernel::Or: return a | words(1);
+        case Kernel::Xor: return a ^ words(1);
+        case Kernel::FloatAdd: return Words(x + floats(1));
+        case Kernel::FloatMultiply: return Words(x * floats(1));
+        case Kernel::MultiplyAdd: return multiplyAdd(x);
+        case Kernel::Blend: return Words(floats(2) * (1 - x) + floats(1) * x);
+        case Kernel::Plane: return plane();
+        case Kernel::Inverse: return Words(1 / x);
+        case Kernel::Floor: return floor(x);
+        case Kernel::Fraction: return Words(x - Floats(floor(x)));
+        case Kernel::FloatMinimum: return Words(minimum(x, floats(1)));
+        case Kernel::FloatMaximum: return Words(-minimum(-x, -floats(1)));
+        case Kernel::FloatCompare: return Words(compare(m_step.condition, x, floats(1)));
+        case Kernel::FloatToInt:
+            return eachChannel<Ints>([&](int i) { return alu_math::saturatingCast<int32_t>(x[i]); });
+        case Kernel::FloatToUint:
+            return eachChannel<Words>([&](int i) { return alu_math::saturatingCast<uint32_t>(x[i]); });
+        case Kernel::FloatFunction: return floatFunction(x);
+        case Kernel::IntAdd: return a + words(1) + m_step.addend;
+        case Kernel::IntMultiply: return a * words(1);
+        case Kernel::ShiftLeft: return a << (words(1) & 31);
+        case Kernel::ShiftRight: return a >> (words(1) & 31);
+        case Kernel::ShiftSigned: return Words(Ints(a) >> Ints(words(1) & 31));
+        case Kernel::IntExtreme: return compareIntegers(a) ? a : words(1);
+        case Kernel::IntCompare: return Words(compareIntegers(a));
+        case Kernel::IntToFloat: return Words(__builtin_convertvector(Ints(a), Floats));
+        case Kernel::UintToFloat: return Words(__builtin_convertvector(a, Floats));
+        case Kernel::IntFunction: return integerFunction(a);
+        }
+        return a;
+    }
+
+private:
+    Words words(unsigned index) const
+    {
+        using Shape = Packed::Source::Shape;
+        const Packed::Source &source = m_step.sources[index];
+        const unsigned byte = source.byte[m_half];
+        if (source.shape == Shape::Scalar)
+            return Words{} + ((m_registers.load<uint32_t>(byte) & source.keep) ^ source.flip);
+        const Words loaded =
+            source.shape == Shape::Consecutive
+                ? m_registers.load<Words>(byte)
+                : eachChannel<Words>([&](int i) { return m_registers.load<uint32_t>(byte + source.scatter[i]); });
+        return (loaded & source.keep) ^ source.flip;
+    }
+
+    Floats floats(unsigned index) const { return Floats(words(index)); }
+
+    static Words floor(Floats x)
+    {
+        return eachChannel<Floats>([&](int i) { return std::floor(x[i]); });
+    }
+
+    Words multiplyAdd(Floats a) const
+    {
+        const Floats b = floats(1);
+        const Floats c = floats(2);
+        return eachChannel<Floats>([&](int i) { return std::fma(b[i], c[i], a[i]); });
+    }
+
+    Words plane() const
+    {
+        const auto factor = [&](unsigned index) {
+            return m_registers.load<float>(m_step.sources[0].byte[0] + 4 * index);
+        };
+        const auto weight = [&](unsigned index) {
+            return m_registers.load<Floats>(m_step.sources[index].byte[m_half]);
+        };
+        return Words(factor(0) * weight(1) + factor(1) * weight(2) + factor(3));
+    }
+
+    Ints compareIntegers(Words a) const
+    {
+        return compare(m_step.condition, Ints(a ^ m_step.addend), Ints(words(1) ^ m_step.addend));
+    }
+
+    Words floatFunction(Floats a) const
+    {
+        const Floats b = floats(1);
+        Floats results;
+        for (int i = 0; i < 8; ++i)
+            results[i] = computeFloat(m_step.op, a[i], b[i], 0.0f);
+        return Words(results);
+    }
+
+    Words integerFunction(Words a) const
+    {
+        const Words b = words(1);
+        const Words c = words(2);
+        const auto extend = [&](uint32_t word) { return m_step.type == RegType::D ? int64_t(int32_t(word)) : word; };
+        Words results;
+        for (int i = 0; i < 8; ++i)
+            results[i] = uint32_t(computeInteger(m_step.op, extend(a[i]), extend(b[i]), extend(c[i]), m_step.type));
+        return results;
+    }
+
+    const Packed &m_step;
+    const Registers &m_registers;
+    unsigned m_half;
+};
+
+void storeChannels(Registers &registers, unsigned byte, Words values, unsigned mask)
+{
+    registers.store(byte, mask == 0xFF ? values : spread(mask) ? values : registers.load<Words>(byte));
+}
+
+void executeHalf(const Packed &step, unsigned half, Registers &registers, unsigned enabled)
+{
+    const unsigned shift = step.firstChannel + 8 * half;
+    const unsigned passing = step.predicated ? (registers.flag(step.flag) ^ (step.inverted ? ~0u : 0)) >> shift : ~0u;
+    const unsigned active =
+        step.channels & (step.noMask ? ~0u : enabled >> shift) & (step.op == Op::Sel ? ~0u : passing);
+    Words result = Evaluation(step, registers, half).result(passing);
+    if (step.saturate) {
+        const auto value = Floats(result);
+        result = Words(value > 1 ? Floats{} + 1 : value > 0 ? value : Floats{});
+    }
+    if (step.setsFlag) {
+        const Words truths = step.op == Op::Cmp ? result : Words(compare(step.condition, Ints(result), Ints{}));
+        registers.setFlag(step.flag, active << shift, collect(truths) << shift);
+    }
+    storeChannels(registers, step.destination + half * registerBytes, result, active);
+}
+
+} // namespace
+
+PASSLENS_VECTOR_CODE void executePacked(const Packed *first, const Packed *end, Registers &registers, unsigned enabled)
+{
+    for (const Packed *step = first; step != end; ++step) {
+        if (step->isPlain) {
+            storeChannels(registers, step->destination, Evaluation(*step, registers, 0).result(0), enabled & 0xFF);
+            continue;
+        }
+        for (unsigned half = 0; half < step->halves; ++half)
+            executeHalf(*step, half, registers, enabled);
+    }
+}
+
+} // namespace passlens::exec::eu
