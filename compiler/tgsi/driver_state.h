@@ -25,8 +25,18 @@ struct SamplerUnit
 /// The declared units, in order.
 std::vector<SamplerUnit> samplerUnits(const Shader &shader);
 
+/// The constants of the draw, in the order of their words.
+constexpr Opcode drawConstantLoads[] = {Opcode::LoadBaseInstance, Opcode::LoadBaseVertex, Opcode::LoadDrawId,
+                                        Opcode::LoadViewIndex, Opcode::LoadFramebufferHeight};
+
 /// The byte of CONST[0] at which a constant of the draw is read, where the profile has no system value for it. None if
 /// `load` reads no such constant.
 std::optional<uint32_t> drawConstantOffset(const Shader &shader, Opcode load);
+
+/// How many clip distances come before the cull distances in the CLIPDIST inputs. `previous` may be null.
+uint32_t inputClipDistances(const Shader &shader, const Shader *previous);
+
+/// Whether COLOR[1] is the second colour of dual-source blending.
+bool writesDualSource(const Shader &shader);
 
 } // namespace passlens::tgsi

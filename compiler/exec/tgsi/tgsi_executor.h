@@ -14,6 +14,11 @@ struct TgsiDriverState
 
     std::vector<tgsi::SamplerUnit> samplerUnits{};
     uint32_t sharedBytes = 0;
+    /// The byte of CONST[0] at which each constant of the draw lies.
+    std::vector<std::pair<Opcode, uint32_t>> drawConstants{};
+    /// How many of the distances among the inputs are clip distances. The cull distances follow them.
+    uint32_t inputClipDistances = 8;
+    bool dualSource = false; ///< COLOR[1] is the second colour of the first target.
 };
 
 /// Runs TGSI text. A diagnostic's line is one of the text.

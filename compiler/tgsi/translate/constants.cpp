@@ -25,13 +25,11 @@ Operand bufferOf(uint32_t number)
 
 std::optional<uint32_t> drawConstantOffset(const Shader &shader, Opcode load)
 {
-    constexpr Opcode order[] = {Opcode::LoadBaseInstance, Opcode::LoadBaseVertex, Opcode::LoadDrawId,
-                                Opcode::LoadViewIndex, Opcode::LoadFramebufferHeight};
-    const auto *found = std::ranges::find(order, load);
-    if (found == std::end(order))
+    const auto *found = std::ranges::find(drawConstantLoads, load);
+    if (found == std::end(drawConstantLoads))
         return std::nullopt;
     const uint32_t first = (shader.info().pushConstantSize + slotBytes - 1) / slotBytes * slotBytes;
-    return first + uint32_t(found - order) * wordBytes;
+    return first + uint32_t(found - drawConstantLoads) * wordBytes;
 }
 
 Constants::Constants(Emitter &emitter) : m_emitter(emitter), m_buffers(maxBuffers)

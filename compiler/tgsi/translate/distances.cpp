@@ -1,5 +1,6 @@
 #include "compiler/tgsi/translate/distances.h"
 
+#include "compiler/tgsi/driver_state.h"
 #include "compiler/tgsi/translate/io_access.h"
 
 #include <algorithm>
@@ -49,6 +50,11 @@ Distances countDistances(const Shader &shader, File file, const Shader *previous
         distances.clip = countDistances(*previous, File::Output).clip;
     distances.end = std::max(ownClip, distances.clip + distances.cull);
     return distances;
+}
+
+uint32_t inputClipDistances(const Shader &shader, const Shader *previous)
+{
+    return (previous ? countDistances(*previous, File::Output) : countDistances(shader, File::Input)).clip;
 }
 
 } // namespace passlens::tgsi

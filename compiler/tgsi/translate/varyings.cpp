@@ -1,5 +1,7 @@
 #include "compiler/tgsi/translate/varyings.h"
 
+#include "compiler/tgsi/driver_state.h"
+
 #include <algorithm>
 
 namespace passlens::tgsi {
@@ -49,6 +51,13 @@ bool isArray(const Variable &variable)
 const char *levelSemantic(uint32_t location)
 {
     return location == SlotTessLevelOuter ? "TESSOUTER" : location == SlotTessLevelInner ? "TESSINNER" : nullptr;
+}
+
+bool writesDualSource(const Shader &shader)
+{
+    bool found = false;
+    forEachAccess(shader, File::Output, [&](const IoAccess &access) { found |= access.location() == SlotDualSource; });
+    return found;
 }
 
 Varyings::Varyings(Emitter &emitter, File file, const Shader *other)
