@@ -1,10 +1,6 @@
 #include "compiler/exec/eu/dispatcher.h"
 
-#include "compiler/exec/eu/eu_executor.h"
-
-namespace passlens::exec {
-
-namespace eu {
+namespace passlens::exec::eu {
 
 namespace {
 
@@ -102,14 +98,4 @@ void Dispatcher::runWorkgroup(WorkgroupId id, WorkgroupId count, const StageCont
     });
 }
 
-} // namespace eu
-
-Result<std::unique_ptr<StageExecutor>> loadEu(std::string_view text)
-{
-    Result<eu::Code> code = eu::Code::load(text);
-    if (!code)
-        return code.error();
-    return std::unique_ptr<StageExecutor>(std::make_unique<eu::Dispatcher>(std::move(*code)));
-}
-
-} // namespace passlens::exec
+} // namespace passlens::exec::eu

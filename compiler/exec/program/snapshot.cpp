@@ -26,9 +26,7 @@ Result<std::unique_ptr<StageExecutor>> loadStep(const StageResult &stage, int st
 #if __has_include("compiler/exec/tgsi/tgsi_executor.cpp")
     case Language::Tgsi: return loadTgsi(textOf(stage, step), TgsiDriverState::of(shader, previous));
 #endif
-#if __has_include("compiler/exec/eu/eu_executor.cpp")
     case Language::Eu: return loadEu(textOf(stage, step));
-#endif
     default:
         return Diagnostic({}, {TR_NOOP("Run", "the code after {0} cannot be executed"),
                                textOf(stage, step).substr(0, 0) + stage.steps[step].pass});
@@ -129,13 +127,11 @@ Result<Snapshot> Snapshot::load(const Compilation &compilation, const Moment &mo
         }
         if (producer) {
             loaded.inputs = linkStages(*producer, *shader, isLinkedAt(stage, step));
-#if __has_include("compiler/exec/eu/eu_executor.cpp")
             const int stepBefore = moment.steps[size_t(before->stage)];
             if (stage.steps[step].language == Language::Eu && before->steps[stepBefore].language == Language::Eu) {
                 if (const auto mismatch = findUrbMismatch(textOf(*before, stepBefore), textOf(stage, step)))
                     return inCodeOf(stage, *mismatch);
             }
-#endif
         }
         if (stage.stage < Stage::Fragment)
             describeRasteriserInput(*shader, snapshot.m_program);
