@@ -17,6 +17,7 @@ struct CommandLine
     std::string list;
     unsigned jobs = 1;
     std::string profileName;
+    uint32_t seeds = 8;
     exec::RunOn runOn = exec::RunOn::Assembly;
 };
 
@@ -25,6 +26,7 @@ int compileCommand(const CommandLine &commandLine, const Profile &profile);
 int stepsCommand(const CommandLine &commandLine, const Profile &profile);
 int showCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
+int checkCommand(const CommandLine &commandLine, const Profile &profile);
 int runCommand(const CommandLine &commandLine, const Profile &profile);
 int profilesCommand(const CommandLine &commandLine);
 

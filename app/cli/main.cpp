@@ -22,6 +22,9 @@ public:
         addShowOptions(addFileCommand("show", "Prints one step", showCommand));
         addStatsOptions(
             addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
+        addFileCommand("check", "Runs every step on seeded inputs, and names the first that differs", checkCommand)
+            .add_option("--seeds", m_commandLine.seeds, "How many sets of inputs to try")
+            ->check(CLI::Range(1, 1000));
         addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
         m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys")
             ->add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");

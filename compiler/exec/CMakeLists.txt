@@ -1,4 +1,4 @@
-passlens_library(exec USES passlens_pipeline PRIVATE passlens_tgsi)
+passlens_library(exec USES passlens_pipeline PRIVATE passlens_spirv passlens_tgsi)
 
 # A shader sees neither errno nor floating-point traps, and without them loops over lanes can use vector instructions.
 target_compile_options(passlens_exec PRIVATE -fno-math-errno -fno-trapping-math)

@@ -20,6 +20,7 @@ struct StageResult
     std::vector<Step> steps;                ///< Never empty: the first is the source or the SPIR-V module.
     std::vector<Assembly> assemblies;       ///< Narrowest first. Empty after a failure.
     std::shared_ptr<const History> history; ///< Of the IR. Null if no IR was made.
+    std::optional<Message> invalidity{};    ///< What the validator found wrong with the last step.
 
     /// The code after a step, made on demand. Any thread may call it.
     Listing listing(int step) const;
@@ -34,7 +35,9 @@ struct Compilation
     std::vector<Stage> order;          ///< The stage of each step, in the order in which they ran.
     std::vector<Diagnostic> diagnostics;
     std::chrono::nanoseconds time{};
-    bool validated = false; ///< The IR was checked after every step that changed it.
+    std::optional<uint32_t> patchVertices; ///< As in the request.
+    bool isWhole = false;                  ///< Every file gave its stages.
+    bool validated = false;                ///< The IR was checked after every step that changed it.
     bool cancelled = false;
 
     bool succeeded() const;

@@ -33,6 +33,8 @@ public:
         load();
         // A file that did not load may be the stage between two others.
         m_links = m_result.succeeded();
+        m_result.isWhole = m_links;
+        m_result.patchVertices = m_request.patchVertices;
         warnOfMissingEvaluationStage();
         for (const std::unique_ptr<StageCompiler> &stage : m_stages)
             stage->import();

@@ -23,6 +23,9 @@ public:
     /// What instructions of one step became at a later step, or were made from at an earlier one. Indexed by id.
     std::vector<bool> follow(const std::vector<Id> &instructions, int fromStep, int toStep) const;
 
+    /// Each value whose uses another took over in a step, with that other, in order.
+    std::vector<std::pair<Id, Id>> replacementsAt(int step) const;
+
     /// How many instruction records the steps hold in all.
     size_t recordCount() const;
 

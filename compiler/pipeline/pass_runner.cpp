@@ -53,8 +53,9 @@ std::optional<Diagnostic> PassRunner::record(Step step)
     m_log.restartClock();
     if (errors.empty())
         return std::nullopt;
-    return fault(errors.front().origin.source, {TR_NOOP("Pipeline", "{0} left invalid IR: {1}"),
-                                                m_log.steps().back().pass, toString(errors.front())});
+    m_invalidity = {TR_NOOP("Pipeline", "{0} left invalid IR: {1}"), m_log.steps().back().pass,
+                    toString(errors.front())};
+    return fault(errors.front().origin.source, *m_invalidity);
 }
 
 std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan, const Linkage *linkage)

@@ -24,6 +24,8 @@ public:
     std::optional<Diagnostic> run(const std::vector<PlannedGroup> &plan, const Linkage *linkage = nullptr);
 
     std::shared_ptr<const History> history() const;
+    /// What the validator has found wrong with the last step.
+    const std::optional<Message> &invalidity() const { return m_invalidity; }
     /// What the passes have warned of since the last call.
     std::vector<Diagnostic> takeWarnings();
 
@@ -38,6 +40,7 @@ private:
     std::optional<uint32_t> m_patchVertices;
     const Linkage *m_linkage = nullptr; ///< Of the run that is under way.
     std::vector<Diagnostic> m_warnings;
+    std::optional<Message> m_invalidity;
     std::shared_ptr<History> m_history;
 };
 

@@ -84,7 +84,8 @@ StageResult StageCompiler::finish()
             .sourcePaths = sourcePaths(),
             .steps = m_log.takeSteps(),
             .assemblies = std::move(m_assemblies),
-            .history = m_runner ? m_runner->history() : nullptr};
+            .history = m_runner ? m_runner->history() : nullptr,
+            .invalidity = m_runner ? m_runner->invalidity() : std::nullopt};
 }
 
 bool StageCompiler::resume()

@@ -126,6 +126,9 @@ uint32_t scramble(uint32_t seed, uint32_t salt)
 
 uint32_t junk(uint32_t seed, uint32_t salt)
 {
+    // A NaN gets through arithmetic that would hide other junk.
+    if (seed % 3 == 0)
+        return std::bit_cast<uint32_t>(std::numeric_limits<float>::quiet_NaN());
     const uint32_t hash = scramble(seed, salt);
     const uint32_t kind = hash >> 23 & 7;
     const uint32_t exponent = kind == 1 ? 150 : 121 + kind;

@@ -6,7 +6,7 @@
 namespace passlens::exec::ir {
 
 uint32_t scramble(uint32_t seed, uint32_t salt);
-/// As a float it has either sign and a magnitude near 1, or now and then it is zero or huge.
+/// As a float it has either sign and a magnitude near 1, or now and then it is zero, huge or NaN.
 uint32_t junk(uint32_t seed, uint32_t salt);
 
 /// Follows an ALU operation, with the same result and sources and the opcode as its `detail`. Null if the opcode's

@@ -98,8 +98,11 @@ uint32_t readOutside(Thread &thread, const Op &op, const Address &address, unsig
 void writeOutside(Thread &thread, const Op &op, const Address &address, unsigned lane)
 {
     thread.report(Incident::Kind::WriteOutOfBounds, op, lane);
-    if (thread.noiseSeed && address.outside != noRow && thread.at(address.outside, lane))
+    // Lowered code may hit a neighbour of the array, so all results are as open as those of an endless loop.
+    if (thread.noiseSeed && address.outside != noRow && thread.at(address.outside, lane)) {
         thread.abandoned |= LaneMask(1) << lane;
+        thread.report(Incident::Kind::OutOfBudget, op, lane);
+    }
 }
 
 template <Space space>

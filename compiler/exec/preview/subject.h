@@ -11,6 +11,8 @@ struct Subject
     /// `files` are those that were compiled. A diagnostic says why nothing can be run.
     static Result<std::shared_ptr<const Subject>> prepare(std::shared_ptr<const Compilation> compilation,
                                                           std::span<const SourceFile> files);
+    /// It must have that stage.
+    const StageResult &stage(Stage which) const;
 
     std::shared_ptr<const Compilation> compilation{};
     Reflection reflection{};

@@ -35,12 +35,11 @@ bool takeJointStep(const Compilation &compilation, Moment &moment, const std::ar
 
 std::vector<Moment> findMoments(const Compilation &compilation)
 {
-    const bool isFaulty = std::ranges::count(compilation.diagnostics, Severity::Fault, &Diagnostic::severity) > 0;
     std::array<const StageResult *, 6> stages{};
     Moment moment;
     for (const StageResult &stage : compilation.stages) {
         const Result<int> first = findStep(stage, "first");
-        if (!first || (isFaulty && stage.assemblies.empty() && *first + 1 == int(stage.steps.size())))
+        if (!first || (stage.invalidity && *first + 1 == int(stage.steps.size())))
             return {};
         stages[size_t(stage.stage)] = &stage;
         moment.steps[size_t(stage.stage)] = *first;
@@ -55,7 +54,7 @@ std::vector<Moment> findMoments(const Compilation &compilation)
         const int index = next[size_t(which)];
         // After a stage has failed, the others go on as if it were not there.
         const bool isLastBeforeFailure = stage.assemblies.empty() && index + 1 == int(stage.steps.size());
-        if (isLastBeforeFailure && isFaulty)
+        if (isLastBeforeFailure && stage.invalidity)
             break;
         if (index > moment.steps[size_t(which)] && canBeExecuted(stage, index)) {
             if (stage.steps[index].pass == jointPass && !takeJointStep(compilation, moment, next))

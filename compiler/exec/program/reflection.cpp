@@ -204,6 +204,7 @@ private:
             number.location = shape.location;
         if (isConstant || number.places.empty())
             number.places.push_back(place);
+        number.isInitialised |= !m_declaration.initialiser.empty();
         initialise(number);
     }
 
@@ -221,7 +222,7 @@ private:
         };
         if (m_variable.mode != Mode::Uniform)
             return;
-        for (uint32_t scalar = 0; scalar < number.elements * number.columns * number.rows; ++scalar, ++m_scalars) {
+        for (uint32_t scalar = 0; scalar < number.scalars(); ++scalar, ++m_scalars) {
             for (uint32_t half = 0; half < words; ++half) {
                 const uint32_t value = m_scalars < m_declaration.initialiser.size()
                                            ? uint32_t(m_declaration.initialiser[m_scalars] >> 32 * half)

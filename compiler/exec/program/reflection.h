@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/exec/stage/bindings.h"
+#include "compiler/exec/stage/varyings.h"
 #include "compiler/ir/layout.h"
 #include "compiler/ir/shader.h"
 
@@ -46,6 +47,8 @@ struct NumberInfo
         }
     };
 
+    uint32_t scalars() const { return elements * columns * rows; }
+
     /// As OpenGL names it, without its own index: `gain`, `lights[1].colour`, or `Block.member` for a block that has
     /// an instance name. An element of an array of blocks is `Block[2].member`.
     std::string name{};
@@ -56,6 +59,7 @@ struct NumberInfo
     bool isArray = false;
     std::optional<uint32_t> location{}; ///< Of its first element, if it is a loose uniform that was given one.
     std::vector<Place> places{};        ///< Each stage has its own copy of a loose uniform or a push constant.
+    bool isInitialised = false;
 };
 
 /// A texture, a storage image or a separate sampler. Each element of an array has its own.
@@ -75,6 +79,8 @@ struct TextureInfo
 /// A scalar or vector among a stage's inputs or outputs. Arrays, structs and matrices come as their parts.
 struct VaryingInfo
 {
+    /// None if the vertex has not had that component written.
+    std::optional<uint64_t> readFrom(const Varyings &vertex, uint32_t component) const;
     uint32_t wordCount() const { return components * (bitSizeOf(base) == 64 ? 2 : 1); }
 
     std::string name{};     ///< `colour`, `weights[1]`, `Block.member`. A matrix's column has an index too.
@@ -118,6 +124,9 @@ struct Resources
     /// `bits` is one scalar; a boolean is 0 or 1. What lies past a buffer's end is dropped.
     void setNumber(const NumberInfo &number, uint32_t element, uint32_t column, uint32_t row, uint64_t bits);
     uint64_t number(const NumberInfo &number, uint32_t element, uint32_t column, uint32_t row) const;
+    // The same, counting through rows, then columns, then elements.
+    void setScalar(const NumberInfo &number, uint32_t scalar, uint64_t bits);
+    uint64_t scalar(const NumberInfo &number, uint32_t scalar) const;
 
     std::vector<std::shared_ptr<Buffer>> buffers{};
     std::vector<std::shared_ptr<Texture>> textures{};

@@ -69,4 +69,16 @@ uint64_t Resources::number(const NumberInfo &number, uint32_t element, uint32_t 
     return wordAt(word) | (bitSizeOf(number.base) == 64 ? wordAt(word + 1) << 32 : 0);
 }
 
+void Resources::setScalar(const NumberInfo &info, uint32_t scalar, uint64_t bits)
+{
+    const uint32_t column = scalar / info.rows;
+    setNumber(info, column / info.columns, column % info.columns, scalar % info.rows, bits);
+}
+
+uint64_t Resources::scalar(const NumberInfo &info, uint32_t scalar) const
+{
+    const uint32_t column = scalar / info.rows;
+    return number(info, column / info.columns, column % info.columns, scalar % info.rows);
+}
+
 } // namespace passlens::exec

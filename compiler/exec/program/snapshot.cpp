@@ -19,17 +19,12 @@ std::string textOf(const StageResult &stage, int step)
 }
 
 Result<std::unique_ptr<StageExecutor>> loadStep(const StageResult &stage, int step, const Shader &shader,
-                                                [[maybe_unused]] const Shader *previous)
+                                                const Shader *previous)
 {
     switch (stage.steps[step].language) {
     case Language::Ir: return loadIr(shader);
-#if __has_include("compiler/exec/tgsi/tgsi_executor.cpp")
     case Language::Tgsi: return loadTgsi(textOf(stage, step), TgsiDriverState::of(shader, previous));
-#endif
-    case Language::Eu: return loadEu(textOf(stage, step));
-    default:
-        return Diagnostic({}, {TR_NOOP("Run", "the code after {0} cannot be executed"),
-                               textOf(stage, step).substr(0, 0) + stage.steps[step].pass});
+    default: return loadEu(textOf(stage, step));
     }
 }
 

@@ -1,5 +1,4 @@
 #include "compiler/exec/program/reflection.h"
-#include "compiler/exec/stage/varyings.h"
 
 #include <fmt/core.h>
 
@@ -46,6 +45,15 @@ struct VaryingWalk
 };
 
 } // namespace
+
+std::optional<uint64_t> VaryingInfo::readFrom(const Varyings &vertex, uint32_t component) const
+{
+    const bool isWide = bitSizeOf(base) == 64;
+    const uint32_t word = firstWord + component * (isWide ? 2 : 1);
+    if (!vertex.written[word])
+        return std::nullopt;
+    return vertex.word(word) | (isWide ? uint64_t(vertex.word(word + 1)) << 32 : 0);
+}
 
 std::vector<VaryingInfo> listVaryings(const Shader &shader, Mode mode)
 {

@@ -1,0 +1,61 @@
+#include "app/cli/common.h"
+#include "compiler/exec/verify/check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+void printWrongStep(const exec::Subject &subject, const exec::WrongStep &wrong)
+{
+    const StageResult &stage = subject.stage(wrong.step.stage);
+    fmt::print("{} step {} ({}) is the first that is wrong\n", stageSuffix(stage.stage), wrong.step.step,
+               stepName(stage, wrong.step.step));
+    fmt::print("  {}{}\n", wrong.seed ? fmt::format("with seed {}, ", *wrong.seed) : "", wrong.what.english());
+    if (const std::optional<exec::WrongStep::Value> &value = wrong.value) {
+        fmt::print("  the first value that differs, for {}, is {} and was {}:\n    {}\n",
+                   describe(value->invocation).english(), value->observed, value->expected, value->instruction);
+    }
+}
+
+} // namespace
+
+int checkCommand(const CommandLine &commandLine, const Profile &profile)
+{
+    CommandLine validating = commandLine;
+    validating.validate = true;
+    const auto compilation =
+        std::make_shared<const Compilation>(compileFiles(commandLine.shader.files, validating, profile));
+    const int status = report(*compilation, commandLine);
+    const bool isInvalid =
+        std::ranges::any_of(compilation->stages, [](const auto &stage) { return stage.invalidity.has_value(); });
+    if (status != ExitDone && !isInvalid)
+        return status;
+
+    std::vector<SourceFile> files;
+    for (const std::string &path : commandLine.shader.files) {
+        if (Result<SourceFile> file = readSourceFile(path))
+            files.push_back(std::move(*file));
+    }
+    const Result<std::shared_ptr<const exec::Subject>> subject = exec::Subject::prepare(compilation, files);
+    if (!subject)
+        return std::max(status, report(subject.error(), ExitRefused));
+    exec::CheckOptions options{.seeds = commandLine.seeds};
+    if ((*subject)->script)
+        options.inputs.emplace();
+    const exec::CheckResult result = exec::check(**subject, options);
+    if (result.failure)
+        return report({{}, *result.failure}, ExitRefused);
+    if (result.wrong) {
+        printWrongStep(**subject, *result.wrong);
+        return ExitRefused;
+    }
+    fmt::print("{} values agree in {} versions of the code\n", result.agreed, result.moments);
+    if (result.leftOut)
+        fmt::print("{} are left out: undefined, too sensitive to rounding, or out of budget\n", result.leftOut);
+    return ExitDone;
+}
+
+} // namespace passlens

@@ -1,0 +1,112 @@
+#include "compiler/exec/verify/check.h"
+
+#include "compiler/exec/verify/first_difference.h"
+#include "compiler/exec/verify/seeded_scene.h"
+
+namespace passlens::exec {
+namespace {
+
+constexpr uint32_t seededLoopBudget = 4096;
+constexpr uint32_t chosenLoopBudget = 1 << 16;
+/// That of Intel code, so that atomic operations come in one order everywhere.
+constexpr unsigned seededLanes = 8;
+
+class Checker
+{
+public:
+    Checker(const Subject &subject, const CheckOptions &options, const Snapshot &first)
+        : m_subject(subject), m_options(options), m_first(first), m_observer(subject, first)
+    {}
+
+    CheckResult run()
+    {
+        prepareTrials();
+        m_result.moments = 1;
+        Snapshot before = m_first;
+        for (const Moment &moment : std::span(m_subject.moments).subspan(1)) {
+            if (m_result.failure || m_result.wrong || m_options.stop.stop_requested())
+                break;
+            if (m_options.onProgress)
+                m_options.onProgress(m_result.moments, int(m_subject.moments.size()));
+            ++m_result.moments;
+            Result<Snapshot> snapshot = Snapshot::load(*m_subject.compilation, moment, &before);
+            if (!snapshot) {
+                m_result.wrong = {*moment.cause, snapshot.error().message, {}};
+                break;
+            }
+            m_result.wrong = compare(before, *snapshot);
+            before = std::move(*snapshot);
+        }
+        if (m_options.stop.stop_requested())
+            return {.cancelled = true};
+        for (const StageResult &stage : m_subject.compilation->stages) {
+            if (stage.invalidity && !m_result.wrong)
+                m_result.wrong = {{stage.stage, int(stage.steps.size()) - 1}, *stage.invalidity, {}};
+        }
+        for (const auto &entry : m_trials) {
+            m_result.agreed += entry.second.count().first;
+            m_result.leftOut += entry.second.count().second;
+        }
+        return m_result;
+    }
+
+private:
+    void prepareTrials()
+    {
+        if (m_options.inputs) {
+            // One endless loop in a whole picture would be repeated for every pixel.
+            addTrial({}, Scene::of(m_subject, *m_options.inputs),
+                     {.loopBudget = chosenLoopBudget, .stop = m_options.stop});
+        }
+        for (uint32_t seed = 0; seed < m_options.seeds; ++seed) {
+            addTrial(seed, seededScene(m_subject, seed),
+                     {.loopBudget = seededLoopBudget,
+                      .haltsAtBudget = false,
+                      .lanesTogether = seededLanes,
+                      .stop = m_options.stop});
+        }
+    }
+
+    void addTrial(std::optional<uint32_t> seed, Scene scene, const RunSettings &settings)
+    {
+        Trial trial(m_observer, m_first, std::move(scene), settings);
+        const Observation &expected = trial.expected();
+        m_result.abandoned += expected.abandoned;
+        if (expected.fault)
+            m_result.failure = describe(*expected.fault);
+        else if (expected.abandoned == 0 || (!settings.haltsAtBudget && trial.isUseful()))
+            m_trials.emplace_back(seed, std::move(trial));
+        else
+            m_result.leftOut += trial.count().first + trial.count().second;
+    }
+
+    std::optional<WrongStep> compare(const Snapshot &before, const Snapshot &after)
+    {
+        for (auto &[seed, trial] : m_trials) {
+            if (const std::optional<Trial::Difference> difference = trial.compare(after)) {
+                return WrongStep{*after.moment().cause, difference->what, seed,
+                                 findFirstDifference(m_subject, m_observer, trial, before, after, difference->maker)};
+            }
+        }
+        return std::nullopt;
+    }
+
+    const Subject &m_subject;
+    const CheckOptions &m_options;
+    const Snapshot &m_first;
+    Observer m_observer;
+    std::vector<std::pair<std::optional<uint32_t>, Trial>> m_trials;
+    CheckResult m_result;
+};
+
+} // namespace
+
+CheckResult check(const Subject &subject, const CheckOptions &options)
+{
+    const Result<Snapshot> first = Snapshot::load(*subject.compilation, subject.moments.front());
+    if (!first)
+        return {.failure = first.error().message};
+    return Checker(subject, options, *first).run();
+}
+
+} // namespace passlens::exec
