@@ -8,12 +8,16 @@ int stepsCommand(const CommandLine &commandLine, const Profile &profile)
 {
     Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
     keepChosenStage(compilation, commandLine);
-    fmt::print("stage\tnumber\tpass\tchanged\tinstructions\tmicroseconds\n");
+    const bool marksInserted = !commandLine.shader.edits.inserted.empty();
+    fmt::print("stage\tnumber\tpass\tchanged\tinstructions\tmicroseconds{}\n", marksInserted ? "\tinserted" : "");
     for (const StageResult &stage : compilation.stages) {
         for (size_t number = 0; number < stage.steps.size(); ++number) {
             const Step &step = stage.steps[number];
-            fmt::print("{}\t{}\t{}\t{}\t{}\t{}\n", stageSuffix(stage.stage), number, step.pass,
-                       step.changed ? "yes" : "no", step.instructions, microseconds(step.time));
+            fmt::print("{}\t{}\t{}\t{}\t{}\t{}{}\n", stageSuffix(stage.stage), number, step.pass,
+                       step.changed ? "yes" : "no", step.instructions, microseconds(step.time),
+                       !marksInserted     ? ""
+                       : isInserted(step) ? "\tyes"
+                                          : "\tno");
         }
     }
     return report(compilation, commandLine);

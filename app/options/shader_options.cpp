@@ -3,6 +3,26 @@
 #include <CLI/CLI.hpp>
 
 namespace passlens {
+namespace {
+
+/// A diagnostic, followed by the entry with a mark under the column.
+class MalformedEdit : public CLI::ValidationError
+{
+public:
+    MalformedEdit(const Diagnostic &error, std::string entry)
+        : CLI::ValidationError(toString(error) + '\n' + marked(std::move(entry), error.location.column))
+    {}
+
+private:
+    static std::string marked(std::string entry, size_t column)
+    {
+        std::ranges::replace_if(
+            entry, [](unsigned char c) { return c < ' '; }, ' ');
+        return "    " + entry + "\n    " + std::string(column - 1, ' ') + "^\n";
+    }
+};
+
+} // namespace
 
 void addShaderOptions(CLI::App &app, ShaderOptions &options)
 {
@@ -36,6 +56,20 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
     app.add_option("--patch-vertices", options.patchVertices, "The size of the patches that are drawn")
         ->type_name("N")
         ->check(CLI::Range(1u, maxPatchVertices));
+
+    const auto addEdit = [&](const char *name, std::vector<std::string> PipelineEdits::*list, const char *help) {
+        const auto set = [&options, list](const std::vector<std::string> &entries) {
+            options.edits.*list = entries;
+            if (const std::optional<Diagnostic> error = checkEdits(options.edits))
+                throw MalformedEdit(*error, entries[error->location.line - 1]);
+        };
+        return app.add_option_function<std::vector<std::string>>(name, set, help)->allow_extra_args(false);
+    };
+    addEdit("--rule", &PipelineEdits::rules, "Adds a rule to opt_algebraic, before the built-in ones")
+        ->type_name("'PATTERN => REPLACEMENT'");
+    addEdit("--skip", &PipelineEdits::skipped, "Leaves out every planned run of a pass")->type_name("PASS");
+    addEdit("--insert", &PipelineEdits::inserted, "Runs a pass after a step: a number, PASS, PASS#N, first or last")
+        ->type_name("PASS@STEP");
 }
 
 std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)
@@ -44,6 +78,8 @@ std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)
     for (CLI::App *command : app.get_subcommands({}))
         command->set_version_flag("--version", app.version());
     app.failure_message([](const CLI::App *program, const CLI::Error &error) {
+        if (dynamic_cast<const MalformedEdit *>(&error))
+            return std::string(error.what());
         return program->get_name() + ": error: " + CLI::FailureMessage::simple(program, error);
     });
     try {

@@ -21,7 +21,8 @@ struct ShaderOptions
     PipelineEdits edits;
 };
 
-/// Adds --profile, --stage, --entry, -I, -D, --spec and --patch-vertices. Each program adds FILE... itself.
+/// Adds --profile, --stage, --entry, -I, -D, --spec, --patch-vertices, --rule, --skip and --insert.
+/// Each program adds FILE... itself.
 void addShaderOptions(CLI::App &app, ShaderOptions &options);
 
 /// Parses the arguments, with --help and --version. Returns the exit status if the program is to end at once.

@@ -1,13 +1,19 @@
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
 
+#include <algorithm>
+
 namespace passlens {
 namespace {
 
 bool writesMemory(const Instruction *instruction)
 {
     constexpr Modes memory = modesOf(Mode::Ssbo, Mode::Image, Mode::AtomicCounter, Mode::Global);
-    return !instruction->info().removable && accessedDeref(instruction, memory);
+    constexpr Opcode loweredWrites[] = {Opcode::StoreSsbo,   Opcode::SsboAtomic,   Opcode::SsboAtomicSwap,
+                                        Opcode::StoreGlobal, Opcode::GlobalAtomic, Opcode::GlobalAtomicSwap,
+                                        Opcode::ImageStore,  Opcode::ImageAtomic,  Opcode::ImageAtomicSwap};
+    return (!instruction->info().removable && accessedDeref(instruction, memory)) ||
+           std::ranges::count(loweredWrites, instruction->opcode()) != 0;
 }
 
 void skipIfDemoted(Builder &b, Instruction *write, const Variable *demoted)

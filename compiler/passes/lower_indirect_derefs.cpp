@@ -9,11 +9,6 @@
 namespace passlens {
 namespace {
 
-bool isRunTimeIndex(const Value *link)
-{
-    return link->opcode() == Opcode::DerefArray && !link->source(1)->isConstant();
-}
-
 /// How many constant accesses stand for this one.
 uint64_t leavesOfSearch(const Shader &shader, const Value *deref)
 {
@@ -58,12 +53,6 @@ private:
     Builder m_b;
     Instruction *m_access;
 };
-
-bool canIndexVarying(const Shader &shader, const Profile &profile, const Variable &variable)
-{
-    return !isBuiltInSlot(variable.varying.location) &&
-           (profile.indirectIo || (profile.indirectUrbIo && isInSharedVertexMemory(shader, variable)));
-}
 
 bool run(Shader &shader, PassContext &context)
 {

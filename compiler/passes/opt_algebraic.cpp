@@ -1,4 +1,4 @@
-#include "compiler/passes/common/rule_set.h"
+#include "compiler/passes/common/user_rules.h"
 #include "compiler/passes/pass.h"
 
 namespace passlens {
@@ -7,7 +7,7 @@ namespace {
 bool run(Shader &shader, PassContext &context)
 {
     static const RuleSet rules(algebraicRules());
-    return rules.apply(shader, context.profile);
+    return context.userRules ? context.userRules->apply(shader, context) : rules.apply(shader, context.profile);
 }
 
 } // namespace

@@ -74,7 +74,8 @@ bool replaceConditionPhis(Shader &shader, const If *branch)
 {
     bool progress = false;
     for (Value *phi : branch->blockAfter()->phis()) {
-        if (phi->bitSize() != 1 || phi->components() != 1 || phi->sourceCount() != 2)
+        if (phi->bitSize() != 1 || branch->condition()->bitSize() != 1 || phi->components() != 1 ||
+            phi->sourceCount() != 2)
             continue;
         const std::optional<uint32_t> ifTrue = phi->phiSource(branch->thenList().lastBlock())->constantUint();
         const std::optional<uint32_t> ifFalse = phi->phiSource(branch->elseList().lastBlock())->constantUint();
@@ -95,7 +96,8 @@ bool mergeNestedIf(Shader &shader, If *outer)
     const Block *first = outer->thenList().firstBlock();
     const If *inner = first->followingIf();
     if (!inner || !isEmpty(outer->elseList()) || !isEmpty(inner->elseList()) || hasCodeAfter(inner) ||
-        inner->blockAfter()->hasPhis() || outer->blockAfter()->hasPhis())
+        inner->blockAfter()->hasPhis() || outer->blockAfter()->hasPhis() ||
+        inner->condition()->bitSize() != outer->condition()->bitSize())
         return false;
     const std::optional<int> cost = speculationCost(first);
     if (!cost || *cost > maxCostOfMergedCondition)

@@ -20,7 +20,10 @@ bool isWorthFlattening(const If *branch)
     for (const bool side : {true, false}) {
         const Block *block = branch->branch(side).firstBlock();
         const std::optional<int> cost = block->next() ? std::nullopt : speculationCost(block, finalTerminate(block));
-        if (!cost)
+        const Instruction *terminate = finalTerminate(block);
+        const bool mixesBooleans = terminate && terminate->sourceCount() != 0 &&
+                                   terminate->source(0)->bitSize() != branch->condition()->bitSize();
+        if (!cost || mixesBooleans)
             return false;
         total += *cost;
     }

@@ -6,6 +6,7 @@
 namespace passlens {
 
 struct Linkage;
+class UserRules;
 
 /// What a pass is told, and what it can say beyond whether it changed the shader.
 struct PassContext
@@ -13,6 +14,8 @@ struct PassContext
     const Profile &profile;
     const Linkage *linkage = nullptr;        ///< The neighbouring stages. Null is the same as none.
     std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, if the user gave it.
+    UserRules *userRules = nullptr;          ///< Null if the user gave none.
+    const Shader *firstIr = nullptr;         ///< The shader as it was imported. Only a faulty pass is given it.
     std::vector<Diagnostic> warnings{};
     std::vector<Message> remarks{};      ///< Shown with the step.
     std::optional<Diagnostic> refusal{}; ///< Ends the compilation: the input is unsupported or past a limit.
@@ -25,6 +28,9 @@ struct Pass
     bool (*run)(Shader &, PassContext &); ///< Says whether it changed anything.
     unsigned preserves;                   ///< The Analysis bits that stay true when it does.
     Text help;
+
+    /// It is wrong on purpose, and in no plan.
+    bool isFaulty() const { return name.starts_with("fault_"); }
 };
 
 /// Inlining and unrolling do not grow a shader past this many instructions.

@@ -1,6 +1,7 @@
 #include "compiler/pipeline/compile.h"
 
 #include "compiler/passes/common/linkage.h"
+#include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/stage_compiler.h"
 #include "compiler/spirv/spirv_to_ir.h"
 
@@ -20,16 +21,16 @@ bool feeds(Stage producer, Stage consumer)
 class Compiler
 {
 public:
-    Compiler(const Request &request, const std::stop_token &stop,
+    Compiler(const Request &request, Experiment *experiment, const std::stop_token &stop,
              const std::function<void(const Progress &)> &onProgress)
-        : m_request(request), m_stop(stop), m_onProgress(onProgress)
+        : m_request(request), m_experiment(experiment), m_stop(stop), m_onProgress(onProgress)
     {}
 
     Compilation run()
     {
         const Clock::time_point start = Clock::now();
         m_result.profile = m_request.profile;
-        m_result.validated = m_request.validate;
+        m_result.validated = m_request.validates();
         load();
         // A file that did not load may be the stage between two others.
         m_links = m_result.succeeded();
@@ -39,7 +40,9 @@ public:
         for (const std::unique_ptr<StageCompiler> &stage : m_stages)
             stage->import();
         for (const Sweep &sweep : makeSweeps(m_request.profile))
-            runSweep(sweep);
+            runSweep(m_experiment ? m_experiment->enter(sweep) : sweep);
+        if (m_experiment)
+            finishExperiment();
         for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i)
             m_stages[i]->generate(neighboursOf(i));
         for (const std::unique_ptr<StageCompiler> &stage : m_stages)
@@ -82,8 +85,8 @@ private:
                 m_onProgress({stage, step.pass, int(m_result.order.size())});
             return !m_stop.stop_requested();
         };
-        m_stages.push_back(
-            std::make_unique<StageCompiler>(m_request, loaded, entryPoint, observer, m_result.diagnostics));
+        m_stages.push_back(std::make_unique<StageCompiler>(m_request, m_experiment, loaded, entryPoint, observer,
+                                                           m_result.diagnostics));
     }
 
     Message secondShaderMessage(const StageCompiler &first, int file) const
@@ -134,6 +137,15 @@ private:
         }
     }
 
+    void finishExperiment()
+    {
+        m_experiment->leaveSweeps();
+        for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i) {
+            const std::optional<Linkage> linkage = linkageOf(i);
+            m_stages[i]->finishExperiment(linkage ? &*linkage : nullptr);
+        }
+    }
+
     void warn(Message message)
     {
         m_result.diagnostics.emplace_back(SourceLocation(), std::move(message), Severity::Warning);
@@ -162,6 +174,7 @@ private:
     }
 
     const Request &m_request;
+    Experiment *m_experiment;
     const std::stop_token &m_stop;
     const std::function<void(const Progress &)> &m_onProgress;
     Compilation m_result;
@@ -169,12 +182,67 @@ private:
     bool m_links = false;
 };
 
+Compilation compileEdited(const Request &request, const std::stop_token &stop,
+                          const std::function<void(const Progress &)> &onProgress)
+{
+    Experiment experiment(request.edits, request.profile);
+    Compilation result;
+    do {
+        experiment.restart();
+        result = Compiler(request, &experiment, stop, onProgress).run();
+    } while (!result.cancelled && experiment.anchorToIdleRuns(result));
+    // After a failure an edit may only have missed its turn.
+    if (result.succeeded())
+        std::ranges::move(experiment.findWarnings(result), std::back_inserter(result.diagnostics));
+    return result;
+}
+
+/// A refusal may come from something that a skipped pass would have optimised away, of which neither pass knows.
+/// Compiling with that pass shows it.
+void blameSkippedPasses(const Request &request, const std::stop_token &stop, Compilation &result)
+{
+    std::vector<Diagnostic> unexplained = result.diagnostics;
+    std::erase_if(unexplained, [&](const Diagnostic &diagnostic) {
+        const std::string text = diagnostic.message.english() + ' ';
+        const auto isNamed = [&](const std::string &skipped) {
+            return text.find(' ' + std::string((*parsePassName(skipped))->name) + ' ') != text.npos;
+        };
+        return diagnostic.severity != Severity::Error || std::ranges::any_of(request.edits.skipped, isNamed);
+    });
+    for (size_t i = 0; i < request.edits.skipped.size() && !unexplained.empty() && !result.stages.empty(); ++i) {
+        const Pass *pass = *parsePassName(request.edits.skipped[i]);
+        Request restored = request;
+        std::erase_if(restored.edits.skipped, [&](const std::string &text) { return *parsePassName(text) == pass; });
+        const Compilation trial = compileEdited(restored, stop, {});
+        if (trial.cancelled)
+            return;
+        std::erase_if(unexplained, [&](const Diagnostic &refusal) {
+            if (std::ranges::count(trial.diagnostics, refusal.message, &Diagnostic::message) != 0)
+                return false;
+            result.diagnostics.push_back(refusal);
+            result.diagnostics.back().message = {
+                TR_NOOP("Pipeline", "this is left because {0} is skipped, which would have removed it"), pass->name};
+            return true;
+        });
+    }
+}
+
 } // namespace
 
 Compilation compile(const Request &request, const std::stop_token &stop,
                     const std::function<void(const Progress &)> &onProgress)
 {
-    return Compiler(request, stop, onProgress).run();
+    if (request.edits.empty())
+        return Compiler(request, nullptr, stop, onProgress).run();
+    Compilation result;
+    if (std::optional<Diagnostic> error = checkEdits(request.edits)) {
+        result.profile = request.profile;
+        result.diagnostics.push_back(std::move(*error));
+        return result;
+    }
+    result = compileEdited(request, stop, onProgress);
+    blameSkippedPasses(request, stop, result);
+    return result;
 }
 
 } // namespace passlens

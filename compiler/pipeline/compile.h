@@ -18,6 +18,9 @@ struct Request
     bool validate = false;
     std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, from 1 to maxPatchVertices.
     PipelineEdits edits{};
+
+    /// An edited pipeline is always validated, since a later pass could crash on what a faulty one leaves.
+    bool validates() const { return validate || !edits.empty(); }
 };
 
 struct Progress

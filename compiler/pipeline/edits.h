@@ -6,6 +6,8 @@
 
 namespace passlens {
 
+struct Step;
+
 /// How the user has changed the pipeline, as it was typed.
 struct PipelineEdits
 {
@@ -23,5 +25,9 @@ std::optional<Diagnostic> checkEdits(const PipelineEdits &edits);
 
 /// The names of the passes that can be skipped or inserted, in alphabetical order.
 std::vector<std::string_view> passNames();
+
+/// The group of each step that the user inserted.
+constexpr Text insertedGroup = TR_NOOP("Plan", "Inserted by you");
+bool isInserted(const Step &step);
 
 } // namespace passlens

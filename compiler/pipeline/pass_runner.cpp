@@ -1,8 +1,10 @@
 #include "compiler/pipeline/pass_runner.h"
 
 #include "compiler/ir/validator.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/linkage.h"
+#include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/history.h"
+#include "compiler/pipeline/prerequisites.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,9 +23,9 @@ Diagnostic fault(SourceLocation location, Message message)
 } // namespace
 
 PassRunner::PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating,
-                       std::optional<uint32_t> patchVertices)
+                       std::optional<uint32_t> patchVertices, Experiment *experiment)
     : m_shader(shader), m_profile(profile), m_log(log), m_validating(validating), m_patchVertices(patchVertices),
-      m_history(std::make_shared<History>())
+      m_experiment(experiment), m_history(std::make_shared<History>())
 {}
 
 std::shared_ptr<const History> PassRunner::history() const
@@ -61,6 +63,8 @@ std::optional<Diagnostic> PassRunner::record(Step step)
 std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan, const Linkage *linkage)
 {
     m_linkage = linkage;
+    if (std::optional<Diagnostic> failure = runInserted())
+        return failure;
     for (const PlannedGroup &group : plan) {
         if (group.links && !linkage)
             continue;
@@ -68,6 +72,12 @@ std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan,
             return failure;
     }
     return std::nullopt;
+}
+
+std::optional<Diagnostic> PassRunner::finishExperiment(const Linkage *linkage)
+{
+    m_linkage = linkage;
+    return runInserted(true);
 }
 
 std::optional<Diagnostic> PassRunner::runGroup(const PlannedGroup &group)
@@ -79,13 +89,15 @@ std::optional<Diagnostic> PassRunner::runGroup(const PlannedGroup &group)
         for (const PlannedPass &planned : group.passes) {
             if (m_log.cancelled() || quietPasses == group.passes.size())
                 return std::nullopt;
-            if (!planned.stages.empty() && std::ranges::count(planned.stages, m_shader.stage()) == 0) {
+            if (!planned.isFor(m_shader.stage())) {
                 ++quietPasses;
                 continue;
             }
+            const size_t firstStep = m_log.steps().size();
             if (std::optional<Diagnostic> failure = runOne(planned, title))
                 return failure;
-            quietPasses = m_log.steps().back().changed ? 0 : quietPasses + 1;
+            const bool changed = std::ranges::any_of(std::span(m_log.steps()).subspan(firstStep), &Step::changed);
+            quietPasses = changed ? 0 : quietPasses + 1;
         }
         if (!group.repeats)
             return std::nullopt;
@@ -100,20 +112,60 @@ std::optional<Diagnostic> PassRunner::runOne(const PlannedPass &planned, const M
     const Pass *pass = findPass(planned.pass);
     if (!pass)
         return fault({}, {TR_NOOP("Pipeline", "there is no pass '{0}'"), planned.pass});
+    if (std::optional<Diagnostic> failure =
+            runAs(*pass, {.pass = {}, .group = group, .profileKey = std::string(planned.profileKey)}))
+        return failure;
+    return runInserted();
+}
 
+std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
+{
     PassContext context{m_profile, m_linkage, m_patchVertices};
-    const bool progress = runPass(*pass, m_shader, context);
+    std::unique_ptr<const Shader> firstIr;
+    if (m_experiment) {
+        const Neighbours neighbours = m_linkage ? Neighbours{m_linkage->previous, m_linkage->next} : Neighbours();
+        if (std::optional<Diagnostic> unmet = checkPrerequisites(pass.name, {m_shader, m_profile, neighbours}))
+            return unmet;
+        if (pass.isFaulty()) {
+            const std::vector<Step> &steps = m_log.steps();
+            firstIr = m_history->shaderAt(int(std::ranges::find(steps, Language::Ir, &Step::language) - steps.begin()));
+        }
+        context.userRules = m_experiment->rules();
+        context.firstIr = firstIr.get();
+        m_log.restartClock();
+    }
+
+    const bool progress = runPass(pass, m_shader, context);
     m_warnings.insert(m_warnings.end(), context.warnings.begin(), context.warnings.end());
     if (context.refusal)
         return context.refusal;
     // A wrong answer here would keep stale analyses.
     if (!progress && !m_shader.changes().empty())
-        return fault({}, {TR_NOOP("Pipeline", "{0} changed the shader but reported no progress"), pass->name});
-    return record({.pass = std::string(pass->name),
-                   .help = pass->help,
-                   .group = group,
-                   .profileKey = std::string(planned.profileKey),
-                   .remarks = std::move(context.remarks)});
+        return fault({}, {TR_NOOP("Pipeline", "{0} changed the shader but reported no progress"), pass.name});
+    step.pass = pass.name;
+    step.help = pass.help;
+    std::ranges::move(context.remarks, std::back_inserter(step.remarks));
+    std::optional<Diagnostic> invalid = record(std::move(step));
+    if (invalid && pass.isFaulty())
+        invalid->severity = Severity::Error; // The user asked for it, and nothing is wrong with PassLens.
+    return invalid;
+}
+
+std::optional<Diagnostic> PassRunner::runInserted(bool isLastOfIr)
+{
+    if (!m_experiment || m_log.cancelled())
+        return std::nullopt;
+    for (const size_t index : m_experiment->takeDue(m_shader.stage(), m_log.steps(), isLastOfIr)) {
+        const Pass &pass = m_experiment->insertedPass(index);
+        if (std::optional<Message> misplaced = m_linkage ? m_experiment->checkLinking(pass) : std::nullopt)
+            return Diagnostic(m_shader.entryPoint()->signature().origin.source, std::move(*misplaced));
+        const Message remark(TR_NOOP("Pipeline", "You inserted this step: {0}"), m_experiment->insertionText(index));
+        if (std::optional<Diagnostic> failure = runAs(pass, {.pass = {}, .group = insertedGroup, .remarks = {remark}}))
+            return failure;
+        if (std::optional<Diagnostic> failure = runInserted())
+            return failure;
+    }
+    return std::nullopt;
 }
 
 } // namespace passlens

@@ -7,21 +7,26 @@
 
 namespace passlens {
 
+class Experiment;
 class History;
 class Shader;
 struct Linkage;
+struct Pass;
 
 /// Runs passes on a shader. Around each it keeps the history, adds a step to the log and, if asked to, validates.
 class PassRunner
 {
 public:
+    /// With an experiment it also runs the inserted passes, and checks what each pass needs.
     PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating,
-               std::optional<uint32_t> patchVertices = {});
+               std::optional<uint32_t> patchVertices = {}, Experiment *experiment = nullptr);
 
     /// Adds the step for whatever has just changed the shader, such as the front end.
     std::optional<Diagnostic> record(Step step);
     /// Stops at the first refusal or fault, or when the log is cancelled.
     std::optional<Diagnostic> run(const std::vector<PlannedGroup> &plan, const Linkage *linkage = nullptr);
+    /// After an experiment's last sweep: runs what is inserted after the last step.
+    std::optional<Diagnostic> finishExperiment(const Linkage *linkage);
 
     std::shared_ptr<const History> history() const;
     /// What the validator has found wrong with the last step.
@@ -32,12 +37,17 @@ public:
 private:
     std::optional<Diagnostic> runGroup(const PlannedGroup &group);
     std::optional<Diagnostic> runOne(const PlannedPass &planned, const Message &group);
+    /// Fills in the step, which has its group and may have remarks.
+    std::optional<Diagnostic> runAs(const Pass &pass, Step step);
+    /// Those that follow the last step, and those that follow them.
+    std::optional<Diagnostic> runInserted(bool isLastOfIr = false);
 
     Shader &m_shader;
     const Profile &m_profile;
     StepLog &m_log;
     bool m_validating;
     std::optional<uint32_t> m_patchVertices;
+    Experiment *m_experiment;
     const Linkage *m_linkage = nullptr; ///< Of the run that is under way.
     std::vector<Diagnostic> m_warnings;
     std::optional<Message> m_invalidity;

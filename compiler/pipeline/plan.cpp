@@ -1,5 +1,7 @@
 #include "compiler/pipeline/plan.h"
 
+#include <algorithm>
+
 namespace passlens {
 namespace {
 
@@ -101,6 +103,11 @@ std::vector<Sweep> fullPlan()
 // clang-format on
 
 } // namespace
+
+bool PlannedPass::isFor(Stage stage) const
+{
+    return stages.empty() || std::ranges::count(stages, stage) != 0;
+}
 
 std::vector<Sweep> makeSweeps(const Profile &profile)
 {

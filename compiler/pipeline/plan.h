@@ -11,6 +11,8 @@ struct PlannedPass
     std::string_view profileKey{}; ///< The switch that calls for the pass, if it is not always run.
     bool whenKeyIs = true;
     std::vector<Stage> stages{}; ///< Those that it is for. Empty is all.
+
+    bool isFor(Stage stage) const;
 };
 
 struct PlannedGroup

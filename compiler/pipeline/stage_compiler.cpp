@@ -3,6 +3,8 @@
 #include "compiler/intel/intel.h"
 #include "compiler/ir/shader.h"
 #include "compiler/passes/common/linkage.h"
+#include "compiler/pipeline/history.h"
+#include "compiler/pipeline/prerequisites.h"
 #include "compiler/spirv/spirv_to_ir.h"
 #include "compiler/tgsi/tgsi.h"
 
@@ -13,10 +15,10 @@ constexpr Text importGroup = TR_NOOP("Plan", "Import");
 
 } // namespace
 
-StageCompiler::StageCompiler(const Request &request, LoadedModule loaded, EntryPoint entryPoint,
+StageCompiler::StageCompiler(const Request &request, Experiment *experiment, LoadedModule loaded, EntryPoint entryPoint,
                              StepLog::Observer observer, std::vector<Diagnostic> &diagnostics)
-    : m_request(request), m_loaded(std::move(loaded)), m_entryPoint(std::move(entryPoint)), m_log(std::move(observer)),
-      m_diagnostics(diagnostics)
+    : m_request(request), m_experiment(experiment), m_loaded(std::move(loaded)), m_entryPoint(std::move(entryPoint)),
+      m_log(std::move(observer)), m_diagnostics(diagnostics)
 {}
 
 StageCompiler::~StageCompiler() = default;
@@ -43,7 +45,7 @@ void StageCompiler::import()
     if (!imported)
         return failIf(imported.error());
     m_shader = std::move(*imported);
-    m_runner.emplace(*m_shader, m_request.profile, m_log, m_request.validate, m_request.patchVertices);
+    m_runner.emplace(*m_shader, m_request.profile, m_log, m_request.validates(), m_request.patchVertices, m_experiment);
     failIf(m_runner->record(
         {.pass = "spirv_to_ir",
          .help = TR_NOOP("Pass", "Translates the module into IR: control flow becomes a tree of ifs and loops, and "
@@ -53,9 +55,23 @@ void StageCompiler::import()
 
 void StageCompiler::run(const Sweep &sweep, const Linkage *linkage)
 {
+    if (resume())
+        endPasses(m_runner->run(sweep.groups, linkage));
+}
+
+void StageCompiler::finishExperiment(const Linkage *linkage)
+{
+    if (resume())
+        endPasses(m_runner->finishExperiment(linkage));
     if (!resume())
         return;
-    std::optional<Diagnostic> failure = m_runner->run(sweep.groups, linkage);
+    const std::unique_ptr<Shader> copy = m_runner->history()->shaderAt(int(m_log.steps().size()) - 1);
+    const Neighbours neighbours = linkage ? Neighbours{linkage->previous, linkage->next} : Neighbours();
+    failIf(checkBackEndPrerequisites({*m_shader, m_request.profile, neighbours}, *copy));
+}
+
+void StageCompiler::endPasses(std::optional<Diagnostic> failure)
+{
     for (Diagnostic &warning : m_runner->takeWarnings())
         report(std::move(warning));
     failIf(std::move(failure));

@@ -11,14 +11,16 @@ namespace passlens {
 class StageCompiler
 {
 public:
-    /// Adds to `diagnostics` as it goes.
-    StageCompiler(const Request &request, LoadedModule loaded, EntryPoint entryPoint, StepLog::Observer observer,
-                  std::vector<Diagnostic> &diagnostics);
+    /// Adds to `diagnostics` as it goes. The experiment is null unless the request has edits.
+    StageCompiler(const Request &request, Experiment *experiment, LoadedModule loaded, EntryPoint entryPoint,
+                  StepLog::Observer observer, std::vector<Diagnostic> &diagnostics);
     ~StageCompiler();
 
     void import();
     /// The linkage is null for a stage without neighbours.
     void run(const Sweep &sweep, const Linkage *linkage);
+    /// Between the sweeps of an edited plan and the back end.
+    void finishExperiment(const Linkage *linkage);
     void generate(Neighbours neighbours);
     StageResult finish();
 
@@ -31,10 +33,12 @@ public:
 private:
     /// Says whether to go on, and starts the clock of the next step.
     bool resume();
+    void endPasses(std::optional<Diagnostic> failure);
     void report(Diagnostic diagnostic);
     void failIf(std::optional<Diagnostic> failure);
 
     const Request &m_request;
+    Experiment *m_experiment;
     LoadedModule m_loaded;
     EntryPoint m_entryPoint;
     StepLog m_log;

@@ -149,6 +149,8 @@ private slots:
     void everyPassHasATest()
     {
         for (const Pass *pass : allPasses()) {
+            if (pass->isFaulty())
+                continue; // It would fail the checks here, as tests/faults shows.
             const QDir tests(folder + '/' + QString::fromUtf8(pass->name.data(), qsizetype(pass->name.size())));
             QVERIFY2(!tests.entryList({"*.test"}).isEmpty(), qPrintable(tests.path()));
         }

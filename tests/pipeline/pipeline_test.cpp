@@ -106,7 +106,9 @@ private slots:
                 }
             }
         }
-        QVERIFY(planned == std::set(allPasses().begin(), allPasses().end()));
+        QVERIFY(!planned.contains(nullptr));
+        for (const Pass *pass : allPasses())
+            QCOMPARE(planned.contains(pass), !pass->isFaulty());
     }
 
     void examplesAgreeAtEveryStep_data() { addExampleRows(); }

@@ -105,6 +105,11 @@ Value *accessedDeref(const Instruction *instruction, Modes modes)
     return takesPointer && hasMode(instruction->source(0), modes) ? instruction->source(0) : nullptr;
 }
 
+bool isRunTimeIndex(const Value *link)
+{
+    return link->opcode() == Opcode::DerefArray && !link->source(1)->isConstant();
+}
+
 Value *vectorDeref(const Shader &shader, Value *deref)
 {
     return isComponentDeref(shader, deref) ? deref->source(0) : deref;

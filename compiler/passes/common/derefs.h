@@ -12,6 +12,7 @@ namespace passlens {
 bool hasMode(const Value *deref, Modes modes);
 /// The deref that an intrinsic takes as its first source, if it has one of these modes.
 Value *accessedDeref(const Instruction *instruction, Modes modes);
+bool isRunTimeIndex(const Value *link);
 /// The deref itself, or the vector if it picks a component.
 Value *vectorDeref(const Shader &shader, Value *deref);
 /// The position of a vector among its variable's vectors, if every index is a constant within its array.

@@ -1,5 +1,7 @@
 #include "compiler/passes/common/pattern.h"
 
+#include "compiler/support/near_name.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -24,6 +26,28 @@ bool isDigit(char c)
 bool isNameCharacter(char c)
 {
     return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+uint16_t columnOf(size_t position)
+{
+    return uint16_t(position + 1);
+}
+
+bool worksOnEachComponent(const OpcodeInfo &info)
+{
+    return info.category == Category::Alu && info.sourceComponents == 0;
+}
+
+Message unknownOpcode(std::string_view name)
+{
+    std::vector<std::string_view> names;
+    for (const OpcodeInfo &info : opcodeTable) {
+        if (worksOnEachComponent(info))
+            names.push_back(info.name);
+    }
+    if (const std::optional<std::string_view> near = findNearName(name, names))
+        return {TR_NOOP("Rule", "unknown opcode '{0}'; did you mean '{1}'?"), name, *near};
+    return {TR_NOOP("Rule", "unknown opcode '{0}'"), name};
 }
 
 class RewriteParser
@@ -68,6 +92,7 @@ private:
             const std::string_view name = takeName();
             if (name.empty() || !accept("=")) {
                 m_position = start;
+                m_rewrite.replacementColumn = columnOf(start);
                 return parseExpression();
             }
             if (findName(name))
@@ -93,7 +118,7 @@ private:
         if (name.empty())
             return errorAt(m_position, TR_NOOP("Rule", "expected an opcode, a variable or a number"));
         if (!onlyConstant && (name == "true" || name == "false"))
-            return add({.kind = Kind::Boolean, .number = name == "true" ? -1.0 : 0.0});
+            return add({.kind = Kind::Boolean, .column = columnOf(start), .number = name == "true" ? -1.0 : 0.0});
         if (!onlyConstant && accept("("))
             return parseOperation(name, start);
         return parseVariable(name, onlyConstant, start);
@@ -108,7 +133,8 @@ private:
         const char *end = m_text.data() + m_text.size();
         uint32_t whole = 0;
         std::from_chars_result read = std::from_chars(first, end, whole, hexadecimal ? 16 : 10);
-        PatternNode node{.kind = Kind::Integer, .number = double(whole)};
+        PatternNode node{
+            .kind = Kind::Integer, .hexadecimal = hexadecimal, .column = columnOf(start), .number = double(whole)};
         if (!hexadecimal && read.ptr != end && (*read.ptr == '.' || *read.ptr == 'e')) {
             node.kind = Kind::Float;
             read = std::from_chars(first, end, node.number);
@@ -124,12 +150,12 @@ private:
     {
         const std::optional<Opcode> opcode = findOpcode(name);
         if (!opcode)
-            return errorAt(start, Message(TR_NOOP("Rule", "unknown opcode '{0}'"), name));
+            return errorAt(start, unknownOpcode(name));
         const OpcodeInfo &info = infoOf(*opcode);
-        if (info.category != Category::Alu || info.sourceComponents != 0)
+        if (!worksOnEachComponent(info))
             return errorAt(start, Message(TR_NOOP("Rule", "'{0}' is not arithmetic on each component"), name));
 
-        PatternNode node{.opcode = *opcode};
+        PatternNode node{.opcode = *opcode, .column = columnOf(start)};
         for (unsigned i = 0; i < info.sourceCount; ++i) {
             Result<uint8_t> source = parseExpression();
             if (!source)
@@ -164,8 +190,8 @@ private:
                            Message(TR_NOOP("Rule", "a pattern may have at most {0} variables"), Rewrite::maxVariables));
         }
         const uint8_t variable = known ? m_rewrite.nodes[known->node].variable : m_rewrite.variableCount++;
-        Result<uint8_t> node =
-            addConstrained({.kind = Kind::Variable, .onlyConstant = onlyConstant, .variable = variable});
+        Result<uint8_t> node = addConstrained(
+            {.kind = Kind::Variable, .onlyConstant = onlyConstant, .variable = variable, .column = columnOf(start)});
         if (node && !known)
             m_names.push_back({name, *node});
         return node;
@@ -186,7 +212,11 @@ private:
             const auto *found =
                 std::ranges::find_if(constraintNames, [&](const auto &entry) { return entry.first == name; });
             if (found == std::end(constraintNames))
-                return errorAt(start, Message(TR_NOOP("Rule", "unknown constraint '{0}'"), name));
+                return errorAt(
+                    start,
+                    Message(
+                        TR_NOOP("Rule", "unknown constraint '{0}'; there are bool, pow2, once, only_added, 32 and 64"),
+                        name));
             node.constraint = found->second;
         }
         return add(node);
@@ -224,7 +254,7 @@ private:
 
     static Diagnostic errorAt(size_t position, Message message)
     {
-        return {{.line = 1, .column = uint16_t(position + 1)}, std::move(message)};
+        return {{.line = 1, .column = columnOf(position)}, std::move(message)};
     }
 
     Diagnostic expected(std::string_view token) const

@@ -19,6 +19,7 @@ struct PatternNode
 {
     enum class Kind : uint8_t { Operation, Variable, Integer, Float, Boolean };
 
+    bool isLiteral() const { return kind > Kind::Variable; }
     /// Of a literal.
     uint64_t bits(unsigned bitSize) const;
 
@@ -29,6 +30,8 @@ struct PatternNode
     uint8_t bitSize = 0; ///< What `:32` or `:64` asks for; 0 is any.
     uint8_t variable = 0;
     uint8_t swapBit = 0; ///< A commutative operation in a pattern has one bit of the number of an attempt to match.
+    bool hexadecimal = false;
+    uint16_t column = 0; ///< Where it starts in the text.
     std::array<uint8_t, 4> sources{};
     double number = 0;
 };
@@ -43,6 +46,7 @@ struct Rewrite
     uint8_t replacement = 0;
     uint8_t variableCount = 0;
     uint8_t commutativeCount = 0;
+    uint16_t replacementColumn = 0;
 };
 
 /// Parses `PATTERN => REPLACEMENT`. The column of a diagnostic counts within the text.

@@ -1,6 +1,7 @@
 #include "compiler/passes/common/rule_set.h"
 
 #include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/rule_types.h"
 #include "compiler/passes/common/values.h"
 
 #include <algorithm>
@@ -62,7 +63,8 @@ class Matcher
 {
 public:
     explicit Matcher(const RuleSet::Entry &rule)
-        : m_rewrite(rule.rewrite), m_skipsExact((rule.flags & (Inexact | Lowering)) == Inexact)
+        : m_rewrite(rule.rewrite), m_skipsExact((rule.flags & (Inexact | Lowering)) == Inexact),
+          m_checksSizes(rule.flags & FromUser)
     {}
 
     bool match(Value *root)
@@ -70,7 +72,7 @@ public:
         for (m_swaps = 0; m_swaps < 1u << m_rewrite.commutativeCount; ++m_swaps) {
             m_bound = 0;
             m_sawExact = false;
-            if (matchNode(m_rewrite.nodes[m_rewrite.pattern], root))
+            if (matchNode(m_rewrite.nodes[m_rewrite.pattern], root) && (!m_checksSizes || sizesFit(root)))
                 return true;
         }
         return false;
@@ -80,6 +82,14 @@ public:
     bool sawExact() const { return m_sawExact; }
 
 private:
+    bool sizesFit(const Value *root) const
+    {
+        VariableSizes sizes{};
+        for (unsigned i = 0; i < m_rewrite.variableCount; ++i)
+            sizes[i] = m_bindings[i].value->bitSize();
+        return replacementFits(m_rewrite, sizes, root->bitSize());
+    }
+
     bool matchNode(const PatternNode &node, const Src &source)
     {
         if (node.bitSize != 0 && node.bitSize != source.value->bitSize())
@@ -121,6 +131,7 @@ private:
 
     const Rewrite &m_rewrite;
     bool m_skipsExact;
+    bool m_checksSizes;
     unsigned m_swaps = 0;
     unsigned m_bound = 0;
     bool m_sawExact = false;
@@ -149,7 +160,7 @@ public:
     const std::vector<Value *> &instructions() const { return m_made; }
 
 private:
-    bool isLiteral(unsigned index) const { return m_rewrite.nodes[index].kind > Kind::Variable; }
+    bool isLiteral(unsigned index) const { return m_rewrite.nodes[index].isLiteral(); }
 
     /// `bitSize` is what a literal has if nothing beside it decides.
     Src buildNode(unsigned index, unsigned bitSize)
@@ -230,16 +241,18 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
     return true;
 }
 
-bool tryRules(Shader &shader, const Profile &profile, std::span<const RuleSet::Entry> rules, Value *root,
-              std::vector<Value *> &work)
+/// Gives the rule that matched, or null.
+const RuleSet::Entry *tryRules(Shader &shader, const Profile &profile, std::span<const RuleSet::Entry> rules,
+                               Value *root, std::vector<Value *> &work)
 {
     uint64_t sourceOpcodes = 0;
     for (const Use &source : root->sources())
         sourceOpcodes |= filterBit(source.value->opcode());
-    return std::ranges::any_of(rules, [&](const RuleSet::Entry &rule) {
+    const auto applied = std::ranges::find_if(rules, [&](const RuleSet::Entry &rule) {
         return (rule.sourceOpcodes & ~sourceOpcodes) == 0 && rule.requirement.isMetBy(profile) &&
                tryRule(shader, rule, root, work);
     });
+    return applied == rules.end() ? nullptr : &*applied;
 }
 
 } // namespace
@@ -269,7 +282,7 @@ void RuleSet::add(const Rule &rule, Rewrite rewrite)
         {std::string(rule.name), rule.flags, rule.requirement, std::move(rewrite), sourceOpcodes});
 }
 
-bool RuleSet::apply(Shader &shader, const Profile &profile) const
+bool RuleSet::apply(Shader &shader, const Profile &profile, const Watcher &watcher) const
 {
     bool progress = false;
     std::vector<Value *> work;
@@ -282,13 +295,17 @@ bool RuleSet::apply(Shader &shader, const Profile &profile) const
     std::ranges::reverse(work);
     while (!work.empty()) {
         const size_t later = work.size() - 1;
-        for (int rewrites = 0; work.size() > later && rewrites < maxRewritesOfOneInstruction;) {
+        for (int rewrites = 0; work.size() > later && (watcher || rewrites < maxRewritesOfOneInstruction);) {
             Value *root = work.back();
             work.pop_back();
-            if (!root->isRemoved() && tryRules(shader, profile, m_byOpcode[size_t(root->opcode())], root, work)) {
-                progress = true;
-                ++rewrites;
-            }
+            const Entry *applied =
+                root->isRemoved() ? nullptr : tryRules(shader, profile, m_byOpcode[size_t(root->opcode())], root, work);
+            if (!applied)
+                continue;
+            progress = true;
+            ++rewrites;
+            if (watcher && !watcher(*applied, *root, rewrites))
+                return true;
         }
         work.resize(later);
     }

@@ -3,6 +3,8 @@
 #include "compiler/passes/common/pattern.h"
 #include "compiler/profile/profile.h"
 
+#include <functional>
+
 namespace passlens {
 
 class Shader;
@@ -15,6 +17,8 @@ enum RuleFlag : unsigned {
     Lowering = 1 << 1,
     /// Its replacement counts on each step's rounding, so later rules must leave it alone.
     MakesExact = 1 << 2,
+    /// It matches only at the bit sizes at which its replacement fits.
+    FromUser = 1 << 3,
 };
 
 /// A value of a profile's key.
@@ -63,6 +67,10 @@ public:
         uint64_t sourceOpcodes; ///< A filter: a bit for each opcode that the root's sources must have among them.
     };
 
+    /// Hears of each rewrite, and how many in a row have started from one instruction. It returns false to end the
+    /// run, and must do so if they go on for ever.
+    using Watcher = std::function<bool(const Entry &rule, const Value &replaced, int rewrites)>;
+
     RuleSet() = default;
     /// For rules that are known to parse.
     explicit RuleSet(std::span<const Rule> rules);
@@ -70,7 +78,7 @@ public:
     void add(const Rule &rule, Rewrite rewrite);
 
     /// Rewrites each instruction, and then what it became. Says whether any rule matched.
-    bool apply(Shader &shader, const Profile &profile) const;
+    bool apply(Shader &shader, const Profile &profile, const Watcher &watcher = {}) const;
 
 private:
     std::array<std::vector<Entry>, size_t(Opcode::Count)> m_byOpcode;

@@ -53,6 +53,19 @@ bool isInSharedVertexMemory(const Shader &shader, const Variable &variable)
     return variable.mode == Mode::ShaderIn && shader.stage() != Stage::Vertex && shader.stage() != Stage::Fragment;
 }
 
+bool canIndexVarying(const Shader &shader, const Profile &profile, const Variable &variable)
+{
+    return !isBuiltInSlot(variable.varying.location) &&
+           (profile.indirectIo || (profile.indirectUrbIo && isInSharedVertexMemory(shader, variable)));
+}
+
+bool hasLoweredVaryings(const Shader &shader)
+{
+    bool found = false;
+    forEachInstruction(shader, [&](const Instruction *access) { found |= access->info().has(Attribute::Location); });
+    return found;
+}
+
 bool isArrayOfBlocks(const Variable &variable)
 {
     return variable.vertexType()->isArray() && isVaryingBlock(variable.type);

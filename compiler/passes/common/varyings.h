@@ -7,6 +7,8 @@
 // What the passes on inputs and outputs share. They count in words: four times the location, plus the component.
 namespace passlens {
 
+struct Profile;
+
 constexpr uint32_t wordsInSlot = 4;
 constexpr uint32_t varyingWordCount = SlotCount * wordsInSlot;
 using VaryingWords = std::bitset<varyingWordCount>;
@@ -14,6 +16,10 @@ using VaryingWords = std::bitset<varyingWordCount>;
 /// Whether it lies in memory that a whole patch or primitive shares, and not in one invocation's registers.
 bool isInSharedVertexMemory(const Shader &shader, const Variable &variable);
 
+/// Whether the target can pick one of its vectors at run time.
+bool canIndexVarying(const Shader &shader, const Profile &profile, const Variable &variable);
+/// Whether lower_io has turned some access into one by location.
+bool hasLoweredVaryings(const Shader &shader);
 /// Apart from the array that picks a vertex.
 bool isArrayOfBlocks(const Variable &variable);
 
