@@ -5,11 +5,16 @@
 namespace passlens {
 namespace {
 
-/// The modes whose variables lowered code may reach by a location or an offset, and so without a deref.
-Modes findLoweredModes(const Shader &shader)
+/// Whether lowered code may reach it without a deref: by a location, an offset or an index into a table.
+bool mayBeLowered(const Shader &shader, const Variable &variable, const VaryingWords &loweredWords)
 {
-    return (hasLoweredVaryings(shader) ? modesOf(Mode::ShaderIn, Mode::ShaderOut) : 0) |
-           (shader.info().pushConstantSize != 0 ? modesOf(Mode::Uniform, Mode::PushConst) : 0);
+    if (variable.mode == Mode::ShaderIn || variable.mode == Mode::ShaderOut)
+        return loweredWords.any() && (wordSetOf(variable) & loweredWords).any();
+    if (variable.mode == Mode::PushConst || (variable.mode == Mode::Uniform && variable.type->slotCount() != 0)) {
+        if (shader.info().pushConstantSize != 0)
+            return true;
+    }
+    return variable.driverLocation != Variable::unassigned || variable.samplerLocation != Variable::unassigned;
 }
 
 bool run(Shader &shader, PassContext &)
@@ -17,15 +22,13 @@ bool run(Shader &shader, PassContext &)
     constexpr Modes unseenOutside = modesOf(Mode::FunctionTemp, Mode::ShaderTemp, Mode::Shared);
     const std::vector<bool> isUsed = findOtherUses(shader, {});
     const std::vector<bool> isRead = findOtherUses(shader, {Opcode::StoreDeref, Opcode::CopyDeref});
-    const Modes lowered = findLoweredModes(shader);
+    const VaryingWords loweredWords = findLoweredWords(shader);
     const auto isLive = [&](const Variable *variable) -> bool {
         if (modesOf(variable->mode) & unseenOutside)
             return isRead[variable->id];
-        if (modesOf(variable->mode) & lowered || variable->driverLocation != Variable::unassigned ||
-            variable->samplerLocation != Variable::unassigned)
-            return true;
         const uint32_t location = variable->varying.location;
-        return isUsed[variable->id] || (location != NoSlot && !isBuiltInSlot(location));
+        return isUsed[variable->id] || (location != NoSlot && !isBuiltInSlot(location)) ||
+               mayBeLowered(shader, *variable, loweredWords);
     };
     std::vector<const Variable *> dead = shader.variables();
     std::erase_if(dead, isLive);

@@ -66,7 +66,7 @@ std::optional<Diagnostic> checkNeeds(const Needs &needs, const ShaderInPipeline 
         if (const std::optional<Leftover> leftover = findLeftover(earlier, subject))
             return leftover->stopping(needs.pass);
     }
-    if (needs.traits & ReadsInterface && hasLoweredVaryings(subject.shader)) {
+    if (needs.traits & ReadsInterface && findLoweredWords(subject.shader).any()) {
         return Diagnostic(subject.shader.entryPoint()->signature().origin.source,
                           {TR_NOOP("Pipeline", "{0} cannot run after lower_io: it links variables, and the {1} shader "
                                                "has only locations by now"),

@@ -84,6 +84,14 @@ private slots:
         QVERIFY(cli("show a.frag --step last").out.contains("@store_reg"));
     }
 
+    void stepsMarksWhatWasInserted()
+    {
+        const QList<QStringList> rows = cli("steps a.frag --insert opt_cse@first").rows();
+        QCOMPARE(rows[0].last(), "inserted");
+        QCOMPARE(rows[3][2], "opt_cse");
+        QCOMPARE(QStringList({rows[2].last(), rows[3].last(), rows[4].last()}), QStringList({"no", "yes", "no"}));
+    }
+
     void aTestIsOneLinkedPipeline()
     {
         write("patch.shader_test",
@@ -179,6 +187,12 @@ private slots:
         row("show a.frag --step opt_dce#99", 2, "opt_dce#99");
         row("compile a.frag --stage vert", 2, "no vert shader");
         row("compile a.frag --spec 99=1", 0, "warning: .* 99");
+        row("compile a.frag --rule \"fmul(x, y) => fad(x, y)\"", 2, "^--rule:1:15: error: .*'fadd'.*\n.*\n {18}\\^");
+        row("compile a.frag --skip opt_dce --skip opt_ded_cf", 2, "^--skip:2:1: error: .*'opt_dead_cf'");
+        row("compile a.frag --insert opt_dce", 2, "^--insert:1:8: error: expected PASS@STEP");
+        row("compile --skip lower_io a.frag", 1, "^a.frag:\\d+:\\d+: error: .* which lower_io would have lowered");
+        row("compile a.frag --insert fault_stale_use@first", 1, "fault_stale_use left invalid IR");
+        row("compile a.frag --rule \"fcos(x) => x\"", 0, "^--rule:1:1: warning: .* matched nothing");
         row("explode", 2, "^passlens-cli: error: .*explode");
         row("compile --version", 0, "^$");
     }

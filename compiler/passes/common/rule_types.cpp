@@ -55,6 +55,9 @@ public:
         return m_sizes[index] = *size;
     }
 
+    /// How many nodes have passed.
+    size_t progress() const { return m_sizes.size() - size_t(std::ranges::count(m_sizes, 0u)); }
+
 private:
     static Result<unsigned> sizeOfLiteral(const PatternNode &node, unsigned wanted)
     {
@@ -148,6 +151,7 @@ std::optional<Diagnostic> checkRuleTypes(const Rewrite &rewrite)
     for (unsigned i = 0; i < rewrite.variableCount; ++i)
         combinations *= std::size(bitSizes);
 
+    size_t furthest = 0;
     std::optional<Diagnostic> inPattern;
     std::optional<Diagnostic> inReplacement;
     for (size_t combination = 0; combination < combinations; ++combination) {
@@ -155,11 +159,14 @@ std::optional<Diagnostic> checkRuleTypes(const Rewrite &rewrite)
         size_t digits = combination;
         for (unsigned i = 0; i < rewrite.variableCount; ++i, digits /= std::size(bitSizes))
             sizes[i] = bitSizes[digits % std::size(bitSizes)];
-        const Result<unsigned> rootSize = Sizer(rewrite, sizes).sizeOf(rewrite.pattern, bitSizes[digits]);
+        Sizer sizer(rewrite, sizes);
+        const Result<unsigned> rootSize = sizer.sizeOf(rewrite.pattern, bitSizes[digits]);
         if (!rootSize) {
-            // The size that gets furthest is the one that was meant.
-            if (!inPattern || rootSize.error().location.column > inPattern->location.column)
+            // The sizes that get furthest are those that were meant.
+            if (!inPattern || sizer.progress() > furthest) {
                 inPattern = rootSize.error();
+                furthest = sizer.progress();
+            }
             continue;
         }
         const std::optional<Diagnostic> error = checkReplacement(rewrite, sizes, *rootSize);

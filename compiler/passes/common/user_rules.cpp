@@ -36,7 +36,7 @@ public:
         }
         if (rule.flags & FromUser)
             noteMatch(rule);
-        else
+        else if (m_builtIn.empty() || rule.flags & Lowering)
             m_builtIn = rule.name;
         const int growth = m_shader.instructionCount() - std::exchange(m_size, m_shader.instructionCount());
         if (!m_culprit)
@@ -100,9 +100,9 @@ private:
     Record &m_record;
     std::vector<int> m_matches;
     int m_size;
-    // The last rule of each kind that has rewritten the present instruction.
-    std::optional<size_t> m_culprit;
-    std::string_view m_builtIn;
+    // Of the rules that have rewritten the present instruction:
+    std::optional<size_t> m_culprit; ///< The last of the user's.
+    std::string_view m_builtIn;      ///< A lowering if there was one, since that is what undoes a rule.
 };
 
 Result<Rewrite> parseUserRule(std::string_view text)

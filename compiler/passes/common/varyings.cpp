@@ -59,11 +59,18 @@ bool canIndexVarying(const Shader &shader, const Profile &profile, const Variabl
            (profile.indirectIo || (profile.indirectUrbIo && isInSharedVertexMemory(shader, variable)));
 }
 
-bool hasLoweredVaryings(const Shader &shader)
+VaryingWords findLoweredWords(const Shader &shader)
 {
-    bool found = false;
-    forEachInstruction(shader, [&](const Instruction *access) { found |= access->info().has(Attribute::Location); });
-    return found;
+    VaryingWords words;
+    forEachInstruction(shader, [&](const Instruction *access) {
+        if (!access->info().has(Attribute::Location))
+            return;
+        const uint32_t first = access->attribute(Attribute::Location);
+        const uint32_t end = std::min<uint32_t>(first + std::max(access->attribute(Attribute::Range), 1u), SlotCount);
+        for (uint32_t word = first * wordsInSlot; word < end * wordsInSlot; ++word)
+            words.set(word);
+    });
+    return words;
 }
 
 bool isArrayOfBlocks(const Variable &variable)

@@ -18,8 +18,8 @@ bool isInSharedVertexMemory(const Shader &shader, const Variable &variable);
 
 /// Whether the target can pick one of its vectors at run time.
 bool canIndexVarying(const Shader &shader, const Profile &profile, const Variable &variable);
-/// Whether lower_io has turned some access into one by location.
-bool hasLoweredVaryings(const Shader &shader);
+/// The words of the locations that are read or written in the form that lower_io leaves.
+VaryingWords findLoweredWords(const Shader &shader);
 /// Apart from the array that picks a vertex.
 bool isArrayOfBlocks(const Variable &variable);
 

@@ -1,0 +1,1 @@
+passlens_test(faults USES passlens_pipeline passlens_exec)
