@@ -1,5 +1,7 @@
 #include "compiler/exec/eu/arithmetic.h"
 
+#include "compiler/exec/eu/vectors.h"
+
 #include <utility>
 
 namespace passlens::exec::eu {
@@ -66,19 +68,6 @@ T fromBits(From bits)
     T value{};
     std::memcpy(&value, &bits, std::min(sizeof value, sizeof bits));
     return value;
-}
-
-template <typename T>
-bool holds(Condition condition, T a, T b)
-{
-    switch (condition) {
-    case Condition::Eq: return a == b;
-    case Condition::Ne: return a != b;
-    case Condition::Lt: return a < b;
-    case Condition::Le: return a <= b;
-    case Condition::Gt: return a > b;
-    default: return a >= b;
-    }
 }
 
 /// One element of an immediate that is a vector.

@@ -1,22 +1,14 @@
 #include "compiler/exec/eu/packed.h"
 
 #include "compiler/exec/eu/arithmetic.h"
-
-// A second copy uses AVX2 and fused multiplication where the processor has them.
-#if defined(__x86_64__) && !defined(__clang__)
-#define PASSLENS_VECTOR_CODE [[gnu::flatten, gnu::target_clones("default", "arch=x86-64-v3")]]
-#else
-#define PASSLENS_VECTOR_CODE [[gnu::flatten]]
-#endif
+#include "compiler/exec/eu/vectors.h"
 
 namespace passlens::exec::eu {
 
 namespace {
 
 using Kernel = Packed::Kernel;
-using Words [[gnu::vector_size(32)]] = uint32_t;
-using Ints [[gnu::vector_size(32)]] = int32_t;
-using Floats [[gnu::vector_size(32)]] = float;
+using Shorts [[gnu::vector_size(16)]] = uint16_t;
 
 constexpr Words channelBits{1, 2, 4, 8, 16, 32, 64, 128};
 
@@ -39,25 +31,6 @@ Words eachChannel(Make make)
     return Words(Vector{make(0), make(1), make(2), make(3), make(4), make(5), make(6), make(7)});
 }
 
-template <typename Vector>
-Ints compare(Condition condition, Vector a, Vector b)
-{
-    switch (condition) {
-    case Condition::Eq: return a == b;
-    case Condition::Ne: return a != b;
-    case Condition::Lt: return a < b;
-    case Condition::Le: return a <= b;
-    case Condition::Gt: return a > b;
-    default: return a >= b;
-    }
-}
-
-Floats minimum(Floats a, Floats b)
-{
-    const Ints isNumber = b <= std::numeric_limits<float>::infinity();
-    return ~isNumber | (a < b) | ((a == b) & (Ints(a) < 0)) ? a : b;
-}
-
 /// One half of one instruction.
 class Evaluation
 {
@@ -71,8 +44,6 @@ public:
         const Words a = words(0);
         const auto x = Floats(a);
         switch (m_step.kernel) {
-        case Kernel::None:
-        case Kernel::Move: return a;
         case Kernel::Select: return spread(passing) ? a : words(1);
         case Kernel::And: return a & words(1);
         case Kernel::Or: return a | words(1);
@@ -83,11 +54,13 @@ public:
         case Kernel::Blend: return Words(floats(2) * (1 - x) + floats(1) * x);
         case Kernel::Plane: return plane();
         case Kernel::Inverse: return Words(1 / x);
+        case Kernel::Root: return root(x);
+        case Kernel::InverseRoot: return Words(1 / Floats(root(x)));
         case Kernel::Floor: return floor(x);
         case Kernel::Fraction: return Words(x - Floats(floor(x)));
         case Kernel::FloatMinimum: return Words(minimum(x, floats(1)));
         case Kernel::FloatMaximum: return Words(-minimum(-x, -floats(1)));
-        case Kernel::FloatCompare: return Words(compare(m_step.condition, x, floats(1)));
+        case Kernel::FloatCompare: return Words(holds(m_step.condition, x, floats(1)));
         case Kernel::FloatToInt:
             return eachChannel<Ints>([&](int i) { return alu_math::saturatingCast<int32_t>(x[i]); });
         case Kernel::FloatToUint:
@@ -103,8 +76,8 @@ public:
         case Kernel::IntToFloat: return Words(__builtin_convertvector(Ints(a), Floats));
         case Kernel::UintToFloat: return Words(__builtin_convertvector(a, Floats));
         case Kernel::IntFunction: return integerFunction(a);
+        default: return a;
         }
-        return a;
     }
 
 private:
@@ -113,16 +86,25 @@ private:
         using Shape = Packed::Source::Shape;
         const Packed::Source &source = m_step.sources[index];
         const unsigned byte = source.byte[m_half];
+        const auto keep = uint32_t(source.keep);
+        const auto flip = uint32_t(source.flip);
+        if (source.shape == Shape::Consecutive)
+            return (m_registers.load<Words>(byte) & keep) ^ flip;
         if (source.shape == Shape::Scalar)
-            return Words{} + ((m_registers.load<uint32_t>(byte) & source.keep) ^ source.flip);
-        const Words loaded =
-            source.shape == Shape::Consecutive
-                ? m_registers.load<Words>(byte)
-                : eachChannel<Words>([&](int i) { return m_registers.load<uint32_t>(byte + source.scatter[i]); });
-        return (loaded & source.keep) ^ source.flip;
+            return Words{} + ((m_registers.load<uint32_t>(byte) & keep) ^ flip);
+        if (source.shape == Shape::Nibbles)
+            return Words(Ints(flip << Words{28, 24, 20, 16, 12, 8, 4, 0}) >> 28) & keep;
+        return (eachChannel<Words>([&](int i) { return m_registers.load<uint32_t>(byte + source.scatter[i]); }) &
+                keep) ^
+               flip;
     }
 
     Floats floats(unsigned index) const { return Floats(words(index)); }
+
+    static Words root(Floats x)
+    {
+        return eachChannel<Floats>([&](int i) { return std::sqrt(x[i]); });
+    }
 
     static Words floor(Floats x)
     {
@@ -149,7 +131,7 @@ private:
 
     Ints compareIntegers(Words a) const
     {
-        return compare(m_step.condition, Ints(a ^ m_step.addend), Ints(words(1) ^ m_step.addend));
+        return holds(m_step.condition, Ints(a ^ m_step.addend), Ints(words(1) ^ m_step.addend));
     }
 
     Words floatFunction(Floats a) const
@@ -184,20 +166,22 @@ void storeChannels(Registers &registers, unsigned byte, Words values, unsigned m
 
 void executeHalf(const Packed &step, unsigned half, Registers &registers, unsigned enabled)
 {
-    const unsigned shift = step.firstChannel + 8 * half;
-    const unsigned passing = step.predicated ? (registers.flag(step.flag) ^ (step.inverted ? ~0u : 0)) >> shift : ~0u;
-    const unsigned active =
-        step.channels & (step.noMask ? ~0u : enabled >> shift) & (step.op == Op::Sel ? ~0u : passing);
+    const auto [shift, passing, active] = step.channelsFrom(8 * half, registers, enabled);
     Words result = Evaluation(step, registers, half).result(passing);
     if (step.saturate) {
         const auto value = Floats(result);
         result = Words(value > 1 ? Floats{} + 1 : value > 0 ? value : Floats{});
     }
     if (step.setsFlag) {
-        const Words truths = step.op == Op::Cmp ? result : Words(compare(step.condition, Ints(result), Ints{}));
+        const Words truths = step.op == Op::Cmp ? result : Words(holds(step.condition, Ints(result), Ints{}));
         registers.setFlag(step.flag, active << shift, collect(truths) << shift);
     }
-    storeChannels(registers, step.destination + half * registerBytes, result, active);
+    if (step.layout == Packed::Layout::Dwords)
+        return storeChannels(registers, step.destination + half * registerBytes, result, active);
+    const unsigned byte = step.destination + half * unsigned(sizeof(Shorts));
+    const Shorts written = __builtin_convertvector(spread(active), Shorts);
+    registers.store(byte,
+                    (__builtin_convertvector(result, Shorts) & written) | (registers.load<Shorts>(byte) & ~written));
 }
 
 } // namespace
@@ -207,10 +191,12 @@ PASSLENS_VECTOR_CODE void executePacked(const Packed *first, const Packed *end, 
     for (const Packed *step = first; step != end; ++step) {
         if (step->isPlain) {
             storeChannels(registers, step->destination, Evaluation(*step, registers, 0).result(0), enabled & 0xFF);
-            continue;
+        } else if (step->layout >= Packed::Layout::WholeQuads) {
+            executeWide(*step, registers, enabled);
+        } else {
+            for (unsigned half = 0; half < step->halves; ++half)
+                executeHalf(*step, half, registers, enabled);
         }
-        for (unsigned half = 0; half < step->halves; ++half)
-            executeHalf(*step, half, registers, enabled);
     }
 }
 

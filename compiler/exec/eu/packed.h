@@ -2,7 +2,7 @@
 
 #include "compiler/exec/eu/registers.h"
 
-// The fast path. Nearly all instructions write consecutive dwords, and the host's vector unit does eight at once. The
+// The fast path. Nearly every instruction writes whole registers, and the host's vector unit does one at a time. The
 // results are those of executeArithmetic.
 namespace passlens::exec::eu {
 
@@ -12,28 +12,51 @@ struct Packed
     // clang-format off
     enum class Kernel : uint8_t {
         None, ///< The instruction needs the general path.
-        Move, Select, And, Or, Xor,
-        FloatAdd, FloatMultiply, MultiplyAdd, Blend, Plane, Inverse, Floor, Fraction, FloatMinimum, FloatMaximum,
-        FloatCompare, FloatToInt, FloatToUint, FloatFunction,
-        IntAdd, IntMultiply, ShiftLeft, ShiftRight, ShiftSigned, IntExtreme, IntCompare, IntToFloat, UintToFloat,
-        IntFunction,
+        // For both 32 and 64 bits.
+        Move, Select, And, Or, Xor, FloatAdd, FloatMultiply, MultiplyAdd, FloatMinimum, FloatMaximum, FloatCompare,
+        IntAdd, ShiftLeft, ShiftRight, ShiftSigned, IntExtreme, IntCompare,
+        // For 64 bits.
+        FloatToDouble, DoubleToFloat,
+        // For 32 bits.
+        Blend, Plane, Inverse, Root, InverseRoot, Floor, Fraction, FloatToInt, FloatToUint, FloatFunction,
+        IntMultiply, IntToFloat, UintToFloat, IntFunction,
     };
     // clang-format on
 
-    /// Its value is (dword & keep) ^ flip, which covers narrow types, modifiers and immediates.
+    /// Of the destination. In the last three a channel has 64 bits, and a register has four channels.
+    enum class Layout : uint8_t { Dwords, Shorts, WholeQuads, LowDwords, HighDwords };
+
+    /// Its value is (element & keep) ^ flip, which covers narrow types, modifiers and immediates.
     struct Source
     {
-        enum class Shape : uint8_t { Consecutive, Scalar, Scattered };
+        enum class Shape : uint8_t { Consecutive, Scalar, Scattered, Nibbles };
 
-        Shape shape = Shape::Scalar;
-        std::array<uint16_t, 2> byte{}; ///< For each eight channels.
-        uint32_t keep = 0;
-        uint32_t flip = 0;
+        uint64_t keep = 0;
+        uint64_t flip = 0;
         std::array<uint8_t, 8> scatter{}; ///< Bytes from `byte`.
+        std::array<uint16_t, 2> byte{};   ///< For each half.
+        Shape shape = Shape::Scalar;
+        bool extendsSign = false; ///< From 32 bits to 64.
     };
 
+    /// The masks of a half count from its first channel, which is `shift` in the thread.
+    struct Channels
+    {
+        unsigned shift;
+        unsigned passing;
+        unsigned active;
+    };
+
+    Channels channelsFrom(unsigned first, const Registers &registers, unsigned enabled) const
+    {
+        const unsigned shift = firstChannel + first;
+        const unsigned passing = predicated ? (registers.flag(flag) ^ (inverted ? ~0u : 0)) >> shift : ~0u;
+        return {shift, passing, channels & (noMask ? ~0u : enabled >> shift) & (op == Op::Sel ? ~0u : passing)};
+    }
+
     Kernel kernel = Kernel::None;
-    bool isPlain = false; ///< Eight channels under the execution mask, with no predicate, condition or saturation.
+    bool isPlain = false; ///< Eight dwords under the execution mask, with no predicate, condition or saturation.
+    Layout layout = Layout::Dwords;
     uint8_t halves = 1;
     uint8_t firstChannel = 0;
     uint8_t channels = 0xFF; ///< The mask of one half.
@@ -55,5 +78,7 @@ Packed pack(const Inst &inst);
 
 /// Runs instructions that have kernels, from `first` up to `end`.
 void executePacked(const Packed *first, const Packed *end, Registers &registers, unsigned enabled);
+/// The part of the above for channels of 64 bits.
+void executeWide(const Packed &step, Registers &registers, unsigned enabled);
 
 } // namespace passlens::exec::eu
