@@ -1,1 +1,1 @@
-passlens_test(tgsi SOURCES random_program.cpp USES passlens_tgsi passlens_profile passlens_oracle)
+passlens_test(tgsi SOURCES random_program.cpp USES passlens_exec passlens_tgsi passlens_profile passlens_oracle)

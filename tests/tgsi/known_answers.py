@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compiles shaders whose answers are known, and runs their TGSI on virglrenderer.
+"""Compiles shaders whose answers are known, and runs their TGSI on virglrenderer, on our own executor, or on both.
 
 The expected values are Python expressions in each shader's comments, so no part of PassLens has a say in them:
 
@@ -33,6 +33,7 @@ PROFILE = "tgsi-virgl"
 FORMS = [f"{PROFILE},io_arrays={ranged},indirect_io={indexed}" for ranged in ("on", "off") for indexed in ("on", "off")]
 
 Number = int | float
+Printed = dict[str, list[str]]  # The values on each line of a runner's output, by the line's label.
 
 
 class Double(float):
@@ -91,8 +92,13 @@ def call(*command: str | Path) -> str:
     return done.stdout
 
 
-def execute(case: Case, options: list[str], tools: argparse.Namespace) -> dict[str, list[str]]:
-    """What tgsi-run prints, by the label of each line."""
+def run_tgsi(runner: Path, *arguments: str | Path) -> Printed:
+    lines = call(runner, *arguments).splitlines()
+    return {label: values.split() for label, _, values in (line.partition(": ") for line in lines)}
+
+
+def execute(case: Case, options: list[str], tools: argparse.Namespace) -> dict[Path, Printed]:
+    """What each runner prints."""
     if case.shader.suffix == ".comp":
         sources = [case.shader]
         # The one word more shows a result that nobody expected.
@@ -106,8 +112,7 @@ def execute(case: Case, options: list[str], tools: argparse.Namespace) -> dict[s
     with tempfile.TemporaryDirectory() as folder:
         call(tools.cli, "compile", *sources, "--validate", "--out", folder,
              *([] if "--profile" in options else ["--profile", PROFILE]), *options)
-        output = call(tools.tgsi_run, *mode, *case.run_options, *Path(folder).iterdir())
-    return {label: values.split() for label, _, values in (line.partition(": ") for line in output.splitlines())}
+        return {runner: run_tgsi(runner, *mode, *case.run_options, *Path(folder).iterdir()) for runner in tools.runners}
 
 
 def is_close(actual: float, expected: Number) -> bool:
@@ -116,7 +121,7 @@ def is_close(actual: float, expected: Number) -> bool:
     return math.isclose(actual, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE / 10)
 
 
-def wrong_values(case: Case, printed: dict[str, list[str]]) -> list[str]:
+def wrong_values(case: Case, printed: Printed) -> list[str]:
     problems = []
     if case.shader.suffix == ".comp":
         last_line = case.words[-1][0]
@@ -138,7 +143,8 @@ def check(case: Case, options: list[str], tools: argparse.Namespace) -> list[str
     try:
         if not case.words and not case.pixels:
             raise Failure("the shader expects nothing")
-        problems = wrong_values(case, execute(case, options, tools))
+        problems = [f"{problem} from {runner.name}" for runner, printed in execute(case, options, tools).items()
+                    for problem in wrong_values(case, printed)]
     except Failure as failure:
         problems = [f" {failure}"]
     return [f"{case.shader}:{problem} {' '.join(options)}".rstrip() for problem in problems]
@@ -147,8 +153,8 @@ def check(case: Case, options: list[str], tools: argparse.Namespace) -> list[str
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("cli", type=Path, help="the path of passlens-cli")
-    parser.add_argument("tgsi_run", type=Path, help="the path of tgsi-run")
-    parser.add_argument("shaders", type=Path, nargs="*", help="only these")
+    parser.add_argument("runners", type=Path, nargs="+", help="the paths of tgsi-run and of run_tgsi")
+    parser.add_argument("--shaders", type=Path, nargs="+", help="only these")
     tools = parser.parse_args()
 
     shaders = tools.shaders or sorted([*SHADERS.glob("*.comp"), *SHADERS.glob("*.frag")])
@@ -158,7 +164,7 @@ def main() -> int:
     for problem in problems:
         print(problem)
     values = sum(len(case.words) + 4 * len(case.pixels) for case, _ in runs)
-    print(f"{len(runs)} runs, {values} values, {len(problems)} problems")
+    print(f"{len(runs)} runs, {values} values, each on {len(tools.runners)} runners, {len(problems)} problems")
     return 1 if problems or not runs else 0
 
 

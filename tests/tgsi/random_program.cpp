@@ -1,9 +1,8 @@
 #include "tests/tgsi/random_program.h"
 
-#include "compiler/tgsi/control_flow.h"
+#include "compiler/tgsi/program.h"
 
 #include <algorithm>
-#include <cmath>
 #include <random>
 
 namespace passlens::tgsi {
@@ -188,123 +187,11 @@ private:
     unsigned m_count = 0;
 };
 
-class Machine
-{
-public:
-    Machine(const Program &program, const Memory &inputs) : m_program(program)
-    {
-        for (const auto &[address, word] : inputs)
-            m_words[{File::Input, address.word}] = word;
-        for (uint32_t i = 0; i < program.immediates.size() * channelCount; ++i)
-            m_words[{File::Immediate, i}] = program.immediates[i / channelCount].words[i % channelCount];
-    }
-
-    Memory run()
-    {
-        const std::vector<uint32_t> partners = findPartners(m_program.code);
-        for (uint32_t position = 0; position < m_program.code.size(); ++position) {
-            const Operation &operation = m_program.code[position];
-            const Op op = operation.op;
-            if (op == Op::Brk)
-                position = partners[partners[position]];
-            else if (op == Op::Else || op == Op::EndLoop || op == Op::Cont ||
-                     (op == Op::Uif && !read(operation.sourceSlots[0], 0)))
-                position = partners[position];
-            else if (operation.info().form != Form::Flow)
-                execute(operation);
-        }
-        Memory outputs;
-        for (const auto &[key, word] : m_words) {
-            if (key.first == File::Output)
-                outputs[passlens::Address::output(0, key.second)] = word;
-        }
-        return outputs;
-    }
-
-private:
-    uint32_t &wordOf(const Operand &operand, unsigned channel)
-    {
-        constexpr uint32_t junk = 0x4badf00d;
-        uint32_t index =
-            operand.isVirtual() && !m_program.allocation.empty() ? m_program.allocation[operand.index] : operand.index;
-        if (operand.address != NoAddress)
-            index += wordOf(registerOf(File::Address, operand.address), 0);
-        return m_words.try_emplace({operand.file, index * channelCount + channel}, junk).first->second;
-    }
-
-    uint32_t read(const Operand &source, unsigned place)
-    {
-        constexpr uint32_t sign = 0x80000000;
-        return (wordOf(source, source.swizzle[place]) & (source.absolute ? ~sign : ~0U)) ^ (source.negate ? sign : 0);
-    }
-
-    static uint32_t evaluate(Op op, uint32_t a, uint32_t b)
-    {
-        const auto x = std::bit_cast<float>(a);
-        const auto y = std::bit_cast<float>(b);
-        switch (op) {
-        case Op::Add: return std::bit_cast<uint32_t>(x + y);
-        case Op::Min: return x < y ? a : b;
-        case Op::Sqrt: return std::bit_cast<uint32_t>(std::sqrt(x));
-        case Op::Fslt: return x < y ? ~0U : 0;
-        case Op::F2i: return uint32_t(int64_t(x));
-        case Op::Uadd: return a + b;
-        case Op::And: return a & b;
-        case Op::Isge: return int32_t(a) >= int32_t(b) ? ~0U : 0;
-        default: return a;
-        }
-    }
-
-    /// As a consumer reads one: from the pair of channels in which the swizzle starts.
-    uint64_t readPair(const Operand &source)
-    {
-        const unsigned low = source.swizzle[0] & 2;
-        return uint64_t(wordOf(source, low + 1)) << 32 | wordOf(source, low);
-    }
-
-    uint32_t evaluateWide(const Operation &operation, unsigned channel)
-    {
-        const Operand &second = operation.sourceSlots[1];
-        const uint64_t a = readPair(operation.sourceSlots[0]);
-        if (operation.op == Op::U64slt)
-            return channel == 0 && a < readPair(second) ? ~0U : 0;
-        // A consumer skips half a pair.
-        if ((operation.destination.mask >> (channel & 2) & firstPair) != firstPair)
-            return wordOf(operation.destination, channel);
-        return uint32_t((operation.op == Op::U64add ? a + readPair(second) : a << read(second, 0)) >> channel % 2 * 32);
-    }
-
-    void execute(const Operation &operation)
-    {
-        std::array<uint32_t, channelCount> result{};
-        forEachChannel(operation.destination.mask, [&](unsigned channel) {
-            const unsigned place = operation.info().form == Form::PerChannel ? channel : 0;
-            const auto source = [&](unsigned index) { return read(operation.sourceSlots[index], place); };
-            result[channel] = operation.readsPair(0)     ? evaluateWide(operation, channel)
-                              : operation.op == Op::Ucmp ? source(source(0) ? 1 : 2)
-                                                         : evaluate(operation.op, source(0), source(1));
-            if (operation.saturate)
-                result[channel] =
-                    std::bit_cast<uint32_t>(std::clamp(std::bit_cast<float>(result[channel]), 0.0F, 1.0F));
-        });
-        forEachChannel(operation.destination.mask,
-                       [&](unsigned channel) { wordOf(operation.destination, channel) = result[channel]; });
-    }
-
-    const Program &m_program;
-    std::map<std::pair<File, uint32_t>, uint32_t> m_words;
-};
-
 } // namespace
 
 std::string randomShader(uint32_t seed)
 {
     return Generator(seed).shader();
-}
-
-Memory runProgram(const Program &program, const Memory &inputs)
-{
-    return Machine(program, inputs).run();
 }
 
 } // namespace passlens::tgsi

@@ -2,6 +2,7 @@
 // its text and remarks or its refusal. PASSLENS_UPDATE_TESTS=TEXT rewrites that last part where the name contains TEXT.
 // With a line `step: NAME` it holds instead the code before that step, `--- after`, and the code after it.
 
+#include "compiler/exec/tgsi/tgsi_executor.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/validator.h"
 #include "compiler/listing/diff.h"
@@ -91,6 +92,27 @@ int lineWith(const Listing &listing, std::string_view text)
     return int(std::count(listing.text.begin(), listing.text.begin() + qsizetype(listing.text.find(text)), '\n'));
 }
 
+/// Executes the text of a vertex shader once.
+Result<Memory> runVertex(const std::string &text, const Memory &inputs)
+{
+    const auto executor = exec::loadTgsi(text, {});
+    if (!executor)
+        return executor.error();
+    exec::Varyings attributes;
+    for (const auto &[address, word] : inputs)
+        attributes.write(address.word, word);
+    exec::Varyings vertex;
+    exec::Monitor monitor;
+    (*executor)->runVertices({&attributes, 1}, 0, {&vertex, 1}, {{}, {}, monitor});
+
+    Memory outputs;
+    for (uint32_t word = 0; word < exec::varyingWords; ++word) {
+        if (vertex.written[word])
+            outputs[Address::output(0, word)] = vertex.word(word);
+    }
+    return outputs;
+}
+
 } // namespace
 
 class TgsiTest : public QObject
@@ -138,6 +160,9 @@ private slots:
             std::set<uint64_t> keys;
             for (const Line &line : listing.lines)
                 QVERIFY2(line.key && keys.insert(line.key.packed()).second, std::string(listing.textOf(line)).c_str());
+            const auto executor = exec::loadTgsi(listing.text, {});
+            if (!executor)
+                QFAIL(toString(executor.error()).c_str());
             previous = listing;
         }
         QCOMPARE(previous.text, generated.assembly.text);
@@ -254,10 +279,11 @@ private slots:
             for (const auto phase : {tgsi::declareIoArrays, tgsi::foldSources, tgsi::removeDeadCode,
                                      tgsi::foldDestinations, tgsi::packImmediates, tgsi::allocateTemporaries}) {
                 phase(program, profile);
-                if (const auto difference =
-                        findDifference(expected, {.written = runProgram(program, environment.memory)}))
-                    QFAIL(("seed " + std::to_string(seed) + ": " + *difference + '\n' + listProgram(program).text)
-                              .c_str());
+                const std::string text = listProgram(program, ListingWriter::Detail::TextOnly).text;
+                const Result<Memory> written = runVertex(text, environment.memory);
+                if (const auto problem =
+                        written ? findDifference(expected, {.written = *written}) : toString(written.error()))
+                    QFAIL(("seed " + std::to_string(seed) + ": " + *problem + '\n' + text).c_str());
             }
         }
     }
