@@ -26,7 +26,9 @@ public:
     {
         Buffer words;
         for (const QString &number : numbers.split(", ")) {
-            const auto addWide = [&](uint64_t bits) { words.insert(words.end(), {uint32_t(bits), uint32_t(bits >> 32)}); };
+            const auto addWide = [&](uint64_t bits) {
+                words.insert(words.end(), {uint32_t(bits), uint32_t(bits >> 32)});
+            };
             if (number.startsWith("0x"))
                 words.push_back(number.toUInt(nullptr, 16));
             else if (number.endsWith('d'))
@@ -34,7 +36,8 @@ public:
             else if (number.endsWith('l'))
                 addWide(uint64_t(number.chopped(1).toLongLong()));
             else
-                words.push_back(number.contains('.') ? std::bit_cast<uint32_t>(number.toFloat()) : uint32_t(number.toLongLong()));
+                words.push_back(number.contains('.') ? std::bit_cast<uint32_t>(number.toFloat())
+                                                     : uint32_t(number.toLongLong()));
         }
         return words;
     }
@@ -51,7 +54,7 @@ public:
             immediates += QString::asprintf("IMM[%d] UINT32 {%u, %u, %u, %u}\n", count, at(0), at(1), at(2), at(3));
             code.replace(found.capturedStart(), found.capturedLength(), QString("IMM[%1]").arg(count++));
         }
-        return (declarations + '\n' + immediates + code + "\nEND\n").replace("; ", "\n").toStdString();
+        return QString(declarations + '\n' + immediates + code + "\nEND\n").replace("; ", "\n").toStdString();
     }
 };
 
@@ -81,9 +84,14 @@ struct Bench : Rig
     Buffer compute(const QString &code, const QString &declarations = {}, uint32_t invocations = 1, int channels = 4)
     {
         add(QString("COMP; PROPERTY CS_FIXED_BLOCK_WIDTH %1; DCL SV[0], THREAD_ID; DCL BUFFER[0]; DCL TEMP[0..3]; "
-                    "DCL ADDR[0..2]; %2").arg(invocations).arg(declarations),
+                    "DCL ADDR[0..2]; %2")
+                .arg(invocations)
+                .arg(declarations),
             QString("MOV TEMP[0], {0}; MOV TEMP[1], SV[0].xxxx; %1; UMUL TEMP[1].x, SV[0].xxxx, {%2}; "
-                    "STORE BUFFER[0].%3, TEMP[1].xxxx, TEMP[0]").arg(code).arg(4 * channels).arg(QString("xyzw").left(channels)));
+                    "STORE BUFFER[0].%3, TEMP[1].xxxx, TEMP[0]")
+                .arg(code)
+                .arg(4 * channels)
+                .arg(QString("xyzw").left(channels)));
         buffers[0].assign(size_t(invocations) * channels, 99);
         dispatch({1, 1, 1}, monitor);
         return buffers[0];
@@ -98,8 +106,10 @@ struct Bench : Rig
     /// Returns the red channel of each pixel. IN[1] is the position.
     Buffer shade(const QString &code, const QString &declarations = {}, uint32_t size = 2)
     {
-        add("FRAG; DCL IN[0], GENERIC[0], PERSPECTIVE; DCL IN[1], POSITION, LINEAR; DCL OUT[0], COLOR; DCL TEMP[0..3]; " +
-                declarations, code);
+        add("FRAG; DCL IN[0], GENERIC[0], PERSPECTIVE; DCL IN[1], POSITION, LINEAR; DCL OUT[0], COLOR; DCL "
+            "TEMP[0..3]; " +
+                declarations,
+            code);
         const Texture target = draw(size, monitor);
         Buffer reds;
         for (const Words4 &texel : target.levels[0].texels)
@@ -115,7 +125,9 @@ struct Bench : Rig
         QStringList found;
         for (const Incident &incident : monitor.incidents()) {
             const QString kind = QStringList{"read", "write", "budget", "fault"}[int(incident.kind)];
-            found << QString("%1 %2 %3").arg(kind, lineOf(incident.place).section(' ', 0, 0)).arg(incident.invocation.index);
+            found << QString("%1 %2 %3")
+                         .arg(kind, lineOf(incident.place).section(' ', 0, 0))
+                         .arg(incident.invocation.index);
         }
         return found.join(", ");
     }
@@ -133,7 +145,8 @@ void addRowsFrom(const QString &name)
     QVERIFY(file.open(QIODevice::ReadOnly));
     for (const QString &line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
         if (!line.startsWith('#'))
-            QTest::newRow(qPrintable(line.section(" => ", 0, 0))) << line.section(" => ", 0, 0) << line.section(" => ", 1);
+            QTest::newRow(qPrintable(line.section(" => ", 0, 0)))
+                << line.section(" => ", 0, 0) << line.section(" => ", 1);
     }
 }
 
@@ -145,15 +158,17 @@ Texture numberedTexture(Dim dim, bool arrayed, std::array<uint32_t, 3> size, uin
         const auto [width, height, layers] = texture.levels[level].size;
         for (int i = 0; i < int(width * height * layers); ++i) {
             const Int3 at{int(i % width), int(i / width % height), int(i / width / height)};
-            const Float4 value{depth ? float(at[0]) / 4 + 0.125F : float(level), float(at[0]), float(at[1]), float(at[2])};
+            const Float4 value{depth ? float(at[0]) / 4 + 0.125F : float(level), float(at[0]), float(at[1]),
+                               float(at[2])};
             texture.store(at, std::bit_cast<Words4>(value), level);
         }
     }
     return texture;
 }
 
-const QString sumToOwnNumber = "BGNLOOP; USEQ TEMP[2].x, TEMP[1].xxxx, {0}; UIF TEMP[2].xxxx; BRK; ENDIF; "
-                               "UADD TEMP[0].x, TEMP[0].xxxx, TEMP[1].xxxx; UADD TEMP[1].x, TEMP[1].xxxx, {-1}; ENDLOOP";
+const QString sumToOwnNumber =
+    "BGNLOOP; USEQ TEMP[2].x, TEMP[1].xxxx, {0}; UIF TEMP[2].xxxx; BRK; ENDIF; "
+    "UADD TEMP[0].x, TEMP[0].xxxx, TEMP[1].xxxx; UADD TEMP[1].x, TEMP[1].xxxx, {-1}; ENDLOOP";
 
 } // namespace
 
@@ -187,17 +202,20 @@ private Q_SLOTS:
         // Few significant bits make ties, and the exponents reach from denormal products to beyond 2^23.
         for (uint32_t i = 0; i < 3 * count; ++i) {
             const auto significand = float(int32_t(random()) >> (random() % 24 + 7));
-            inputs.push_back(std::bit_cast<uint32_t>(std::ldexp(significand, i % 192 < 48 ? -85 : int(random() % 40) - 30)));
+            inputs.push_back(
+                std::bit_cast<uint32_t>(std::ldexp(significand, i % 192 < 48 ? -85 : int(random() % 40) - 30)));
         }
         const auto check = [&](const QString &code, auto expected) {
-            const Buffer results = bench.compute("UMUL TEMP[1].x, TEMP[1].xxxx, {12}; LOAD TEMP[1].xyz, BUFFER[1], TEMP[1].xxxx; " + code,
-                                                 "DCL BUFFER[1]", count, 1);
+            const Buffer results =
+                bench.compute("UMUL TEMP[1].x, TEMP[1].xxxx, {12}; LOAD TEMP[1].xyz, BUFFER[1], TEMP[1].xxxx; " + code,
+                              "DCL BUFFER[1]", count, 1);
             for (size_t i = 0; i < count; ++i) {
                 const auto at = [&](size_t n) { return std::bit_cast<float>(inputs[3 * i + n]); };
                 QCOMPARE(results[i], std::bit_cast<uint32_t>(expected(at(0), at(1), at(2))));
             }
         };
-        check("MAD TEMP[0].x, TEMP[1].xxxx, TEMP[1].yyyy, TEMP[1].zzzz", [](float a, float b, float c) { return std::fma(a, b, c); });
+        check("MAD TEMP[0].x, TEMP[1].xxxx, TEMP[1].yyyy, TEMP[1].zzzz",
+              [](float a, float b, float c) { return std::fma(a, b, c); });
         check("FLR TEMP[0].x, TEMP[1]", [](float a, float, float) { return std::floor(a); });
         check("CEIL TEMP[0].x, TEMP[1]", [](float a, float, float) { return std::ceil(a); });
         check("TRUNC TEMP[0].x, TEMP[1]", [](float a, float, float) { return std::trunc(a); });
@@ -217,8 +235,9 @@ private Q_SLOTS:
     void textMayBeSpelledInManyWays()
     {
         Rig rig;
-        QVERIFY(!rig.add("\r\nCOMP\r\n\tDCL BUFFER[0]\r\nIMM[0] FLT32 {0.5, 1e3, 0x3f800000, -0.0}\r\n\r\n"
-                         "IMM[1] INT32 { 0, 0, 0, -1 }\r\n  0: STORE BUFFER[0], IMM[1].xxxx, IMM[0], COHERENT\r\n  1: END"));
+        QVERIFY(!rig.add(
+            "\r\nCOMP\r\n\tDCL BUFFER[0]\r\nIMM[0] FLT32 {0.5, 1e3, 0x3f800000, -0.0}\r\n\r\n"
+            "IMM[1] INT32 { 0, 0, 0, -1 }\r\n  0: STORE BUFFER[0], IMM[1].xxxx, IMM[0], COHERENT\r\n  1: END"));
         rig.buffers[0].resize(4);
         Monitor monitor;
         rig.dispatch({1, 1, 1}, monitor);
@@ -228,11 +247,14 @@ private Q_SLOTS:
     void damagedTextIsRefusedOrRuns()
     {
         const std::string whole = Shorthand::expand(
-            "COMP; PROPERTY CS_FIXED_BLOCK_WIDTH 9; DCL SV[0], THREAD_ID; DCL BUFFER[0]; DCL MEMORY[0], SHARED; DCL SAMP[0]; "
+            "COMP; PROPERTY CS_FIXED_BLOCK_WIDTH 9; DCL SV[0], THREAD_ID; DCL BUFFER[0]; DCL MEMORY[0], SHARED; DCL "
+            "SAMP[0]; "
             "DCL SVIEW[0], 2D, FLOAT; DCL CONST[1][0..1]; DCL TEMP[0..2]; DCL TEMP[3..4], ARRAY(1); DCL ADDR[0]",
-            "MOV TEMP[1], SV[0]; " + sumToOwnNumber + "; UARL ADDR[0].x, TEMP[0]; BARRIER; "
-            "DADD TEMP[ADDR[0].x+3](1).zw, CONST[1][ADDR[0].x].xyxy, {1d}; TXL TEMP[0], -|TEMP[3]|, SAMP[ADDR[0].x], 2D, {1}.xyz; "
-            "ATOMCAS TEMP[0].x, MEMORY[0], TEMP[0], TEMP[1], TEMP[2]; STORE BUFFER[0].xy, SV[0], TEMP[0]");
+            "MOV TEMP[1], SV[0]; " + sumToOwnNumber +
+                "; UARL ADDR[0].x, TEMP[0]; BARRIER; "
+                "DADD TEMP[ADDR[0].x+3](1).zw, CONST[1][ADDR[0].x].xyxy, {1d}; TXL TEMP[0], -|TEMP[3]|, "
+                "SAMP[ADDR[0].x], 2D, {1}.xyz; "
+                "ATOMCAS TEMP[0].x, MEMORY[0], TEMP[0], TEMP[1], TEMP[2]; STORE BUFFER[0].xy, SV[0], TEMP[0]");
         std::mt19937 random(1);
         int loaded = 0;
         for (int round = 0; round < 3000; ++round) {
@@ -261,10 +283,14 @@ private Q_SLOTS:
     {
         QFETCH(unsigned, width);
         // Adds the odd numbers below the lane's own, and doubles the sum in every third lane.
-        const Buffer sums = Bench({.lanesTogether = width}).compute(
-            "BGNLOOP; UIF TEMP[1].xxxx; UADD TEMP[1].x, TEMP[1].xxxx, {-1}; ELSE; BRK; ENDIF; AND TEMP[2].x, TEMP[1].xxxx, {1}; "
-            "UIF TEMP[2].xxxx; ELSE; CONT; ENDIF; UADD TEMP[0].x, TEMP[0].xxxx, TEMP[1].xxxx; ENDLOOP; "
-            "UMOD TEMP[2].x, SV[0].xxxx, {3}; UIF TEMP[2].xxxx; ELSE; SHL TEMP[0].x, TEMP[0].xxxx, {1}; ENDIF", {}, 75, 1);
+        const Buffer sums =
+            Bench({.lanesTogether = width})
+                .compute(
+                    "BGNLOOP; UIF TEMP[1].xxxx; UADD TEMP[1].x, TEMP[1].xxxx, {-1}; ELSE; BRK; ENDIF; AND TEMP[2].x, "
+                    "TEMP[1].xxxx, {1}; "
+                    "UIF TEMP[2].xxxx; ELSE; CONT; ENDIF; UADD TEMP[0].x, TEMP[0].xxxx, TEMP[1].xxxx; ENDLOOP; "
+                    "UMOD TEMP[2].x, SV[0].xxxx, {3}; UIF TEMP[2].xxxx; ELSE; SHL TEMP[0].x, TEMP[0].xxxx, {1}; ENDIF",
+                    {}, 75, 1);
         for (uint32_t lane = 0; lane < sums.size(); ++lane)
             QCOMPARE(sums[lane], (lane / 2) * (lane / 2) * (lane % 3 ? 1 : 2));
     }
@@ -273,9 +299,12 @@ private Q_SLOTS:
     void threadsMeetAtBarriers()
     {
         QFETCH(unsigned, width);
-        const Buffer seen = Bench({.lanesTogether = width}).compute(
-            "UMUL TEMP[2].x, TEMP[1].xxxx, {4}; STORE MEMORY[0].x, TEMP[2].xxxx, TEMP[1]; MEMBAR {8}; BARRIER; "
-            "UADD TEMP[2].x, {596}, -TEMP[2].xxxx; LOAD TEMP[0].x, MEMORY[0], TEMP[2].xxxx", "DCL MEMORY[0], SHARED", 150, 1);
+        const Buffer seen =
+            Bench({.lanesTogether = width})
+                .compute(
+                    "UMUL TEMP[2].x, TEMP[1].xxxx, {4}; STORE MEMORY[0].x, TEMP[2].xxxx, TEMP[1]; MEMBAR {8}; BARRIER; "
+                    "UADD TEMP[2].x, {596}, -TEMP[2].xxxx; LOAD TEMP[0].x, MEMORY[0], TEMP[2].xxxx",
+                    "DCL MEMORY[0], SHARED", 150, 1);
         for (uint32_t lane = 0; lane < seen.size(); ++lane)
             QCOMPARE(seen[lane], 149 - lane);
     }
@@ -284,21 +313,23 @@ private Q_SLOTS:
     {
         Bench bench;
         bench.buffers[1] = {10};
-        COMPARE_WORDS(bench.compute("ATOMUADD TEMP[0].x, BUFFER[1], {0}, TEMP[1]", "DCL BUFFER[1]", 4, 1), "10, 10, 11, 13");
+        COMPARE_WORDS(bench.compute("ATOMUADD TEMP[0].x, BUFFER[1], {0}, TEMP[1]", "DCL BUFFER[1]", 4, 1),
+                      "10, 10, 11, 13");
         COMPARE_WORDS(bench.buffers[1], "16");
     }
 
     void readFirstTakesTheFirstActiveLane()
     {
-        COMPARE_WORDS(Bench().compute("USGE TEMP[2], TEMP[1], {2}; UIF TEMP[2]; READ_FIRST TEMP[0].x, TEMP[1]; ENDIF", {}, 4, 1),
-                      "0, 0, 2, 2");
+        COMPARE_WORDS(
+            Bench().compute("USGE TEMP[2], TEMP[1], {2}; UIF TEMP[2]; READ_FIRST TEMP[0].x, TEMP[1]; ENDIF", {}, 4, 1),
+            "0, 0, 2, 2");
     }
 
     void unwrittenTemporariesHoldJunkEveryTime()
     {
         Bench bench({.lanesTogether = 8});
-        const Buffer values =
-            bench.compute("USLT TEMP[2], TEMP[1], {64}; UIF TEMP[2]; MOV TEMP[3], {0}; ENDIF; MOV TEMP[0], TEMP[3]", {}, 65, 1);
+        const Buffer values = bench.compute(
+            "USLT TEMP[2], TEMP[1], {64}; UIF TEMP[2]; MOV TEMP[3], {0}; ENDIF; MOV TEMP[0], TEMP[3]", {}, 65, 1);
         QCOMPARE(values[0], 0U);
         QVERIFY(values[64] != 0);
     }
@@ -308,7 +339,8 @@ private Q_SLOTS:
         const QString arrays = "DCL TEMP[4..5], ARRAY(1); DCL TEMP[6..7], ARRAY(2)";
         const QString start = "MOV TEMP[4], {4}; MOV TEMP[5], {5}; MOV TEMP[6], {6}; UARL ADDR[0].x, TEMP[1]; ";
         Bench named;
-        COMPARE_WORDS(named.compute(start + "NOT TEMP[ADDR[0].x+4](1), {0}; OR TEMP[0], TEMP[ADDR[0].x+4](1), TEMP[6]", arrays, 3, 1),
+        COMPARE_WORDS(named.compute(start + "NOT TEMP[ADDR[0].x+4](1), {0}; OR TEMP[0], TEMP[ADDR[0].x+4](1), TEMP[6]",
+                                    arrays, 3, 1),
                       "-1, -1, 6");
         QCOMPARE(named.incidents(), "write NOT 2, read OR 2");
         Bench nameless;
@@ -320,11 +352,15 @@ private Q_SLOTS:
     {
         Bench bench;
         bench.driver.drawConstants = {{Opcode::LoadFramebufferHeight, 20}};
-        bench.constants = {{{Stage::Compute, 0}, {1, 2}}, {{Stage::Compute, 1}, {3}}, {{Stage::Compute, 2}, {4, 0, 0, 0, 5}}};
-        COMPARE_WORDS(bench.compute("UARL ADDR[1].x, {1}; MOV TEMP[0], CONST[0].yxxx; MOV TEMP[0].y, CONST[0][1]; "
-                                    "MOV TEMP[0].z, CONST[ADDR[1].x+1][ADDR[1].x].xxxx; UIF {0}; NOT TEMP[0], CONST[1][1]; ENDIF; "
-                                    "OR TEMP[0].w, CONST[1][0].xxxx, CONST[1][1].xxxx",
-                                    "DCL CONST[0..1]; DCL CONST[1][0..1]; DCL CONST[2][0..1]"), "2, 1.0, 5, 3");
+        bench.constants = {
+            {{Stage::Compute, 0}, {1, 2}}, {{Stage::Compute, 1}, {3}}, {{Stage::Compute, 2}, {4, 0, 0, 0, 5}}};
+        COMPARE_WORDS(
+            bench.compute(
+                "UARL ADDR[1].x, {1}; MOV TEMP[0], CONST[0].yxxx; MOV TEMP[0].y, CONST[0][1]; "
+                "MOV TEMP[0].z, CONST[ADDR[1].x+1][ADDR[1].x].xxxx; UIF {0}; NOT TEMP[0], CONST[1][1]; ENDIF; "
+                "OR TEMP[0].w, CONST[1][0].xxxx, CONST[1][1].xxxx",
+                "DCL CONST[0..1]; DCL CONST[1][0..1]; DCL CONST[2][0..1]"),
+            "2, 1.0, 5, 3");
         QCOMPARE(bench.incidents(), "read OR 0");
     }
 
@@ -332,8 +368,12 @@ private Q_SLOTS:
     {
         Bench bench;
         bench.buffers[1] = {1, 2, 3};
-        COMPARE_WORDS(bench.compute("LOAD TEMP[0].xyz, BUFFER[1], {4}; STORE BUFFER[1].yw, {0}, {5, 6, 7, 8}; RESQ TEMP[1], BUFFER[1]; "
-                                    "MOV TEMP[0].w, TEMP[1].xxxx", "DCL BUFFER[1]"), "2, 3, 0, 12");
+        COMPARE_WORDS(
+            bench.compute(
+                "LOAD TEMP[0].xyz, BUFFER[1], {4}; STORE BUFFER[1].yw, {0}, {5, 6, 7, 8}; RESQ TEMP[1], BUFFER[1]; "
+                "MOV TEMP[0].w, TEMP[1].xxxx",
+                "DCL BUFFER[1]"),
+            "2, 3, 0, 12");
         COMPARE_WORDS(bench.buffers[1], "1, 6, 3");
         QCOMPARE(bench.incidents(), "read LOAD 0, write STORE 0");
     }
@@ -341,13 +381,16 @@ private Q_SLOTS:
     void images()
     {
         Bench bench;
-        bench.images = {Texture::make(Dim::D2, true, ImageFormat::Rgba8, {2, 3, 4}), Texture::make(Dim::D1, false, ImageFormat::R32i, {2, 1, 1})};
-        COMPARE_WORDS(bench.compute("STORE IMAGE[0], {1, 2, 3, 9}, {2.0, 0.0, -1.0, 1.0}, 2D_ARRAY, PIPE_FORMAT_R8G8B8A8_UNORM; "
-                                    "LOAD TEMP[0].xz, IMAGE[0], {1, 2, 3, 0}, 2D_ARRAY; RESQ TEMP[0].y, IMAGE[0], 2D_ARRAY; "
-                                    "ATOMIMIN TEMP[1].x, IMAGE[1], {1, 5}, {-3}, 1D; ATOMXCHG TEMP[0].w, IMAGE[1], {1}, {8}, 1D; "
-                                    "ATOMOR TEMP[1].x, IMAGE[1], {2}, {8}, 1D",
-                                    "DCL IMAGE[0], 2D_ARRAY, PIPE_FORMAT_R8G8B8A8_UNORM, WR; DCL IMAGE[1], 1D, PIPE_FORMAT_R32_SINT, WR"),
-                      "1.0, 3, 0.0, -3");
+        bench.images = {Texture::make(Dim::D2, true, ImageFormat::Rgba8, {2, 3, 4}),
+                        Texture::make(Dim::D1, false, ImageFormat::R32i, {2, 1, 1})};
+        COMPARE_WORDS(
+            bench.compute(
+                "STORE IMAGE[0], {1, 2, 3, 9}, {2.0, 0.0, -1.0, 1.0}, 2D_ARRAY, PIPE_FORMAT_R8G8B8A8_UNORM; "
+                "LOAD TEMP[0].xz, IMAGE[0], {1, 2, 3, 0}, 2D_ARRAY; RESQ TEMP[0].y, IMAGE[0], 2D_ARRAY; "
+                "ATOMIMIN TEMP[1].x, IMAGE[1], {1, 5}, {-3}, 1D; ATOMXCHG TEMP[0].w, IMAGE[1], {1}, {8}, 1D; "
+                "ATOMOR TEMP[1].x, IMAGE[1], {2}, {8}, 1D",
+                "DCL IMAGE[0], 2D_ARRAY, PIPE_FORMAT_R8G8B8A8_UNORM, WR; DCL IMAGE[1], 1D, PIPE_FORMAT_R32_SINT, WR"),
+            "1.0, 3, 0.0, -3");
         QCOMPARE(bench.images[1].load({1, 0, 0})[0], 8U);
         QCOMPARE(bench.incidents(), "write ATOMOR 0");
     }
@@ -362,12 +405,13 @@ private Q_SLOTS:
         const bool shadow = target.contains("SHADOW");
         Bench bench;
         bench.sampler.betweenLevels = Filter::Nearest;
-        bench.textures[0] = target.contains("CUBE") ? numberedTexture(Dim::Cube, arrayed, {4, 4, arrayed ? 12U : 6U}, 3, shadow)
-                            : target.contains("1D") ? numberedTexture(Dim::D1, arrayed, {4, arrayed ? 3U : 1U, 1}, 3, shadow)
-                            : target.contains("3D") ? numberedTexture(Dim::D3, false, {4, 4, 4}, 3)
-                            : target == "RECT"      ? numberedTexture(Dim::Rect, false, {4, 4, 1}, 1)
-                            : target == "BUFFER"    ? numberedTexture(Dim::Buffer, false, {4, 1, 1}, 1)
-                                                    : numberedTexture(Dim::D2, arrayed, {4, 4, arrayed ? 3U : 1U}, 3, shadow);
+        bench.textures[0] =
+            target.contains("CUBE") ? numberedTexture(Dim::Cube, arrayed, {4, 4, arrayed ? 12U : 6U}, 3, shadow)
+            : target.contains("1D") ? numberedTexture(Dim::D1, arrayed, {4, arrayed ? 3U : 1U, 1}, 3, shadow)
+            : target.contains("3D") ? numberedTexture(Dim::D3, false, {4, 4, 4}, 3)
+            : target == "RECT"      ? numberedTexture(Dim::Rect, false, {4, 4, 1}, 1)
+            : target == "BUFFER"    ? numberedTexture(Dim::Buffer, false, {4, 1, 1}, 1)
+                                    : numberedTexture(Dim::D2, arrayed, {4, 4, arrayed ? 3U : 1U}, 3, shadow);
         COMPARE_WORDS(bench.compute(input, "DCL SAMP[0]; DCL SVIEW[0], " + target + ", FLOAT"), expected);
     }
 
@@ -377,15 +421,19 @@ private Q_SLOTS:
         bench.textures[0] = Texture::make(Dim::Multisample, false, ImageFormat::R32ui, {2, 2, 1}, 1, 4);
         bench.textures[0].store({1, 0, 0}, {7}, 0, 3);
         COMPARE_WORDS(bench.compute("TXQS TEMP[1].x, SAMP[0], 2D_MSAA; TXF TEMP[0].x, {1, 0, 0, 3}, SAMP[0], 2D_MSAA; "
-                                    "MOV TEMP[0].y, TEMP[1].xxxx", "DCL SAMP[0]"), "7, 4, 0, 0");
+                                    "MOV TEMP[0].y, TEMP[1].xxxx",
+                                    "DCL SAMP[0]"),
+                      "7, 4, 0, 0");
     }
 
     void eachLaneChoosesItsUnit()
     {
         Bench bench;
         bench.driver.samplerUnits = {{0, 3, 0}, {1, 1, 0}};
-        COMPARE_WORDS(bench.compute("UARL ADDR[2].x, TEMP[1]; TEX TEMP[1], {0}, SAMP[ADDR[2].x], 2D; MOV TEMP[0], TEMP[1].zzzz",
-                                    "DCL SAMP[0..1]", 3, 1), "3.0, 1.0, 0.0");
+        COMPARE_WORDS(
+            bench.compute("UARL ADDR[2].x, TEMP[1]; TEX TEMP[1], {0}, SAMP[ADDR[2].x], 2D; MOV TEMP[0], TEMP[1].zzzz",
+                          "DCL SAMP[0..1]", 3, 1),
+            "3.0, 1.0, 0.0");
         QCOMPARE(bench.incidents(), "read TEX 2");
     }
 
@@ -408,7 +456,8 @@ private Q_SLOTS:
             Bench bench;
             bench.buffers[0] = {0};
             bench.addQuad();
-            bench.shade("FSLT TEMP[0], IN[1].xxxx, {1.0}; UIF TEMP[0]; " + discard + "; ENDIF; ATOMUADD TEMP[0].x, BUFFER[0], {0}, {1}",
+            bench.shade("FSLT TEMP[0], IN[1].xxxx, {1.0}; UIF TEMP[0]; " + discard +
+                            "; ENDIF; ATOMUADD TEMP[0].x, BUFFER[0], {0}, {1}",
                         "DCL BUFFER[0]", 3);
             COMPARE_WORDS(bench.buffers[0], "6");
         }
@@ -416,23 +465,30 @@ private Q_SLOTS:
 
     void fragmentOutputsGoWhereTheirSemanticsSay()
     {
-        const auto executor = loadTgsi(Shorthand::expand("FRAG; DCL OUT[0], POSITION; DCL OUT[1], SAMPLEMASK; DCL OUT[2], COLOR[1]",
-                                                    "MOV OUT[0].z, {0.25}; MOV OUT[1].x, {1}; MOV OUT[2].y, {5}"), {.dualSource = true});
+        const auto executor =
+            loadTgsi(Shorthand::expand("FRAG; DCL OUT[0], POSITION; DCL OUT[1], SAMPLEMASK; DCL OUT[2], COLOR[1]",
+                                       "MOV OUT[0].z, {0.25}; MOV OUT[1].x, {1}; MOV OUT[2].y, {5}"),
+                     {.dualSource = true});
         FragmentResults results;
         Monitor monitor;
         (*executor)->runFragments({.lanes = 4, .covered = 0b0110}, results, {{}, {}, monitor});
         QCOMPARE(results.live, 0b0110U);
-        QVERIFY(results.depthWritten & results.sampleMaskWritten & results.colourWritten[FragmentResults::dualSource][1] & 2);
+        QVERIFY(results.depthWritten & results.sampleMaskWritten &
+                results.colourWritten[FragmentResults::dualSource][1] & 2);
         QVERIFY(!results.colourWritten[FragmentResults::dualSource][0] && !results.colourWritten[1][1]);
-        COMPARE_WORDS((Buffer{results.depth[1], results.sampleMask[1], results.colours[FragmentResults::dualSource][1][1]}), "0.25, 1, 5");
+        COMPARE_WORDS(
+            (Buffer{results.depth[1], results.sampleMask[1], results.colours[FragmentResults::dualSource][1][1]}),
+            "0.25, 1, 5");
     }
 
     void verticesKnowTheirDrawAndPackTheirDistances()
     {
-        const auto executor = loadTgsi(
-            Shorthand::expand("VERT; PROPERTY NUM_CLIPDIST_ENABLED 1; PROPERTY NUM_CULLDIST_ENABLED 2; DCL SV[0], VERTEXID; "
+        const auto executor =
+            loadTgsi(Shorthand::expand(
+                         "VERT; PROPERTY NUM_CLIPDIST_ENABLED 1; PROPERTY NUM_CULLDIST_ENABLED 2; DCL SV[0], VERTEXID; "
                          "DCL SV[1], INSTANCEID; DCL SV[2], BASEINSTANCE; DCL OUT[0], CLIPDIST",
-                         "MOV OUT[0], SV[0]; MOV OUT[0].y, SV[1]; MOV OUT[0].z, SV[2]"), {});
+                         "MOV OUT[0], SV[0]; MOV OUT[0].y, SV[1]; MOV OUT[0].z, SV[2]"),
+                     {});
         const std::vector<Varyings> attributes(70);
         std::vector<Varyings> results(70);
         Monitor monitor;
@@ -445,10 +501,12 @@ private Q_SLOTS:
     void controlInvocationsShareTheirOutputs()
     {
         const auto executor = loadTgsi(
-            Shorthand::expand("TESS_CTRL; PROPERTY TCS_VERTICES_OUT 12; DCL IN[][0], GENERIC[2]; DCL SV[0], INVOCATIONID; "
-                         "DCL SV[1], VERTICESIN; DCL OUT[][0], GENERIC[0]; DCL OUT[1..12], ARRAY(1), PATCH[1]; DCL ADDR[0..1]",
-                         "UARL ADDR[1].x, SV[0]; UMAD OUT[ADDR[1].x][0].x, SV[0], SV[1], IN[1][0]; BARRIER; "
-                         "UADD OUT[ADDR[1].x+1](1).x, OUT[11][0], SV[0]"), {});
+            Shorthand::expand(
+                "TESS_CTRL; PROPERTY TCS_VERTICES_OUT 12; DCL IN[][0], GENERIC[2]; DCL SV[0], INVOCATIONID; "
+                "DCL SV[1], VERTICESIN; DCL OUT[][0], GENERIC[0]; DCL OUT[1..12], ARRAY(1), PATCH[1]; DCL ADDR[0..1]",
+                "UARL ADDR[1].x, SV[0]; UMAD OUT[ADDR[1].x][0].x, SV[0], SV[1], IN[1][0]; BARRIER; "
+                "UADD OUT[ADDR[1].x+1](1).x, OUT[11][0], SV[0]"),
+            {});
         std::vector<Varyings> vertices(2);
         vertices[1].slots[2][0] = 100;
         Patch patch{.vertices = std::vector<Varyings>(12)};
@@ -462,9 +520,11 @@ private Q_SLOTS:
     void evaluationReadsThePatch()
     {
         const auto executor = loadTgsi(
-            Shorthand::expand("TESS_EVAL; PROPERTY TES_PRIM_MODE 7; PROPERTY TES_SPACING 0; PROPERTY TES_VERTEX_ORDER_CW 1; "
-                         "DCL IN[][0], CLIPDIST; DCL IN[1], PATCH[3]; DCL SV[0], TESSCOORD; DCL SV[1], TESSINNER; DCL OUT[0], GENERIC[0]",
-                         "MOV OUT[0].x, IN[1][0].zzzz; MOV OUT[0].y, IN[1]; MOV OUT[0].z, SV[0].yyyy; MOV OUT[0].w, SV[1].yyyy"),
+            Shorthand::expand(
+                "TESS_EVAL; PROPERTY TES_PRIM_MODE 7; PROPERTY TES_SPACING 0; PROPERTY TES_VERTEX_ORDER_CW 1; "
+                "DCL IN[][0], CLIPDIST; DCL IN[1], PATCH[3]; DCL SV[0], TESSCOORD; DCL SV[1], TESSINNER; DCL OUT[0], "
+                "GENERIC[0]",
+                "MOV OUT[0].x, IN[1][0].zzzz; MOV OUT[0].y, IN[1]; MOV OUT[0].z, SV[0].yyyy; MOV OUT[0].w, SV[1].yyyy"),
             {.inputClipDistances = 1});
         const ShaderInfo &info = (*executor)->info();
         QVERIFY(info.tessPrimitive == Primitive::Quads && info.tessSpacing == Spacing::FractionalOdd &&
@@ -482,19 +542,24 @@ private Q_SLOTS:
 
     void geometryInstancesEmitTheirOwnStrips()
     {
-        const auto executor = loadTgsi(
-            Shorthand::expand("GEOM; PROPERTY GS_MAX_OUTPUT_VERTICES 2; PROPERTY GS_INVOCATIONS 2; DCL IN[][0], GENERIC[0]; "
+        const auto executor =
+            loadTgsi(Shorthand::expand(
+                         "GEOM; PROPERTY GS_MAX_OUTPUT_VERTICES 2; PROPERTY GS_INVOCATIONS 2; DCL IN[][0], GENERIC[0]; "
                          "DCL IN[1], PRIM_ID; DCL SV[0], INVOCATIONID; DCL OUT[0], GENERIC[0]; DCL ADDR[0]",
                          "UARL ADDR[0].x, SV[0]; UADD OUT[0].x, IN[ADDR[0].x][0], IN[1]; EMIT {0}; "
-                         "UIF SV[0]; ENDPRIM {0}; MOV OUT[0].x, {9}; EMIT {0}; EMIT {0}; ENDIF"), {});
+                         "UIF SV[0]; ENDPRIM {0}; MOV OUT[0].x, {9}; EMIT {0}; EMIT {0}; ENDIF"),
+                     {});
         std::array<Varyings, 2> vertices;
         vertices[1].slots[0][0] = 10;
         std::array<Strips, 2> strips;
         Monitor monitor;
-        (*executor)->runGeometry(std::array<const Varyings *, 2>{&vertices[0], &vertices[1]}, 5, strips, {{}, {}, monitor});
+        (*executor)->runGeometry(std::array<const Varyings *, 2>{&vertices[0], &vertices[1]}, 5, strips,
+                                 {{}, {}, monitor});
         QCOMPARE(strips[0].endsStrip, std::vector{false});
         QCOMPARE(strips[1].endsStrip, (std::vector{true, false}));
-        COMPARE_WORDS((Buffer{strips[0].vertices[0].word(0), strips[1].vertices[0].word(0), strips[1].vertices[1].word(0)}), "5, 15, 9");
+        COMPARE_WORDS(
+            (Buffer{strips[0].vertices[0].word(0), strips[1].vertices[0].word(0), strips[1].vertices[1].word(0)}),
+            "5, 15, 9");
     }
 
     void lanesPastTheBudgetAreAbandoned()
@@ -522,8 +587,10 @@ private Q_SLOTS:
     void theWatchedLaneIsTraced()
     {
         Bench bench({.lanesTogether = 8, .watch = Invocation{Stage::Compute, 9}});
-        bench.compute("USHR TEMP[1].x, TEMP[1], {3}; " + sumToOwnNumber + "; UIF TEMP[0]; U2D TEMP[2].zw, TEMP[0].xxxx; ELSE; "
-                      "NOT TEMP[2], {0}; ENDIF", {}, 20);
+        bench.compute("USHR TEMP[1].x, TEMP[1], {3}; " + sumToOwnNumber +
+                          "; UIF TEMP[0]; U2D TEMP[2].zw, TEMP[0].xxxx; ELSE; "
+                          "NOT TEMP[2], {0}; ENDIF",
+                      {}, 20);
         QStringList trace;
         for (const TraceEntry &entry : bench.monitor.traced()) {
             trace << bench.lineOf(entry.place).section(' ', 0, 0);
@@ -532,8 +599,9 @@ private Q_SLOTS:
             else if (entry.componentMask)
                 trace.back() += QString(entry.isTypeKnown ? "=%1" : "~%1").arg(int32_t(entry.bits[0]));
         }
-        QCOMPARE(trace.join(' '), "MOV~0 MOV~9 USHR=1 BGNLOOP USEQ=0 UIF ENDIF UADD=1 UADD=0 ENDLOOP BGNLOOP USEQ=-1 UIF BRK "
-                                  "UIF U2D=1 ELSE ENDIF UMUL=144 STORE~1 END");
+        QCOMPARE(trace.join(' '),
+                 "MOV~0 MOV~9 USHR=1 BGNLOOP USEQ=0 UIF ENDIF UADD=1 UADD=0 ENDLOOP BGNLOOP USEQ=-1 UIF BRK "
+                 "UIF U2D=1 ELSE ENDIF UMUL=144 STORE~1 END");
     }
 };
 

@@ -100,7 +100,8 @@ int main(int argc, char **argv)
 {
     const std::string_view mode = argc > 1 ? argv[1] : "";
     if (mode != "draw" && mode != "compute")
-        stop(2, "usage: run_tgsi draw|compute [--size N] [--grid X,Y,Z] [--const STAGE N V,...] [--buffer N V,...] FILE...");
+        stop(2, "usage: run_tgsi draw|compute [--size N] [--grid X,Y,Z] [--const STAGE N V,...] [--buffer N V,...] "
+                "FILE...");
     Job job;
     readArguments({argv + 2, argv + argc}, job);
     if (!job.texts.contains(mode == "draw" ? Stage::Fragment : Stage::Compute))

@@ -15,8 +15,6 @@ from pathlib import Path
 from known_answers import Failure, run_tgsi
 from random_tgsi import Job, Match, jobs
 
-TOLERANCE = 2e-5
-
 
 def as_float(text: str) -> float:
     value: float = struct.unpack("<f", struct.pack("<I", int(text, 16)))[0] if text.startswith("0x") else float(text)
@@ -26,8 +24,7 @@ def as_float(text: str) -> float:
 def agree(theirs: str, ours: str, match: Match) -> bool:
     if theirs == ours or match is Match.BITS:
         return theirs == ours
-    tolerance = TOLERANCE if match is Match.CLOSE else 0
-    return math.isclose(as_float(theirs), as_float(ours), rel_tol=tolerance, abs_tol=tolerance)
+    return math.isclose(as_float(theirs), as_float(ours), rel_tol=match.value, abs_tol=match.value)
 
 
 def compare(job: Job, tools: argparse.Namespace) -> tuple[int, list[str]]:

@@ -14,9 +14,12 @@ CHANNELS = "xyzw"
 
 
 class Match(Enum):
-    BITS = 0
-    VALUE = 1  # As floats, where the two zeros are equal.
-    CLOSE = 2
+    """How far two floats may be apart."""
+
+    BITS = None
+    VALUE = 0  # The two zeros are equal.
+    CLOSE = 2e-5
+    RASTERISED = 1e-3  # A rasteriser may move a corner by a 256th of a pixel.
 
 
 @dataclass
@@ -34,7 +37,7 @@ class Job:
     def meaning(self, label: str, index: int) -> tuple[Match, str]:
         if label == "buffer 0":
             return self.results[index // 4 % len(self.results)]
-        return Match.CLOSE if label.startswith("pixel") else Match.BITS, ""
+        return Match.RASTERISED if label.startswith("pixel") else Match.BITS, ""
 
     def is_result(self, label: str, value: str) -> bool:
         return label.startswith("pixel") or (label == "buffer 0" and int(value, 16) != UNWRITTEN)
@@ -88,7 +91,7 @@ def numbers(values: list[int] | list[float]) -> str:
 def compute_writer(random: Random, width: int, *declarations: str) -> Writer:
     shader = Writer(random, "COMP", f"PROPERTY CS_FIXED_BLOCK_WIDTH {width}", "PROPERTY CS_FIXED_BLOCK_HEIGHT 2",
                     "PROPERTY CS_FIXED_BLOCK_DEPTH 1", "DCL SV[0], THREAD_ID", "DCL SV[1], BLOCK_ID", *declarations)
-    shader.emit("MOV TEMP[1], SV[0]", "MOV TEMP[2], SV[1]",
+    shader.emit("MOV TEMP[1].xy, SV[0].xyyy", "MOV TEMP[2].x, SV[1].xxxx",
                 f"UMAD TEMP[0].y, TEMP[1].yyyy, {shader.constant(width)}, TEMP[1].xxxx",
                 f"UMAD TEMP[0].x, TEMP[2].xxxx, {shader.constant(2 * width)}, TEMP[0].yyyy")
     return shader
@@ -147,7 +150,9 @@ def arithmetic(name: str, random: Random) -> Job:
             shader.test(opcode + suffix, mask, operands(kinds, opcode in ONE_CHANNEL + REPLICATED), match)
     for table, masks in ((TO_DOUBLE, ["xy", "zw"]), (FROM_DOUBLE, ["x"])):
         for opcode, kinds in (entry.split(":") for entry in table.split()):
-            shader.test(opcode, random.choice(masks), operands(kinds, True), Match.BITS)
+            # llvmpipe's DCEIL loses the sign of a zero.
+            match = Match.VALUE if opcode == "DCEIL" else Match.BITS
+            shader.test(opcode, random.choice(masks), operands(kinds, True), match)
     inputs = [word for _ in range(16) for kind in SOURCES for word in register_of(kind, random)]
     return Job(name, [shader.text()], ["compute", "--buffer", "1", numbers(inputs)], 16, shader.results)
 
@@ -345,7 +350,8 @@ def fragments(name: str, random: Random) -> Job:
     shader.test("TXD", "xyzw", f"TEMP[4], TEMP[3], TEMP[3].zwzw, {unit()}", Match.VALUE)
     shader.test("TG4", "xyzw", f"TEMP[4], {shader.constant(random.randrange(3))}.xxxx, {unit()}", Match.VALUE)
     shader.test("TXF", "xyzw", f"TEMP[5], {unit()}", Match.VALUE)
-    shader.test("TXQ", "xyw", f"{zero}.xxxx, {unit()}", Match.BITS)
+    for mask in ("xy", "w"):
+        shader.test("TXQ", mask, f"{zero}.xxxx, {unit()}", Match.BITS)
 
     shader.emit(f"ADD TEMP[3], IN[0].xyxy, {shader.constant(-random.choice([0.05, 0.3, 0.55]), -0.3)}", "KILL_IF TEMP[3]")
     shader.store("IN[0]", Match.CLOSE, "after KILL_IF")

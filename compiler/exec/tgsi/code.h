@@ -35,7 +35,8 @@ struct Operation
 {
     const Statement *statement = nullptr;
     std::array<Vector, 4> sources{}; ///< Of an opcode without a kernel.
-    Vector result{};                 ///< Or what STORE stores.
+    Vector result{};                 ///< Where it is computed.
+    Vector shown{};                  ///< What a trace shows: the destination's new value, or what STORE stores.
     Place place{};                   ///< The resource, or the input that is interpolated.
 
     // Control flow.

@@ -103,8 +103,9 @@ private:
     Place placeOf(const Operand &operand)
     {
         const auto addressOf = [&](const Index &index) {
-            return index.address ? rowToRead(File::Address, *index.address / channelCount, *index.address % channelCount)
-                                 : zeroRow;
+            return index.address
+                       ? rowToRead(File::Address, *index.address / channelCount, *index.address % channelCount)
+                       : zeroRow;
         };
         return {&operand, addressOf(operand.index), addressOf(operand.dimension.value_or(Index()))};
     }
@@ -233,7 +234,8 @@ private:
         uint8_t assigned = 0;
         for (const Evaluation &each : evaluations) {
             forEachBit(assigned, [&](unsigned channel) {
-                conflicts |= std::ranges::count(each.sources, rowOf(destination.file, destination.index.offset, channel));
+                conflicts |=
+                    std::ranges::count(each.sources, rowOf(destination.file, destination.index.offset, channel));
             });
             assigned |= each.low | each.high;
         }
@@ -263,8 +265,9 @@ private:
     void writeResult(Operation &operation)
     {
         const Operand &destination = m_statement->destination;
+        operation.shown = operation.result;
         forEachBit(destination.mask, [&](unsigned channel) {
-            Row &result = operation.result[channel];
+            Row &result = operation.shown[channel];
             if (!hasOwnRows(destination)) {
                 result = m_statement->saturate ? computed(saturateKernel(), result) : result;
             } else if (const Row row = rowToWrite(destination, channel); row != result) {
@@ -275,7 +278,7 @@ private:
             }
         });
         if (!hasOwnRows(destination))
-            transfer(Step::Kind::Write, destination, destination.mask, operation.result);
+            transfer(Step::Kind::Write, destination, destination.mask, operation.shown);
         else if (destination.file == File::Output)
             addStep(Step::Kind::NoteOutputs);
         addStep(Step::Kind::Observe);
@@ -296,7 +299,7 @@ private:
         operation.place = placeOf(interpolates ? m_statement->sources[0] : m_statement->resource);
         addStep(Step::Kind::Perform);
         if (action == Action::Store) {
-            operation.result = operation.sources[1];
+            operation.shown = operation.sources[1];
             return addStep(Step::Kind::Observe);
         }
         for (Row &row : operation.result)
@@ -336,7 +339,8 @@ private:
         operation.slot = isJump ? loopSlot : 2 * uint32_t(m_scopes.size() - 1);
         m_code.slotCount = std::max(m_code.slotCount, operation.slot + 2);
         if (action == Action::If || action == Action::Else || action == Action::BeginLoop)
-            m_scopes.push_back({.head = nextStep(), .loopSlot = action == Action::BeginLoop ? operation.slot : loopSlot});
+            m_scopes.push_back(
+                {.head = nextStep(), .loopSlot = action == Action::BeginLoop ? operation.slot : loopSlot});
         m_scopes.back().skipping.push_back(&operation);
         if (startsBlock)
             addStep(Step::Kind::Observe);

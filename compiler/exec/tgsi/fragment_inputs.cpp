@@ -26,9 +26,8 @@ void loadPosition(const Call &call, unsigned channel, uint32_t *row)
     else if (channel == 1 && info.fragCoordFlipped)
         fillWith(row, batch.lanes, [&](size_t lane) { return lastRow - float(batch.y[lane]) + centre; });
     else
-        fillWith(row, batch.lanes, [&, &from = channel == 0 ? batch.x : batch.y](size_t lane) {
-            return float(from[lane]) + centre;
-        });
+        fillWith(row, batch.lanes,
+                 [&, &from = channel == 0 ? batch.x : batch.y](size_t lane) { return float(from[lane]) + centre; });
 }
 
 } // namespace

@@ -31,7 +31,8 @@ Machine::Machine(const Code &code)
         for (uint32_t i = 0; i < code.rowsOf(file).size(); ++i) {
             const uint32_t index = i / channelCount;
             if (const Row row = code.rowsOf(file)[i]; row != zeroRow && code.source.find(file, index))
-                m_demands.emplace_back(row, Demand{file, index, i % channelCount, code.source.find(file, index)->semantic});
+                m_demands.emplace_back(row,
+                                       Demand{file, index, i % channelCount, code.source.find(file, index)->semantic});
         }
     }
 }

@@ -107,8 +107,8 @@ void Parser::stage()
 void Parser::property()
 {
     // In the order of Primitive, after Unspecified.
-    constexpr std::string_view primitives[] = {"POINTS",     "LINES",         "LINES_ADJACENCY", "TRIANGLES",
-                                               "TRIANGLES_ADJACENCY", "LINE_STRIP", "TRIANGLE_STRIP"};
+    constexpr std::string_view primitives[] = {
+        "POINTS", "LINES", "LINES_ADJACENCY", "TRIANGLES", "TRIANGLES_ADJACENCY", "LINE_STRIP", "TRIANGLE_STRIP"};
     constexpr std::string_view domains[] = {"1", "4", "7"};
     constexpr std::string_view origins[] = {"UPPER_LEFT", "LOWER_LEFT"};
     constexpr std::string_view centres[] = {"HALF_INTEGER", "INTEGER"};

@@ -151,8 +151,8 @@ void Parser::textureOperands(Statement &statement)
     m_in.expect(",");
     statement.target = target(m_in.word());
     if (!fitsTarget(statement)) {
-        m_in.fail({TR_NOOP("TgsiText", "{0} cannot read the target {1}"), statement.opcode->name,
-                   statement.target->name});
+        m_in.fail(
+            {TR_NOOP("TgsiText", "{0} cannot read the target {1}"), statement.opcode->name, statement.target->name});
     }
     checkTarget(statement, File::SamplerView);
     if (m_in.accept(","))

@@ -21,9 +21,9 @@ uint32_t drawConstant(const DrawConstants &draw, Opcode load)
 std::optional<Words4> fetchConstant(const Call &call, uint32_t number, uint32_t index)
 {
     const Bindings &bindings = call.context.bindings;
-    const Buffer *buffer = number == 0                                 ? bindings.pushConstants
+    const Buffer *buffer = number == 0                                ? bindings.pushConstants
                            : number <= bindings.uniformBuffers.size() ? bindings.uniformBuffers[number - 1]
-                                                                       : nullptr;
+                                                                      : nullptr;
     std::optional<Words4> value;
     if (const size_t first = size_t(index) * channelCount; buffer && first < buffer->size()) {
         value.emplace();
@@ -158,8 +158,9 @@ void readRegister(const Thread &thread, const Transfer &transfer)
         forEachBit(thread.active, [&](unsigned lane) {
             const std::optional<Words4> value = readLane(thread, place, lane);
             missed |= LaneMask(!value) << lane;
-            forEachBit(transfer.channels,
-                       [&](unsigned channel) { thread.at(transfer.rows[channel], lane) = value ? (*value)[channel] : 0; });
+            forEachBit(transfer.channels, [&](unsigned channel) {
+                thread.at(transfer.rows[channel], lane) = value ? (*value)[channel] : 0;
+            });
         });
     } else if (const auto index = indexOf(thread, place, first); index && code.hasRows(place.operand->file)) {
         forEachBit(transfer.channels, [&](unsigned channel) {
@@ -181,7 +182,8 @@ void writeRegister(Thread &thread, const Transfer &transfer)
     const Code &code = thread.call->code;
     const File file = transfer.place.operand->file;
     const bool isWhole = file == File::Temporary && thread.active == thread.started;
-    if (const auto index = indexOf(thread, transfer.place, 0); index && isWhole && isSameForAll(thread, transfer.place, 0)) {
+    if (const auto index = indexOf(thread, transfer.place, 0);
+        index && isWhole && isSameForAll(thread, transfer.place, 0)) {
         return forEachBit(transfer.channels, [&](unsigned channel) {
             std::copy_n(thread.row(transfer.rows[channel]), thread.width,
                         thread.row(code.rowsOf(file)[*index * channelCount + channel]));

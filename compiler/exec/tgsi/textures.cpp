@@ -43,7 +43,8 @@ private:
         const auto unit = index ? std::ranges::find(units, *index, &tgsi::SamplerUnit::index) : units.end();
         if (unit == units.end() || unit->texture >= bindings.textures.size())
             return false;
-        m_sampler = unit->sampler && *unit->sampler < bindings.samplers.size() ? bindings.samplers[*unit->sampler] : nullptr;
+        m_sampler =
+            unit->sampler && *unit->sampler < bindings.samplers.size() ? bindings.samplers[*unit->sampler] : nullptr;
         if (m_sampler || m_action >= Action::Fetch)
             m_texture = bindings.textures[unit->texture];
         return m_texture;
@@ -120,7 +121,8 @@ private:
             at[place] = int32_t(uint32_t(at[place]) + word(place, lane));
         const int32_t sample = m_target.dim == Dim::Multisample ? int32_t(word(3, lane)) : 0;
         const int32_t level = hasLevels() ? int32_t(word(3, lane)) : 0;
-        return m_texture->contains(at, level, sample) ? std::optional(m_texture->load(at, level, sample)) : std::nullopt;
+        return m_texture->contains(at, level, sample) ? std::optional(m_texture->load(at, level, sample))
+                                                      : std::nullopt;
     }
 
     bool hasLevels() const { return m_target.dim <= Dim::Cube; }

@@ -82,7 +82,8 @@ public:
             default: fillEach(demand, [&](uint32_t i) { return attributes[i].slots[demand.index][demand.channel]; });
             }
         };
-        run({*m_code, context}, results.size(), supply, [&](const Thread &thread) { collectVertices(thread, results); });
+        run({*m_code, context}, results.size(), supply,
+            [&](const Thread &thread) { collectVertices(thread, results); });
     }
 
     void runControl(std::span<const Varyings> vertices, Patch &result, const StageContext &context) override
@@ -94,7 +95,8 @@ public:
                 fill(demand, demand.semantic == Semantic::VerticesIn ? uint32_t(vertices.size()) : result.id);
         };
         run({.code = *m_code, .context = context, .vertices = pointAt(vertices), .patch = &result},
-            info().outputVertices, supply, [&](const Thread &thread) { result.shared.abandoned |= thread.abandoned != 0; });
+            info().outputVertices, supply,
+            [&](const Thread &thread) { result.shared.abandoned |= thread.abandoned != 0; });
     }
 
     void runEvaluation(const Patch &patch, std::span<const Float3> coordinates, std::span<Varyings> results,
@@ -140,7 +142,8 @@ public:
                 return loadFragmentInput(call, demand.index, demand.channel, demand.row);
             switch (demand.semantic) {
             case Semantic::SampleMask: return fillEach(demand, isCovered);
-            case Semantic::HelperInvocation: return fillEach(demand, [&](uint32_t lane) { return isCovered(lane) - 1; });
+            case Semantic::HelperInvocation:
+                return fillEach(demand, [&](uint32_t lane) { return isCovered(lane) - 1; });
             case Semantic::SamplePosition: return fill(demand, std::bit_cast<uint32_t>(demand.channel < 2 ? 0.5F : 0));
             case Semantic::PrimitiveId: return fill(demand, batch.primitive->provoking->slots[SlotPrimitiveId][0]);
             default: return fill(demand, 0);
@@ -201,8 +204,8 @@ Result<std::unique_ptr<StageExecutor>> loadTgsi(std::string_view text, const Tgs
         return source.error();
     auto code = std::make_unique<const Code>(std::move(*source), state);
     if (Machine::bytesFor(*code) + state.sharedBytes > maxBytes) {
-        return Diagnostic({.line = 1}, {TR_NOOP("Run", "the invocations that run together need more than {0} MB"),
-                                        maxBytes >> 20});
+        return Diagnostic({.line = 1},
+                          {TR_NOOP("Run", "the invocations that run together need more than {0} MB"), maxBytes >> 20});
     }
     return std::unique_ptr<StageExecutor>(std::make_unique<TgsiExecutor>(std::move(code)));
 }

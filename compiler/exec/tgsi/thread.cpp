@@ -171,7 +171,8 @@ void proceed(Thread &thread)
         }
         if (step->kernel) {
             if (thread.active == thread.started)
-                step->kernel(registers, step->sources.data(), registers + step->low, registers + step->high, thread.width);
+                step->kernel(registers, step->sources.data(), registers + step->low, registers + step->high,
+                             thread.width);
             else
                 computeSome(thread, *step);
         } else if (step->kind == Step::Kind::Observe) {

@@ -29,7 +29,7 @@ TraceEntry entryOf(const Thread &thread, const Operation &operation, unsigned la
     const unsigned wordsEach = isWide(type) ? 2 : 1;
     forEachBit(statement.destination.mask, [&](unsigned channel) {
         entry.componentMask |= 1 << channel / wordsEach;
-        entry.bits[channel / wordsEach] |= uint64_t(thread.at(operation.result[channel], lane))
+        entry.bits[channel / wordsEach] |= uint64_t(thread.at(operation.shown[channel], lane))
                                            << channel % wordsEach * 32;
     });
     return entry;
