@@ -47,8 +47,8 @@ private slots:
     {
         QFETCH(QString, path);
         const std::string text = readSourceFile(path.toStdString())->bytes;
-        QCOMPARE(verdictOf(text, RunOn::FirstIr), "pass");
-        QCOMPARE(verdictOf(text, RunOn::LastIr, "tgsi"), "pass");
+        QCOMPARE(verdictOf(text, RunOn::EveryStep, "gen9"), "pass");
+        QCOMPARE(verdictOf(text, RunOn::Assembly, "tgsi"), "pass");
 
         QByteArray saved = QByteArray::fromStdString(text).trimmed();
         saved.replace('\n', "\r\n").replace(", ", ",\t").prepend("\xef\xbb\xbf");

@@ -11,6 +11,8 @@ Declarations::Declarations(std::span<const uint32_t> module) : m_instructions(sp
             break;
         if (instruction.opcode() == Op::OpName)
             m_names[instruction[1]] = instruction.stringAt(2);
+        else if (instruction.opcode() == Op::OpMemberName)
+            m_memberNames[instruction[1]].emplace_back(instruction.stringAt(3));
         else if (instruction.opcode() == Op::OpDecorate)
             m_decorations[{instruction[1], spv::Decoration(instruction[2])}] = instruction[3];
         else if (const uint32_t id = instruction.resultId())
@@ -23,15 +25,33 @@ Declaration Declarations::of(const Variable &variable) const
     const size_t index = variable.origin.spirv - size_t(1);
     if (index >= m_instructions.size() || m_instructions[index].opcode() != Op::OpVariable)
         return {.name = variable.name};
-    const SpirvInstruction instruction = m_instructions[index];
+    return read(m_instructions[index]);
+}
+
+std::vector<Declaration> Declarations::uniforms() const
+{
+    std::vector<Declaration> uniforms;
+    for (const auto &[id, instruction] : m_definitions) {
+        const auto storage = spv::StorageClass(instruction[3]);
+        if (instruction.opcode() == Op::OpVariable &&
+            (storage == spv::StorageClass::UniformConstant || storage == spv::StorageClass::Uniform))
+            uniforms.push_back(read(instruction));
+    }
+    return uniforms;
+}
+
+Declaration Declarations::read(SpirvInstruction instruction) const
+{
     const uint32_t id = instruction[2];
     SpirvInstruction type = m_definitions.at(m_definitions.at(instruction[1])[3]);
     while (type.opcode() == Op::OpTypeArray || type.opcode() == Op::OpTypeRuntimeArray)
         type = m_definitions.at(type[2]);
 
-    Declaration declaration{.name = nameOf(id),
-                            .blockName = nameOf(type[1]),
-                            .hasBinding = m_decorations.contains({id, spv::Decoration::Binding})};
+    Declaration declaration{.name = nameOf(id), .blockName = nameOf(type[1])};
+    if (declaration.name.empty() && m_memberNames.contains(type[1]))
+        declaration.memberNames = m_memberNames.at(type[1]);
+    if (const auto found = m_decorations.find({id, spv::Decoration::Binding}); found != m_decorations.end())
+        declaration.binding = found->second;
     if (const auto found = m_decorations.find({id, spv::Decoration::Location}); found != m_decorations.end())
         declaration.location = found->second;
     if (instruction[4] != 0)

@@ -1,6 +1,6 @@
 #include "compiler/exec/program/reflection.h"
 
-#include "compiler/exec/program/declarations.h"
+#include "compiler/exec/program/program_uniforms.h"
 #include "compiler/pipeline/compilation.h"
 #include "compiler/pipeline/history.h"
 
@@ -117,7 +117,7 @@ private:
 
     uint32_t bindingOf(uint32_t element) const
     {
-        return m_variable.binding + (m_reflection.openGl && m_declaration.hasBinding ? element : 0);
+        return m_reflection.openGl && m_declaration.binding ? *m_declaration.binding + element : m_variable.binding;
     }
 
     void visitBlocks(const Type *type, const std::string &name, uint32_t position)
@@ -260,6 +260,7 @@ Reflection Reflection::of(const Compilation &compilation)
     constexpr Modes resources =
         modesOf(Mode::Uniform, Mode::Image, Mode::Ubo, Mode::Ssbo, Mode::PushConst, Mode::AtomicCounter);
     Collection collection;
+    ProgramUniforms uniforms(compilation);
     for (const StageResult &stage : compilation.stages) {
         const std::unique_ptr<Shader> first = stage.history->shaderAt(*findStep(stage, "first"));
         std::unique_ptr<Shader> last;
@@ -274,9 +275,10 @@ Reflection Reflection::of(const Compilation &compilation)
                     last = stage.history->shaderAt(*findStep(stage, "last"));
                 sized = last->variable(variable->id) ? last->variable(variable->id) : variable;
             }
-            VariableWalk(collection, stage.stage, *variable, declarations.of(*variable)).add(sized->type);
+            VariableWalk(collection, stage.stage, *variable, uniforms.use(declarations.of(*variable))).add(sized->type);
         }
     }
+    uniforms.listUnused(collection.reflection);
     return std::move(collection.reflection);
 }
 

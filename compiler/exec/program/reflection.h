@@ -111,6 +111,9 @@ struct Reflection
     std::vector<VaryingInfo> attributes{}; ///< The inputs of the first graphics stage.
     std::array<Descriptors, 6> descriptors{};
     std::array<std::optional<uint32_t>, 6> constants{}; ///< Each stage's buffer of the kind Constants.
+    /// Under OpenGL, the uniforms and blocks that are declared but that no stage uses, by name and by first location.
+    std::vector<std::string> unusedNames{};
+    std::vector<uint32_t> unusedLocations{};
 };
 
 /// What is bound: an entry for each of a Reflection's buffers and textures. None is null.

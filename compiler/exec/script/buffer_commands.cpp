@@ -113,6 +113,14 @@ void setNumber(State &state, const Uniform &uniform, const NumberInfo &number, u
     }
 }
 
+/// Which uniforms a driver finds unused is its own affair, so a test may set any that a shader declares.
+bool isUnused(const Reflection &reflection, std::string_view name)
+{
+    if (const std::optional<uint32_t> location = parseNumber<uint32_t>(name))
+        return std::ranges::any_of(reflection.unusedLocations, [&](uint32_t first) { return first <= *location; });
+    return std::ranges::count(reflection.unusedNames, name.substr(0, name.find_first_of(".["))) > 0;
+}
+
 void setUniform(State &state, const Uniform &uniform)
 {
     if (state.block.binding && !std::isdigit(uint8_t(uniform.name.front())))
@@ -139,7 +147,7 @@ void setUniform(State &state, const Uniform &uniform)
                 {TR_NOOP("Script", "'{0}' takes a unit, an int from 0 to {1}"), uniform.name, maxBinding});
         state.unitOfTexture[i] = uint32_t(uniform.values[0]);
     }
-    if (!found)
+    if (!found && !isUnused(state.reflection, uniform.name))
         state.stop({TR_NOOP("Script", "the shaders have no uniform '{0}'"), uniform.name});
 }
 
@@ -154,8 +162,10 @@ Action uniform(Line &line)
         return {};
     }
     Uniform uniform{std::string(line.word()), std::string(typeName), *type};
-    for (uint32_t i = 0; i < type->rows * type->columns; ++i)
+    // shader_runner takes too few values, and tests rely on that for components that do not matter.
+    do
         uniform.values.push_back(line.bits(type->base));
+    while (uniform.values.size() < size_t(type->rows) * type->columns && !line.atEnd());
     return [uniform](State &state) { setUniform(state, uniform); };
 }
 

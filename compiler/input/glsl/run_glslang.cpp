@@ -3,6 +3,7 @@
 
 #include "compiler/input/glsl/expression_length.h"
 #include "compiler/input/glsl/glslang_log.h"
+#include "compiler/input/glsl/out_arguments.h"
 #include "compiler/input/source_text.h"
 
 #include <glslang/Public/ResourceLimits.h>
@@ -201,6 +202,8 @@ GlslangOutput compileUnits(std::span<const GlslangUnit> units, const GlslangTarg
     report(parseGlslangLog(program.getInfoLog(), sources));
     if (compiled) {
         generate(*program.getIntermediate(languageOf(target.stage)), output);
+        if (target.hlslEntry.empty())
+            mendOutArguments(output.words, sources);
         return output;
     }
     for (Diagnostic &diagnostic : output.diagnostics)
