@@ -137,8 +137,9 @@ void Coverage::addLine(Subpixel from, Subpixel to)
     if (from.x == to.x)
         return;
     const Subpixel left = from.x < to.x ? from : to, right = from.x < to.x ? to : from;
-    // Ties are broken by moving the line a little towards the first column, and less towards the first row.
-    const int64_t nudgeX = isSteep ? 1 : 2, nudgeY = isSteep ? 2 : 1;
+    // Ties are broken by moving the line a little sideways, and less along itself. As on hardware, a line from one
+    // pixel's edge to another's then covers just the pixels between them.
+    constexpr int64_t nudgeX = 1, nudgeY = 2;
     const auto isInDiamond = [&](Subpixel end, int64_t x, int64_t y) {
         return std::abs(4 * (end.x - centreOf(x)) - nudgeX) + std::abs(4 * (end.y - centreOf(y)) - nudgeY) <
                4 * halfPixel;

@@ -152,30 +152,29 @@ void FixedFunction::addUserClipping(const Snapshot &snapshot, Program &program, 
         return;
     // gl_PerVertex declares a distance even if the shader writes none, so only the vertices can tell.
     const uint32_t declared = std::exchange(program.clipDistances, clipPlaneCount);
-    const auto clip = [this, declared](Varyings &vertex, std::optional<uint32_t> clipVertex) {
+    const auto clip = [this, declared](Varyings &vertex, const Float4 &place) {
         constexpr uint32_t first = SlotClipDistance0 * 4;
         bool hasOwn = false;
         for (uint32_t i = 0; i < declared; ++i)
             hasOwn |= vertex.written[first + i];
-        const auto value = std::bit_cast<Float4>(vertex.slots[clipVertex.value_or(SlotPosition)]);
-        const Float4 eye = clipVertex ? value : multiply(inverseProjection, value);
         for (uint32_t i = hasOwn ? declared : 0; i < clipPlaneCount; ++i)
-            vertex.write(first + i, hasOwn ? 0 : std::bit_cast<uint32_t>(dot(clipPlanes[i], eye)));
+            vertex.write(first + i, hasOwn ? 0 : std::bit_cast<uint32_t>(dot(clipPlanes[i], place)));
     };
     for (const Stage last : {Stage::Geometry, Stage::TessEval, Stage::Vertex}) {
         if (!snapshot.shader(last))
             continue;
         const std::vector<VaryingInfo> outputs = listVaryings(*snapshot.shader(last), Mode::ShaderOut);
         const auto found = std::ranges::find(outputs, "gl_ClipVertex", &VaryingInfo::name);
-        const auto clipVertex = found == outputs.end() ? std::nullopt : std::optional(found->firstWord / 4);
+        // Without gl_ClipVertex, drivers take the position as it is.
+        const uint32_t slot = found == outputs.end() ? uint32_t(SlotPosition) : found->firstWord / 4;
         draw.onVertex = [=](const Invocation &invocation, uint32_t, Varyings &vertex) {
             if (invocation.stage == last)
-                clip(vertex, clipVertex);
+                clip(vertex, std::bit_cast<Float4>(vertex.slots[slot]));
         };
         return;
     }
     for (Varyings &vertex : draw.vertices)
-        clip(vertex, std::nullopt);
+        clip(vertex, multiply(inverseProjection, std::bit_cast<Float4>(vertex.slots[SlotPosition])));
 }
 
 std::string attributeBehind(std::string_view name)

@@ -24,7 +24,7 @@ bool isUnsupported(const Diagnostic &error)
     // A back end is given only valid programs.
     return error.severity == Severity::Error &&
            (isOneOf(pattern.context, "Intel Tgsi") || mentions(pattern.english, "the profile") ||
-            mentions(text, "not supported") || mentions(text, "not allowed when generating SPIR-V"));
+            mentions(text, "not supported") || mentions(text, "generating SPIR-V"));
 }
 
 bool isLinkError(const Diagnostic &error)

@@ -74,6 +74,9 @@ std::optional<Verdict> readCommands(const ShaderTest::Lines &lines, std::vector<
 std::optional<Verdict> readSetup(const ShaderTest &test, Setup &setup)
 {
     setup.isEs = test.version && test.version->es;
+    setup.statesBindings = std::ranges::any_of(test.shaders, [](const ShaderTest::Shader &shader) {
+        return shader.form == ShaderTest::Form::Spirv || findToken(shader.lines.text, "binding") != 0;
+    });
     std::string_view rest = test.require.text;
     for (uint32_t number = test.require.firstLine; !rest.empty(); ++number) {
         Line line(withoutComment(takeLine(rest)), number);

@@ -62,7 +62,7 @@ State::State(const Setup &setup, const Snapshot &snapshot, const Reflection &ref
     result.resources = Resources::blank(reflection);
     m_blankTextures = result.resources.textures;
     for (const TextureInfo &texture : reflection.textures)
-        unitOfTexture.push_back(texture.binding);
+        unitOfTexture.push_back(setup.statesBindings ? texture.binding : 0);
 }
 
 void State::record(Verdict::Kind kind, Message why)

@@ -12,6 +12,8 @@ struct Setup
     uint32_t width = 250;
     uint32_t height = 250;
     bool isEs = false;
+    /// glslang gives binding 0 where there is none, and then the elements of an array seem to count up from it.
+    bool statesBindings = true;
     VertexData vertexData{};
 };
 

@@ -5,6 +5,8 @@
 #include "compiler/ir/alu_math.h"
 #include "compiler/support/parse_number.h"
 
+#include <set>
+
 namespace passlens::exec::script {
 namespace {
 
@@ -63,10 +65,23 @@ void readValues(Arguments &row, const Field &field, VertexData::Column &column)
     }
 }
 
+/// OpenGL counts one location for a dvec3 or dvec4, and the IR two.
+uint32_t slotOfLocation(uint32_t location, std::span<const VaryingInfo> attributes)
+{
+    std::set<uint32_t> wide;
+    for (const VaryingInfo &attribute : attributes) {
+        if (attribute.wordCount() > 4 && !attribute.declared.automatic)
+            wide.insert(attribute.firstWord / 4);
+    }
+    for (const uint32_t slot : wide)
+        location += slot < location;
+    return location;
+}
+
 std::optional<uint32_t> locationOf(const VertexData::Column &column, std::span<const VaryingInfo> attributes)
 {
     if (const std::optional<uint16_t> location = parseNumber<uint16_t>(column.name))
-        return *location + column.matrixColumn;
+        return slotOfLocation(*location + column.matrixColumn, attributes);
     const auto first = std::ranges::find_if(attributes, [&](const VaryingInfo &attribute) {
         return attribute.name == column.name || attribute.name.starts_with(column.name + '[');
     });
