@@ -1,5 +1,6 @@
 // The user's edits of the pipeline, and the faulty passes that prove that the checkers can fail.
 
+#include "compiler/exec/verify/check.h"
 #include "compiler/listing/formats.h"
 #include "compiler/pipeline/compile.h"
 
@@ -7,6 +8,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <set>
 
 using namespace passlens;
 
@@ -15,7 +17,7 @@ namespace {
 const QString examples = "resources/examples/";
 const QString samplerArrays = "lowerings/sampler_arrays.frag";
 const QString patchSize = "lowerings/patch_size.shader_test";
-const QStringList variedExamples = {"inline_return.frag", "array_index.frag", "reduction.comp", samplerArrays,
+const QStringList variedExamples = {"inline_return.frag", "switch_fallthrough.frag", "reduction.comp", samplerArrays,
                                     "pipelines/five_stages.shader_test"};
 
 Request requestFor(const QString &example, PipelineEdits edits, const QString &profile = "gen9")
@@ -74,6 +76,49 @@ bool hasFault(const Compilation &compilation)
 {
     return std::ranges::count(compilation.diagnostics, Severity::Fault, &Diagnostic::severity) != 0;
 }
+
+/// The pass that `check` names, or "agrees".
+QString verdictOf(const Request &request, Compilation compilation, uint32_t seeds = exec::CheckOptions().seeds)
+{
+    const auto subject = exec::Subject::prepare(std::make_shared<Compilation>(std::move(compilation)), request.files);
+    if (!subject)
+        return QString::fromStdString(toString(subject.error()));
+    const exec::CheckResult result = exec::check(**subject, {.seeds = seeds});
+    if (!result.wrong)
+        return result.agreed > 0 ? "agrees" : "nothing was compared";
+    const exec::StepRef step = result.wrong->step;
+    const std::vector<StageResult> &stages = (*subject)->compilation->stages;
+    return QString::fromStdString(std::ranges::find(stages, step.stage, &StageResult::stage)->steps[step.step].pass);
+}
+
+/// Edits that leave the code as it is need no check of their own.
+class EditChecker
+{
+public:
+    explicit EditChecker(const Request &plain) { isNew(compile(plain)); }
+
+    void verify(const Request &request, const Compilation &compilation, const std::string &edit)
+    {
+        QVERIFY2(!hasFault(compilation), qPrintable(diagnosticsOf(compilation)));
+        if (!compilation.succeeded() || !isNew(compilation))
+            return;
+        const QString verdict = verdictOf(request, compilation, 1);
+        QVERIFY2(verdict == "agrees", (edit + ": " + verdict.toStdString()).c_str());
+    }
+
+    bool hasCheckedAny() const { return m_seen.size() > 1; }
+
+private:
+    bool isNew(const Compilation &compilation)
+    {
+        std::string code;
+        for (const StageResult &stage : compilation.stages)
+            code += stage.assemblies.front().text;
+        return m_seen.insert(code).second;
+    }
+
+    std::set<std::string> m_seen;
+};
 
 void addExampleRows(const QStringList &names)
 {
@@ -275,13 +320,15 @@ private slots:
     {
         QFETCH(QString, example);
         QFETCH(QString, profile);
+        EditChecker checker(requestFor(example, {}, profile));
         for (const std::string &pass : honestPasses()) {
             const Request request = requestFor(example, {.skipped = {pass}}, profile);
             const Compilation compilation = compile(request);
-            QVERIFY2(!hasFault(compilation), qPrintable(diagnosticsOf(compilation)));
+            checker.verify(request, compilation, pass);
             if (!compilation.succeeded())
                 VERIFY_MATCHES(diagnosticsOf(compilation), "(which|because) " + QString::fromStdString(pass) + ' ');
         }
+        QVERIFY(checker.hasCheckedAny());
     }
 
     void anyInsertionGivesRightCodeOrAnError_data() { addExampleRows(variedExamples); }
@@ -289,12 +336,13 @@ private slots:
     {
         QFETCH(QString, example);
         QFETCH(QString, profile);
+        EditChecker checker(requestFor(example, {}, profile));
         int compiled = 0;
         for (const std::string &pass : honestPasses()) {
             for (const char *step : {"@first", "@opt_loop_unroll#1", "@last"}) {
                 const Request request = requestFor(example, {.inserted = {pass + step}}, profile);
                 const Compilation compilation = compile(request);
-                QVERIFY2(!hasFault(compilation), qPrintable(diagnosticsOf(compilation)));
+                checker.verify(request, compilation, pass + step);
                 compiled += compilation.succeeded();
             }
         }
@@ -321,6 +369,51 @@ private slots:
         const StageResult &stage = compilation.stages[0];
         QCOMPARE(QString::fromStdString(stage.steps.back().pass), pass);
         VERIFY_MATCHES(textAt(stage, "last"), "impl main");
+    }
+
+    void checkNamesAFault_data()
+    {
+        QTest::addColumn<Request>("request");
+        QTest::addColumn<QString>("culprit");
+        for (const char *profile : {"gen9", "tgsi"}) {
+            const auto fault = [&](const QString &example, const std::string &pass, const std::string &step) {
+                QTest::addRow("%s@%s %s", pass.c_str(), step.c_str(), profile)
+                    << requestFor(example, {.inserted = {pass + '@' + step}}, profile) << pass.c_str();
+            };
+            for (const char *step : {"first", "lower_explicit_io", "lower_samplers", "last"})
+                fault(samplerArrays, "fault_sampler_stride", step);
+            for (const char *step : {"first", "lower_system_values", "lower_patch_vertices"})
+                fault(patchSize, "fault_patch_vertices", step);
+            fault(samplerArrays, "fault_stale_use", "lower_samplers");
+            fault(patchSize, "fault_stale_dominance", "first");
+            QTest::addRow("rule %s", profile)
+                << requestFor("unroll.frag", {.rules = {"fmul(x, y) => fadd(x, y)"}}, profile) << "opt_algebraic";
+        }
+        // Constant indices leave no offset, but only another base.
+        for (const std::string step : {"first", "lower_samplers"}) {
+            Request request = requestFor(samplerArrays, {.inserted = {"fault_sampler_stride@" + step}});
+            request.files[0].bytes = "#version 450\nlayout(binding = 0) uniform sampler2D maps[3];\n"
+                                     "layout(location = 0) in vec2 uv;\nlayout(location = 0) out vec4 c;\n"
+                                     "vec4 look(sampler2D map) { return texture(map, uv); }\n"
+                                     "void main() { c = look(maps[1]); }\n";
+            QTest::addRow("constant index @%s", step.c_str()) << request << "fault_sampler_stride";
+        }
+    }
+    void checkNamesAFault()
+    {
+        QFETCH(Request, request);
+        QTEST(verdictOf(request, compile(request)), "culprit");
+        request.edits = {};
+        request.validate = true;
+        QCOMPARE(verdictOf(request, compile(request)), "agrees");
+    }
+
+    void checkAcceptsARightRule()
+    {
+        const Request request = requestFor("algebra.frag", {.rules = {"imul(x, 8) => t = iadd(x, x); ishl(t, 2)"}});
+        const Compilation compilation = compile(request);
+        QCOMPARE(diagnosticsOf(compilation), "");
+        QCOMPARE(verdictOf(request, compilation), "agrees");
     }
 
     void aFaultSaysWhyItFoundNothing_data()
