@@ -1,1 +1,2 @@
-passlens_test(random SOURCES flow_generator.cpp program_generator.cpp USES passlens_pipeline passlens_passes passlens_oracle)
+passlens_test(random SOURCES execution.cpp flow_generator.cpp program_generator.cpp stage_frames.cpp
+              USES passlens_exec passlens_passes passlens_oracle)

@@ -1,15 +1,12 @@
 #include "tests/random/program_generator.h"
 
 #include <random>
-#include <span>
 #include <vector>
 
 namespace passlens {
 namespace {
 
-using Forms = std::span<const std::string_view>;
-
-// The grammar. In a form, `$` and a letter stand for a random piece; expand() lists the letters.
+// The grammar. expand() lists the letters that may follow a `$`.
 // clang-format off
 constexpr std::string_view integerLeaves[] = {
     "$k", "$k", "$n", "$n", "$n", "a", "b", "c", "g", "v.$x", "s.m", "s.w.y", "u.p.$x", "u.q[$4].x", "given.$x",
@@ -59,7 +56,7 @@ constexpr std::string_view targets[] = {
 constexpr std::string_view simpleStatements[] = {
     "$t = $i;", "$t = $i;", "$t += $i;", "$t += $i;", "$t ^= $i;", "g = g * 31 + $i;", "p = $b;", "q = $b;", "v = $v;",
     "v.zx = $v.xy;", "s.w += $v.yz;", "{ int old = a; a = b; b = old; }", "{ int old = a; a = b; b = c; c = old; }",
-    "s = pairs[$n & 1];", "pairs[a & 1] = s;", "results.words[$i & 7] += $i;", "$c", "$c", "if ($b) $j", "if ($b) $j",
+    "s = pairs[$n & 1];", "pairs[a & 1] = s;", "$e", "$c", "$c", "if ($b) $j", "if ($b) $j",
 };
 constexpr std::string_view compoundStatements[] = {
     "if ($b) $B", "if ($b) $B", "if ($b) $B else $B", "if ($b) $B else $B", "if ($b) { if ($b) $j }",
@@ -72,7 +69,7 @@ constexpr std::string_view loops[] = {
     "for (int $N = 0; $N < (given.$x & 3); ++$N) $B",
     "for (int $N = $n & 3; $N >= 0; $N -= 2) $B",
     "for (int $N = 1; $N < 8 && $b; $N *= 2) $B",
-    "for (int $N = 0; $N < u.p.$x; $N += $b ? 2 : 3) $B",
+    "for (int $N = 0; $N < (u.p.$x & 7); $N += $b ? 2 : 3) $B",
     "for (float f$N = 0.0; f$N < 1.0; f$N += 0.5) { int $N = int(f$N * 4.0); $B }",
     "{ int $N = 0; do $B while (++$N < $4); }",
     "{ int $N = 0; do $B while (++$N < 3 && $b); }",
@@ -80,14 +77,27 @@ constexpr std::string_view loops[] = {
     "{ int $N = 0; do $B while (false); }",
 };
 
-constexpr std::string_view declarations = R"(layout(location = 0) flat in ivec4 given;
-layout(location = 0) out ivec4 colour;
-layout(binding = 0) uniform U { ivec4 p; ivec4 q[4]; } u;
+constexpr std::string_view declarations = R"(layout(binding = 0) uniform U { ivec4 p; ivec4 q[4]; } u;
 layout(binding = 1) buffer Results { int words[8]; } results;
 struct S { int m; ivec2 w; int t[2]; };
+ivec4 given;
 int g = 1;
 int table[32];
 )";
+// The interface between any two stages. A frame defines EACH_IN and EACH_OUT as [] where a stage has several vertices.
+constexpr std::string_view linkedInputs = R"(layout(location = 0) flat in ivec4 in0 EACH_IN;
+layout(location = 1) in Link { flat int list[3]; } in1 EACH_IN;
+layout(location = 5) flat in ivec2 in2 EACH_IN;
+layout(location = 6) in float in3 EACH_IN;
+)";
+constexpr std::string_view linkedOutputs = R"(layout(location = 0) flat out ivec4 out0 EACH_OUT;
+layout(location = 1) out Link { flat int list[3]; } out1 EACH_OUT;
+layout(location = 5) flat out ivec2 out2 EACH_OUT;
+layout(location = 6) out float out3 EACH_OUT;
+)";
+constexpr std::string_view outputWrites =
+    "out0$O = ivec4($s, g, table[g & 31], $i); out1$O.list = int[]($i, $i, $i); out1$O.list[$i & 1] += g; "
+    "out2$O = ivec2($i, 5); out3$O = float(1 + (c & 15));";
 constexpr std::string_view locals = R"(int c = given.z;
 bool p = given.x < given.y, q = false;
 ivec4 v = ivec4(a, b, 2, 3);
@@ -117,12 +127,14 @@ constexpr std::string_view summary =
 class Generator
 {
 public:
-    explicit Generator(uint32_t seed) : m_random(seed), m_hasWideNumbers(seed % 2 != 0) {}
+    Generator(const StageFrame &frame, uint32_t seed) : m_frame(frame), m_random(seed), m_hasWideNumbers(seed % 2 != 0)
+    {}
 
     std::string generate(bool withInt64)
     {
         m_text = withInt64 ? int64Header : int32Header;
         m_text += declarations;
+        emit(m_frame.declarations);
         for (const unsigned count = below(3); m_functionCount < count; ++m_functionCount) {
             m_text += "int function" + std::to_string(m_functionCount) + "(int a, inout int b, out ivec2 extra) {\n";
             m_text += "extra = ivec2(a, 1);\n";
@@ -130,10 +142,12 @@ public:
             m_text += "extra = v.yz;\nreturn " + std::string(summary) + ";\n}\n";
         }
         m_inMain = true;
-        m_text += "void main() {\ncolour = given;\nint a = given.x, b = u.p.y;\n";
+        m_text += "void main() {\n";
+        emit(m_frame.start);
         m_text += "for (int i = 0; i < 32; ++i) table[i] = i;\n";
         body(8 + int(below(20)));
-        m_text += "colour = ivec4(" + std::string(summary) + ", g, table[g & 31], a);\n}\n";
+        emit(m_frame.end);
+        m_text += "\n}\n";
         return m_text;
     }
 
@@ -165,6 +179,13 @@ private:
         case 'x': return emit(std::string(1, "xyzw"[below(4)]));
         case 'n': return emit(m_loopDepth == 0 ? "a" : "n" + std::to_string(1 + below(m_loopDepth)));
         case 'N': return emit("n" + std::to_string(m_loopDepth));
+        case 's': return emit(summary);
+        case 'e': return choose(m_frame.effects);
+        case 'A': return emit(linkedInputs);
+        case 'E': return emit(linkedOutputs);
+        case 'W': return emit(outputWrites);
+        case 'I': return emit(m_frame.inputVertex);
+        case 'O': return emit(m_frame.outputVertex);
         case 'c': return call();
         case 'j': return jump();
         case 'B': return block();
@@ -185,13 +206,27 @@ private:
     {
         m_text += locals;
         m_text += m_hasWideNumbers ? wideLocals : "";
-        for (m_statementsLeft = statementCount; m_statementsLeft > 0;)
-            statement();
+        // An invocation that has returned would miss a meeting, so those come first.
+        m_meetingsLeft = m_inMain && !m_frame.meetings.empty() ? 1 + below(3) : 0;
+        for (; m_meetingsLeft > 0; --m_meetingsLeft, statementCount -= 4) {
+            statements(4);
+            choose(m_frame.meetings);
+            m_text += '\n';
+        }
+        statements(statementCount);
         m_text += m_hasWideNumbers ? wideSummary : "";
+    }
+
+    void statements(int count)
+    {
+        for (m_statementsLeft = count; m_statementsLeft > 0;)
+            statement();
     }
 
     void statement()
     {
+        if (below(5) == 0)
+            choose(m_frame.effects);
         if (m_hasWideNumbers && below(3) == 0)
             choose(wideStatements);
         const bool isCompound = --m_statementsLeft > 0 && below(2) == 0;
@@ -245,10 +280,10 @@ private:
             emit("continue;");
         else if (kind < 16 && m_loopDepth + m_switchDepth > 0)
             emit("break;");
-        else if (kind == 16 || kind == 17)
-            emit(m_inMain ? "{ colour = $v + g; return; }" : "return $i;");
+        else if ((kind == 16 || kind == 17) && m_meetingsLeft == 0)
+            emit(m_inMain ? "{ g += $i; " + std::string(m_frame.end) + " return; }" : "return $i;");
         else
-            emit(kind == 18 ? "if (given.w == 7 && $b) discard;" : "$t += 1;");
+            emit(kind == 18 ? m_frame.discard : "$t += 1;");
     }
 
     void call()
@@ -259,12 +294,14 @@ private:
         emit(below(2) ? "a += " + function + "($i, $t, s.w);" : "q = $b && " + function + "($i, c, v.wx) > 0;");
     }
 
+    const StageFrame &m_frame;
     std::mt19937 m_random;
     bool m_hasWideNumbers;
     std::string m_text;
     unsigned m_functionCount = 0;
     bool m_inMain = false;
     int m_statementsLeft = 0;
+    unsigned m_meetingsLeft = 0;
     unsigned m_expressionDepth = 0;
     unsigned m_loopDepth = 0;
     unsigned m_switchDepth = 0;
@@ -272,9 +309,9 @@ private:
 
 } // namespace
 
-std::string generateProgram(uint32_t seed, bool withInt64)
+std::string generateProgram(const StageFrame &frame, uint32_t seed, bool withInt64)
 {
-    return Generator(seed).generate(withInt64);
+    return Generator(frame, seed).generate(withInt64);
 }
 
 } // namespace passlens

@@ -1,5 +1,6 @@
 // Compiles random programs with validation, and runs the IR of every step that changed it.
 // Also puts random control flow through the optimisations in a random order, which a user may choose too.
+// Then executes random pipelines with many invocations, at every step and as assembly.
 // PASSLENS_SEEDS=FIRST-LAST chooses other programs. A failure prints its program.
 
 #include "compiler/ir/printer.h"
@@ -8,6 +9,7 @@
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
 #include "tests/oracle/interpreter.h"
+#include "tests/random/execution.h"
 #include "tests/random/flow_generator.h"
 #include "tests/random/program_generator.h"
 
@@ -169,11 +171,33 @@ private slots:
         QFETCH(uint, seed);
         for (const char *name : {"gen9", "tgsi", "tgsi-virgl"}) {
             const Profile profile = *loadProfile(name);
-            const std::string program = generateProgram(seed, profile.nativeInt64);
+            const std::string program = generateProgram(loneFragmentFrame, seed, profile.nativeInt64);
             const std::optional<std::string> fault = findFault(program, profile);
             if (fault)
                 std::fputs(program.c_str(), stderr); // Qt Test would cut it short.
             QVERIFY2(!fault, (name + (": " + fault.value_or(""))).c_str());
+        }
+    }
+
+    void executorsAgreeWithTheOracle_data() { addSeeds("1-12"); }
+
+    void executorsAgreeWithTheOracle()
+    {
+        QFETCH(uint, seed);
+        for (const char *profile : {"gen9", "tgsi"}) {
+            const std::optional<std::string> fault = compareWithOracle(seed, profile);
+            QVERIFY2(!fault, (profile + (": " + fault.value_or(""))).c_str());
+        }
+    }
+
+    void pipelinesAgreeAtEveryStepAndAsAssembly_data() { addSeeds("1-10"); }
+
+    void pipelinesAgreeAtEveryStepAndAsAssembly()
+    {
+        QFETCH(uint, seed);
+        for (const char *profile : {"gen9", "gen9,registers=32", "tgsi", "tgsi-basic"}) {
+            const std::optional<std::string> fault = checkRandomPipeline(seed, profile);
+            QVERIFY2(!fault, (profile + (": " + fault.value_or(""))).c_str());
         }
     }
 };
