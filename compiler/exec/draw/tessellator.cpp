@@ -189,8 +189,8 @@ private:
     {
         const std::vector<Side> border = addBorder({{0, 0}, {1, 0}, {1, 1}, {0, 1}}, {1, 2, 3, 0});
         if (isUndivided(4, 2)) {
-            addTriangle(border[0][0], border[1][0], border[2][0]);
-            addTriangle(border[0][0], border[2][0], border[3][0]);
+            addTriangle(border[0][0], border[1][0], border[3][0]);
+            addTriangle(border[1][0], border[2][0], border[3][0]);
             return;
         }
 
@@ -202,8 +202,8 @@ private:
             for (int column = 0; column < columns; ++column) {
                 addVertex(across.at(column + 1), up.at(row + 1));
                 if (row > 0 && column > 0) {
-                    addTriangle(grid(column - 1, row - 1), grid(column, row - 1), grid(column, row));
-                    addTriangle(grid(column - 1, row - 1), grid(column, row), grid(column - 1, row));
+                    addTriangle(grid(column - 1, row - 1), grid(column, row - 1), grid(column - 1, row));
+                    addTriangle(grid(column, row - 1), grid(column, row), grid(column - 1, row));
                 }
             }
         }
