@@ -29,6 +29,7 @@ from pathlib import Path
 SHADERS = Path(__file__).with_suffix("")
 TOLERANCE = 2e-4
 DOUBLE_TOLERANCE = 1e-15
+PIXEL_TOLERANCE = 1e-3  # A rasteriser may move a corner by a 256th of a pixel.
 PROFILE = "tgsi-virgl"
 FORMS = [f"{PROFILE},io_arrays={ranged},indirect_io={indexed}" for ranged in ("on", "off") for indexed in ("on", "off")]
 
@@ -115,10 +116,10 @@ def execute(case: Case, options: list[str], tools: argparse.Namespace) -> dict[P
         return {runner: run_tgsi(runner, *mode, *case.run_options, *Path(folder).iterdir()) for runner in tools.runners}
 
 
-def is_close(actual: float, expected: Number) -> bool:
+def is_close(actual: float, expected: Number, tolerance: float = TOLERANCE) -> bool:
     if isinstance(expected, Double):
         return math.isclose(actual, expected, rel_tol=DOUBLE_TOLERANCE)
-    return math.isclose(actual, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE / 10)
+    return math.isclose(actual, expected, rel_tol=tolerance, abs_tol=tolerance / 10)
 
 
 def wrong_values(case: Case, printed: Printed) -> list[str]:
@@ -134,7 +135,8 @@ def wrong_values(case: Case, printed: Printed) -> list[str]:
             if not (is_close(as_float, expected) if isinstance(expected, float) else got == wanted):
                 problems.append(f"{line}: expected {expected}, got {whole:#x} ({whole}, or {as_float})")
     for label, (line, colour) in case.pixels.items():
-        if not all(is_close(float(text), expected) for text, expected in zip(printed[label], colour, strict=True)):
+        pairs = zip(printed[label], colour, strict=True)
+        if not all(is_close(float(text), expected, PIXEL_TOLERANCE) for text, expected in pairs):
             problems.append(f"{line}: expected {colour}, got {' '.join(printed[label])}")
     return problems
 

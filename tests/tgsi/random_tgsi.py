@@ -150,8 +150,8 @@ def arithmetic(name: str, random: Random) -> Job:
             shader.test(opcode + suffix, mask, operands(kinds, opcode in ONE_CHANNEL + REPLICATED), match)
     for table, masks in ((TO_DOUBLE, ["xy", "zw"]), (FROM_DOUBLE, ["x"])):
         for opcode, kinds in (entry.split(":") for entry in table.split()):
-            # llvmpipe's DCEIL loses the sign of a zero.
-            match = Match.VALUE if opcode == "DCEIL" else Match.BITS
+            # llvmpipe rounds a small negative double to +0.
+            match = Match.VALUE if opcode in ("DCEIL", "DTRUNC", "DROUND") else Match.BITS
             shader.test(opcode, random.choice(masks), operands(kinds, True), match)
     inputs = [word for _ in range(16) for kind in SOURCES for word in register_of(kind, random)]
     return Job(name, [shader.text()], ["compute", "--buffer", "1", numbers(inputs)], 16, shader.results)
