@@ -132,6 +132,9 @@ private slots:
         const Texture texture = numbered(Dim::D2, false, {8, 8, 1}, 4);
         QCOMPARE(levelOfDetail(texture, {}, {0.125f, 0}, {0.3f, 0.4f}), 2.0f);
         QCOMPARE(levelOfDetail(numbered(Dim::Cube, false, {8, 8, 6}), {0, 0, 2}, {1, 0, 0}, {}), 1.0f);
+        const Texture cube = numbered(Dim::Cube, false, {8, 8, 6});
+        QCOMPARE(levelInQuad(cube, {0, 0, 2}, {{{0, 0, 2}, {1, 0, 2}, {0, 0, 2}}}), 1.0f);
+        QCOMPARE(levelInQuad(cube, {0, 0, 2}, {{{0, 0, 2}, {4, 0, 8}, {0, 0, 1}}}), 1.0f);
         QCOMPARE(red(texture, {}, {}, 2), 0.0f);
         QCOMPARE(red(texture, {.betweenLevels = Filter::Nearest}, {}, 1.5f), 1000.0f);
         QCOMPARE(red(texture, {.betweenLevels = Filter::Nearest}, {}, 1.6f), 2000.0f);

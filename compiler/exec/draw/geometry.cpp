@@ -36,6 +36,7 @@ public:
         std::vector<Varyings> vertices;
         for (uint32_t instance = 0; instance < m_draw.instances && !m_monitor.halted(); ++instance) {
             m_constants.instance = instance;
+            m_constants.baseVertex = m_program.openGl ? 0 : m_constants.firstVertex;
             shadeVertices(vertices);
             if (m_draw.topology == Topology::Patches)
                 processPatches(vertices);

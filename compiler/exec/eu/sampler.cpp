@@ -110,15 +110,9 @@ private:
     float levelOfQuad(unsigned first, const Float4 &place)
     {
         if (m_quad != first || m_texture.dim == Dim::Cube) {
-            const Float4 corner = coordinate(first);
-            std::array<Float3, 2> along{};
-            for (unsigned direction = 0; direction < 2; ++direction) {
-                const Float4 neighbour = coordinate(first + 1 + direction);
-                for (unsigned axis = 0; axis < m_axes; ++axis)
-                    along[direction][axis] = neighbour[axis] - corner[axis];
-            }
             m_quad = first;
-            m_quadLevel = levelOfDetail(m_texture, place, along[0], along[1]);
+            m_quadLevel =
+                levelInQuad(m_texture, place, {coordinate(first), coordinate(first + 1), coordinate(first + 2)});
         }
         return m_quadLevel;
     }

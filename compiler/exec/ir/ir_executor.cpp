@@ -34,7 +34,7 @@ void supplyConstant(Thread &thread, Opcode opcode, Row row)
     case LoadInstanceIndex: return thread.fill(row, draw.baseInstance + draw.instance);
     case LoadInstanceId: return thread.fill(row, draw.instance);
     case LoadBaseInstance: return thread.fill(row, draw.baseInstance);
-    case LoadBaseVertex: return thread.fill(row, draw.firstVertex);
+    case LoadBaseVertex: return thread.fill(row, draw.baseVertex);
     case LoadDrawId: return thread.fill(row, draw.drawId);
     case LoadViewIndex: return thread.fill(row, draw.viewIndex);
     case LoadFramebufferHeight: return thread.fill(row, bitsOf(float(draw.framebufferHeight)));

@@ -78,14 +78,10 @@ public:
         const unsigned quad = lane & ~3u;
         if (quad == m_quad && &texture == m_texture && texture.dim != Dim::Cube)
             return m_level;
-        const Float4 first = TexelLane(m_thread, m_op, quad).coordinate();
-        const auto changeTo = [&](unsigned other) {
-            const Float4 there = TexelLane(m_thread, m_op, other).coordinate();
-            return Float3{there[0] - first[0], there[1] - first[1], there[2] - first[2]};
-        };
+        const auto of = [&](unsigned other) { return TexelLane(m_thread, m_op, other).coordinate(); };
         m_quad = quad;
         m_texture = &texture;
-        return m_level = levelOfDetail(texture, coordinate, changeTo(quad + 1), changeTo(quad + 2));
+        return m_level = levelInQuad(texture, coordinate, {of(quad), of(quad + 1), of(quad + 2)});
     }
 
 private:

@@ -21,7 +21,8 @@ struct Bindings
 
 struct DrawConstants
 {
-    uint32_t firstVertex = 0; ///< Draws have no indices, so this is also gl_BaseVertex.
+    uint32_t firstVertex = 0;
+    uint32_t baseVertex = 0; ///< The pipeline sets it. Without indices it is the first vertex, but 0 under OpenGL.
     uint32_t baseInstance = 0;
     uint32_t instance = 0; ///< From 0.
     uint32_t drawId = 0;

@@ -266,6 +266,23 @@ float levelOfDetail(const Texture &texture, const Float4 &coordinate, const Floa
     return 0.5f * std::log2(squared > 0x1p-126f ? std::min(squared, 0x1p126f) : 0x1p-126f);
 }
 
+float levelInQuad(const Texture &texture, const Float4 &coordinate, std::array<Float4, 3> quad)
+{
+    Float4 own = coordinate;
+    if (texture.dim == Dim::Cube) {
+        // Differences are not derivatives: they would depend on the lengths, which a compiler is free to change.
+        for (Float4 *direction : {&own, &quad[0], &quad[1], &quad[2]}) {
+            Float4 &at = *direction;
+            const float scale = 1 / std::max({std::abs(at[0]), std::abs(at[1]), std::abs(at[2])});
+            at = {at[0] * scale, at[1] * scale, at[2] * scale, at[3]};
+        }
+    }
+    const auto changeTo = [&](const Float4 &there) {
+        return Float3{there[0] - quad[0][0], there[1] - quad[0][1], there[2] - quad[0][2]};
+    };
+    return levelOfDetail(texture, own, changeTo(quad[1]), changeTo(quad[2]));
+}
+
 float levelRead(const Texture &texture, const Sampler &sampler, float lod)
 {
     if (!sampler.betweenLevels || !(lod > 0))

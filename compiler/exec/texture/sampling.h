@@ -32,6 +32,8 @@ struct Lookup
 
 /// The level of detail for the changes of the coordinate from one pixel to the next, before any bias or clamp.
 float levelOfDetail(const Texture &texture, const Float4 &coordinate, const Float3 &alongX, const Float3 &alongY);
+/// The same from the coordinates of a quad's first three pixels. The lengths of a cube's directions do not matter.
+float levelInQuad(const Texture &texture, const Float4 &coordinate, std::array<Float4, 3> quad);
 /// The level that sampling reads: the first result of textureQueryLod.
 float levelRead(const Texture &texture, const Sampler &sampler, float lod);
 

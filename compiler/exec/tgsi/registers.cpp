@@ -10,7 +10,7 @@ uint32_t drawConstant(const DrawConstants &draw, Opcode load)
 {
     switch (load) {
     case Opcode::LoadBaseInstance: return draw.baseInstance;
-    case Opcode::LoadBaseVertex: return draw.firstVertex;
+    case Opcode::LoadBaseVertex: return draw.baseVertex;
     case Opcode::LoadDrawId: return draw.drawId;
     case Opcode::LoadViewIndex: return draw.viewIndex;
     default: return std::bit_cast<uint32_t>(float(draw.framebufferHeight));

@@ -93,13 +93,8 @@ private:
         const unsigned quad = lane & ~3U;
         if (quad == m_quad && m_target.dim != Dim::Cube)
             return m_level;
-        const Float4 first = coordinate(quad);
-        const auto changeTo = [&](unsigned other) {
-            const Float4 there = coordinate(other);
-            return Float3{there[0] - first[0], there[1] - first[1], there[2] - first[2]};
-        };
         m_quad = quad;
-        return m_level = levelOfDetail(*m_texture, own, changeTo(quad + 1), changeTo(quad + 2));
+        return m_level = levelInQuad(*m_texture, own, {coordinate(quad), coordinate(quad + 1), coordinate(quad + 2)});
     }
 
     float level(unsigned lane, const Float4 &own)

@@ -77,7 +77,7 @@ public:
             case Semantic::VertexId: return fillWithPositions(demand, firstIndex);
             case Semantic::InstanceId: return fill(demand, context.draw.instance);
             case Semantic::BaseInstance: return fill(demand, context.draw.baseInstance);
-            case Semantic::BaseVertex: return fill(demand, context.draw.firstVertex);
+            case Semantic::BaseVertex: return fill(demand, context.draw.baseVertex);
             case Semantic::DrawId: return fill(demand, context.draw.drawId);
             default: fillEach(demand, [&](uint32_t i) { return attributes[i].slots[demand.index][demand.channel]; });
             }
