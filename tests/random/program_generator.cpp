@@ -17,7 +17,9 @@ constexpr std::string_view integers[] = {
     "(($i & 63) % 5)", "int(uint($i) / 8u)", "int(uint($i) >> $4)", "min($i, $i)", "max($i, $i)", "abs($i)",
     "($b ? $i : $i)", "int($b)", "list[$i & 3]", "table[$i & 31]", "s.t[$i & 1]", "pairs[$i & 1].t[$i & 1]",
     "u.q[$i & 3].$x", "$v[$i & 3]", "$v.$x", "int(float($i & 15) * 2.0 + float($i & 7))",
-    "int(dot(vec4($v & 3), vec4(1, 2, 0, -1)))",
+    "int(dot(vec4($v & 3), vec4(1, 2, 0, -1)))", "int((mat2(vec4($v & 7)) * vec2($v.xy & 3))[$i & 1])",
+    "bitfieldExtract($i, $4, 5)", "bitfieldInsert($i, $i, $i & 7, $4)", "(findMSB($i) + findLSB($i))",
+    "bitCount($i)", "bitfieldReverse($i)", "sign($i)", "int(uint($i) % uint(($i & 15) + 1))",
 };
 constexpr std::string_view booleanLeaves[] = {
     "p", "p", "q", "($n < $4)", "($n == $4)", "(given.$x > $4)", "((a & 1) == 0)", "(u.p.$x < 4)", "true", "false",
@@ -57,6 +59,7 @@ constexpr std::string_view simpleStatements[] = {
     "$t = $i;", "$t = $i;", "$t += $i;", "$t += $i;", "$t ^= $i;", "g = g * 31 + $i;", "p = $b;", "q = $b;", "v = $v;",
     "v.zx = $v.xy;", "s.w += $v.yz;", "{ int old = a; a = b; b = old; }", "{ int old = a; a = b; b = c; c = old; }",
     "s = pairs[$n & 1];", "pairs[a & 1] = s;", "$e", "$c", "$c", "if ($b) $j", "if ($b) $j",
+    "imulExtended($i, $i, c, v.$x);", "{ uint carry; b = int(uaddCarry(uint($i), uint($i), carry)); g += int(carry); }",
 };
 constexpr std::string_view compoundStatements[] = {
     "if ($b) $B", "if ($b) $B", "if ($b) $B else $B", "if ($b) $B else $B", "if ($b) { if ($b) $j }",
@@ -80,6 +83,8 @@ constexpr std::string_view loops[] = {
 constexpr std::string_view declarations = R"(layout(binding = 0) uniform U { ivec4 p; ivec4 q[4]; } u;
 layout(binding = 1) buffer Results { int words[8]; } results;
 struct S { int m; ivec2 w; int t[2]; };
+layout(binding = 3) uniform isampler2D picture;
+layout(binding = 4, r32i) uniform iimage2D tally;
 ivec4 given;
 int g = 1;
 int table[32];
@@ -133,6 +138,7 @@ public:
     std::string generate(bool withInt64)
     {
         m_text = withInt64 ? int64Header : int32Header;
+        m_text += m_frame.extensions;
         m_text += declarations;
         emit(m_frame.declarations);
         for (const unsigned count = below(3); m_functionCount < count; ++m_functionCount) {

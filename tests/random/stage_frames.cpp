@@ -9,7 +9,8 @@ constexpr std::string_view loneEffects[] = {"results.words[$i & 7] += $i;"};
 constexpr std::string_view vertexEffects[] = {"atomicAdd(results.words[$i & 7], $i);", "$t += fetched[$i & 3];"};
 constexpr std::string_view linkedEffects[] = {
     "atomicAdd(results.words[$i & 7], $i);", "$t += in0$I.$x;", "$t += in1$I.list[$i & 1];", "$t ^= in1$I.list[2];",
-    "s.w += in2$I;", "$t -= in2$I.y;",
+    "s.w += in2$I;", "$t -= in2$I.y;", "v += texelFetch(picture, $v.xy & 7, 0);",
+    "imageAtomicAdd(tally, $v.zw & 3, $i);",
 };
 constexpr std::string_view controlMeetings[] = {
     "out0$O = $v; barrier(); v += out0[$i & 3]; barrier();",
@@ -24,10 +25,12 @@ constexpr std::string_view fragmentMeetings[] = {
     "$t += int(dFdxFine(float($i & 255)));", "$t += int(dFdyFine(float($i & 255)));",
     "s.w += ivec2(dFdx(vec2($v.xy & 63)) + dFdy(vec2(a & 7, b & 7)));", "$t ^= int(fwidthFine(float(g & 255)));",
     "if (given.x == 3 && $b) discard; $t += int(dFdxFine(float(given.y)));",
+    "if (given.x > 5 && $b) demote; $t += int(dFdyFine(float($i & 255)));",
 };
 constexpr std::string_view computeEffects[] = {
     "atomicAdd(results.words[$i & 7], $i);", "atomicAdd(sums[$i & 3], $i);", "atomicMax(most, $i);",
     "atomicXor(bits, uint($i));", "$t += atomicExchange(own[self], $i);", "$t += atomicCompSwap(own[self], $4, $i);",
+    "$t += texelFetch(picture, $v.xy & 7, 0).$x;", "imageAtomicAdd(tally, $v.zw & 3, $i);",
 };
 constexpr std::string_view computeMeetings[] = {
     "tile[self] = $v; barrier(); v += tile[($i & 63) % 20]; barrier();",
@@ -37,8 +40,7 @@ constexpr std::string_view computeMeetings[] = {
 };
 
 constexpr StageFrame parallelFrames[] = {
-    {
-        .stage = Stage::Vertex,
+    { // Vertex
         .declarations = R"(layout(location = 0) in ivec4 fetched;
 #define EACH_OUT
 $E)",
@@ -49,8 +51,7 @@ gl_Position = vec4((gl_VertexIndex & 1) * 2 - 1, (gl_VertexIndex & 2) - 1, 0.5, 
         .end = "$W",
         .effects = vertexEffects,
     },
-    {
-        .stage = Stage::TessControl,
+    { // Tessellation control
         .declarations = R"(layout(vertices = 4) out;
 layout(location = 8) patch out int whole[4];
 #define EACH_IN []
@@ -68,8 +69,7 @@ if (gl_InvocationID < 2) gl_TessLevelInner[gl_InvocationID] = float(1 + (given.z
         .inputVertex = "[$i & 1]",
         .outputVertex = "[gl_InvocationID]",
     },
-    {
-        .stage = Stage::TessEval,
+    { // Tessellation evaluation
         .declarations = R"(layout(quads) in;
 layout(location = 8) patch in int whole[4];
 #define EACH_IN []
@@ -84,8 +84,7 @@ gl_Position = vec4(gl_TessCoord.xy * 2.0 - 1.0, gl_in[$4].gl_Position.zw);
         .effects = linkedEffects,
         .inputVertex = "[$i & 3]",
     },
-    {
-        .stage = Stage::Geometry,
+    { // Geometry
         .declarations = R"(layout(triangles, invocations = 2) in;
 layout(triangle_strip, max_vertices = 8) out;
 int emitted = 0;
@@ -99,8 +98,8 @@ int a = given.x, b = u.p.y;
         .effects = geometryEffects,
         .inputVertex = "[$i & 1]",
     },
-    {
-        .stage = Stage::Fragment,
+    { // Fragment
+        .extensions = "#extension GL_EXT_demote_to_helper_invocation : require\n",
         .declarations = R"(layout(location = 0) out ivec4 colour;
 layout(location = 1) out float shade;
 #define EACH_IN
@@ -114,8 +113,7 @@ shade = in3;
         .meetings = fragmentMeetings,
         .discard = "if (given.w == 7 && $b) discard;",
     },
-    {
-        .stage = Stage::Compute,
+    { // Compute
         .declarations = R"(layout(local_size_x = 5, local_size_y = 4) in;
 layout(binding = 2) buffer Answers { ivec4 each[20]; } answers;
 shared ivec4 tile[20];

@@ -12,7 +12,7 @@ using Forms = std::span<const std::string_view>;
 /// What surrounds the random statements of a shader.
 struct StageFrame
 {
-    Stage stage = Stage::Fragment;
+    std::string_view extensions{};
     std::string_view declarations{};
     std::string_view start{};          ///< Gives `given` numbers from 0 to 7, and declares `a` and `b`.
     std::string_view end{};            ///< Writes the results. It also comes before a return from main.
