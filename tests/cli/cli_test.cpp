@@ -92,6 +92,23 @@ private slots:
         QCOMPARE(QStringList({rows[2].last(), rows[3].last(), rows[4].last()}), QStringList({"no", "yes", "no"}));
     }
 
+    void runGivesALineForEachTest()
+    {
+        const QByteArray start = "[vertex shader passthrough]\n[fragment shader]\n"
+                                 "void main() { gl_FragColor = vec4(1); }\n[test]\ndraw rect -1 -1 2 2\n";
+        write("right.shader_test", start + "probe all rgb 1 1 1\n");
+        write("wrong.shader_test", start + "probe all rgb 1 0 1\n");
+        write("odd.shader_test", start + "dance\n");
+        const Run skipped = cli("run right.shader_test odd.shader_test");
+        QCOMPARE(skipped.out, "right.shader_test: pass\nodd.shader_test: skip: line 6: unknown command 'dance'\n");
+        QCOMPARE(skipped.status, 0);
+        const Run failed = cli("run wrong.shader_test a.frag right.shader_test --on last");
+        QCOMPARE(failed.out, "wrong.shader_test: fail: line 6: the pixel (0, 0) is 1 1 1, but the probe expects 1 0 1\n"
+                             "a.frag: fail: this is not a .shader_test\nright.shader_test: pass\n");
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(cli("run right.shader_test --on some").status, 2);
+    }
+
     void aTestIsOneLinkedPipeline()
     {
         write("patch.shader_test",

@@ -82,6 +82,8 @@ private slots:
         row("probe atomic counter 0 == 0", "fail: line 10: no command has made a buffer at the binding 0");
         row("probe atomic counter 0 = 0", "fail: line 10: '=' is not a comparison, such as == or <");
 
+        row("link\u00a0success", "fail: line 10: a character that is not printable ASCII may stand only in a comment");
+        row("link success # \u00e9", "pass");
         row("draw rect 0 0 1", "fail: line 10: a value is missing after '1'");
         row("draw rect 0 0 1 wide", "fail: line 10: 'wide' is not a number");
         row("uniform vec5 tint 1", "fail: line 10: 'vec5' is not a type that 'uniform' takes");
@@ -137,6 +139,22 @@ private slots:
         QVERIFY(verdictOf(feedback).contains(QRegularExpression("^skip: .*transform feedback")));
         const std::string subroutine = test(empty, "subroutine void f();" + empty, "clear");
         QVERIFY(verdictOf(subroutine).contains(QRegularExpression("^skip: .*subroutine")));
+    }
+
+    void namesTheStepThatFails()
+    {
+        const SourceFile file{"a.shader_test",
+                              shaders + "uniform vec4 tint 0.5 0 0 0\ndraw rect -1 -1 2 2\nprobe all rgb 0.25 0 0"};
+        const Compilation compilation =
+            compile({{file}, {}, {}, *loadProfile("gen9"), true, {}, {.rules = {"fmul(x, y) => fadd(x, y)"}}});
+        const auto verdictOn = [&](RunOn on) { return toString(runTest(file, compilation, on)); };
+        const std::string wrong = ": line 12: the pixel (0, 0) is 1 0 0, but the probe expects 0.25 0 0";
+        const int step = *findStep(compilation.stages.back(), "opt_algebraic");
+        QCOMPARE(verdictOn(RunOn::FirstIr), "pass");
+        QCOMPARE(verdictOn(RunOn::LastIr), "fail" + wrong);
+        QCOMPARE(verdictOn(RunOn::Assembly), "fail: in SIMD8" + wrong);
+        QCOMPARE(verdictOn(RunOn::EveryStep),
+                 "fail: after opt_algebraic (frag step " + std::to_string(step) + ')' + wrong);
     }
 
     void anEndlessLoopFails()

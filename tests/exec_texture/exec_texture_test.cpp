@@ -51,6 +51,7 @@ private slots:
         QCOMPARE(packTexel(R11fG11fB10f, words(1, -1, 1e9f))[0], 0x3c0u | 0x3dfu << 22);
         QCOMPARE(packTexel(Rg8i, {uint32_t(-200), 200})[0], 0x7f80u);
         QCOMPARE(packTexel(Rgb10A2ui, {5000, 0, 1, 9})[0], 0xc01003ffu);
+        QCOMPARE(roundTexel(Rgba8, words(2, 0.5f, -3, NAN)), words(1, 128.0f / 255, 0, 0));
         QCOMPARE(unpackTexel(R8Snorm, {0x80}), words(-1, 0, 0, 1));
         QCOMPARE(unpackTexel(R16i, {0xfffe}), (Words4{uint32_t(-2), 0, 0, 1}));
         QCOMPARE(unpackTexel(R11fG11fB10f, {0x3c0u | 0x3dfu << 22}), words(1, 0, 64512, 1));

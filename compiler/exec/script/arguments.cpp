@@ -56,6 +56,9 @@ std::optional<NumberType> NumberType::named(std::string_view name)
 
 Arguments::Arguments(std::string_view line, uint32_t number) : m_line(number)
 {
+    // A no-break space from a web page would otherwise show as an unknown command that looks right.
+    if (std::ranges::any_of(line, [](char each) { return each != '\t' && (each < ' ' || each > '~'); }))
+        malformed(TR_NOOP("Script", "a character that is not printable ASCII may stand only in a comment"));
     for (size_t start = line.find_first_not_of(separators); start != line.npos;) {
         const size_t end = line.find_first_of(separators, start);
         m_words.push_back(line.substr(start, end - start));

@@ -129,9 +129,9 @@ Action probeBuffer(Line &line, BufferInfo::Kind kind, uint32_t binding, uint32_t
 {
     using Order = std::partial_ordering;
     constexpr Choice<bool (*)(Order)> comparisons[] = {
-        {"==", [](Order order) { return order == 0; }}, {"!=", [](Order order) { return order != 0; }},
-        {"<", [](Order order) { return order < 0; }},   {"<=", [](Order order) { return order <= 0; }},
-        {">", [](Order order) { return order > 0; }},   {">=", [](Order order) { return order >= 0; }},
+        {"==", [](Order order) { return std::is_eq(order); }}, {"!=", [](Order order) { return std::is_neq(order); }},
+        {"<", [](Order order) { return std::is_lt(order); }},  {"<=", [](Order order) { return std::is_lteq(order); }},
+        {">", [](Order order) { return std::is_gt(order); }},  {">=", [](Order order) { return std::is_gteq(order); }},
     };
     const std::string sign(line.peek());
     if (!line.atEnd() && std::ranges::count(comparisons, sign, &Choice<bool (*)(Order)>::name) == 0)

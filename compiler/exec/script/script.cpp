@@ -55,6 +55,8 @@ std::optional<Verdict> readCommands(const ShaderTest::Lines &lines, std::vector<
         Line line(text, number);
         if (line.atEnd())
             continue;
+        if (line.problem())
+            return line.problem();
         const CommandKind *kind = takeName(line);
         if (!kind)
             return Verdict{

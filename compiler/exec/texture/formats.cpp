@@ -35,13 +35,15 @@ constexpr uint32_t maskOf(unsigned bits)
     return ~0u >> (32 - bits);
 }
 
-/// NaN gives 0.
-uint32_t toUnorm(float value, uint32_t largest)
+/// A whole number, of a float or of each in a vector. NaN gives 0.
+template <typename Real>
+Real toUnorm(Real value, float largest)
 {
-    const float positive = value > 0 ? value : 0;
-    const float scaled = (positive < 1 ? positive : 1) * float(largest);
+    const Real zero{};
+    const Real positive = value > zero ? value : zero;
+    const Real scaled = (positive < zero + 1 ? positive : zero + 1) * largest;
     // From 2^23 on a float has no fraction, so the sum is rounded to the nearest integer, and ties to even.
-    return std::bit_cast<uint32_t>(scaled + 0x1p23f) & 0xffff;
+    return scaled + 0x1p23f - 0x1p23f;
 }
 
 /// The floats of 10 and 11 bits are halves without the sign and the last bits.
@@ -68,7 +70,7 @@ uint32_t encode(Encoding encoding, unsigned bits, uint32_t word)
     const auto largest = int32_t(maskOf(bits - 1));
     switch (encoding) {
     case Float: return bits == 16 ? alu_math::toHalf(value) : toSmallFloat(value, bits);
-    case Unorm: return toUnorm(value, maskOf(bits));
+    case Unorm: return uint32_t(toUnorm(value, float(maskOf(bits))));
     case Snorm: return std::isnan(value) ? 0 : uint32_t(std::lrint(std::clamp(value, -1.0f, 1.0f) * float(largest)));
     case Int: return uint32_t(std::clamp(int32_t(word), -largest - 1, largest));
     case Uint: return std::min(word, maskOf(bits));
@@ -131,10 +133,8 @@ Words4 roundTexel(ImageFormat format, const Words4 &value)
     if (format != ImageFormat::Rgba8)
         return unpackTexel(format, packTexel(format, value));
     // Every pixel that is drawn comes this way.
-    auto colour = std::bit_cast<Float4>(value);
-    for (float &channel : colour)
-        channel = float(int32_t(toUnorm(channel, 255))) / 255.0f;
-    return std::bit_cast<Words4>(colour);
+    using Channels [[gnu::vector_size(sizeof(Words4))]] = float;
+    return std::bit_cast<Words4>(toUnorm(std::bit_cast<Channels>(value), 255) / 255);
 }
 
 } // namespace passlens::exec
