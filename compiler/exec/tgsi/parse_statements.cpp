@@ -36,7 +36,7 @@ bool fitsTarget(const Statement &statement)
     case Action::QuerySamples: return true;
     case Action::Fetch: return target.dim != Dim::Cube;
     case Action::QueryLod: return isFiltered;
-    case Action::SampleProjected:
+    case Action::SampleProjected: return isFiltered && !target.arrayed && target.placesTaken() < room;
     case Action::SampleBiased:
     case Action::SampleLevel: return isFiltered && target.placesTaken() < room;
     default: return isFiltered && target.placesTaken() <= room;

@@ -11,17 +11,21 @@ class TextureAccess
 public:
     TextureAccess(const Thread &thread, const Operation &operation)
         : m_thread(thread), m_operation(operation), m_statement(*operation.statement),
-          m_action(m_statement.opcode->action), m_target(*m_statement.target), m_coordinates(m_target.coordinates()),
-          m_axes(coordinateCount(m_target.dim))
-    {}
+          m_action(m_statement.opcode->action), m_target(*m_statement.target)
+    {
+        std::copy_n(operation.sources[0].begin(), m_target.coordinates(), m_coordinate.begin());
+        std::copy_n(operation.sources[m_statement.opcode->sourceCount].begin(), coordinateCount(m_target.dim),
+                    m_offset.begin());
+    }
 
     void run()
     {
         LaneMask missed = 0;
         forEachBit(m_thread.active, [&](unsigned lane) {
-            const std::optional<Words4> value = bind(lane) ? compute(lane) : std::nullopt;
-            missed |= LaneMask(!value) << lane;
-            m_thread.setResult(m_operation, lane, value.value_or(Words4()));
+            if (!bind(lane) || !compute(lane)) {
+                missed |= LaneMask(1) << lane;
+                m_thread.setResult(m_operation, lane, {});
+            }
         });
         m_thread.report(Incident::Kind::ReadOutOfBounds, m_statement.line, missed);
     }
@@ -57,32 +61,20 @@ private:
     }
     float number(unsigned place, unsigned lane) const { return std::bit_cast<float>(word(place, lane)); }
 
-    Float3 gradient(unsigned source, unsigned lane) const
+    template <typename T>
+    std::array<T, 3> firstThree(const Vector &rows, unsigned lane) const
     {
-        const Vector &rows = m_operation.sources[source];
-        return {m_thread.floatAt(rows[0], lane), m_thread.floatAt(rows[1], lane), m_thread.floatAt(rows[2], lane)};
+        const auto at = [&](unsigned place) { return std::bit_cast<T>(m_thread.at(rows[place], lane)); };
+        return {at(0), at(1), at(2)};
     }
 
-    /// Without an offset its rows are the row of zeros.
-    Int3 offset(unsigned lane) const
-    {
-        Int3 texels{};
-        for (unsigned axis = 0; axis < m_axes; ++axis)
-            texels[axis] = int32_t(m_thread.at(m_operation.sources[m_statement.opcode->sourceCount][axis], lane));
-        return texels;
-    }
-
-    float projected(unsigned place, unsigned lane) const
-    {
-        return m_action == Action::SampleProjected ? number(place, lane) * (1 / number(3, lane)) : number(place, lane);
-    }
+    float projection(unsigned lane) const { return m_action == Action::SampleProjected ? 1 / number(3, lane) : 1; }
 
     Float4 coordinate(unsigned lane) const
     {
-        Float4 values{};
-        for (unsigned place = 0; place < m_coordinates; ++place)
-            values[place] = place < m_axes ? projected(place, lane) : number(place, lane);
-        return values;
+        const float scale = projection(lane);
+        const auto at = [&](unsigned place) { return m_thread.floatAt(m_coordinate[place], lane) * scale; };
+        return {at(0), at(1), at(2), at(3)};
     }
 
     /// From the coarse differences of the lane's quad. Only in a cube does it depend on the lane's own coordinate.
@@ -104,45 +96,53 @@ private:
         switch (m_action) {
         case Action::SampleLevel: return number(m_statement.levelPlace(), lane);
         case Action::SampleBiased: return implicitLevel(lane, own) + number(m_statement.levelPlace(), lane);
-        case Action::SampleGradients: return levelOfDetail(*m_texture, own, gradient(1, lane), gradient(2, lane));
+        case Action::SampleGradients: return levelOfDetail(*m_texture, own, firstThree<float>(m_operation.sources[1], lane), firstThree<float>(m_operation.sources[2], lane));
         default: return implicitLevel(lane, own);
         }
     }
 
-    std::optional<Words4> fetchTexel(unsigned lane) const
-    {
-        Int3 at = offset(lane);
-        for (unsigned place = 0; place < m_coordinates; ++place)
-            at[place] = int32_t(uint32_t(at[place]) + word(place, lane));
-        const int32_t sample = m_target.dim == Dim::Multisample ? int32_t(word(3, lane)) : 0;
-        const int32_t level = hasLevels() ? int32_t(word(3, lane)) : 0;
-        return m_texture->contains(at, level, sample) ? std::optional(m_texture->load(at, level, sample))
-                                                      : std::nullopt;
-    }
-
     bool hasLevels() const { return m_target.dim <= Dim::Cube; }
 
-    std::optional<Words4> compute(unsigned lane)
+    bool fetchTexel(unsigned lane) const
     {
-        switch (m_action) {
-        case Action::Fetch: return fetchTexel(lane);
-        case Action::QuerySamples: return Words4{m_texture->samples};
-        case Action::QuerySize: {
-            const auto size = m_texture->reportedSize(hasLevels() ? int32_t(word(0, lane)) : 0);
-            return Words4{size[0], size[1], size[2], uint32_t(m_texture->levels.size())};
-        }
-        case Action::QueryLod: {
+        const auto start = firstThree<uint32_t>(m_coordinate, lane);
+        const auto offset = firstThree<uint32_t>(m_offset, lane);
+        const Int3 at{int32_t(start[0] + offset[0]), int32_t(start[1] + offset[1]), int32_t(start[2] + offset[2])};
+        const int32_t sample = m_target.dim == Dim::Multisample ? int32_t(word(3, lane)) : 0;
+        const int32_t level = hasLevels() ? int32_t(word(3, lane)) : 0;
+        m_thread.setResult(m_operation, lane, m_texture->load(at, level, sample));
+        return m_texture->contains(at, level, sample);
+    }
+
+    Words4 query(unsigned lane)
+    {
+        if (m_action == Action::QuerySamples)
+            return {m_texture->samples};
+        if (m_action == Action::QueryLod) {
             const float lod = implicitLevel(lane, coordinate(lane));
             return std::bit_cast<Words4>(Float4{levelRead(*m_texture, *m_sampler, lod), lod});
         }
-        default: break;
-        }
-        Lookup lookup{coordinate(lane), offset(lane)};
+        const auto size = m_texture->reportedSize(hasLevels() ? int32_t(word(0, lane)) : 0);
+        return {size[0], size[1], size[2], uint32_t(m_texture->levels.size())};
+    }
+
+    Words4 lookUp(unsigned lane)
+    {
+        Lookup lookup{coordinate(lane), firstThree<int32_t>(m_offset, lane)};
         if (m_target.shadow)
-            lookup.reference = projected(m_target.referencePlace(), lane);
+            lookup.reference = number(m_target.referencePlace(), lane) * projection(lane);
         if (m_action == Action::Gather)
             return gather(*m_texture, *m_sampler, lookup, m_target.shadow ? 0 : word(channelCount, lane));
         return sample(*m_texture, *m_sampler, lookup, level(lane, lookup.coordinate));
+    }
+
+    /// Says whether the texel is there.
+    bool compute(unsigned lane)
+    {
+        if (m_action == Action::Fetch)
+            return fetchTexel(lane);
+        m_thread.setResult(m_operation, lane, m_action <= Action::Gather ? lookUp(lane) : query(lane));
+        return true;
     }
 
     const Thread &m_thread;
@@ -150,8 +150,9 @@ private:
     const Statement &m_statement;
     const Action m_action;
     const Target &m_target;
-    const unsigned m_coordinates;
-    const unsigned m_axes; ///< The coordinates without the layer.
+    // What the target or the instruction lacks has the row of zeros.
+    Vector m_coordinate{};
+    Vector m_offset{};
 
     // What the previous lane found.
     std::optional<uint32_t> m_address;
