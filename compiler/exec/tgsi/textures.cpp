@@ -96,7 +96,9 @@ private:
         switch (m_action) {
         case Action::SampleLevel: return number(m_statement.levelPlace(), lane);
         case Action::SampleBiased: return implicitLevel(lane, own) + number(m_statement.levelPlace(), lane);
-        case Action::SampleGradients: return levelOfDetail(*m_texture, own, firstThree<float>(m_operation.sources[1], lane), firstThree<float>(m_operation.sources[2], lane));
+        case Action::SampleGradients:
+            return levelOfDetail(*m_texture, own, firstThree<float>(m_operation.sources[1], lane),
+                                 firstThree<float>(m_operation.sources[2], lane));
         default: return implicitLevel(lane, own);
         }
     }
