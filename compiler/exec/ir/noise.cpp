@@ -39,6 +39,18 @@ T disturbed(Thread &thread, const Op &op, T value, T scale, T units)
     return value + share * scale * units * std::numeric_limits<T>::epsilon();
 }
 
+/// Whether a sum or product was not rounded, and has bits to spare for another way of computing it.
+template <typename T>
+bool isPlainlyExact(Opcode opcode, T value, T a, T b, T c)
+{
+    const auto isSum = [&](T x, T y) { return value - x == y && value - y == x; };
+    if (!std::isfinite(value) || (std::bit_cast<Bits<T>>(value) & 0x3ff) != 0)
+        return false;
+    if (opcode == Opcode::Fadd || opcode == Opcode::Fsub)
+        return isSum(a, opcode == Opcode::Fadd ? b : -b);
+    return std::fma(a, b, -(a * b)) == 0 && (opcode == Opcode::Fmul || isSum(a * b, c));
+}
+
 template <typename T>
 void disturbAlu(Thread &thread, const Op &op)
 {
@@ -51,8 +63,8 @@ void disturbAlu(Thread &thread, const Op &op)
         T scale = std::abs(value);
         T units = 4;
         if (opcode == Fadd || opcode == Fsub || opcode == Fmul || opcode == Ffma) {
-            // So short a significand was not rounded. Loops that count in floats must keep their trip counts.
-            if (std::isfinite(value) && (std::bit_cast<Bits<T>>(value) & 0x3ff) == 0)
+            // Loops that count in floats must keep their trip counts.
+            if (isPlainlyExact(opcode, value, a, b, read<T>(thread, op.sources[2], lane)))
                 continue;
             scale = opcode == Ffma ? std::max(scale, std::abs(a * b)) : scale;
         } else if (opcode == Flrp) {

@@ -3,13 +3,22 @@
 #include "compiler/exec/verify/first_difference.h"
 #include "compiler/exec/verify/seeded_scene.h"
 
+#include <algorithm>
+
 namespace passlens::exec {
 namespace {
 
 constexpr uint32_t seededLoopBudget = 4096;
 constexpr uint32_t chosenLoopBudget = 1 << 16;
-/// That of Intel code, so that atomic operations come in one order everywhere.
-constexpr unsigned seededLanes = 8;
+/// With this many lanes together, stores and atomic operations come in the order that Intel code gives them.
+constexpr unsigned intelLanes = 8;
+
+bool writesMemory(const Reflection &reflection)
+{
+    return std::ranges::count(reflection.textures, Type::Kind::Image, &TextureInfo::kind) > 0 ||
+           std::ranges::any_of(reflection.buffers,
+                               [](const BufferInfo &buffer) { return buffer.kind >= BufferInfo::Kind::Storage; });
+}
 
 class Checker
 {
@@ -58,13 +67,12 @@ private:
             addTrial({}, Scene::of(m_subject, *m_options.inputs),
                      {.loopBudget = chosenLoopBudget, .stop = m_options.stop});
         }
-        for (uint32_t seed = 0; seed < m_options.seeds; ++seed) {
-            addTrial(seed, seededScene(m_subject, seed),
-                     {.loopBudget = seededLoopBudget,
-                      .haltsAtBudget = false,
-                      .lanesTogether = seededLanes,
-                      .stop = m_options.stop});
-        }
+        const RunSettings settings{.loopBudget = seededLoopBudget,
+                                   .haltsAtBudget = false,
+                                   .lanesTogether = writesMemory(m_subject.reflection) ? intelLanes : batchLanes,
+                                   .stop = m_options.stop};
+        for (uint32_t seed = 0; seed < m_options.seeds; ++seed)
+            addTrial(seed, seededScene(m_subject, seed), settings);
     }
 
     void addTrial(std::optional<uint32_t> seed, Scene scene, const RunSettings &settings)

@@ -18,6 +18,7 @@ constexpr double spreadFactor = 4;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 /// Passes change how many iterations count, so code that is compared gets more than the first IR had.
 constexpr uint32_t budgetFactor = 4;
+constexpr uint32_t smallLoopBudget = 256;
 
 double numberOf(BaseType type, uint64_t bits)
 {
@@ -106,6 +107,15 @@ Trial::Trial(const Observer &observer, const Snapshot &first, Scene scene, RunSe
     : m_observer(observer), m_first(first), m_scene(std::move(scene)), m_settings(std::move(settings)),
       m_expected(observer.observe(m_scene, first, m_settings))
 {
+    // Every step would spend the whole budget again. If a small one ends the same invocations, it will do.
+    if (m_expected.abandoned > 0 && !m_settings.haltsAtBudget) {
+        RunSettings thrifty = m_settings;
+        thrifty.loopBudget = smallLoopBudget;
+        if (Observation sooner = observer.observe(m_scene, first, thrifty); sooner.abandoned == m_expected.abandoned) {
+            m_expected = std::move(sooner);
+            m_settings = thrifty;
+        }
+    }
     for (const auto &[key, series] : m_expected.series) {
         std::vector<bool> &isLeftOut = m_slack[key].isLeftOut;
         isLeftOut.resize(series.values.size(), isDisturbed(key, m_expected, m_expected));

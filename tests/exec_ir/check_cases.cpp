@@ -1,0 +1,130 @@
+#include "exec_ir_test.h"
+
+using namespace passlens;
+using namespace passlens::exec;
+
+namespace {
+
+SourceFile fragmentFile(const QString &body)
+{
+    return {"a.frag", "layout(location = 0) in vec4 v; layout(location = 0) out vec4 c;"
+                      "layout(binding = 0) uniform U { float f; int n; float table[2]; float after; };"
+                      "layout(binding = 1) uniform sampler2D map; void main() { c = v;" +
+                          body.toStdString() + "}"};
+}
+
+std::string passOf(const Subject &subject, const CheckResult &result)
+{
+    return result.wrong ? subject.stage(result.wrong->step.stage).steps[result.wrong->step.step].pass : "";
+}
+
+} // namespace
+
+void ExecIrTest::agreesDespite_data()
+{
+    QTest::addColumn<QString>("body");
+
+    QTest::newRow("cancellation") << "c.x = v.x * v.y - v.x * v.y * 1.0001;";
+    QTest::newRow("a hash") << "c.x = fract(sin(v.x * 12.9898 + v.y * 78.233) * 43758.5453);";
+    QTest::newRow("a remainder at its jump") << "c.x = mod(f * 3.0, after);";
+    QTest::newRow("a power of a negative number") << "c.x = max(pow(v.x, 2.0), 0.5) + pow(v.y, f);";
+    QTest::newRow("an uninitialised variable") << "float u; if (v.x > 0) u = f; c.x = u;";
+    QTest::newRow("a read past an array") << "c.x = table[n];";
+    QTest::newRow("a write past an array") << "float a[20], b[20]; for (int i = 0; i < 20; ++i) a[i] = b[i] = v.x * i;"
+                                              "a[n + 18] = 5; c.x = b[n & 7] + a[n & 15];";
+    QTest::newRow("division by zero") << "c.x = float(7 / n);";
+    QTest::newRow("an endless loop") << "while (c.x < 1) c.x += v.y;";
+    QTest::newRow("a derivative in a branch") << "if (v.x > 0.5) c = texture(map, v.zw * v.y);";
+}
+
+void ExecIrTest::agreesDespite()
+{
+    QFETCH(QString, body);
+    for (const char *profile : {"gen9", "tgsi"}) {
+        const CheckResult result = check(*subjectOf({fragmentFile(body)}, {}, profile));
+        QCOMPARE(result.wrong ? result.wrong->what.english() : "", "");
+        QVERIFY(result.agreed > 1000);
+    }
+}
+
+void ExecIrTest::findsAWrongRule_data()
+{
+    QTest::addColumn<QString>("body");
+    QTest::addColumn<QString>("rule");
+
+    QTest::newRow("slightly") << "c.x = sqrt(v.x);"
+                              << "fsqrt(x) => fmul(x, fmul(frsq(x), 1.0002))";
+    QTest::newRow("for negative numbers") << "c.x = trunc(v.x);"
+                                          << "ftrunc(x) => ffloor(x)";
+    QTest::newRow("for large numbers") << "c.x = min(v.x, 100.0);"
+                                       << "fmin(x, 100.0) => x";
+    QTest::newRow("for small numbers") << "c.x = max(abs(f), 0.01);"
+                                       << "fmax(x, 0.01) => x";
+    QTest::newRow("for equal numbers") << "c.x = f < after ? 1 : 2;"
+                                       << "flt(x, y) => fge(y, x)";
+    QTest::newRow("for negative integers") << "c.x = float(n >> 1);"
+                                           << "ishr(x, y) => ushr(x, y)";
+    QTest::newRow("in a discard") << "if (floor(v.x) > 0) discard;"
+                                  << "ffloor(x) => fceil(x)";
+    QTest::newRow("beside undefined results") << "c.x = log(v.x) + floor(v.y);"
+                                              << "ffloor(x) => fceil(x)";
+    QTest::newRow("beside an endless loop") << "while (c.x < 1) c.x += v.y; c.y = floor(v.z);"
+                                            << "ffloor(x) => fceil(x)";
+    QTest::newRow("in a loop that counts in floats") << "for (float t = 0; t < 40; t += 1) c.x += floor(v.y + t);"
+                                                     << "ffloor(x) => fceil(x)";
+}
+
+void ExecIrTest::findsAWrongRule()
+{
+    QFETCH(QString, body);
+    QFETCH(QString, rule);
+    QVERIFY(!check(*subjectOf({fragmentFile(body)})).wrong);
+    const SubjectPointer subject = subjectOf({fragmentFile(body)}, {{rule.toStdString()}});
+    QCOMPARE(passOf(*subject, check(*subject)), "opt_algebraic");
+}
+
+void ExecIrTest::namesTheFirstValue()
+{
+    const SubjectPointer subject =
+        subjectOf({fragmentFile("c.x = sin(floor(f + 0.25) + v.y);")}, {{"ffloor(x) => fceil(x)"}});
+    const CheckResult result = check(*subject, {.inputs = Inputs{.size = 4}});
+    QVERIFY(result.wrong && result.wrong->value);
+    QVERIFY(!result.wrong->seed);
+    const WrongStep::Value &value = *result.wrong->value;
+    QVERIFY2(value.instruction.find("fceil") != std::string::npos, value.instruction.c_str());
+    QCOMPARE(value.expected, "1.0");
+    QCOMPARE(value.observed, "2.0");
+}
+
+void ExecIrTest::findsAFaultInAnEarlierStage()
+{
+    const SourceFile vertex{"a.vert", "layout(location = 0) in vec4 p; layout(location = 0) out vec4 v;"
+                                      "void main() { gl_Position = p; v = floor(p); }"};
+    const SubjectPointer subject = subjectOf({vertex, fragmentFile("")}, {{"ffloor(x) => fceil(x)"}});
+    const CheckResult result = check(*subject);
+    QCOMPARE(passOf(*subject, result), "opt_algebraic");
+    QCOMPARE(result.wrong->step.stage, Stage::Vertex);
+    QCOMPARE(result.wrong->value->invocation.stage, Stage::Vertex);
+}
+
+void ExecIrTest::countsOnlyWhatIsWritten()
+{
+    const auto agreed = [](const char *body) {
+        const std::string source =
+            "layout(local_size_x = 5) in; layout(binding = 0) buffer B { float x[]; }; void main() {";
+        return check(*subjectOf({{"a.comp", source + body + '}'}}), {.seeds = 1}).agreed;
+    };
+    QCOMPARE(agreed("x[gl_LocalInvocationIndex] = -7;"), uint64_t(5));
+    QCOMPARE(agreed("if (x[0] < -100) x[1] = 1;"), uint64_t(0));
+    QCOMPARE(check(*subjectOf({fragmentFile("discard;")})).agreed, uint64_t(0));
+}
+
+void ExecIrTest::triesTheUsersInputs()
+{
+    const SubjectPointer subject =
+        subjectOf({fragmentFile("if (n == 12345) c.x = floor(v.x);")}, {{"ffloor(x) => fceil(x)"}});
+    QVERIFY(!check(*subject).wrong);
+    const std::string key = std::ranges::find(subject->inputs, "n", &InputRow::name)->key;
+    QCOMPARE(passOf(*subject, check(*subject, {.inputs = Inputs{.numbers = {{key, "12345"}}, .size = 4}})),
+             "opt_algebraic");
+}
