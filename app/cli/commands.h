@@ -17,7 +17,7 @@ struct CommandLine
     std::string list;
     unsigned jobs = 1;
     std::string profileName;
-    uint32_t seeds = 8;
+    std::optional<uint32_t> seeds;
     exec::RunOn runOn = exec::RunOn::Assembly;
 };
 

@@ -93,7 +93,7 @@ void ExecIrTest::tracesALoop()
         const Listing listing = subject->stage(Stage::Fragment).listing(made.step.step);
         QStringList products;
         for (const Trace::Event &event : made.events) {
-            if (listing.textOf(listing.lines.at(event.line)).find("mul") != std::string::npos)
+            if (listing.textOf(listing.lines.at(event.line)).find("mul ") != std::string::npos)
                 products << QString::fromStdString(event.value);
         }
         QCOMPARE(products, (QStringList{"6.0", "18.0", "54.0"}));

@@ -10,10 +10,12 @@ constexpr uint64_t maxBytesOfThreads = 1 << 30;
 
 void proceed(Thread &thread)
 {
-    while (const Op *op = thread.next) {
+    uint64_t operations = 0;
+    for (; const Op *op = thread.next; ++operations) {
         ++thread.next;
         op->run(thread, *op);
     }
+    thread.monitor().addWork(operations * (thread.lanes / Thread::run));
 }
 
 } // namespace

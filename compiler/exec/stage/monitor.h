@@ -90,6 +90,9 @@ public:
     void trace(const TraceEntry &entry);
     void report(Incident::Kind kind, CodePlace place, uint32_t position);
     void fail(CodePlace place, Message why);
+    /// The IR executor counts operations on eight lanes, as a measure of cost that is the same on any machine.
+    void addWork(uint64_t operations) { m_work += operations; }
+    uint64_t work() const { return m_work; }
     /// After a fault, at the budget, or when the run is cancelled. Loops ask now and then, and executors return.
     bool halted() const { return m_halted || m_settings.stop.stop_requested(); }
 
@@ -105,6 +108,7 @@ private:
     const FragmentBatch *m_batch = nullptr;
     uint32_t m_first = 0;
     std::array<uint32_t, 6> m_counts{};
+    uint64_t m_work = 0;
     int m_watched = -1;
     bool m_halted = false;
     std::vector<TraceEntry> m_trace;

@@ -8,6 +8,10 @@
 namespace passlens::exec {
 namespace {
 
+constexpr uint32_t fewestSeeds = 4;
+constexpr uint32_t mostSeeds = 32;
+/// Some 20 ms for each version of the code.
+constexpr uint64_t workForAllSeeds = 1'000'000;
 constexpr uint32_t seededLoopBudget = 4096;
 constexpr uint32_t chosenLoopBudget = 1 << 16;
 /// With this many lanes together, stores and atomic operations come in the order that Intel code gives them.
@@ -71,8 +75,12 @@ private:
                                    .haltsAtBudget = false,
                                    .lanesTogether = writesMemory(m_subject.reflection) ? intelLanes : batchLanes,
                                    .stop = m_options.stop};
-        for (uint32_t seed = 0; seed < m_options.seeds; ++seed)
+        for (uint32_t seed = 0; seed < m_options.seeds.value_or(mostSeeds) && !m_options.stop.stop_requested();
+             ++seed) {
+            if (!m_options.seeds && seed >= fewestSeeds && m_seededWork > workForAllSeeds)
+                break;
             addTrial(seed, seededScene(m_subject, seed), settings);
+        }
     }
 
     void addTrial(std::optional<uint32_t> seed, Scene scene, const RunSettings &settings)
@@ -80,6 +88,7 @@ private:
         Trial trial(m_observer, m_first, std::move(scene), settings);
         const Observation &expected = trial.expected();
         m_result.abandoned += expected.abandoned;
+        m_seededWork += seed ? expected.work : 0;
         if (expected.fault)
             m_result.failure = describe(*expected.fault);
         else if (expected.abandoned == 0 || (!settings.haltsAtBudget && trial.isUseful()))
@@ -104,6 +113,7 @@ private:
     const Snapshot &m_first;
     Observer m_observer;
     std::vector<std::pair<std::optional<uint32_t>, Trial>> m_trials;
+    uint64_t m_seededWork = 0;
     CheckResult m_result;
 };
 

@@ -37,8 +37,8 @@ struct CheckResult
 
 struct CheckOptions
 {
-    std::optional<Inputs> inputs{}; ///< Tried before the seeds.
-    uint32_t seeds = 8;
+    std::optional<Inputs> inputs{};  ///< Tried before the seeds.
+    std::optional<uint32_t> seeds{}; ///< Without a number there are 32, or as few as 4 if the shaders run long.
     std::stop_token stop{};
     std::function<void(int done, int total)> onProgress{};
 };

@@ -91,6 +91,7 @@ Observation Observer::observe(const Scene &scene, const Snapshot &snapshot, cons
     recordMemory(observation, scene.resources, result.resources);
     for (size_t stage = 0; stage < observation.invocations.size(); ++stage)
         observation.invocations[stage] = monitor.invocationCount(Stage(stage));
+    observation.work = monitor.work();
     for (const Incident &incident : monitor.incidents()) {
         if (incident.kind == Incident::Kind::OutOfBudget)
             observation.abandoned += incident.count;

@@ -47,6 +47,7 @@ struct Observation
     /// The vertices that were abandoned, by stage and position. Those after them have moved up.
     std::vector<std::pair<Stage, size_t>> gaps{};
     uint64_t abandoned = 0;
+    uint64_t work = 0;
     uint32_t width = 0; ///< Of the picture.
     std::optional<Incident> fault{};
 };

@@ -31,7 +31,7 @@ public:
 
     float number()
     {
-        constexpr float round[] = {0, 0.25f, 0.5f, 1, 1, 2, 3, -0.5f, -1, -2};
+        constexpr float round[] = {0, 0, 0.5f, 1, 1, 1, 2, 3, -0.5f, -1};
         const float share = fraction();
         switch (m_kind) {
         case Kind::Positive: return 0.05f + share * 1.2f;
@@ -39,7 +39,7 @@ public:
         case Kind::Round: return round[below(std::size(round))];
         default: break;
         }
-        const int exponent = int(below(21)) - 10;
+        const int exponent = int(below(25)) - 13;
         return std::ldexp(below(2) ? 1 + share : -1 - share, exponent);
     }
 
