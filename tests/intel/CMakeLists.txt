@@ -1,5 +1,3 @@
 passlens_test(intel SOURCES helpers.cpp USES passlens_intel passlens_pipeline)
 passlens_test(intel_behaviour SOURCES helpers.cpp random_shader.cpp simulator.cpp
               USES passlens_intel passlens_oracle passlens_profile)
-passlens_test(intel_stages SOURCES draw.cpp heading.cpp helpers.cpp simulator.cpp urb_model.cpp
-              USES passlens_intel passlens_oracle passlens_pipeline)

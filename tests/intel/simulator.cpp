@@ -14,7 +14,6 @@ namespace {
 constexpr unsigned channels = 8;
 constexpr uint32_t junk = 0xDEADBEEF;
 constexpr uint32_t awake = ~uint32_t(0);
-constexpr uint32_t never = awake - 1;
 
 bool isFloat(RegType type)
 {
@@ -123,21 +122,16 @@ const char *faultOfWideOperands(const Inst &inst)
 class Thread
 {
 public:
-    Thread(const Program &program, const ThreadLayout &layout, const Surfaces &memory, const Surroundings &surroundings)
-        : m_program(program), m_surroundings(surroundings), m_memory(memory),
-          m_dwords(program.unitCount * channels, junk), m_positions(program.provenance.size())
+    Thread(const Program &program, const ThreadLayout &layout, const Surfaces &memory)
+        : m_program(program), m_memory(memory), m_dwords(program.unitCount * channels, junk),
+          m_positions(program.provenance.size())
     {
         for (uint32_t position = 0; position < program.code.size(); ++position)
             m_positions[program.code[position].id] = position;
+        m_wakeAt.fill(awake);
+        dword(general(1), 7) = 0xFF;
         for (unsigned channel = 0; channel < channels; ++channel)
-            m_wakeAt[channel] = surroundings.channels >> channel & 1 ? awake : never;
-        if (surroundings.payload.empty()) {
-            dword(general(1), 7) = 0xFF;
-            for (unsigned channel = 0; channel < channels; ++channel)
-                dword(general(layout.coverageMask), channel) = channel;
-        }
-        for (const auto &given : surroundings.payload)
-            m_dwords.at(given.first) = given.second;
+            dword(general(layout.coverageMask), channel) = channel;
         for (const PushedRange &range : layout.pushed) {
             const unsigned surface =
                 range.buffer == pushConstantBuffer ? layout.pushConstantSurface : layout.firstUbo + range.buffer;
@@ -153,14 +147,12 @@ public:
             const Inst &inst = m_program.code[m_position++];
             const unsigned all = unsigned(passlens::lowBits(inst.executionSize)) << inst.firstChannel;
             const unsigned mask = inst.noMask ? all : enabled() & all;
-            const bool served = inst.op == Op::Send && m_surroundings.serve &&
-                                m_surroundings.serve(inst, predicated(inst, mask), m_dwords);
             if (inst.send.endsThread) {
-                check(enabled() == m_surroundings.channels, "a channel was lost");
+                check(enabled() == 0xFF, "a channel was lost");
                 m_result.livePixels = predicated(inst, enabled());
                 return m_result;
             }
-            if (served || inst.op == Op::Wait || inst.op == Op::Nop)
+            if (inst.op == Op::Wait || inst.op == Op::Nop)
                 continue;
             if (inst.isControlFlow())
                 branch(inst);
@@ -383,7 +375,6 @@ private:
     }
 
     const Program &m_program;
-    const Surroundings &m_surroundings;
     Surfaces m_memory;
     std::vector<uint32_t> m_dwords;    ///< Of all units.
     std::vector<uint32_t> m_positions; ///< By id.
@@ -397,9 +388,8 @@ private:
 
 } // namespace
 
-ThreadResult simulate(Program program, const ThreadLayout &layout, const Surfaces &memory,
-                      const Surroundings &surroundings)
+ThreadResult simulate(Program program, const ThreadLayout &layout, const Surfaces &memory)
 {
     resolveBranches(program);
-    return Thread(program, layout, memory, surroundings).run();
+    return Thread(program, layout, memory).run();
 }
