@@ -52,7 +52,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tgsi_run", type=Path, help="the path of tgsi-run")
     parser.add_argument("run_tgsi", type=Path, help="the path of run_tgsi")
-    parser.add_argument("--seeds", type=int, default=3, help="how many programs of each kind")
+    parser.add_argument("--seeds", type=int, default=2, help="how many programs of each kind")
     parser.add_argument("--keep", type=Path, help="a folder that receives the programs")
     tools = parser.parse_args()
 

@@ -120,7 +120,8 @@ def register_of(kind: str, random: Random) -> list[int]:
     """Floats are multiples of a quarter, so that sums of their products are exact."""
     if kind in "fpdq":
         values = [random.randint(1 if kind in "pq" else -24, 24) / 4 for _ in range(4)]
-        return list(struct.unpack("<4I", struct.pack("<2d", *values[:2]) if kind in "dq" else struct.pack("<4f", *values)))
+        packed = struct.pack("<2d", *values[:2]) if kind in "dq" else struct.pack("<4f", *values)
+        return list(struct.unpack("<4I", packed))
     if kind == "s":
         return [random.choice([0, random.randrange(16)]) for _ in range(4)]
     if kind == "n":
@@ -138,10 +139,12 @@ def arithmetic(name: str, random: Random) -> Job:
     def operand(kind: str, swizzle: str) -> str:
         if kind in "dq":
             return f"{registers[kind]}.{random.choice(['xyxy', 'zwzw'])}"
-        return random.choice(["{}", "-{}", "|{}|", "-|{}|"] if kind == "f" else ["{}"]).format(f"{registers[kind]}.{swizzle}")
+        modifiers = random.choice(["{}", "-{}", "|{}|", "-|{}|"] if kind == "f" else ["{}"])
+        return modifiers.format(f"{registers[kind]}.{swizzle}")
 
     def operands(kinds: str, is_scalar: bool) -> str:
-        return ", ".join(operand(kind, random.choice(CHANNELS) * 4 if is_scalar else shader.swizzle()) for kind in kinds)
+        return ", ".join(operand(kind, random.choice(CHANNELS) * 4 if is_scalar else shader.swizzle())
+                         for kind in kinds)
 
     for match, table in OPCODES.items():
         for opcode, kinds in (entry.split(":") for entry in table.split()):
@@ -252,15 +255,16 @@ def workgroups(name: str, random: Random) -> Job:
 def vertex_stage(random: Random) -> Writer:
     shader = Writer(random, "VERT", "DCL IN[0]", "DCL IN[1]", "DCL SV[0], VERTEXID", "DCL OUT[0], POSITION",
                     "DCL OUT[1], GENERIC[0]")
-    shader.emit("MOV TEMP[0].x, SV[0].xxxx", "MOV OUT[0], IN[0]",
-                f"MAD OUT[1], IN[1].xyyx, {shader.constant(1.0, 1.0, 3.0, -2.0)}, {shader.constant(0.0, 0.0, 0.5, 1.0)}")
+    scale, shift = shader.constant(1.0, 1.0, 3.0, -2.0), shader.constant(0.0, 0.0, 0.5, 1.0)
+    shader.emit("MOV TEMP[0].x, SV[0].xxxx", "MOV OUT[0], IN[0]", f"MAD OUT[1], IN[1].xyyx, {scale}, {shift}")
     return shader
 
 
 def control_stage(random: Random) -> Writer:
     shader = Writer(random, "TESS_CTRL", "PROPERTY TCS_VERTICES_OUT 3", "DCL IN[][0], POSITION",
-                    "DCL IN[][1], GENERIC[0]", "DCL SV[0], INVOCATIONID", "DCL SV[1], PRIM_ID", "DCL OUT[][0], POSITION",
-                    "DCL OUT[][1], GENERIC[0]", "DCL OUT[2], TESSOUTER", "DCL OUT[3], TESSINNER", "DCL OUT[4], PATCH")
+                    "DCL IN[][1], GENERIC[0]", "DCL SV[0], INVOCATIONID", "DCL SV[1], PRIM_ID",
+                    "DCL OUT[][0], POSITION", "DCL OUT[][1], GENERIC[0]", "DCL OUT[2], TESSOUTER",
+                    "DCL OUT[3], TESSINNER", "DCL OUT[4], PATCH")
     two = shader.constant(2.0)
     shader.emit("MOV TEMP[0].y, SV[0].xxxx", "MOV TEMP[0].z, SV[1].xxxx",
                 f"UMAD TEMP[0].x, TEMP[0].zzzz, {shader.constant(3)}, TEMP[0].yyyy", "UARL ADDR[1].x, TEMP[0].yyyy",
@@ -290,8 +294,8 @@ def evaluation_stage(random: Random) -> Writer:
 def geometry_stage(random: Random) -> Writer:
     shader = Writer(random, "GEOM", "PROPERTY GS_INPUT_PRIMITIVE TRIANGLES",
                     "PROPERTY GS_OUTPUT_PRIMITIVE TRIANGLE_STRIP", "PROPERTY GS_MAX_OUTPUT_VERTICES 3",
-                    "PROPERTY GS_INVOCATIONS 2", "DCL IN[][0], POSITION", "DCL IN[][1], GENERIC[0]", "DCL IN[2], PRIM_ID",
-                    "DCL SV[0], INVOCATIONID", "DCL OUT[0], POSITION", "DCL OUT[1], GENERIC[0]")
+                    "PROPERTY GS_INVOCATIONS 2", "DCL IN[][0], POSITION", "DCL IN[][1], GENERIC[0]",
+                    "DCL IN[2], PRIM_ID", "DCL SV[0], INVOCATIONID", "DCL OUT[0], POSITION", "DCL OUT[1], GENERIC[0]")
     zero, swizzle = shader.constant(0), shader.swizzle()[:2]
     shader.emit("MOV TEMP[0].y, SV[0].xxxx", "MOV TEMP[0].z, IN[2].xxxx",
                 f"UMAD TEMP[0].x, TEMP[0].zzzz, {shader.constant(2)}, TEMP[0].yyyy", "UIF TEMP[0].yyyy")
@@ -353,7 +357,8 @@ def fragments(name: str, random: Random) -> Job:
     for mask in ("xy", "w"):
         shader.test("TXQ", mask, f"{zero}.xxxx, {unit()}", Match.BITS)
 
-    shader.emit(f"ADD TEMP[3], IN[0].xyxy, {shader.constant(-random.choice([0.05, 0.3, 0.55]), -0.3)}", "KILL_IF TEMP[3]")
+    edges = shader.constant(-random.choice([0.05, 0.3, 0.55]), -0.3)
+    shader.emit(f"ADD TEMP[3], IN[0].xyxy, {edges}", "KILL_IF TEMP[3]")
     shader.store("IN[0]", Match.CLOSE, "after KILL_IF")
     return Job(name, [vertex_stage(random).text(), shader.text()], ["draw"], 16, shader.results)
 

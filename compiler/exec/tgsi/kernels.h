@@ -91,7 +91,7 @@ private:
         return argument + size_t(std::count_if(arguments.begin(), arguments.begin() + argument, isWide));
     }
 
-    using Rows = std::array<const uint32_t *, (sizeof(Arguments) + ...) / sizeof(uint32_t)>;
+    using Rows = std::array<const uint32_t *, ((isWide(numberOf<Arguments>) ? 2 : 1) + ...)>;
 
     static Rows locate(const uint32_t *registers, const Row *sources)
     {
