@@ -455,7 +455,7 @@ private Q_SLOTS:
         stage.modes.colourBroadcast = true;
         stage.fragments = [&](const FragmentBatch &batch, FragmentResults &results, const StageContext &context) {
             QCOMPARE(context.draw.framebufferHeight, 21u);
-            const auto mostLanes = [&] { return ~(LaneMask(random() & random() & random()) << random() % 33); };
+            const auto mostLanes = [&] { return ~std::rotl(LaneMask(0x0421'0843'0010'2005), int(random() % 64)); };
             results.live &= mostLanes();
             results.sampleMaskWritten = ~mostLanes();
             results.colourWritten[0] = {mostLanes(), mostLanes(), mostLanes(), mostLanes()};

@@ -158,7 +158,7 @@ private:
     {
         // The first corner's weight is what the others leave, which is precise only if its w is not tiny.
         const auto wOf = [](const Varyings *vertex) { return projectable(positionOf(*vertex))[3]; };
-        std::ranges::rotate(corners, std::ranges::max_element(corners, {}, wOf));
+        std::rotate(corners.begin(), std::ranges::max_element(corners, {}, wOf), corners.end());
         const double area = setTriangleWeights(project(corners[0]), project(corners[1]), project(corners[2]));
         if (area == 0 || !std::isfinite(area))
             return;
