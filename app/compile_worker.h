@@ -1,8 +1,7 @@
 #pragma once
 
 #include "compiler/pipeline/compile.h"
-
-#include <QThread>
+#include "views/common/worker.h"
 
 namespace passlens {
 
@@ -12,12 +11,9 @@ class CompileWorker : public QObject
     Q_OBJECT
 
 public:
-    CompileWorker();
-    ~CompileWorker() override;
-
     void submit(Request request);
-    void cancel();
-    bool isBusy() const { return m_busy; }
+    void cancel() { m_worker.cancel(); }
+    bool isBusy() const { return m_worker.isBusy(); }
 
 signals:
     /// Comes only from a job that takes long enough to be noticed.
@@ -25,14 +21,9 @@ signals:
     void finished(const std::shared_ptr<const passlens::Compilation> &compilation);
 
 private:
-    void run(const Request &request, const std::stop_token &stop);
-    /// Calls a function on the GUI thread, unless the job is cancelled by then.
-    void report(const std::stop_token &stop, std::function<void()> function);
+    Worker::Answer run(const Request &request, const std::stop_token &stop);
 
-    QThread m_thread;
-    QObject m_onThread;
-    std::stop_source m_stop;
-    bool m_busy = false;
+    Worker m_worker;
 };
 
 } // namespace passlens

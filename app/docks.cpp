@@ -4,8 +4,10 @@
 #include "views/panels/assembly_panel.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
+#include "views/panels/inputs_panel.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/options_panel.h"
+#include "views/panels/preview_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/source_panel.h"
 #include "views/panels/steps_panel.h"
@@ -31,13 +33,14 @@ QDockWidget *dockOf(const Panel *panel)
 
 Panels::Panels(Selection *selection)
     : source(new SourcePanel(selection)), steps(new StepsPanel(selection)), ir(new IrPanel(selection)),
-      assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel), graph(new GraphPanel(selection)),
-      uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), options(new OptionsPanel)
+      assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel(selection)), graph(new GraphPanel(selection)),
+      uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
+      inputs(new InputsPanel(selection)), options(new OptionsPanel)
 {}
 
 QList<Panel *> Panels::all() const
 {
-    return {source, steps, ir, assembly, problems, graph, uses, bindings, options};
+    return {source, steps, ir, assembly, problems, graph, uses, bindings, preview, inputs, options};
 }
 
 Docks::Docks(QMainWindow *window, const Panels &panels) : m_window(window), m_panels(panels)
@@ -77,14 +80,14 @@ void Docks::reset()
         // The names of passes need the same width in any window.
         const int steps = 100 * 41 * digit / m_window->width();
         const int rest = 100 - steps;
-        arrange({{rest * 29 / 100, {{p.source, 85}, {p.problems, 15}}},
+        arrange({{rest * 29 / 100, {{p.source, 47}, {p.preview, 41}, {p.problems, 12}}},
                  {steps, {{p.steps, 100}}},
                  {rest * 39 / 100, {{p.ir, 56}, {p.graph, 44}}},
                  {rest * 32 / 100, {{p.assembly, 70}, {p.uses, 30}}}});
     } else {
         arrange({{30, {{p.source, 52}, {p.steps, 48}}},
                  {37, {{p.ir, 61}, {p.graph, 39}}},
-                 {33, {{p.assembly, 56}, {p.uses, 28}, {p.problems, 16}}}});
+                 {33, {{p.assembly, 38}, {p.preview, 45}, {p.problems, 17}}}});
     }
     placeBehindGraph();
 }
@@ -132,7 +135,20 @@ void Docks::restore(const QByteArray &state)
 {
     if (!m_window->restoreState(state, Settings::formatVersion))
         reset();
+    placeUnderSource(m_panels.preview);
     placeBehindGraph();
+}
+
+void Docks::placeUnderSource(Panel *panel)
+{
+    QDockWidget *source = dockOf(m_panels.source);
+    if (m_window->dockWidgetArea(dockOf(panel)) != Qt::NoDockWidgetArea || source->isHidden() || source->isFloating())
+        return;
+    m_window->layout()->activate();
+    const int height = source->height();
+    m_window->splitDockWidget(source, dockOf(panel), Qt::Vertical);
+    dockOf(panel)->show();
+    m_window->resizeDocks({source, dockOf(panel)}, {height * 53 / 100, height * 47 / 100}, Qt::Vertical);
 }
 
 QByteArray Docks::state() const

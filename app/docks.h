@@ -11,9 +11,11 @@ namespace passlens {
 class AssemblyPanel;
 class BindingsPanel;
 class GraphPanel;
+class InputsPanel;
 class IrPanel;
 class OptionsPanel;
 class Panel;
+class PreviewPanel;
 class ProblemsPanel;
 class Selection;
 class SourcePanel;
@@ -35,6 +37,8 @@ struct Panels
     GraphPanel *graph;
     UsesPanel *uses;
     BindingsPanel *bindings;
+    PreviewPanel *preview;
+    InputsPanel *inputs;
     OptionsPanel *options;
 };
 
@@ -48,7 +52,8 @@ public:
 
     /// The default arrangement, in four columns or, in a narrow window, three.
     void reset();
-    /// Falls back on the default arrangement. A panel that the state does not know goes behind the graph.
+    /// Falls back on the default arrangement. If the state does not know the preview, that goes under the source.
+    /// Any other such panel goes behind the graph.
     void restore(const QByteArray &state);
     /// The arrangement, as it is without any panel maximised.
     QByteArray state() const;
@@ -73,6 +78,7 @@ private:
 
     void addDock(Panel *panel);
     void arrange(const std::vector<Column> &columns);
+    void placeUnderSource(Panel *panel);
     void placeBehindGraph();
     void unmaximise();
     void applyIrWidth();

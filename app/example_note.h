@@ -1,34 +1,24 @@
 #pragma once
 
-#include <QToolBar>
-
-class QLabel;
+#include "views/common/note_bar.h"
 
 namespace passlens {
 
 struct Example;
 
-/// A strip across the window that explains the open example.
-class ExampleNote : public QToolBar
+/// Says what the open example shows.
+class ExampleNote : public NoteBar
 {
     Q_OBJECT
 
 public:
     explicit ExampleNote(QWidget *window);
 
-    /// Null takes the strip away.
+    /// Null for the user's own files.
     void setExample(const Example *example);
     QAction *toggle() const { return m_toggle; }
-    /// Only the example and the toggle decide, whatever a stored layout says.
-    void setVisible(bool visible) override;
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void fitText();
-
-    QLabel *m_text;
     QAction *m_toggle;
 };
 

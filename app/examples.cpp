@@ -8,10 +8,13 @@ namespace {
 std::vector<Example> passes()
 {
     return {
-        {"loop_phi.frag", TR_NOOP("Example", "Loops and phis"),
-         TR_NOOP("Example", "A variable that a loop changes becomes a phi at the loop's head. Click any line to see "
-                            "what it came from and what it became."),
-         "lower_vars_to_ssa"},
+        {.path = "loop_phi.frag",
+         .title = TR_NOOP("Example", "Loops and phis"),
+         .explanation = TR_NOOP(
+             "Example", "A variable that a loop changes becomes a phi at the loop's head. Click any line to see "
+                        "what it came from and what it became, and any pixel of the preview to see its values."),
+         .step = "lower_vars_to_ssa",
+         .inputs = {{"attribute point", "-2.1 -1.4, 0.7 -1.4, -2.1 1.4, 0.7 1.4"}}},
         {"switch_fallthrough.frag", TR_NOOP("Example", "Switch"),
          TR_NOOP("Example", "The IR has only ifs, so a case that falls through sets a flag for the next."),
          "spirv_to_ir"},
@@ -130,7 +133,39 @@ std::vector<Example> pipelines()
                      "into loads and stores by location. Pick a stage by its tab, or click in its section."),
          .step = "lower_io",
          .profile = "gen9",
-         .stage = Stage::TessEval},
+         .stage = Stage::TessEval,
+         .inputs = {{"attribute ground", "-1 0.1 -1, 1 0.4 -1, -1 0.6 1, 1 0.9 1"}}},
+    };
+}
+
+std::vector<Example> bugs()
+{
+    return {
+        {.path = "bugs/wrong_rule.frag",
+         .title = TR_NOOP("Example", "A wrong rule"),
+         .explanation = TR_NOOP(
+             "Example", "Options adds a rule that looks harmless: the root of a square is the number itself. The "
+                        "diamond has lost its left side. Press Ctrl+B to find the first wrong step and value, and "
+                        "Ctrl+4 to see which pixels changed. Then mend the rule: it should give fabs(x)."),
+         .step = "opt_algebraic",
+         .panel = "options",
+         .edits = {.rules = {"fsqrt(fmul(x, x)) => x"}}},
+        {.path = "bugs/faulty_pass.frag",
+         .title = TR_NOOP("Example", "A faulty pass"),
+         .explanation =
+             TR_NOOP("Example", "Options inserts a pass with a bug that drivers have had: it takes the wrong stride "
+                                "through an array of samplers. The code stays valid, but reads another texture. This "
+                                "is the last good step: Alt+Down shows the damage, and Ctrl+B names the culprit."),
+         .step = "lower_samplers",
+         .profile = "gen9",
+         .panel = "options",
+         .edits = {.inserted = {"fault_sampler_stride@lower_samplers"}}},
+        {.path = "bugs/nan_hunt.frag",
+         .title = TR_NOOP("Example", "A NaN to hunt"),
+         .explanation = TR_NOOP("Example", "The chequered pixels of the preview hold a NaN. Click one, and press Alt+N "
+                                           "to go to the instruction that made it. Alt+, goes back to the same "
+                                           "instruction in the iteration before, and Alt+Left to what led up to it."),
+         .step = "lower_vars_to_ssa"},
     };
 }
 
@@ -182,7 +217,8 @@ const std::vector<ExampleGroup> &exampleGroups()
     static const std::vector<ExampleGroup> groups{{TR_NOOP("Example", "&Passes"), passes()},
                                                   {TR_NOOP("Example", "&Lowerings in Drivers"), lowerings()},
                                                   {TR_NOOP("Example", "Several &Stages"), pipelines()},
-                                                  {TR_NOOP("Example", "Languages and &Types"), languages()}};
+                                                  {TR_NOOP("Example", "Languages and &Types"), languages()},
+                                                  {TR_NOOP("Example", "&Bugs to Find"), bugs()}};
     return groups;
 }
 

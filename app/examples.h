@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/input/input.h"
+#include "compiler/pipeline/edits.h"
 
 namespace passlens {
 
@@ -17,6 +18,8 @@ struct Example
     std::optional<uint32_t> patchVertices{};
     Specialisations specialisations{};
     const char *entry = "";
+    PipelineEdits edits{};
+    std::map<std::string, std::string> inputs{}; ///< As in exec::Inputs::numbers.
 
     /// Its path is only its name.
     SourceFile file() const;

@@ -5,12 +5,16 @@
 #include "app/menus.h"
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
+#include "views/code/source_editor.h"
 #include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/options_panel.h"
+#include "views/panels/preview_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
+#include "views/run/check_bar.h"
+#include "views/run/run_state.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -33,14 +37,16 @@ QStringList localFiles(const QMimeData &data)
 
 MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     : m_settings(settings), m_workspace(settings, this), m_tabs(&m_workspace, &m_selection),
-      m_session(options, &m_workspace, &m_tabs, &m_selection), m_panels(&m_selection), m_docks(this, m_panels),
-      m_note(new ExampleNote(this))
+      m_session(options, &m_workspace, &m_tabs, &m_selection), m_runner(&m_session, &m_selection),
+      m_panels(&m_selection), m_docks(this, m_panels), m_note(new ExampleNote(this)),
+      m_checkBar(new CheckBar(&m_selection, this))
 {
     setWindowIcon(themedIcon("passlens"));
     setAcceptDrops(true);
     new Menus(this);
-    addToolBar(new ToolBar(this, &m_session));
+    addToolBar(new ToolBar(this, &m_session, &m_selection.run()));
     addToolBar(m_note);
+    addToolBar(m_checkBar);
     setStatusBar(new StatusBar(&m_session, &m_selection));
     restoreGeometry(settings.geometry);
     connectPanels();
@@ -58,6 +64,9 @@ void MainWindow::connectPanels()
         m_panels.options->setFacts(m_session.optionFacts());
     });
     connect(m_panels.problems, &ProblemsPanel::problemChosen, this, &MainWindow::goTo);
+    connect(&m_selection.run(), &RunState::stageWanted, &m_tabs, &Tabs::chooseStage);
+    connect(m_panels.preview, &PreviewPanel::probeChosen, this,
+            [this](uint32_t line) { m_workspace.documents().front()->editor()->goTo({line}); });
     connect(&m_session, &Session::finished, this, &MainWindow::offerOptions);
     connect(&m_session, &Session::optionsReplaced, this, [this] { m_panels.options->setOptions(m_session.options()); });
     connect(m_panels.options, &OptionsPanel::edited, &m_session, &Session::setOptions);
@@ -70,6 +79,12 @@ void MainWindow::connectPanels()
 
 void MainWindow::goTo(const Diagnostic &problem, bool edit)
 {
+    if (isAboutEdits(problem)) {
+        m_docks.raise(m_panels.options->objectName());
+        if (edit)
+            m_panels.options->focusOn(problem);
+        return;
+    }
     const bool hasFile = m_tabs.goTo(problem);
     const OptionAdvice *advice = adviceFor(problem.message);
     if (advice && edit) {
@@ -85,7 +100,9 @@ void MainWindow::goTo(const Diagnostic &problem, bool edit)
 /// Files that cannot compile without an option open with the form in front.
 void MainWindow::offerOptions()
 {
-    const auto needsOption = [](const Diagnostic &problem) { return adviceFor(problem.message) != nullptr; };
+    const auto needsOption = [](const Diagnostic &problem) {
+        return adviceFor(problem.message) != nullptr || isAboutEdits(problem);
+    };
     if (std::exchange(m_justOpened, false) && m_arranged && std::ranges::any_of(m_session.problems(), needsOption))
         m_docks.raise(m_panels.options->objectName());
 }
@@ -107,7 +124,7 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isSettled() const
 {
-    return !m_session.isBusy() && m_panels.graph->view()->isSettled();
+    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->view()->isSettled();
 }
 
 void MainWindow::showTabs()
@@ -123,7 +140,11 @@ void MainWindow::showEvent(QShowEvent *event)
     if (std::exchange(m_arranged, true))
         return;
     m_docks.restore(m_settings.layout);
-    insertToolBarBreak(m_note);
+    // A saved layout may not know these two.
+    for (QToolBar *bar : std::initializer_list<QToolBar *>{m_note, m_checkBar}) {
+        addToolBar(bar);
+        insertToolBarBreak(bar);
+    }
     m_panels.ir->setFocus();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/docks.h"
+#include "app/runner.h"
 #include "app/session.h"
 #include "app/settings.h"
 #include "app/tabs.h"
@@ -11,6 +12,7 @@
 
 namespace passlens {
 
+class CheckBar;
 class ExampleNote;
 
 /// Creates the parts of the window and joins them. Its workspace must be given files before it is shown.
@@ -30,8 +32,9 @@ public:
     const Panels &panels() const { return m_panels; }
     Docks &docks() { return m_docks; }
     ExampleNote *note() const { return m_note; }
+    CheckBar *checkBar() const { return m_checkBar; }
 
-    /// Nothing is being compiled or laid out.
+    /// Nothing is being compiled, run or laid out.
     bool isSettled() const;
 
 protected:
@@ -52,9 +55,11 @@ private:
     Workspace m_workspace;
     Tabs m_tabs;
     Session m_session;
+    Runner m_runner;
     Panels m_panels;
     Docks m_docks;
     ExampleNote *m_note;
+    CheckBar *m_checkBar;
     bool m_justOpened = false; ///< The files have had no result yet.
     bool m_arranged = false;
 };

@@ -6,11 +6,15 @@
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/panels/graph_panel.h"
+#include "views/panels/inputs_panel.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/options_panel.h"
+#include "views/panels/preview_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/run/check_bar.h"
+#include "views/run/trace_bar.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -28,6 +32,7 @@ Menus::Menus(MainWindow *window) : QObject(window), m_window(window)
     addViewMenu();
     addGoMenu();
     addPipelineMenu();
+    addRunMenu();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
 }
 
@@ -174,8 +179,11 @@ void Menus::addViewMenu()
 void Menus::addPanelMenu(QMenu *menu)
 {
     Docks *docks = &m_window->docks();
-    for (int number = 1; Panel * panel : m_window->panels().all()) {
-        const QString key = panel == m_window->panels().options ? tr("Ctrl+,") : tr("Alt+%1").arg(number++);
+    const Panels &panels = m_window->panels();
+    const std::map<const Panel *, QString> keys{
+        {panels.preview, tr("Ctrl+Shift+P")}, {panels.inputs, tr("Ctrl+I")}, {panels.options, tr("Ctrl+,")}};
+    for (int number = 1; Panel * panel : panels.all()) {
+        const QString key = keys.contains(panel) ? keys.at(panel) : tr("Alt+%1").arg(number++);
         const QByteArray id = "show_" + panel->objectName().toLatin1();
         addCommand(menu, {id.constData(), panel->windowTitle(), {key}}, [=] { docks->activate(panel); });
     }
@@ -207,6 +215,18 @@ void Menus::addPipelineMenu()
     menu->addSeparator();
     addCommand(menu, {"compile", tr("&Compile Again"), {tr("F5")}}, [=] { session->compileNow(); });
     addCommand(menu, {"cancel", tr("C&ancel Compiling"), {tr("Shift+F5")}}, [=] { session->cancel(); });
+}
+
+void Menus::addRunMenu()
+{
+    QMenu *menu = m_window->menuBar()->addMenu(tr("&Run"));
+    const Panels &panels = m_window->panels();
+    menu->addActions(m_window->checkBar()->commands());
+    menu->addSeparator();
+    menu->addActions({m_window->findChild<QAction *>("show_preview"), m_window->findChild<QAction *>("show_inputs")});
+    menu->addActions(panels.inputs->actions());
+    menu->addActions(panels.preview->actions());
+    menu->addActions(panels.ir->traceBar()->actions());
 }
 
 void Menus::addProfiles(QMenu *menu)

@@ -29,6 +29,7 @@ private:
     void addPanelMenu(QMenu *menu);
     void addGoMenu();
     void addPipelineMenu();
+    void addRunMenu();
     void addProfiles(QMenu *menu);
     void followFocus(QWidget *focused);
     /// The code view or editor that editing commands are for.

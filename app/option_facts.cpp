@@ -61,6 +61,8 @@ OptionFacts gatherOptionFacts(const Workspace &workspace, const Compilation &sho
     for (const Diagnostic &problem : problems) {
         if (const OptionAdvice *advice = adviceFor(problem.message); advice && advice->option == Option::EntryPoint)
             facts.entryProblem = problem.message;
+        if (isAboutEdits(problem))
+            facts.editProblems.push_back(problem);
     }
     return facts;
 }

@@ -6,6 +6,7 @@
 #include "app/workspace.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
+#include "views/run/run_state.h"
 #include "views/selection.h"
 
 #include <QRegularExpression>
@@ -22,7 +23,7 @@ QString withoutApi(const std::string &spec)
 
 Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection)
     : m_workspace(workspace), m_tabs(tabs),
-      m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices},
+      m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices, options.edits},
       m_profile(withoutApi(options.profile))
 {
     if (const Result<Profile> named = loadProfile(options.profile); named && named->api)
@@ -56,6 +57,7 @@ void Session::start(const std::string &step, const Example *example)
         m_options.input.stage.reset();
     m_startingStep = step;
     m_selection->startAt(step);
+    m_selection->run().startAfresh({.numbers = example ? example->inputs : decltype(Example::inputs)()});
     m_tabs->restart(m_workspace->documents().front().get(), stage, step);
     restart();
     emit optionsReplaced();
@@ -68,6 +70,7 @@ void Session::adaptOptions(const Example *example)
     m_options.input.stage.reset();
     m_options.specialisations = example ? example->specialisations : Specialisations();
     m_options.patchVertices = example ? example->patchVertices : std::nullopt;
+    m_options.edits = example ? example->edits : PipelineEdits();
     if (!example)
         return;
     m_options.input.api.reset();
@@ -86,12 +89,14 @@ void Session::compileSoon()
 {
     m_worker.cancel();
     m_typingPause.start();
+    emit outdated();
 }
 
 void Session::compileNow()
 {
     m_typingPause.stop();
     m_worker.cancel();
+    emit outdated();
     Result<Profile> target = loadProfile(m_profile.toStdString());
     if (!target) {
         Compilation refused;
@@ -99,13 +104,20 @@ void Session::compileNow()
         return accept(std::make_shared<const Compilation>(std::move(refused)));
     }
     target->api = m_options.input.api;
-    Request request{{}, m_options.input, m_options.specialisations, std::move(*target), true, m_options.patchVertices};
+    Request request{{},
+                    m_options.input,
+                    m_options.specialisations,
+                    std::move(*target),
+                    true,
+                    m_options.patchVertices,
+                    m_options.edits};
     for (const auto &document : m_workspace->documents()) {
         document->noticeKind();
         const SourceFile &file = request.files.emplace_back(document->source());
         if (document->givenStage() && needsStage(file))
             request.input.stageOfFile[file.path] = *document->givenStage();
     }
+    m_submitted = std::make_shared<const std::vector<SourceFile>>(request.files);
     m_worker.submit(std::move(request));
     emit started();
 }
@@ -143,8 +155,10 @@ void Session::accept(const std::shared_ptr<const Compilation> &compilation)
 {
     m_problems = compilation->diagnostics;
     m_selection->setStale(losesStage(*compilation));
-    if (!m_selection->isStale())
+    if (!m_selection->isStale()) {
+        m_shown = {compilation, m_submitted};
         m_tabs->show(compilation);
+    }
     watchDependencies(*compilation);
     checkStartingStep();
     markProblems();
@@ -160,8 +174,10 @@ void Session::watchDependencies(const Compilation &compilation)
             m_workspace->watchDependency(path);
     }
     // An included file with an error is named by no stage.
-    for (const Diagnostic &problem : compilation.diagnostics)
-        m_workspace->watchDependency(problem.path);
+    for (const Diagnostic &problem : compilation.diagnostics) {
+        if (!isAboutEdits(problem))
+            m_workspace->watchDependency(problem.path);
+    }
 }
 
 /// Reports, once, a step that was asked for and does not exist. The selection has opened at its default.

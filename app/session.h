@@ -19,7 +19,14 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    /// The options' entry point, stage, specialisations and patch size are for the first files that are opened.
+    /// A compilation, and the files as they were when it began.
+    struct Compiled
+    {
+        std::shared_ptr<const Compilation> compilation;
+        std::shared_ptr<const std::vector<SourceFile>> files;
+    };
+
+    /// The options' entry point, stage, specialisations, patch size and edits are for the first files that are opened.
     Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection);
 
     void compileNow();
@@ -39,7 +46,12 @@ public:
     /// Of the newest compile, even while an older result is shown.
     const std::vector<Diagnostic> &problems() const { return m_problems; }
 
+    /// What the selection has, whenever it has a stage.
+    const Compiled &shown() const { return m_shown; }
+
 signals:
+    /// Something has changed, and a compile is due.
+    void outdated();
     void started();
     void progressed(const QString &pass, int stepsDone);
     void cancelled();
@@ -68,6 +80,8 @@ private:
     QStringList m_profiles;
     bool m_hasStarted = false;
     std::string m_startingStep;
+    std::shared_ptr<const std::vector<SourceFile>> m_submitted;
+    Compiled m_shown;
     CompileWorker m_worker;
     QTimer m_typingPause;
     std::vector<Diagnostic> m_problems;

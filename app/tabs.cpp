@@ -230,6 +230,14 @@ void Tabs::choose(int index)
     selectSomething();
 }
 
+void Tabs::chooseStage(Stage stage)
+{
+    const auto found =
+        std::ranges::find_if(m_tabs, [&](const Tab &tab) { return tab.stage == stage && resultOf(tab) >= 0; });
+    if (found != m_tabs.end())
+        choose(int(found - m_tabs.begin()));
+}
+
 void Tabs::scrollToSection()
 {
     const std::vector<Section> sections = sectionsOf(*m_current.document);

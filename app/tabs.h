@@ -29,6 +29,8 @@ public:
     int current() const;
     Document *currentDocument() const { return m_current.document; }
     void choose(int index);
+    /// Does nothing if the result has no such stage.
+    void chooseStage(Stage stage);
     /// Selects a line of the current document, and goes to the stage that the line belongs to.
     void pickLine(uint32_t line);
     /// False if the problem has no file that can be shown.

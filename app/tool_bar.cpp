@@ -4,6 +4,7 @@
 #include "views/common/panel.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/run/run_state.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -11,7 +12,7 @@
 
 namespace passlens {
 
-ToolBar::ToolBar(QWidget *window, Session *session) : QToolBar(tr("Tool Bar"), window)
+ToolBar::ToolBar(QWidget *window, Session *session, RunState *run) : QToolBar(tr("Tool Bar"), window)
 {
     setObjectName("tool_bar");
     setMovable(false);
@@ -27,6 +28,10 @@ ToolBar::ToolBar(QWidget *window, Session *session) : QToolBar(tr("Tool Bar"), w
     addLabelled(window->findChild<QAction *>("next_changed_step"), tr("Next step"));
     addSeparator();
     addOptions(window->findChild<QAction *>("show_options"), session);
+    addInputs(window->findChild<QAction *>("show_inputs"), run);
+    addSeparator();
+    addLabelled(window->findChild<QAction *>("find_wrong_step"), tr("Find wrong step"));
+    addLabelled(window->findChild<QAction *>("stop_run"), tr("Stop"));
     addSeparator();
     addProfileChooser(session);
     addLabelled(window->findChild<QAction *>("dark_theme"), tr("Dark"));
@@ -54,6 +59,15 @@ void ToolBar::addOptions(QAction *action, Session *session)
     connect(session, &Session::started, this, [=] {
         const int count = session->options().count();
         action->setIconText(count == 0 ? tr("Options") : tr("Options (%1)").arg(count));
+    });
+}
+
+void ToolBar::addInputs(QAction *action, RunState *run)
+{
+    addLabelled(action, tr("Inputs"));
+    connect(run, &RunState::inputsChanged, this, [=] {
+        const int count = editedCount(run->inputs());
+        action->setIconText(count == 0 ? tr("Inputs") : tr("Inputs (%1)").arg(count));
     });
 }
 

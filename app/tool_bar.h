@@ -4,6 +4,7 @@
 
 namespace passlens {
 
+class RunState;
 class Session;
 
 /// The commonest of the menus' commands, and the profile chooser.
@@ -13,12 +14,13 @@ class ToolBar : public QToolBar
 
 public:
     /// The window must have its menus.
-    ToolBar(QWidget *window, Session *session);
+    ToolBar(QWidget *window, Session *session, RunState *run);
 
 private:
     void addLabelled(QAction *action, const QString &label);
     void addExamples(QMenu *menu);
     void addOptions(QAction *action, Session *session);
+    void addInputs(QAction *action, RunState *run);
     void addProfileChooser(Session *session);
 };
 

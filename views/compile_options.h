@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/input/input.h"
+#include "compiler/pipeline/edits.h"
 #include "compiler/spirv/specialisation_constants.h"
 
 namespace passlens {
@@ -11,6 +12,7 @@ struct CompileOptions
     InputOptions input{};
     Specialisations specialisations{};
     std::optional<uint32_t> patchVertices{};
+    PipelineEdits edits{};
 
     /// How many are set.
     int count() const;
@@ -38,6 +40,10 @@ struct OptionFacts
     bool complete = false; ///< Every file gave its module, so what is not listed does not exist.
     std::optional<Api> usedApi;
     std::optional<Message> entryProblem;
+    std::vector<Diagnostic> editProblems;
 };
+
+/// It is about a rule, or a pass to skip or insert. Its path is then the flag, and no file.
+bool isAboutEdits(const Diagnostic &problem);
 
 } // namespace passlens

@@ -1,6 +1,8 @@
 #include "views/selection.h"
 
 #include "compiler/pipeline/history.h"
+#include "views/run/run_state.h"
+#include "views/run/watch.h"
 
 #include <algorithm>
 
@@ -41,6 +43,12 @@ std::string sourceLabelOf(const Line &line)
     return source.line == 0 ? std::string() : (source.file == 0 ? "" : "#") + std::to_string(source.line);
 }
 
+Selection::Selection(QObject *parent) : QObject(parent)
+{
+    m_run = new RunState(this);
+    m_watch = new Watch(this);
+}
+
 void Selection::setResult(std::shared_ptr<const Compilation> compilation, int stage)
 {
     const StageResult *next = stage >= 0 ? &compilation->stages[stage] : nullptr;
@@ -58,6 +66,9 @@ void Selection::setResult(std::shared_ptr<const Compilation> compilation, int st
             m_pinned = *pinned;
     }
     m_diff.reset();
+    m_valueStep = m_step;
+    if (previous != m_compilation)
+        emit compilationChanged();
     emit resultChanged();
     announceStep();
 }

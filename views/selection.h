@@ -7,6 +7,9 @@
 
 namespace passlens {
 
+class RunState;
+class Watch;
+
 /// The code after one step.
 struct StepCode
 {
@@ -31,7 +34,10 @@ class Selection : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Selection(QObject *parent = nullptr);
+
+    RunState &run() const { return *m_run; }
+    Watch &watch() const { return *m_watch; }
 
     /// Shows a stage of a compilation, or nothing if `stage` is -1. The step and the pin are found again by name.
     /// Ids mean nothing in another result, so only the selected source line is kept.
@@ -49,6 +55,9 @@ public:
     void startAt(const std::string &stepName);
     /// The nearest step in a direction of +1 or -1, or -1 if there is none.
     int neighbourStep(int direction, bool changedOnly) const;
+
+    /// The step that made the code which stands after this one.
+    int lastChangeUpTo(int step) const;
 
     int pinnedStep() const { return m_pinned; }
     /// -1 unpins.
@@ -76,6 +85,8 @@ public:
     int valueStep() const { return m_valueStep; }
 
 signals:
+    /// The result is not just another stage of the same compilation. resultChanged() follows it.
+    void compilationChanged();
     /// stepChanged() follows it.
     void resultChanged();
     /// The current step or its base is another.
@@ -99,10 +110,11 @@ private:
     void setFocus(const Focus &focus);
     void announceStep();
     int findChosenStep() const;
-    int lastChangeUpTo(int step) const;
     std::vector<int> focusedLines(const StepCode &code) const;
     std::vector<int> accessLines(const StepCode &code) const;
 
+    RunState *m_run = nullptr;
+    Watch *m_watch = nullptr;
     std::shared_ptr<const Compilation> m_compilation;
     const StageResult *m_stage = nullptr;
     bool m_stale = false;

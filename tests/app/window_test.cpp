@@ -1,7 +1,9 @@
 #include "tests/app/window_fixture.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
+#include "views/panels/inputs_panel.h"
 #include "views/panels/options_panel.h"
+#include "views/panels/preview_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
 
@@ -432,10 +434,14 @@ private slots:
         window.show();
         QVERIFY(window.panels().ir->isVisible() && !window.panels().uses->isVisible());
 
-        // It knows nothing of these two.
+        // It knows nothing of these four.
+        QTRY_VERIFY(window.panels().preview->isInSight() &&
+                    2 * window.panels().preview->height() > window.panels().source->height());
+        QCOMPARE(window.panels().preview->parentWidget()->x(), window.panels().source->parentWidget()->x());
         const auto dockOf = [](const Panel *panel) { return static_cast<QDockWidget *>(panel->parentWidget()); };
-        QCOMPARE(window.tabifiedDockWidgets(dockOf(window.panels().graph)),
-                 QList({dockOf(window.panels().bindings), dockOf(window.panels().options)}));
+        QCOMPARE(
+            window.tabifiedDockWidgets(dockOf(window.panels().graph)),
+            QList({dockOf(window.panels().bindings), dockOf(window.panels().inputs), dockOf(window.panels().options)}));
         QTRY_VERIFY(window.panels().graph->isInSight());
     }
 

@@ -12,10 +12,14 @@
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_model.h"
 #include "views/panels/uses_panel.h"
+#include "views/run/picture_view.h"
+#include "views/run/pictures.h"
+#include "views/run/trace_path.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTextDocumentFragment>
 
 using namespace passlens;
@@ -67,6 +71,66 @@ class ViewsTest : public QObject
 
 private slots:
     void initTestCase() { Appearance::instance().setDark(false); }
+
+    void aTraceCountsItsBlocksAndEdges()
+    {
+        const Listing listing = listLoop({});
+        const auto pathThrough = [&](std::initializer_list<Id> values) {
+            exec::Trace trace;
+            for (const Id value : values)
+                trace.events.push_back({listing.findLine(valueRef(value))});
+            return TracePath(trace, listing);
+        };
+        const TracePath twice = pathThrough({1, 2, 3, 4, 3, 4, 3, 5});
+        QCOMPARE(twice.visitsOfBlock(1), TracePath::Visits({2, 4, 6}));
+        QCOMPARE(twice.visitsOfEdge(2, 1), TracePath::Visits({4, 6}));
+        QCOMPARE(visitsText(twice.visitsOfBlock(1), 5), "2/3");
+        QCOMPARE(twice.neighbourIteration(3, 1), 5);
+        QCOMPARE(twice.neighbourIteration(5, 1), 6);
+        QCOMPARE(twice.neighbourIteration(6, 1), -1);
+        QCOMPARE(twice.neighbourIteration(7, -1), 6);
+
+        const int body = listing.findLine(valueRef(4));
+        QVERIFY(!twice.wasSkipped(body) && pathThrough({1, 2, 3, 5}).wasSkipped(body));
+        // The head of the loop has no event here, and is passed all the same.
+        QCOMPARE(pathThrough({1, 2, 4, 4, 5}).visitsOfBlock(1).size(), 3u);
+    }
+
+    void aDifferenceCountsPixelsAndNans()
+    {
+        const exec::Texture before = exec::Texture::make(Dim::D2, false, ImageFormat::Rgba32f, {4, 2, 1});
+        exec::Texture after = before;
+        after.store({1, 0, 0}, std::bit_cast<exec::Words4>(exec::Float4{0, 0, 0, 0.001f}));
+        after.store({2, 1, 0}, std::bit_cast<exec::Words4>(exec::Float4{NAN, 0, 0, 0}));
+        const Difference difference = *compare(before, after);
+        QCOMPARE(difference.count, 2);
+        QCOMPARE(float(difference.largest), 0.001f);
+        QVERIFY(qGray(difference.image.pixel(1, 0)) > 200 && qGray(difference.image.pixel(0, 0)) < 50);
+        QCOMPARE(compare(after, after)->count, 0);
+        QCOMPARE(render(after).firstNan, QPoint(2, 1));
+        QVERIFY(render(before).isBlank && !render(after).isBlank);
+    }
+
+    void aClickPicksThePixelUnderItAtAnyZoom()
+    {
+        PictureView view;
+        view.resize(300, 200);
+        view.show();
+        QImage image(64, 32, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        image.setPixel(5, 9, qRgb(255, 0, 0));
+        QSignalSpy picks(&view, &PictureView::picked);
+        for (const bool firstRowIsTop : {true, false}) {
+            view.setImage(image, firstRowIsTop);
+            view.setPicked(QPoint(5, 9));
+            view.zoomBy(1);
+            QCoreApplication::processEvents();
+            const QPoint point = view.rectOf({5, 9, 1, 1}).center().toPoint();
+            QCOMPARE(view.viewport()->grab().toImage().pixel(point), qRgb(255, 0, 0));
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, point);
+            QCOMPARE(picks.takeLast().first().toPoint(), QPoint(5, 9));
+        }
+    }
 
     void diffMarksSignsOperandsAndRules()
     {

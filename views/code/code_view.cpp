@@ -1,8 +1,13 @@
 #include "views/code/code_view.h"
 
+#include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/run/run_state.h"
+#include "views/run/value_column.h"
+#include "views/run/watch.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace passlens {
 namespace {
@@ -12,8 +17,10 @@ using Kind = CodeRow::Kind;
 // The styles below these are the TokenKinds.
 constexpr char noteStyle = char(TokenKind::Comment) + 1;
 constexpr char foldStyle = noteStyle + 1;
+constexpr char wrongStyle = foldStyle + 1;
 
 constexpr size_t mostWrappedRows = 500;
+constexpr size_t longestWrongValues = 40; // Longer ones would bury their line.
 constexpr int wrapIndent = 16; // Past the opcode's first letters, so that the rest of a line is not taken for another.
 
 /// Text with a Scintilla style for each byte.
@@ -60,7 +67,7 @@ Ref refAt(const Listing &listing, const Line &line, uint32_t column)
 
 } // namespace
 
-CodeView::CodeView(Selection *selection) : m_selection(selection)
+CodeView::CodeView(Selection *selection) : m_selection(selection), m_values(new ValueColumn(this, selection))
 {
     setReadOnly(true);
     setAcceptDrops(false);
@@ -71,6 +78,8 @@ CodeView::CodeView(Selection *selection) : m_selection(selection)
     applyStyles();
     connect(&Appearance::instance(), &Appearance::changed, this, &CodeView::applyStyles);
     connect(this, &CodeWidget::caretPlaced, this, &CodeView::pick);
+    connect(&selection->watch(), &Watch::changed, this, &CodeView::showValues);
+    connect(&selection->run(), &RunState::checkChanged, this, &CodeView::showWrongValue);
 }
 
 void CodeView::applyStyles()
@@ -81,6 +90,8 @@ void CodeView::applyStyles()
     setStyleColour(noteStyle, colours.warning);
     setStyleColour(foldStyle, colours.faint);
     send(SCI_STYLESETITALIC, noteStyle, true);
+    setStyleColour(wrongStyle, colours.removed);
+    send(SCI_STYLESETBOLD, wrongStyle, true);
 
     defineMarker(AddedBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.added, 0.13f));
     defineMarker(RemovedBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.removed, 0.12f));
@@ -95,6 +106,71 @@ void CodeView::applyStyles()
 
     fitNumberMargin(m_longestLabel);
     setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
+    showValues();
+}
+
+void CodeView::showValues()
+{
+    const int width = m_values->wantedWidth();
+    setSideWidth(width);
+    m_values->setGeometry(viewport()->geometry().right() + 1, viewport()->y(), width, viewport()->height());
+    m_values->setVisible(width > 0);
+    viewport()->update();
+}
+
+void CodeView::showWrongValue()
+{
+    if (m_hasWrongNote || m_selection->run().wrongStep())
+        setPage(m_page, m_wraps);
+}
+
+std::string CodeView::wrongNoteOf(const CodeRow &row) const
+{
+    const exec::WrongStep::Value *wrong = m_selection->run().wrongValueIn(m_page.codeOf(row).step);
+    if (!wrong || wrong->line != row.line)
+        return {};
+    if (wrong->expected.size() + wrong->observed.size() > longestWrongValues)
+        return tr("first wrong value").toStdString();
+    return tr("expected %1, observed %2").arg(toQString(wrong->expected), toQString(wrong->observed)).toStdString();
+}
+
+int CodeView::rowAt(int y) const
+{
+    const long line = firstVisibleLine() + std::max(y, 0) / send(SCI_TEXTHEIGHT);
+    return std::min(int(send(SCI_DOCLINEFROMVISIBLE, line)), lines() - 1);
+}
+
+QRect CodeView::rowRect(int row) const
+{
+    const int height = int(send(SCI_TEXTHEIGHT));
+    const int first = int(send(SCI_VISIBLEFROMDOCLINE, row));
+    return {0, (first - firstVisibleLine()) * height, viewport()->width(), int(send(SCI_WRAPCOUNT, row)) * height};
+}
+
+/// Veils the lines that did not run, and frames the one at the cursor.
+void CodeView::paintEvent(QPaintEvent *event)
+{
+    CodeWidget::paintEvent(event);
+    if (m_values->isHidden())
+        return;
+    m_values->update();
+    QPainter painter(viewport());
+    painter.setPen(theme().path);
+    QColor veil = theme().paper;
+    veil.setAlphaF(0.6f);
+    for (int row = rowAt(0), last = rowAt(viewport()->height()); row <= last; ++row) {
+        const ValueColumn::Cell cell = m_values->cellAt(row);
+        if (cell.skipped)
+            painter.fillRect(rowRect(row), veil);
+        if (cell.isAtCursor)
+            painter.drawRect(rowRect(row).adjusted(0, 0, 0, -1));
+    }
+}
+
+void CodeView::resizeEvent(QResizeEvent *event)
+{
+    CodeWidget::resizeEvent(event);
+    showValues();
 }
 
 void CodeView::setPage(CodePage page, bool wrap)
@@ -105,6 +181,7 @@ void CodeView::setPage(CodePage page, bool wrap)
     const long left = sameLanguage ? send(SCI_GETXOFFSET) : 0;
 
     m_page = std::move(page);
+    m_wraps = wrap;
     wrap = wrap && m_page.rows.size() <= mostWrappedRows;
     send(SCI_SETWRAPMODE, wrap ? SC_WRAP_WHITESPACE : SC_WRAP_NONE);
     indexRows();
@@ -176,6 +253,7 @@ void CodeView::writeText()
 {
     StyledText styled;
     m_longestRow = 0;
+    m_hasWrongNote = false;
     for (const CodeRow &row : m_page.rows) {
         if (&row != m_page.rows.data())
             styled.append("\n", 0);
@@ -186,6 +264,10 @@ void CodeView::writeText()
             styled.append(*m_page.codeOf(row), m_page.codeOf(row)->lines[row.line]);
             if (const std::string note = noteOf(m_page, row); !note.empty())
                 styled.append("  ◂ " + note, noteStyle);
+            if (const std::string note = wrongNoteOf(row); !note.empty()) {
+                styled.append("  ✗ " + note, wrongStyle);
+                m_hasWrongNote = true;
+            }
         }
         m_longestRow = std::max(m_longestRow, int(styled.text.size() - start));
     }

@@ -5,6 +5,8 @@
 
 namespace passlens {
 
+class ValueColumn;
+
 /// Shows a listing or a diff in any language, and marks the selection in it.
 class CodeView : public CodeWidget
 {
@@ -20,16 +22,25 @@ public:
     /// Lines that both pages have keep their place on screen.
     /// Wrapping lays out every line, so a long page scrolls sideways in spite of `wrap`.
     void setPage(CodePage page, bool wrap = false);
+    bool wraps() const { return m_wraps; }
     /// Marks the selected lines and value, and with `reveal` scrolls to them.
     void showSelection(bool reveal);
     /// Selects the first line of the next run of changes in a direction of +1 or -1, and wraps around.
     void goToChange(int direction);
+
+    ValueColumn *values() const { return m_values; }
+    /// The row at a height in the viewport, or else the nearest.
+    int rowAt(int y) const;
+    /// In the viewport, with all the lines that the row wraps into.
+    QRect rowRect(int row) const;
 
 signals:
     void foldOpened(const passlens::CodeRow &fold);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Anchor
@@ -39,6 +50,10 @@ private:
     };
 
     void applyStyles();
+    void showValues();
+    void showWrongValue();
+    /// Empty unless the row has the first wrong value.
+    std::string wrongNoteOf(const CodeRow &row) const;
     /// The first line that starts on screen.
     int topLine() const;
     std::vector<Anchor> anchors() const;
@@ -52,7 +67,10 @@ private:
     void placeCaret(int row);
 
     Selection *m_selection;
+    ValueColumn *m_values;
     CodePage m_page;
+    bool m_wraps = false;
+    bool m_hasWrongNote = false;
     /// For each line of the two listings its row, or that of the fold that hides it; -1 if this view lacks it.
     std::vector<int> m_beforeRows;
     std::vector<int> m_afterRows;

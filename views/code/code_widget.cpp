@@ -187,6 +187,12 @@ void CodeWidget::centreLine(int line)
     setFirstVisibleLine(int(std::max(0L, send(SCI_VISIBLEFROMDOCLINE, line) - send(SCI_LINESONSCREEN) * 2 / 5)));
 }
 
+void CodeWidget::setSideWidth(int width)
+{
+    if (width != viewportMargins().right())
+        setViewportMargins(0, viewportMargins().top(), width, 0);
+}
+
 void CodeWidget::setPlaceholder(const QString &text)
 {
     m_placeholder = text;
@@ -198,11 +204,11 @@ void CodeWidget::showFindBar()
     if (!m_findBar) {
         m_findBar = new FindBar(this, std::bind_front(&CodeWidget::find, this));
         connect(m_findBar, &FindBar::closed, this, [this] {
-            setViewportMargins({});
+            setViewportMargins(0, 0, viewportMargins().right(), 0);
             setFocus();
         });
     }
-    setViewportMargins(0, m_findBar->sizeHint().height(), 0, 0);
+    setViewportMargins(0, m_findBar->sizeHint().height(), viewportMargins().right(), 0);
     placeFindBar();
     m_findBar->open(selectedText().contains('\n') ? QString() : selectedText());
 }
@@ -210,7 +216,7 @@ void CodeWidget::showFindBar()
 void CodeWidget::placeFindBar()
 {
     if (m_findBar)
-        m_findBar->setGeometry(0, 0, viewport()->width(), m_findBar->sizeHint().height());
+        m_findBar->setGeometry(0, 0, viewport()->width() + viewportMargins().right(), m_findBar->sizeHint().height());
 }
 
 void CodeWidget::findAgain(bool forward)

@@ -49,6 +49,8 @@ protected:
     /// Scrolls to the first of the lines, unless one is on screen already.
     void revealAnyOf(const std::vector<int> &wanted);
     void centreLine(int line);
+    /// Keeps a strip free at the right of the text.
+    void setSideWidth(int width);
 
     void keyPressEvent(QKeyEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;

@@ -18,6 +18,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
+    /// Only during a reset.
+    void setTitles(QStringList titles) { m_titles = std::move(titles); }
     virtual int size() const = 0;
     virtual QVariant cell(int row, int column, int role) const = 0;
     virtual bool holdsNumbers(int /*column*/) const { return false; }

@@ -22,6 +22,7 @@ Theme lightTheme()
             .added = 0x14853b,
             .removed = 0xd12f3a,
             .warning = 0xa86400,
+            .path = 0x00766c,
             .keyword = 0xa626a4,
             .opcode = 0x1d4fc4,
             .type = 0x0b7a85,
@@ -44,6 +45,7 @@ Theme darkTheme()
             .added = 0x56cc7c,
             .removed = 0xff7580,
             .warning = 0xf0b54d,
+            .path = 0x4fd8c4,
             .keyword = 0xdb92ee,
             .opcode = 0x82b6ff,
             .type = 0x5fd0d0,
@@ -80,12 +82,22 @@ QByteArray resource(const QString &path)
 QString styleSheetOf(const Theme &theme)
 {
     const std::pair<const char *, QColor> colours[] = {
-        {"@window", theme.window},         {"@paper", theme.paper},
-        {"@border", theme.border},         {"@text", theme.text},
-        {"@faint", theme.faint},           {"@accent", theme.accent},
-        {"@warning", theme.warning},       {"@caution", theme.wash(theme.warning, 0.18f)},
-        {"@removed", theme.removed},       {"@note", theme.wash(theme.accent, 0.09f)},
-        {"@selection", theme.selection()}, {"@hover", theme.wash(theme.faint, 0.22f)},
+        {"@window", theme.window},
+        {"@paper", theme.paper},
+        {"@border", theme.border},
+        {"@text", theme.text},
+        {"@faint", theme.faint},
+        {"@accent", theme.accent},
+        {"@warning", theme.warning},
+        {"@caution", theme.wash(theme.warning, 0.18f)},
+        {"@removed", theme.removed},
+        {"@note", theme.wash(theme.accent, 0.09f)},
+        {"@path", theme.path},
+        {"@watched", theme.wash(theme.path, 0.1f)},
+        {"@good", theme.wash(theme.added, 0.14f)},
+        {"@bad", theme.wash(theme.removed, 0.14f)},
+        {"@selection", theme.selection()},
+        {"@hover", theme.wash(theme.faint, 0.22f)},
     };
     QString sheet = resource(":/style.qss");
     for (const auto &[name, colour] : colours)

@@ -19,6 +19,7 @@ struct Theme
     bool dark = false;
     QColor window, paper, border, text, faint, accent;
     QColor added, removed, warning;
+    QColor path; ///< Of the watched invocation, and its values.
     QColor keyword, opcode, type, value, name, number, label;
     std::array<QColor, tintCount> tints;
 

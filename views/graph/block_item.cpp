@@ -157,6 +157,13 @@ bool BlockItem::setHighlight(const Highlight &highlight)
     return !m_selectedLines.empty();
 }
 
+void BlockItem::setVisits(const VisitMark &visits)
+{
+    m_visits = visits;
+    setOpacity(visits.opacity());
+    update();
+}
+
 QRectF BlockItem::rowRect(int row) const
 {
     return QRectF(0, metrics().title + 3 + row * metrics().row, frame().width(), metrics().row);
@@ -188,7 +195,7 @@ BlockItem::Hit BlockItem::press(QPointF point)
 
 QRectF BlockItem::boundingRect() const
 {
-    return frame().adjusted(-2, -2, 2, 2);
+    return frame().adjusted(-2, -VisitMark::badgeHeight, 2, 2);
 }
 
 void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
@@ -201,7 +208,8 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
 
     painter->save();
     painter->setClipRect(QRectF(0, 0, frame().width(), metrics().title), Qt::IntersectClip);
-    painter->fillPath(outline, colours.wash(m_content.changed ? colours.warning : colours.faint, 0.2f));
+    const QColor title = m_visits.isLit() ? colours.path : m_content.changed ? colours.warning : colours.faint;
+    painter->fillPath(outline, colours.wash(title, 0.2f));
     painter->restore();
 
     // Text too small to read only costs time.
@@ -212,9 +220,10 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
             paintRow(*painter, row);
     }
     const QColor quiet = colours.wash(m_content.changed ? colours.warning : colours.faint, 0.7f);
-    QPen pen = selected ? QPen(colours.accent, 2) : QPen(quiet, 1);
+    QPen pen = selected ? QPen(colours.accent, 2) : m_visits.isLit() ? QPen(colours.path, 2) : QPen(quiet, 1);
     pen.setCosmetic(zoom < 1); // From afar the outline is all that there is to see.
     painter->strokePath(outline, pen);
+    m_visits.paintBadge(*painter, {padding + m_visits.badgeWidth() / 2, 3 - VisitMark::badgeHeight / 2});
 }
 
 void BlockItem::paintTitle(QPainter &painter) const

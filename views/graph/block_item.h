@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/graph/visit_mark.h"
 #include "views/selection.h"
 
 #include <QFont>
@@ -37,6 +38,8 @@ public:
     const BlockContent &content() const { return m_content; }
     /// Says whether any of the lines is in this block.
     bool setHighlight(const Highlight &highlight);
+    const VisitMark &visits() const { return m_visits; }
+    void setVisits(const VisitMark &visits);
     bool showsLine(int line) const;
     /// The first selected row, or else the title.
     QRectF focusRect() const;
@@ -63,6 +66,7 @@ private:
     BlockContent m_content;
     std::vector<int> m_selectedLines;
     Ref m_value;
+    VisitMark m_visits;
     int m_top = 0; ///< The index of the line in the first row.
 };
 

@@ -23,8 +23,18 @@ QString EdgeItem::letter() const
     return {};
 }
 
+void EdgeItem::setVisits(const VisitMark &visits)
+{
+    m_visits = visits;
+    setOpacity(visits.opacity());
+    setZValue(visits.isLit() ? -1 : -2); // Under the badges of the blocks.
+    update();
+}
+
 QColor EdgeItem::colour() const
 {
+    if (m_visits.isLit())
+        return theme().path;
     if (m_kind != EdgeKind::Next)
         return m_kind == EdgeKind::True ? theme().added : theme().removed;
     return pen().style() == Qt::DashLine ? theme().label : theme().faint;
@@ -32,13 +42,13 @@ QColor EdgeItem::colour() const
 
 QRectF EdgeItem::boundingRect() const
 {
-    return path().controlPointRect().adjusted(-14, -14, 14, 14);
+    return path().controlPointRect().adjusted(-40, -14, 40, 14);
 }
 
 void EdgeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
 {
     // However far the view zooms out, the line keeps a pixel's width.
-    const qreal width = std::max(pen().widthF(), 1 / painter->worldTransform().m11());
+    const qreal width = std::max(pen().widthF(), 1 / painter->worldTransform().m11()) * (m_visits.isLit() ? 2 : 1);
     painter->strokePath(path(), QPen(colour(), width, pen().style()));
 
     const QPointF base = path().currentPosition();
@@ -47,6 +57,8 @@ void EdgeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     painter->setBrush(colour());
     painter->drawPolygon(QPolygonF({m_tip, base + across, base - across}));
 
+    if (m_visits.total > 1 && path().length() > 4 * VisitMark::badgeHeight)
+        m_visits.paintBadge(*painter, path().pointAtPercent(0.5));
     if (m_kind == EdgeKind::Next)
         return;
     constexpr qreal radius = 6.5;

@@ -2,6 +2,7 @@
 
 #include "compiler/listing/listing.h"
 #include "views/graph/graph_layout.h"
+#include "views/graph/visit_mark.h"
 
 #include <QGraphicsPathItem>
 
@@ -14,6 +15,8 @@ public:
     EdgeItem(Edge edge, const GraphLayout::Route &route);
 
     QString letter() const;
+    const VisitMark &visits() const { return m_visits; }
+    void setVisits(const VisitMark &visits);
     QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
@@ -22,6 +25,7 @@ private:
 
     EdgeKind m_kind;
     QPointF m_tip;
+    VisitMark m_visits;
 };
 
 } // namespace passlens

@@ -3,6 +3,7 @@
 #include "views/common/panel.h"
 #include "views/common/theme.h"
 #include "views/graph/edge_item.h"
+#include "views/run/watch.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -39,6 +40,7 @@ GraphView::GraphView(Selection *selection)
     connect(m_layouter, &GraphLayouter::failed, this, &GraphView::showMessage);
     connect(selection, &Selection::stepChanged, this, &GraphView::requestLayout);
     connect(selection, &Selection::focusChanged, this, &GraphView::showSelection);
+    connect(&selection->watch(), &Watch::changed, this, &GraphView::showPath);
 }
 
 bool GraphView::isSettled() const
@@ -72,6 +74,7 @@ void GraphView::requestLayout()
             }
         }
     }
+    m_ends = shape.edges;
     m_slowTimer->start();
     m_layouter->request(shape);
 }
@@ -81,6 +84,7 @@ void GraphView::showMessage(const QString &message)
     m_slowTimer->stop();
     m_message = message;
     m_blocks.clear();
+    m_edgeItems.clear();
     m_currentBlock = -1;
     scene()->clear();
     if (!message.isEmpty())
@@ -100,8 +104,9 @@ void GraphView::build(const GraphLayout &layout)
         m_blocks.push_back(block);
     }
     for (size_t i = 0; i < m_edges.size(); ++i)
-        scene()->addItem(new EdgeItem(m_edges[i], layout.routes[i]));
+        scene()->addItem(m_edgeItems.emplace_back(new EdgeItem(m_edges[i], layout.routes[i])));
     m_upToDate = true;
+    showPath();
 
     const QRectF bounds = scene()->itemsBoundingRect().adjusted(-margin, -margin, margin, margin);
     if (bounds != sceneRect()) {
@@ -148,6 +153,23 @@ void GraphView::showSelection()
     // A click in the graph must not move what is under the pointer.
     if (m_currentBlock >= 0 && m_pressedAt.isNull())
         reveal(*m_blocks[m_currentBlock]);
+}
+
+void GraphView::showPath()
+{
+    if (!m_upToDate || m_blocks.empty())
+        return;
+    const Watch::Followed *followed = m_selection->watch().in(m_selection->step());
+    const TracePath *path = followed && followed->path->size() > 0 ? followed->path.get() : nullptr;
+    const auto markOf = [&](const TracePath::Visits &visits) {
+        const int total = int(visits.size());
+        return VisitMark{total, followed->cursor < 0 ? total : visitsUpTo(visits, followed->cursor),
+                         QString::fromStdString(visitsText(visits, followed->cursor))};
+    };
+    for (size_t i = 0; i < m_blocks.size(); ++i)
+        m_blocks[i]->setVisits(path ? markOf(path->visitsOfBlock(int(i))) : VisitMark());
+    for (size_t i = 0; i < m_edgeItems.size(); ++i)
+        m_edgeItems[i]->setVisits(path ? markOf(path->visitsOfEdge(m_ends[i].first, m_ends[i].second)) : VisitMark());
 }
 
 void GraphView::reveal(const BlockItem &block)

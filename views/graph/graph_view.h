@@ -6,6 +6,7 @@
 
 namespace passlens {
 
+class EdgeItem;
 class GraphLayouter;
 struct GraphLayout;
 
@@ -24,6 +25,7 @@ public:
     bool isSettled() const;
     const QString &message() const { return m_message; }
     const std::vector<BlockItem *> &blocks() const { return m_blocks; }
+    const std::vector<EdgeItem *> &edges() const { return m_edgeItems; }
 
     qreal zoom() const { return transform().m11(); }
     void zoomBy(qreal factor);
@@ -49,6 +51,7 @@ private:
     void build(const GraphLayout &layout);
     void showMessage(const QString &message);
     void showSelection();
+    void showPath();
     void frameGraph();
     void reveal(const BlockItem &block);
     qreal fittingZoom() const;
@@ -63,7 +66,9 @@ private:
     // What is being laid out. The scene keeps the previous graph until the layout comes.
     std::vector<BlockContent> m_contents;
     std::vector<Edge> m_edges;
+    std::vector<std::pair<int, int>> m_ends; ///< The blocks that each edge joins.
     std::vector<BlockItem *> m_blocks;
+    std::vector<EdgeItem *> m_edgeItems;
     int m_currentBlock = -1;
     bool m_upToDate = false; ///< The scene shows the current step.
     Zoom m_zoom = Zoom::Readable;

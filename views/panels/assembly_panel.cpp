@@ -2,6 +2,7 @@
 
 #include "views/code/code_view.h"
 #include "views/common/text.h"
+#include "views/run/watch.h"
 
 namespace passlens {
 namespace {
@@ -30,6 +31,10 @@ AssemblyPanel::AssemblyPanel(Selection *selection)
     m_view->setAccessibleName(windowTitle());
     connect(selection, &Selection::resultChanged, this, &AssemblyPanel::showResult);
     connect(selection, &Selection::focusChanged, this, [this] { m_view->showSelection(true); });
+    connect(&selection->watch(), &Watch::invocationChanged, this, [this] {
+        if (m_selection->watch().invocation().has_value() != m_view->wraps())
+            showResult();
+    });
     connect(selection, &Selection::staleChanged, this, &Panel::setStale);
     showResult();
 }
@@ -50,7 +55,8 @@ void AssemblyPanel::showResult()
     const QString profile = toQString(m_selection->compilation()->profile.name);
     setTitle(windowTitle(), assembly.simdWidth == 0 ? profile : tr("%1 · SIMD%2").arg(profile).arg(assembly.simdWidth));
     m_statistics->setText(statisticsText(assembly));
-    m_view->setPage(listingPage(m_selection->code(assembly.step)));
+    // The values take the room that long lines need.
+    m_view->setPage(listingPage(m_selection->code(assembly.step)), m_selection->watch().invocation().has_value());
 }
 
 } // namespace passlens

@@ -3,6 +3,7 @@
 #include "views/code/code_view.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/run/trace_bar.h"
 
 #include <QActionGroup>
 #include <QPlainTextEdit>
@@ -30,8 +31,9 @@ QString languageName(Language language)
 } // namespace
 
 IrPanel::IrPanel(Selection *selection)
-    : Panel("ir", tr("IR")), m_selection(selection), m_view(new StepView(selection)), m_modes(new QActionGroup(this)),
-      m_help(makeExplanation()), m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit)
+    : Panel("ir", tr("IR")), m_selection(selection), m_view(new StepView(selection)),
+      m_traceBar(new TraceBar(selection)), m_modes(new QActionGroup(this)), m_help(makeExplanation()),
+      m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit)
 {
     // Room for two lines, so that the code does not jump from step to step.
     m_help->setMinimumHeight(2 * fontMetrics().lineSpacing() + 9);
@@ -46,6 +48,7 @@ IrPanel::IrPanel(Selection *selection)
     addSeparator();
     addContent(m_help);
     addDiffTools();
+    addContent(m_traceBar);
     addContent(m_view, 1);
     addContent(m_remarks);
     setFocusProxy(m_view);

@@ -8,6 +8,8 @@ class QPlainTextEdit;
 
 namespace passlens {
 
+class TraceBar;
+
 /// The code after the current step, with what the step is for and what it had to say.
 class IrPanel : public Panel
 {
@@ -17,6 +19,7 @@ public:
     explicit IrPanel(Selection *selection);
 
     StepView *view() const { return m_view; }
+    TraceBar *traceBar() const { return m_traceBar; }
 
 signals:
     /// The width in pixels that the mode needs to be readable, or 0 if any will do.
@@ -32,6 +35,7 @@ private:
 
     Selection *m_selection;
     StepView *m_view;
+    TraceBar *m_traceBar;
     QActionGroup *m_modes;
     QAction *m_pin = nullptr;
     QLabel *m_help;

@@ -6,14 +6,16 @@
 namespace passlens {
 
 class ProblemsModel;
+class Selection;
 class TableView;
 
+/// What went wrong in compiling, and then in the preview's run.
 class ProblemsPanel : public Panel
 {
     Q_OBJECT
 
 public:
-    ProblemsPanel();
+    explicit ProblemsPanel(Selection *selection);
 
     void setProblems(const std::vector<Diagnostic> &problems);
 
@@ -22,6 +24,11 @@ signals:
     void problemChosen(const passlens::Diagnostic &problem, bool edit);
 
 private:
+    void choose(int row, bool edit);
+    void showRunProblems();
+    void showCounts();
+
+    Selection *m_selection;
     ProblemsModel *m_model;
     TableView *m_table;
 };

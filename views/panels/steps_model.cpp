@@ -26,6 +26,12 @@ void StepsModel::setMarks(int current, int pinned)
         refresh();
 }
 
+void StepsModel::setWrongStep(int step)
+{
+    if (std::exchange(m_wrong, step) != step)
+        setSteps(m_steps);
+}
+
 void StepsModel::setFilter(const QString &filter)
 {
     m_filter = filter.trimmed();
@@ -76,8 +82,8 @@ void StepsModel::arrangeGroup(int first, int end, std::vector<Row> &rows) const
     int unchanged = 0;
     for (int i = first; i < end; ++i) {
         // A step that says why it changed nothing is worth its row.
-        const bool foldable =
-            !m_steps[i].changed && m_steps[i].remarks.empty() && (unfolded || (i != m_current && i != m_pinned));
+        const bool foldable = !m_steps[i].changed && m_steps[i].remarks.empty() && i != m_wrong &&
+                              (unfolded || (i != m_current && i != m_pinned));
         unchanged += foldable;
         if (m_filter.isEmpty() ? unfolded || !foldable
                                : toQString(m_steps[i].pass).contains(m_filter, Qt::CaseInsensitive))
@@ -132,6 +138,8 @@ QString StepsModel::helpText(int index) const
     const Step &step = m_steps[index];
     QStringList lines{translated(step.help),
                       tr("Step %1. Instructions after it: %2.").arg(index).arg(step.instructions)};
+    if (index == m_wrong)
+        lines << tr("It is the first step after which the results are wrong.");
     if (!step.changed)
         lines << tr("It changed nothing.");
     if (!step.profileKey.empty())
@@ -149,8 +157,12 @@ QVariant StepsModel::stepCell(int index, int column, int role) const
                                       : durationText(step.time);
     case Qt::ToolTipRole: return helpText(index);
     case Qt::DecorationRole:
+        if (column == PassColumn && index == m_wrong)
+            return themedIcon("error", &Theme::removed);
         return column == PassColumn && index == m_pinned ? QVariant(themedIcon("pin", &Theme::accent)) : QVariant();
     case Qt::ForegroundRole:
+        if (column == PassColumn && index == m_wrong)
+            return theme().removed;
         if (const int change = growth(index).value_or(0); column == SizeColumn && change != 0)
             return change < 0 ? theme().added : theme().warning;
         return step.changed && column != TimeColumn ? theme().text : theme().faint;

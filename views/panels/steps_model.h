@@ -32,6 +32,8 @@ public:
     void setSteps(std::span<const Step> steps);
     /// These two steps have a row even if they changed nothing.
     void setMarks(int current, int pinned);
+    /// -1 for none.
+    void setWrongStep(int step);
     void setFilter(const QString &filter);
     void setAllUnfolded(bool unfolded);
     void toggleFold(int row);
@@ -67,6 +69,7 @@ private:
     bool m_allUnfolded = false;
     int m_current = -1;
     int m_pinned = -1;
+    int m_wrong = -1;
 };
 
 } // namespace passlens

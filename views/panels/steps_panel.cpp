@@ -2,6 +2,7 @@
 
 #include "views/common/text.h"
 #include "views/panels/steps_model.h"
+#include "views/run/run_state.h"
 #include "views/selection.h"
 
 #include <QLineEdit>
@@ -31,6 +32,7 @@ StepsPanel::StepsPanel(Selection *selection)
     connect(m_table, &TableView::rowOpened, this, &StepsPanel::openRow);
     connect(selection, &Selection::resultChanged, this, &StepsPanel::showSteps);
     connect(selection, &Selection::stepChanged, this, &StepsPanel::showCurrentStep);
+    connect(&selection->run(), &RunState::checkChanged, this, &StepsPanel::showCurrentStep);
     connect(selection, &Selection::staleChanged, this, &Panel::setStale);
     showSteps();
 }
@@ -91,9 +93,11 @@ void StepsPanel::showSteps()
 
 void StepsPanel::showCurrentStep()
 {
+    const StageResult *stage = m_selection->stage();
+    const exec::WrongStep *wrong = m_selection->run().wrongStep();
+    m_model->setWrongStep(wrong && stage && wrong->step.stage == stage->stage ? wrong->step.step : -1);
     m_model->setMarks(m_selection->step(), m_selection->pinnedStep());
     m_table->showRow(m_model->rowOf(m_selection->step()));
-    const StageResult *stage = m_selection->stage();
     if (!stage)
         return setTitle(windowTitle());
     const QString count =

@@ -40,9 +40,9 @@ Float4 defaultVector(std::string_view name, uint32_t components)
     if (suggests(name, {"resolution", "viewport", "screensize"}))
         return {size, size, 1, 1};
     if (components == 1)
-        return {suggests(name, {"shin", "power", "exponent"}) ? 8.0f
-                : suggests(name, {"bias", "offset"})          ? 0.0f
-                                                              : 1.0f};
+        return {suggests(name, {"shin", "specpower", "specularpower", "exponent"}) ? 8.0f
+                : suggests(name, {"bias", "offset"})                               ? 0.0f
+                                                                                   : 1.0f};
     if (suggests(name, {"mouse", "offset"}))
         return {};
     if (suggests(name, {"col", "tint", "albedo", "diffuse"}))
@@ -65,7 +65,7 @@ Float4 cornerValue(const VaryingInfo &attribute, Stage firstStage, float x, floa
         return {1, 0, 0, 1};
     if (suggests(name, {"col", "tint", "base"}))
         return {u, v, 1 - u * v, 1};
-    if (suggests(name, {"uv", "tex"}))
+    if (suggests(name, {"uv", "texc"}) || (suggests(name, {"tex"}) && !suggests(name, {"vertex"})))
         return {u, v, 0, 1};
     const bool isFirst = firstStage == Stage::Vertex && attribute.firstWord == 0;
     if (attribute.declared.location == SlotPosition || isFirst || suggests(name, {"pos", "vert", "point", "offset"}))
@@ -155,7 +155,11 @@ TextureChoice defaultChoice(const TextureInfo &texture)
 {
     if (texture.kind == Type::Kind::Image)
         return {TexturePattern::Gradient};
-    return {suggests(texture.name, {"noise", "random"}) ? TexturePattern::Noise : TexturePattern::Checkerboard};
+    if (suggests(texture.name, {"noise", "random"}))
+        return {TexturePattern::Noise};
+    // Neighbours in an array differ, so that a wrong index shows.
+    const auto oddDigits = std::ranges::count_if(texture.name, [](char c) { return c >= '0' && c <= '9' && c % 2; });
+    return {oddDigits % 2 ? TexturePattern::Gradient : TexturePattern::Checkerboard};
 }
 
 std::vector<InputRow> listInputs(const Reflection &reflection, Stage firstStage, bool isSetByTest)

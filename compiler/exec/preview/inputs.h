@@ -46,6 +46,8 @@ struct InputRow
     uint32_t scalars = 0;
     std::string defaultText{};      ///< Empty if a test's commands set it.
     TextureChoice defaultTexture{}; ///< Unless a test's commands set it.
+
+    friend bool operator==(const InputRow &, const InputRow &) = default;
 };
 
 /// Reads numbers with spaces or commas between them. Fewer than `scalars` repeat, and more are refused.

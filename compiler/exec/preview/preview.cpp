@@ -4,6 +4,8 @@
 #include "compiler/exec/preview/scene.h"
 #include "compiler/exec/preview/tables.h"
 
+#include <algorithm>
+
 namespace passlens::exec {
 namespace {
 
@@ -125,6 +127,12 @@ Preview preview(const Subject &subject, StepRef step, const Inputs &inputs, cons
         made.probes = std::move(result.probes);
     }
     addResources(subject.reflection, result.resources, made);
+    if (!scene.script) {
+        const std::vector<Table> before = tabulateBuffers(subject.reflection, scene.resources);
+        for (size_t i = 0; i < made.buffers.size(); ++i)
+            made.buffers[i].isWritten =
+                !std::ranges::equal(made.buffers[i].rows, before[i].rows, {}, &Table::Row::cells, &Table::Row::cells);
+    }
     for (auto &[stage, table] : vertices)
         made.invocations[stage] = table.take();
     if (const Shader *compute = snapshot->shader(Stage::Compute))

@@ -17,6 +17,7 @@ struct Table
     std::vector<std::string> columns{};
     std::vector<Row> rows{};
     size_t rowsLeftOut = 0;
+    bool isWritten = false; ///< The run has changed this buffer. A test does not tell.
 };
 
 struct Picture

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace passlens::exec {
 namespace {
 
@@ -69,6 +71,18 @@ VertexTable::VertexTable(const Shader &shader)
 {
     for (const VaryingInfo &output : m_outputs)
         m_table.columns.push_back(output.name);
+}
+
+Table VertexTable::take()
+{
+    for (auto column = std::ssize(m_table.columns) - 1; column >= 0; --column) {
+        if (std::ranges::any_of(m_table.rows, [&](const Table::Row &row) { return !row.cells[column].empty(); }))
+            continue;
+        m_table.columns.erase(m_table.columns.begin() + column);
+        for (Table::Row &row : m_table.rows)
+            row.cells.erase(row.cells.begin() + column);
+    }
+    return std::move(m_table);
 }
 
 void VertexTable::add(const Invocation &invocation, const Varyings &vertex)

@@ -18,7 +18,8 @@ public:
     explicit VertexTable(const Shader &shader);
 
     void add(const Invocation &invocation, const Varyings &vertex);
-    Table take() { return std::move(m_table); }
+    /// Without the columns of outputs that no vertex has.
+    Table take();
 
 private:
     std::vector<VaryingInfo> m_outputs;
