@@ -72,7 +72,7 @@ void PictureView::setPlaceholder(const QString &text)
 void PictureView::setMarks(std::vector<Mark> marks)
 {
     m_marks = std::move(marks);
-    std::ranges::stable_partition(m_marks, &Mark::passed); // A failure is drawn on top.
+    std::ranges::stable_sort(m_marks, std::greater(), &Mark::passed); // A failure is drawn on top.
     viewport()->update();
 }
 
