@@ -26,6 +26,8 @@ void ExecIrTest::agreesDespite_data()
 
     QTest::newRow("cancellation") << "c.x = v.x * v.y - v.x * v.y * 1.0001;";
     QTest::newRow("a hash") << "c.x = fract(sin(v.x * 12.9898 + v.y * 78.233) * 43758.5453);";
+    QTest::newRow("a narrow peak of a hash")
+        << "vec3 p = fract(v.xyz * 441.7); p += dot(p, p.yzx + 17.3); c.x = pow(fract(dot(p, p.zxy)), 900.0);";
     QTest::newRow("a remainder at its jump") << "c.x = mod(f * 3.0, after);";
     QTest::newRow("a power of a negative number") << "c.x = max(pow(v.x, 2.0), 0.5) + pow(v.y, f);";
     QTest::newRow("an uninitialised variable") << "float u; if (v.x > 0) u = f; c.x = u;";

@@ -36,7 +36,10 @@ T disturbed(Thread &thread, const Op &op, T value, T scale, T units)
     if (!std::isfinite(value))
         return T(std::bit_cast<float>(junk(thread.noiseSeed, salt)));
     const T share = T(int32_t(scramble(thread.noiseSeed, salt))) / T(1u << 31);
-    return value + share * scale * units * std::numeric_limits<T>::epsilon();
+    // Strong noise alone could jump over a narrow peak that a single bit reaches.
+    constexpr T strengths[] = {1, 0.125, 1, 0.25, 0.1875};
+    return value + strengths[thread.noiseSeed % std::size(strengths)] * share * scale * units *
+                       std::numeric_limits<T>::epsilon();
 }
 
 /// Whether a sum or product was not rounded, and has bits to spare for another way of computing it.

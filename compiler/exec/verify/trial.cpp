@@ -13,7 +13,7 @@ constexpr double floatTolerance = 0x1p-18;
 constexpr double doubleTolerance = 0x1p-44;
 /// Hardware may flush what is smaller than the least normal float.
 constexpr double tiny = 0x1p-120;
-constexpr uint32_t maxNoiseRuns = 30;
+constexpr uint32_t maxNoiseRuns = 60;
 constexpr double spreadFactor = 4;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 /// Passes change how many iterations count, so code that is compared gets more than the first IR had.
@@ -139,11 +139,13 @@ void Trial::addNoiseRun()
                       });
 }
 
-bool Trial::isExplained(const SeriesKey &key, size_t index, double distance)
+bool Trial::isExplained(const SeriesKey &key, size_t index, double distance, double expected)
 {
+    // A result that last bits move this far is a hash, of which a few runs cannot find the range.
+    const double chaotic = std::max(std::abs(expected) / 16, 0x1p-10);
     for (;; addNoiseRun()) {
         const std::vector<double> &spread = m_slack[key].spread;
-        if (index < spread.size() && distance <= spreadFactor * spread[index])
+        if (index < spread.size() && (distance <= spreadFactor * spread[index] || spread[index] > chaotic))
             return true;
         if (m_noiseRuns == maxNoiseRuns || m_settings.stop.stop_requested())
             return false;
@@ -166,7 +168,7 @@ std::optional<Trial::Difference> Trial::compare(const Snapshot &snapshot)
         const Result b = resultAt(theirs, index);
         if (!std::isnan(distance) && (areClose(any.type, a.bits, b.bits) || distance <= 1.5 * any.quantum))
             return true;
-        if (std::isnan(distance) || isExplained(key, index, distance)) {
+        if (std::isnan(distance) || isExplained(key, index, distance, numberOf(any.type, a.bits))) {
             // A small result of large terms has fewer good bits, but still agrees.
             const bool agrees = distance <= 0x1p-10 * std::max(1.0, std::abs(numberOf(any.type, a.bits)));
             if (std::vector<bool> &isLeftOut = m_slack[key].isLeftOut; index < isLeftOut.size() && !agrees)

@@ -39,7 +39,7 @@ private:
     };
 
     void addNoiseRun();
-    bool isExplained(const SeriesKey &key, size_t index, double distance);
+    bool isExplained(const SeriesKey &key, size_t index, double distance, double expected);
 
     const Observer &m_observer;
     const Snapshot &m_first;
