@@ -109,6 +109,16 @@ void ExecIrTest::findsAFaultInAnEarlierStage()
     QCOMPARE(result.wrong->value->invocation.stage, Stage::Vertex);
 }
 
+void ExecIrTest::findsAStripThatEndsElsewhere()
+{
+    const SourceFile geometry{"a.geom", "layout(points) in; layout(line_strip, max_vertices = 4) out; void main() {"
+                                        "for (int i = 0; i < 4; ++i) { gl_Position = vec4(i); EmitVertex();"
+                                        "if (i == 1 && floor(gl_in[0].gl_Position.x) > 0) EndPrimitive(); } }"};
+    QVERIFY(!check(*subjectOf({geometry})).wrong);
+    const SubjectPointer subject = subjectOf({geometry}, {{"ffloor(x) => fceil(x)"}});
+    QCOMPARE(passOf(*subject, check(*subject)), "opt_algebraic");
+}
+
 void ExecIrTest::countsOnlyWhatIsWritten()
 {
     const auto agreed = [](const char *body) {

@@ -37,6 +37,7 @@ private slots:
     void findsAWrongRule();
     void namesTheFirstValue();
     void findsAFaultInAnEarlierStage();
+    void findsAStripThatEndsElsewhere();
     void countsOnlyWhatIsWritten();
     void triesTheUsersInputs();
 };

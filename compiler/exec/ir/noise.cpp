@@ -36,9 +36,12 @@ T disturbed(Thread &thread, const Op &op, T value, T scale, T units)
     if (!std::isfinite(value))
         return T(std::bit_cast<float>(junk(thread.noiseSeed, salt)));
     const T share = T(int32_t(scramble(thread.noiseSeed, salt))) / T(1u << 31);
-    // Strong noise alone could jump over a narrow peak that a single bit reaches.
-    constexpr T strengths[] = {1, 0.125, 1, 0.25, 0.1875};
-    return value + strengths[thread.noiseSeed % std::size(strengths)] * share * scale * units *
+    // Noise everywhere would jump over a narrow peak that one changed rounding reaches, so most runs have it in only
+    // some instructions.
+    constexpr uint32_t oneIn[] = {8, 1, 4, 16, 8};
+    if (scramble(~thread.noiseSeed, op.instruction) % oneIn[thread.noiseSeed % std::size(oneIn)] != 0)
+        return value;
+    return value + share * scale * units *
                        std::numeric_limits<T>::epsilon();
 }
 

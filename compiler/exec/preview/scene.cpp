@@ -125,6 +125,8 @@ void playDraw(const Scene &scene, Program program, Monitor &monitor, const Liste
         program.clipDistances = program.cullDistances = 0;
     uint32_t primitives = 0;
     processGeometry(program, draw, monitor, [&](Geometry &geometry) {
+        if (listeners.onGeometry)
+            listeners.onGeometry(geometry);
         if (!program.find(Stage::Fragment))
             return;
         Geometry arranged;

@@ -30,7 +30,9 @@ void setAttribute(Varyings &vertex, const VaryingInfo &attribute, uint32_t compo
 struct Listeners
 {
     decltype(Draw::onVertex) onVertex{};
-    OnFragments onFragments{}; ///< Not called for a test's draws.
+    // These are not called for a test's draws.
+    OnFragments onFragments{};
+    std::function<void(const Geometry &)> onGeometry{};
 };
 
 /// The resources are those after the run. Only a test has a verdict, probes and a target.

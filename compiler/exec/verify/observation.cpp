@@ -11,6 +11,9 @@ namespace {
 using enum Series::State;
 using Kind = SeriesKey::Kind;
 
+/// Enough to find any fault, where a test tessellates finely.
+constexpr size_t maxVertices = 1 << 16;
+
 bool isLevel(const VaryingInfo &output)
 {
     return output.declared.location == SlotTessLevelOuter || output.declared.location == SlotTessLevelInner;
@@ -23,6 +26,17 @@ void tameLevels(const Scene &scene, const Invocation &invocation, uint32_t ordin
         return;
     for (const Slot levels : {SlotTessLevelOuter, SlotTessLevelInner})
         vertex.slots[levels].fill(std::bit_cast<uint32_t>(2.0f));
+}
+
+/// Which of an invocation's vertices starts each primitive shows where its strips end.
+void recordPrimitives(Observation &observation, const Geometry &geometry)
+{
+    Series &starts = observation.series[{Kind::Primitive, 0, SeriesKey::existence}];
+    starts.type = BaseType::Uint;
+    for (const Geometry::Item &primitive : geometry.primitives) {
+        if (starts.values.size() < maxVertices)
+            starts.set(starts.values.size(), primitive.vertices[0] + 1, Incidental);
+    }
 }
 
 void recordTexels(Observation &observation, SeriesKey key, const Texture &after, const Texture *before)
@@ -83,7 +97,8 @@ Observation Observer::observe(const Scene &scene, const Snapshot &snapshot, cons
                   recordVertex(observation, invocation, vertex);
                   tameLevels(scene, invocation, ordinal, vertex);
               },
-              [&](const auto &batch, const auto &results) { recordFragments(observation, batch, results); }});
+              [&](const auto &batch, const auto &results) { recordFragments(observation, batch, results); },
+ [&](const Geometry &geometry) { recordPrimitives(observation, geometry); }});
     if (result.target) {
         observation.width = result.target->levels.front().size[0];
         recordTexels(observation, {Kind::Target}, *result.target, nullptr);
@@ -112,8 +127,6 @@ std::vector<TraceEntry> Observer::trace(const Scene &scene, const Snapshot &snap
 
 void Observer::recordVertex(Observation &observation, const Invocation &invocation, const Varyings &vertex) const
 {
-    // Enough to find any fault, where a test tessellates finely.
-    constexpr size_t maxVertices = 1 << 16;
     const auto stage = uint32_t(invocation.stage);
     const size_t index = observation.makers[stage].size();
     if (index == maxVertices)
@@ -220,6 +233,7 @@ Message Observer::nameOf(const Observation &observation, const SeriesKey &key, s
                                  (number.columns > 1 ? fmt::format("[{}]", column % number.columns) : "");
         return {TR_NOOP("Check", "{0}"), componentName(name, uint32_t(index % number.rows), number.rows)};
     }
+    case Kind::Primitive: return {TR_NOOP("Check", "the vertex, from 1, that starts primitive {0}"), index};
     case Kind::Global: return {TR_NOOP("Check", "the word at device address {0}"), index * 4};
     case Kind::Image:
         return {TR_NOOP("Check", "{0} of texel {1}"), componentName(reflection.textures[key.owner].name, key.part, 4),

@@ -24,7 +24,7 @@ struct Series
 
 struct SeriesKey
 {
-    enum class Kind : uint8_t { Vertex, Fragment, Target, Buffer, Global, Image };
+    enum class Kind : uint8_t { Vertex, Primitive, Fragment, Target, Buffer, Global, Image };
     /// The part of a vertex or fragment that says that it exists.
     static constexpr uint32_t existence = ~0u;
 

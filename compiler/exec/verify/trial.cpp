@@ -49,7 +49,7 @@ bool isDisturbed(const SeriesKey &key, const Observation &a, const Observation &
         return a.abandoned + b.abandoned > 0;
     // Only a geometry invocation leaves a gap of unknown size in its own stage.
     const auto isBefore = [&](const auto &gap) {
-        return key.kind == Kind::Fragment || gap.first < Stage(key.owner) || gap.first == Stage::Geometry;
+        return key.kind != Kind::Vertex || gap.first < Stage(key.owner) || gap.first == Stage::Geometry;
     };
     return a.gaps != b.gaps && (std::ranges::any_of(a.gaps, isBefore) || std::ranges::any_of(b.gaps, isBefore));
 }
