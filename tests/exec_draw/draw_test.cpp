@@ -139,7 +139,7 @@ class DrawTest : public QObject
 {
     Q_OBJECT
 
-private Q_SLOTS:
+private slots:
     void assemblesEveryTopology()
     {
         const auto drawn = [](Topology topology, uint32_t count, bool openGl = true) {
@@ -259,8 +259,8 @@ private Q_SLOTS:
             control.modes.tessPrimitive = Primitive::Quads;
             control.modes.outputVertices = 1;
             control.control = [](std::span<const Varyings> vertices, Patch &patch) {
-                patch.shared.slots[SlotTessLevelOuter] = wordsOf({float(patch.id), 7, 64, 3});
-                patch.shared.slots[SlotTessLevelInner] = wordsOf({5, 33});
+                patch.shared.locations[SlotTessLevelOuter] = wordsOf({float(patch.id), 7, 64, 3});
+                patch.shared.locations[SlotTessLevelInner] = wordsOf({5, 33});
                 patch.shared.write(SlotPatch0 * 4 + 1, vertices[1].word(0));
             };
             Draw draw = numbered(Topology::Patches, 5);
@@ -268,7 +268,7 @@ private Q_SLOTS:
             QVERIFY(rasterise(program, draw).empty());
 
             FakeStage::addTo(program, Stage::TessEval).evaluation = [](const Patch &patch, Float3 c) {
-                return vertexAt({c[0] * 2 - 1, c[1] * 2 - 1, 0, 1}, floatsOf(patch.shared.slots[SlotPatch0]));
+                return vertexAt({c[0] * 2 - 1, c[1] * 2 - 1, 0, 1}, floatsOf(patch.shared.locations[SlotPatch0]));
             };
             program.stages[size_t(Stage::TessEval)].inputs.moves = {{SlotPatch0 * 4, SlotPatch0 * 4 + 1}};
             const std::vector<Fragment> fragments = rasterise(program, draw);
@@ -285,7 +285,7 @@ private Q_SLOTS:
             return patch.vertices[size_t(c[1] + 2 * c[2])];
         };
         Draw draw = numbered(Topology::Patches, 6);
-        draw.patchDefaults.slots[SlotTessLevelOuter] = wordsOf({1, 1, 1, 1});
+        draw.patchDefaults.locations[SlotTessLevelOuter] = wordsOf({1, 1, 1, 1});
         QCOMPARE(cornersOf(program, draw), (Numbers{0, 2, 1, 3, 5, 4}));
     }
 
@@ -396,9 +396,9 @@ private Q_SLOTS:
         program.clipDistances = 6;
         Draw draw = rectangle();
         for (Varyings &vertex : draw.vertices) {
-            const Float4 position = floatsOf(vertex.slots[SlotPosition]);
-            vertex.slots[SlotClipDistance1] = wordsOf({position[0], position[1], -1});
-            vertex.slots[SlotCullDistance0] = wordsOf({position[0] + position[1] - 1});
+            const Float4 position = floatsOf(vertex.locations[SlotPosition]);
+            vertex.locations[SlotClipDistance1] = wordsOf({position[0], position[1], -1});
+            vertex.locations[SlotCullDistance0] = wordsOf({position[0] + position[1] - 1});
         }
         QVERIFY(covers(rasterise(program, draw), [](int x, int y) { return x >= 8 && y >= 8; }));
         draw.clipPlanes = 1 << 5;
@@ -406,7 +406,7 @@ private Q_SLOTS:
         draw.clipPlanes = 0;
         program.cullDistances = 1;
         QVERIFY(covers(rasterise(program, draw), [](int x, int y) { return x + y >= side - 1; }));
-        draw.vertices[3].slots[SlotPosition] = wordsOf({NAN, 1, 0, 1});
+        draw.vertices[3].locations[SlotPosition] = wordsOf({NAN, 1, 0, 1});
         QVERIFY(rasterise(program, draw).empty());
     }
 
@@ -428,7 +428,7 @@ private Q_SLOTS:
     void drawsPointsAsSquares()
     {
         Draw draw{Topology::Points, {inWindow(6, 8)}};
-        draw.vertices[0].slots[SlotPointSize] = wordsOf({4});
+        draw.vertices[0].locations[SlotPointSize] = wordsOf({4});
         QCOMPARE(rasterise(programFor(true), draw).size(), 1u);
         for (const bool openGl : {false, true}) {
             Program program = programFor(openGl);

@@ -15,8 +15,8 @@ Float4 floatsOf(const Words4 &words)
 Varyings vertexAt(Float4 position, Float4 value)
 {
     Varyings vertex;
-    vertex.slots[SlotPosition] = wordsOf(position);
-    vertex.slots[0] = wordsOf(value);
+    vertex.locations[SlotPosition] = wordsOf(position);
+    vertex.locations[0] = wordsOf(value);
     return vertex;
 }
 

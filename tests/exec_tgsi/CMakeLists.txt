@@ -2,7 +2,6 @@ add_library(passlens_tgsi_rig STATIC rig.cpp)
 target_link_libraries(passlens_tgsi_rig PUBLIC passlens_exec)
 
 passlens_test(exec_tgsi USES passlens_tgsi_rig passlens_tgsi)
-target_compile_definitions(exec_tgsi_test PRIVATE QT_NO_KEYWORDS) # Varyings has a member called slots.
 
 add_executable(run_tgsi run_tgsi.cpp)
 set_target_properties(run_tgsi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

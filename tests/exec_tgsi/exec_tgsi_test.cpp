@@ -66,7 +66,7 @@ class ExecTgsiTest : public QObject
 {
     Q_OBJECT
 
-private Q_SLOTS:
+private slots:
     void knowsEveryOpcodeOfTheBackEnd()
     {
         for (size_t op = 0; op <= size_t(tgsi::Op::End); ++op) {
@@ -383,8 +383,8 @@ private Q_SLOTS:
         std::vector<Varyings> results(70);
         Monitor monitor;
         (*executor)->runVertices(attributes, 100, results, {{}, {.baseInstance = 3, .instance = 2}, monitor});
-        COMPARE_WORDS(results[69].slots[SlotClipDistance0], "169, 0, 0, 0");
-        COMPARE_WORDS(results[69].slots[SlotCullDistance0], "2, 3, 0, 0");
+        COMPARE_WORDS(results[69].locations[SlotClipDistance0], "169, 0, 0, 0");
+        COMPARE_WORDS(results[69].locations[SlotCullDistance0], "2, 3, 0, 0");
         QCOMPARE(results[69].written.count(), 3U);
     }
 
@@ -398,13 +398,13 @@ private Q_SLOTS:
                 "UADD OUT[ADDR[1].x+1](1).x, OUT[11][0], SV[0]"),
             {});
         std::vector<Varyings> vertices(2);
-        vertices[1].slots[2][0] = 100;
+        vertices[1].locations[2][0] = 100;
         Patch patch{.vertices = std::vector<Varyings>(12)};
         Monitor monitor({.lanesTogether = 8});
         (*executor)->runControl(vertices, patch, {{}, {}, monitor});
         QCOMPARE(patch.vertices[3].word(0), 106U);
-        QCOMPARE(patch.shared.slots[SlotPatch0 + 1][0], 122U);
-        QCOMPARE(patch.shared.slots[SlotPatch0 + 12][0], 133U);
+        QCOMPARE(patch.shared.locations[SlotPatch0 + 1][0], 122U);
+        QCOMPARE(patch.shared.locations[SlotPatch0 + 12][0], 133U);
     }
 
     void evaluationReadsThePatch()
@@ -420,14 +420,14 @@ private Q_SLOTS:
         QVERIFY(info.tessPrimitive == Primitive::Quads && info.tessSpacing == Spacing::FractionalOdd &&
                 info.tessWinding == Winding::Clockwise);
         Patch patch{.vertices = std::vector<Varyings>(2)};
-        patch.vertices[1].slots[SlotCullDistance0][1] = 1;
-        patch.shared.slots[SlotPatch0 + 3][1] = 2;
-        patch.shared.slots[SlotTessLevelInner][1] = 4;
+        patch.vertices[1].locations[SlotCullDistance0][1] = 1;
+        patch.shared.locations[SlotPatch0 + 3][1] = 2;
+        patch.shared.locations[SlotTessLevelInner][1] = 4;
         const Float3 coordinate{0.25F, 0.75F, 0};
         Varyings result;
         Monitor monitor;
         (*executor)->runEvaluation(patch, {&coordinate, 1}, {&result, 1}, {{}, {}, monitor});
-        COMPARE_WORDS(result.slots[0], "1, 2, 0.75, 4");
+        COMPARE_WORDS(result.locations[0], "1, 2, 0.75, 4");
     }
 
     void geometryInstancesEmitTheirOwnStrips()
@@ -440,7 +440,7 @@ private Q_SLOTS:
                          "UIF SV[0]; ENDPRIM {0}; MOV OUT[0].x, {9}; EMIT {0}; EMIT {0}; ENDIF"),
                      {});
         std::array<Varyings, 2> vertices;
-        vertices[1].slots[0][0] = 10;
+        vertices[1].locations[0][0] = 10;
         std::array<Strips, 2> strips;
         Monitor monitor;
         (*executor)->runGeometry(std::array<const Varyings *, 2>{&vertices[0], &vertices[1]}, 5, strips,

@@ -85,8 +85,8 @@ Texture Rig::draw(uint32_t size, Monitor &monitor)
         const auto u = float(corner & 1);
         const auto v = float(corner >> 1);
         Varyings &vertex = quad.vertices.emplace_back();
-        vertex.slots[0] = wordsOf({2 * u - 1, 2 * v - 1, 0, 1});
-        vertex.slots[1] = wordsOf({u, v, 0, 1});
+        vertex.locations[0] = wordsOf({2 * u - 1, 2 * v - 1, 0, 1});
+        vertex.locations[1] = wordsOf({u, v, 0, 1});
     }
     Texture target = Texture::make(Dim::D2, false, ImageFormat::Rgba32f, {size, size, 1});
     drawTo(std::array{&target}, m_program, quad, monitor);

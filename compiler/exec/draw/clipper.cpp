@@ -26,7 +26,7 @@ std::array<double, size> blend(std::array<double, size> from, const std::array<d
 
 ClipPosition positionOf(const Varyings &vertex)
 {
-    const auto position = std::bit_cast<Float4>(vertex.slots[SlotPosition]);
+    const auto position = std::bit_cast<Float4>(vertex.locations[SlotPosition]);
     return {position[0], position[1], position[2], position[3]};
 }
 

@@ -154,8 +154,8 @@ private:
 
     void evaluate(const Patch &patch)
     {
-        const Tessellation made = tessellate(m_modes, std::bit_cast<Float4>(patch.shared.slots[SlotTessLevelOuter]),
-                                             std::bit_cast<Float4>(patch.shared.slots[SlotTessLevelInner]));
+        const Tessellation made = tessellate(m_modes, std::bit_cast<Float4>(patch.shared.locations[SlotTessLevelOuter]),
+                                             std::bit_cast<Float4>(patch.shared.locations[SlotTessLevelInner]));
         if (made.coordinates.empty())
             return;
         m_evaluated.assign(made.coordinates.size(), {});
@@ -174,7 +174,7 @@ private:
                 runGeometryShader(vertices, primitives[i], patchId.value_or(i));
         } else if (patchId) {
             for (Varyings &vertex : vertices)
-                vertex.slots[SlotPrimitiveId][0] = *patchId;
+                vertex.locations[SlotPrimitiveId][0] = *patchId;
             handOver(vertices, primitives, Ids::InVertices);
         } else {
             handOver(vertices, primitives, Ids::Counted);
@@ -248,7 +248,7 @@ private:
                 isWhole &= !vertices[item.vertices[corner]].abandoned;
             }
             item.provoking = item.vertices[m_program.openGl ? corners - 1 : 0];
-            item.id = ids == Ids::Counted ? i : vertices[item.provoking].slots[SlotPrimitiveId][0];
+            item.id = ids == Ids::Counted ? i : vertices[item.provoking].locations[SlotPrimitiveId][0];
             if (isWhole)
                 m_piece.primitives.push_back(item);
         }

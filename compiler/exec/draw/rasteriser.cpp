@@ -191,17 +191,17 @@ private:
 
     void drawPoint(const Varyings &vertex)
     {
-        const float stated = m_program.writesPointSize ? std::bit_cast<float>(vertex.slots[SlotPointSize][0]) : 1;
+        const float stated = m_program.writesPointSize ? std::bit_cast<float>(vertex.locations[SlotPointSize][0]) : 1;
         const int64_t radius = std::llrint((stated > 1 ? std::min(stated, maxPointSize) : 1) * subpixels / 2);
         const Subpixel centre = snap(project(&vertex));
         const Subpixel low{centre.x - radius, centre.y - radius}, high{centre.x + radius, centre.y + radius};
 
         // Three corners of the square. The point coordinate starts at the one that the API shows at the upper left.
         m_pointCorners.assign(3, vertex);
-        m_pointCorners[0].slots[SlotPointCoord] = std::bit_cast<Words4>(Float4{0, 0, 0, 1});
-        m_pointCorners[1].slots[SlotPointCoord] = std::bit_cast<Words4>(Float4{1, 0, 0, 1});
-        m_pointCorners[2].slots[SlotPointCoord] = std::bit_cast<Words4>(Float4{0, 1, 0, 1});
-        m_pointCorners[0].slots[SlotPrimitiveId][0] = m_id;
+        m_pointCorners[0].locations[SlotPointCoord] = std::bit_cast<Words4>(Float4{0, 0, 0, 1});
+        m_pointCorners[1].locations[SlotPointCoord] = std::bit_cast<Words4>(Float4{1, 0, 0, 1});
+        m_pointCorners[2].locations[SlotPointCoord] = std::bit_cast<Words4>(Float4{0, 1, 0, 1});
+        m_pointCorners[0].locations[SlotPrimitiveId][0] = m_id;
         m_primitive.provoking = &m_pointCorners[0];
         setCorners({&m_pointCorners[0], &m_pointCorners[1], &m_pointCorners[2]});
         const int64_t top = m_program.openGl ? high.y : low.y, bottom = m_program.openGl ? low.y : high.y;
@@ -214,9 +214,9 @@ private:
         if (m_monitor.halted())
             return;
         // Primitives with different ids share vertices. The copy waits until here because many cover no pixel.
-        if (m_primitive.provoking->slots[SlotPrimitiveId][0] != m_id) {
+        if (m_primitive.provoking->locations[SlotPrimitiveId][0] != m_id) {
             m_primitive.provoking = &m_flatInputs.emplace(*m_primitive.provoking);
-            m_flatInputs->slots[SlotPrimitiveId][0] = m_id;
+            m_flatInputs->locations[SlotPrimitiveId][0] = m_id;
         }
         batch.primitive = &m_primitive;
         interpolate(m_primitive, batch);

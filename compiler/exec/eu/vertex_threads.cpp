@@ -59,7 +59,7 @@ void Dispatcher::runVertices(std::span<const Varyings> attributes, uint32_t firs
         for (const PayloadPart &part : m_heading.payload) {
             uint32_t *to = registers.general(part.registers.first);
             if (part.part == Part::Input)
-                putComponents(to, channel, attributes[vertex].slots[part.index]);
+                putComponents(to, channel, attributes[vertex].locations[part.index]);
             else if (part.part == Part::VertexValues)
                 putComponents(
                     to, channel,

@@ -146,7 +146,7 @@ public:
         if (const uint32_t seed = context.monitor.settings().noiseSeed) {
             for (const uint32_t word : m_scheduler.code().declaredOutputs) {
                 for (Varyings &vertex : isPatchSlot(word / 4) ? std::span(&result.shared, 1) : result.vertices)
-                    vertex.slots[word / 4][word % 4] = isBuiltInSlot(word / 4) ? 0 : junk(seed, word);
+                    vertex.locations[word / 4][word % 4] = isBuiltInSlot(word / 4) ? 0 : junk(seed, word);
             }
         }
         m_scheduler.run(uint32_t(result.vertices.size()),

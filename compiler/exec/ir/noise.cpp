@@ -41,8 +41,7 @@ T disturbed(Thread &thread, const Op &op, T value, T scale, T units)
     constexpr uint32_t oneIn[] = {8, 1, 4, 16, 8};
     if (scramble(~thread.noiseSeed, op.instruction) % oneIn[thread.noiseSeed % std::size(oneIn)] != 0)
         return value;
-    return value + share * scale * units *
-                       std::numeric_limits<T>::epsilon();
+    return value + share * scale * units * std::numeric_limits<T>::epsilon();
 }
 
 /// Whether a sum or product was not rounded, and has bits to spare for another way of computing it.

@@ -95,7 +95,7 @@ void exportVertex(Thread &thread, unsigned lane, Varyings &vertex)
 {
     if (thread.noiseSeed) {
         for (const uint32_t word : thread.code->declaredOutputs)
-            vertex.slots[word / 4][word % 4] = isBuiltInSlot(word / 4) ? 0 : thread.undefined(word);
+            vertex.locations[word / 4][word % 4] = isBuiltInSlot(word / 4) ? 0 : thread.undefined(word);
     }
     for (const uint32_t word : thread.writtenWords) {
         if (thread.written[word] >> lane & 1)

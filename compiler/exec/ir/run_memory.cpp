@@ -63,7 +63,7 @@ uint32_t *locate(Thread &thread, const Address &address, uint32_t byte, unsigned
             word < varyingWords ? vertexOf(thread, space, thread.at(address.index, lane), word, lane) : nullptr;
         if (vertex && writes)
             vertex->written.set(word);
-        return vertex ? &vertex->slots[word / 4][word % 4] : nullptr;
+        return vertex ? &vertex->locations[word / 4][word % 4] : nullptr;
     } else {
         Buffer *buffer = bufferOf<space>(thread, thread.at(address.index, lane));
         return buffer && word < buffer->size() ? &(*buffer)[word] : nullptr;

@@ -155,7 +155,7 @@ Draw drawFor(const Subject &subject)
             has(Stage::TessControl) || !has(Stage::Vertex) ? (info.outputVertices > 1 ? info.outputVertices : natural)
                                                            : natural);
         for (const Slot levels : {SlotTessLevelOuter, SlotTessLevelInner})
-            draw.patchDefaults.slots[levels].fill(std::bit_cast<uint32_t>(4.0f));
+            draw.patchDefaults.locations[levels].fill(std::bit_cast<uint32_t>(4.0f));
     } else if (has(Stage::Geometry)) {
         switch (infoOf(subject, Stage::Geometry).inputPrimitive) {
         case Primitive::Points: draw.topology = Topology::Points; break;
@@ -206,7 +206,7 @@ Scene Scene::of(const Subject &subject, const Inputs &inputs)
     scene.draw = drawFor(subject);
     for (const uint32_t corner : cornersFor(scene.draw)) {
         Varyings &vertex = scene.draw.vertices.emplace_back();
-        vertex.slots[SlotPosition] =
+        vertex.locations[SlotPosition] =
             std::bit_cast<Words4>(Float4{corner & 1 ? 1.0f : -1.0f, corner & 2 ? 1.0f : -1.0f, 0, 1});
         choices->applyTo(vertex, corner);
     }

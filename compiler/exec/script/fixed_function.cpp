@@ -169,12 +169,12 @@ void FixedFunction::addUserClipping(const Snapshot &snapshot, Program &program, 
         const uint32_t slot = found == outputs.end() ? uint32_t(SlotPosition) : found->firstWord / 4;
         draw.onVertex = [=](const Invocation &invocation, uint32_t, Varyings &vertex) {
             if (invocation.stage == last)
-                clip(vertex, std::bit_cast<Float4>(vertex.slots[slot]));
+                clip(vertex, std::bit_cast<Float4>(vertex.locations[slot]));
         };
         return;
     }
     for (Varyings &vertex : draw.vertices)
-        clip(vertex, multiply(inverseProjection, std::bit_cast<Float4>(vertex.slots[SlotPosition])));
+        clip(vertex, multiply(inverseProjection, std::bit_cast<Float4>(vertex.locations[SlotPosition])));
 }
 
 std::string attributeBehind(std::string_view name)

@@ -11,14 +11,14 @@ constexpr uint32_t varyingWords = SlotCount * 4;
 /// A vertex, or what a patch has once, by the IR's locations. A word is four times the location plus the component.
 struct Varyings
 {
-    uint32_t word(uint32_t index) const { return slots[index / 4][index % 4]; }
+    uint32_t word(uint32_t index) const { return locations[index / 4][index % 4]; }
     void write(uint32_t index, uint32_t value)
     {
-        slots[index / 4][index % 4] = value;
+        locations[index / 4][index % 4] = value;
         written.set(index);
     }
 
-    std::array<Words4, SlotCount> slots{};
+    std::array<Words4, SlotCount> locations{};
     std::bitset<varyingWords> written{}; ///< What the shader stored, as far as its executor can tell.
     bool abandoned = false;              ///< Its invocation ran out of budget, so nothing is made from it.
 };

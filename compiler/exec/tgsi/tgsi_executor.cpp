@@ -79,7 +79,8 @@ public:
             case Semantic::BaseInstance: return fill(demand, context.draw.baseInstance);
             case Semantic::BaseVertex: return fill(demand, context.draw.baseVertex);
             case Semantic::DrawId: return fill(demand, context.draw.drawId);
-            default: fillEach(demand, [&](uint32_t i) { return attributes[i].slots[demand.index][demand.channel]; });
+            default:
+                fillEach(demand, [&](uint32_t i) { return attributes[i].locations[demand.index][demand.channel]; });
             }
         };
         run({*m_code, context}, results.size(), supply,
@@ -104,8 +105,8 @@ public:
     {
         const auto supply = [&](const Demand &demand) {
             switch (demand.semantic) {
-            case Semantic::TessOuter: return fill(demand, patch.shared.slots[SlotTessLevelOuter][demand.channel]);
-            case Semantic::TessInner: return fill(demand, patch.shared.slots[SlotTessLevelInner][demand.channel]);
+            case Semantic::TessOuter: return fill(demand, patch.shared.locations[SlotTessLevelOuter][demand.channel]);
+            case Semantic::TessInner: return fill(demand, patch.shared.locations[SlotTessLevelInner][demand.channel]);
             case Semantic::VerticesIn: return fill(demand, uint32_t(patch.vertices.size()));
             case Semantic::PrimitiveId: return fill(demand, patch.id);
             default:
@@ -128,7 +129,7 @@ public:
         const auto collect = [&](const Thread &thread) {
             forEachBit(thread.abandoned, [&](unsigned lane) { results[thread.firstPosition + lane].abandoned = true; });
         };
-        m_primitive.slots[SlotPrimitiveId][0] = primitiveId;
+        m_primitive.locations[SlotPrimitiveId][0] = primitiveId;
         run({.code = *m_code, .context = context, .vertices = vertices, .primitive = &m_primitive, .strips = results},
             results.size(), supply, collect);
     }
@@ -145,7 +146,7 @@ public:
             case Semantic::HelperInvocation:
                 return fillEach(demand, [&](uint32_t lane) { return isCovered(lane) - 1; });
             case Semantic::SamplePosition: return fill(demand, std::bit_cast<uint32_t>(demand.channel < 2 ? 0.5F : 0));
-            case Semantic::PrimitiveId: return fill(demand, batch.primitive->provoking->slots[SlotPrimitiveId][0]);
+            case Semantic::PrimitiveId: return fill(demand, batch.primitive->provoking->locations[SlotPrimitiveId][0]);
             default: return fill(demand, 0);
             }
         };

@@ -25,7 +25,7 @@ void tameLevels(const Scene &scene, const Invocation &invocation, uint32_t ordin
     if (!scene.arrange || invocation.stage != Stage::TessControl || ordinal == 0)
         return;
     for (const Slot levels : {SlotTessLevelOuter, SlotTessLevelInner})
-        vertex.slots[levels].fill(std::bit_cast<uint32_t>(2.0f));
+        vertex.locations[levels].fill(std::bit_cast<uint32_t>(2.0f));
 }
 
 /// Which of an invocation's vertices starts each primitive shows where its strips end.
@@ -98,7 +98,7 @@ Observation Observer::observe(const Scene &scene, const Snapshot &snapshot, cons
                   tameLevels(scene, invocation, ordinal, vertex);
               },
               [&](const auto &batch, const auto &results) { recordFragments(observation, batch, results); },
- [&](const Geometry &geometry) { recordPrimitives(observation, geometry); }});
+              [&](const Geometry &geometry) { recordPrimitives(observation, geometry); }});
     if (result.target) {
         observation.width = result.target->levels.front().size[0];
         recordTexels(observation, {Kind::Target}, *result.target, nullptr);

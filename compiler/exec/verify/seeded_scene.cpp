@@ -129,9 +129,9 @@ void moveToTiles(Geometry &geometry, uint32_t primitivesBefore)
                 std::swap(x, y);
             const auto toClip = [w = w](float at) { return (at * 2 / pictureSide - 1) * w; };
             Varyings &moved = geometry.vertices.emplace_back(vertices[primitive.vertices[corner]]);
-            moved.slots[SlotPosition] =
+            moved.locations[SlotPosition] =
                 std::bit_cast<Words4>(Float4{toClip(float(left) + x), toClip(float(bottom) + y), 0.4f, w});
-            moved.slots[SlotPointSize][0] = std::bit_cast<uint32_t>(4.0f);
+            moved.locations[SlotPointSize][0] = std::bit_cast<uint32_t>(4.0f);
             if (std::exchange(primitive.vertices[corner], uint32_t(geometry.vertices.size() - 1)) == provoking)
                 primitive.provoking = primitive.vertices[corner];
         }
