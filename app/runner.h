@@ -1,7 +1,8 @@
 #pragma once
 
+#include "compiler/exec/preview/preview.h"
+#include "compiler/exec/verify/check.h"
 #include "views/common/worker.h"
-#include "views/run/executors.h"
 
 #include <QTimer>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "compiler/exec/preview/subject.h"
 #include "views/common/form_row.h"
 #include "views/common/panel.h"
 #include "views/common/worker.h"
-#include "views/run/executors.h"
 
 class QLineEdit;
 class QScrollArea;

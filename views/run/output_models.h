@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compiler/exec/preview/preview.h"
 #include "views/common/table_view.h"
-#include "views/run/executors.h"
 
 namespace passlens {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/run/executors.h"
+#include "compiler/exec/preview/preview.h"
+#include "compiler/exec/verify/check.h"
 #include "views/run/outcome.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #include "views/run/texture_field.h"
 
+#include "compiler/exec/preview/patterns.h"
 #include "views/common/chooser.h"
 #include "views/common/text.h"
-#include "views/run/executors.h"
 #include "views/run/pictures.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/run/executors.h"
+#include "compiler/exec/preview/preview.h"
 
 namespace passlens {
 
