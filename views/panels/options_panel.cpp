@@ -216,7 +216,8 @@ void OptionsPanel::addEditRows()
 void OptionsPanel::readEdits(EditRow &edit)
 {
     PipelineEdits own;
-    const QRegularExpression separator(edit.entries == &PipelineEdits::rules ? ";" : "[\\s,]");
+    // A replacement may have semicolons of its own, so only one before another pattern parts two rules.
+    const QRegularExpression separator(edit.entries == &PipelineEdits::rules ? ";(?=[^;]*=>|\\s*$)" : "[\\s,]");
     for (const QString &entry : edit.field->text().split(separator)) {
         if (!entry.trimmed().isEmpty())
             (own.*edit.entries).push_back(entry.trimmed().toStdString());
