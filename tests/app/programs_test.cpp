@@ -318,6 +318,10 @@ private slots:
         QVERIFY(m_window->session().options().edits.rules.empty());
         QVERIFY(enter(field("insert"), "opt_dce@99999") && !complaintAt(field("insert")).isEmpty());
         QVERIFY(enter(field("insert"), "") && complaintAt(field("insert")).isEmpty());
+
+        QVERIFY(enter(field("rule"), "imul(x, 4) => t = iadd(x, x); iadd(t, t); fneg(fneg(x)) => x;"));
+        QCOMPARE(m_window->session().options().edits.rules,
+                 (std::vector<std::string>{"imul(x, 4) => t = iadd(x, x); iadd(t, t)", "fneg(fneg(x)) => x"}));
     }
 
     void aProblemOfTheRunLeadsToItsInstruction()

@@ -109,6 +109,18 @@ private slots:
         QCOMPARE(cli("run right.shader_test --on some").status, 2);
     }
 
+    void checkCountsValuesOrNamesAStep()
+    {
+        write("three.comp", "#version 450\nlayout(local_size_x = 3) in; layout(binding = 0) buffer B { float x[]; };\n"
+                            "void main() { x[gl_LocalInvocationIndex] = floor(x[9]) - 7; }\n");
+        const Run right = cli("check three.comp --seeds 1");
+        QVERIFY(right.out.startsWith("3 values agree"));
+        QCOMPARE(right.status, 0);
+        const Run wrong = cli("check three.comp --rule ffloor(x)=>fceil(x)");
+        QVERIFY(wrong.out.contains("(opt_algebraic#1) is the first that is wrong"));
+        QCOMPARE(wrong.status, 1);
+    }
+
     void aTestIsOneLinkedPipeline()
     {
         write("patch.shader_test",

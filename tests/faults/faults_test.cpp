@@ -78,7 +78,7 @@ bool hasFault(const Compilation &compilation)
 }
 
 /// The pass that `check` names, or "agrees".
-QString verdictOf(const Request &request, Compilation compilation, uint32_t seeds = exec::CheckOptions().seeds)
+QString verdictOf(const Request &request, Compilation compilation, std::optional<uint32_t> seeds = {})
 {
     const auto subject = exec::Subject::prepare(std::make_shared<Compilation>(std::move(compilation)), request.files);
     if (!subject)
