@@ -42,7 +42,13 @@ Runner::Runner(Session *session, Selection *selection)
     connect(selection, &Selection::resultChanged, this, [this] { m_worker.cancel(); });
     connect(selection, &Selection::stepChanged, this, &Runner::resume);
     connect(&selection->watch(), &Watch::invocationChanged, this, &Runner::resume);
-    connect(m_run, &RunState::inputsChanged, this, &Runner::discard);
+    connect(m_run, &RunState::inputsChanged, this, [this] {
+        // A verdict is about the inputs that it was found with.
+        m_checker.cancel();
+        if (!m_checkIsDue && m_run->check().phase != Phase::None)
+            m_run->setCheck({});
+        discard();
+    });
     connect(m_run, &RunState::sightChanged, &m_due, qOverload<>(&QTimer::start));
     connect(m_run, &RunState::runWanted, this, &Runner::resume);
     connect(m_run, &RunState::checkWanted, this, &Runner::startCheck);

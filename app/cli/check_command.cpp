@@ -55,6 +55,20 @@ int checkCommand(const CommandLine &commandLine, const Profile &profile)
     fmt::print("{} values agree in {} versions of the code\n", result.agreed, result.moments);
     if (result.leftOut)
         fmt::print("{} are left out: undefined, too sensitive to rounding, or out of budget\n", result.leftOut);
+    if (result.abandoned)
+        fmt::print("{} invocations ran out of budget\n", result.abandoned);
+    if (const std::optional<exec::StepRef> step = result.runaway) {
+        report({{},
+                {TR_NOOP(
+                     "Cli",
+                     "after {0} step {1} ({2}) a loop runs out of budget that ended before, so that step may be wrong"),
+                 stageSuffix(step->stage), step->step, stepName((*subject)->stage(step->stage), step->step)},
+                Severity::Warning},
+               ExitDone);
+    }
+    if (result.agreed == 0)
+        report({{}, TR_NOOP("Cli", "no value could be compared, so the check has shown nothing"), Severity::Warning},
+               ExitDone);
     return ExitDone;
 }
 

@@ -34,6 +34,7 @@ void ExecIrTest::agreesDespite_data()
     QTest::newRow("a read past an array") << "c.x = table[n];";
     QTest::newRow("a write past an array") << "float a[20], b[20]; for (int i = 0; i < 20; ++i) a[i] = b[i] = v.x * i;"
                                               "a[n + 18] = 5; c.x = b[n & 7] + a[n & 15];";
+    QTest::newRow("the sign of a zero") << "c.x = float(floatBitsToInt(v.x * 0.0));";
     QTest::newRow("division by zero") << "c.x = float(7 / n);";
     QTest::newRow("an endless loop") << "while (c.x < 1) c.x += v.y;";
     QTest::newRow("a derivative in a branch") << "if (v.x > 0.5) c = texture(map, v.zw * v.y);";
@@ -66,6 +67,10 @@ void ExecIrTest::findsAWrongRule_data()
                                        << "flt(x, y) => fge(y, x)";
     QTest::newRow("for negative integers") << "c.x = float(n >> 1);"
                                            << "ishr(x, y) => ushr(x, y)";
+    QTest::newRow("for one of the shader's constants") << "if (n == 4711) c.x = floor(v.x);"
+                                                       << "ffloor(x) => fceil(x)";
+    QTest::newRow("far from the origin") << "if (gl_FragCoord.x > 100) c.x = floor(v.x);"
+                                         << "ffloor(x) => fceil(x)";
     QTest::newRow("in a discard") << "if (floor(v.x) > 0) discard;"
                                   << "ffloor(x) => fceil(x)";
     QTest::newRow("beside undefined results") << "c.x = log(v.x) + floor(v.y);"
@@ -119,6 +124,38 @@ void ExecIrTest::findsAStripThatEndsElsewhere()
     QCOMPARE(passOf(*subject, check(*subject)), "opt_algebraic");
 }
 
+void ExecIrTest::leavesOutALoopThatAPassMadeEndless()
+{
+    const SubjectPointer subject =
+        subjectOf({fragmentFile("for (int i = 0; i < n; ++i) c.x += v.y;")}, {{"iadd(x, 1) => x"}});
+    for (const CheckOptions &options : {CheckOptions{.seeds = 2}, CheckOptions{Inputs{.size = 4}, 0}}) {
+        const CheckResult result = check(*subject, options);
+        QCOMPARE(passOf(*subject, result), "");
+        QVERIFY(result.runaway && result.leftOut > 0);
+        QCOMPARE(subject->stage(Stage::Fragment).steps[result.runaway->step].pass, "opt_algebraic");
+    }
+}
+
+void ExecIrTest::followsALongLoop()
+{
+    const SubjectPointer subject =
+        subjectOf({fragmentFile("for (int i = 0; i < 5000; ++i) c.x += floor(v.y);")}, {{"ffloor(x) => fceil(x)"}});
+    QCOMPARE(passOf(*subject, check(*subject, {.seeds = 1})), "opt_algebraic");
+}
+
+void ExecIrTest::seesWhatALaterDrawOverwrites()
+{
+    const SubjectPointer subject =
+        subjectOf({{"a.shader_test", "[vertex shader passthrough]\n[fragment shader]\nuniform float g;\n"
+                                     "void main() { gl_FragColor = vec4(floor(g)); }\n[test]\n"
+                                     "uniform float g 0.5\ndraw rect -1 -1 2 2\nprobe all rgb 0 0 0\n"
+                                     "uniform float g 1\ndraw rect -1 -1 2 2\nprobe all rgb 1 1 1\n"}},
+                  {{"ffloor(x) => fceil(x)"}});
+    const CheckResult result = check(*subject, {Inputs(), 0});
+    QCOMPARE(passOf(*subject, result), "opt_algebraic");
+    QCOMPARE(result.wrong->what.english(), "whether the probe at line 8 passes is false, and should be true");
+}
+
 void ExecIrTest::countsOnlyWhatIsWritten()
 {
     const auto agreed = [](const char *body) {
@@ -134,7 +171,7 @@ void ExecIrTest::countsOnlyWhatIsWritten()
 void ExecIrTest::triesTheUsersInputs()
 {
     const SubjectPointer subject =
-        subjectOf({fragmentFile("if (n == 12345) c.x = floor(v.x);")}, {{"ffloor(x) => fceil(x)"}});
+        subjectOf({fragmentFile("if ((n ^ 3) == 12346) c.x = floor(v.x);")}, {{"ffloor(x) => fceil(x)"}});
     QVERIFY(!check(*subject).wrong);
     const std::string key = std::ranges::find(subject->inputs, "n", &InputRow::name)->key;
     QCOMPARE(passOf(*subject, check(*subject, {.inputs = Inputs{.numbers = {{key, "12345"}}, .size = 4}})),

@@ -38,6 +38,9 @@ private slots:
     void namesTheFirstValue();
     void findsAFaultInAnEarlierStage();
     void findsAStripThatEndsElsewhere();
+    void leavesOutALoopThatAPassMadeEndless();
+    void followsALongLoop();
+    void seesWhatALaterDrawOverwrites();
     void countsOnlyWhatIsWritten();
     void triesTheUsersInputs();
 };

@@ -409,13 +409,15 @@ void PreviewPanel::showReadout()
         return m_readout->setText(text);
     }
     const std::optional<QPoint> pixel = m_picture->hovered() ? m_picture->hovered() : m_picture->pickedPixel();
+    const exec::Picture &picture = m_outcome->preview->pictures[shown->index];
     const QString size = tr("%1×%2").arg(m_picture->image().width()).arg(m_picture->image().height());
     if (pixel && m_picture->image().rect().contains(*pixel))
         m_readout->setText(pixelText(shown->index, *pixel));
+    else if (picture.isTarget && std::ranges::all_of(picture.texture->levels.front().texels,
+                                                     [](const exec::Words4 &texel) { return texel == exec::Words4(); }))
+        m_readout->setText(tr("%1. Nothing visible was drawn with these inputs.").arg(size));
     else
-        m_readout->setText(m_outcome->preview->pictures[shown->index].isTarget
-                               ? tr("%1. Click a pixel to watch it.").arg(size)
-                               : size);
+        m_readout->setText(picture.isTarget ? tr("%1. Click a pixel to watch it.").arg(size) : size);
 }
 
 QString PreviewPanel::pixelText(size_t index, QPoint pixel) const

@@ -61,7 +61,9 @@ void CheckBar::showCheck()
     m_stopPlace->setVisible(check.phase == Phase::Running);
     m_progress->setRange(0, check.total);
     m_progress->setValue(check.done);
-    setMood(check.result.wrong || check.result.failure ? "bad" : check.result.agreed > 0 ? "good" : "");
+    setMood(check.result.wrong || check.result.failure || check.result.runaway ? "bad"
+            : check.result.agreed > 0                                          ? "good"
+                                                                               : "");
     if (check.phase == Phase::Running)
         setText(tr("Looking for a wrong step…"), tr("Every step runs on your inputs, and then on seeded ones."));
     else if (check.phase == Phase::Stopped)
@@ -106,6 +108,14 @@ void CheckBar::showAgreement(const exec::CheckResult &result)
         sentences << tr("Invocations that ran out of budget: %L1.").arg(result.abandoned);
     if (m_selection->compilation() && !m_selection->compilation()->succeeded())
         sentences << tr("The compilation stopped early, and Problems says why.");
+    if (const std::optional<exec::StepRef> step = result.runaway) {
+        const StageResult &stage =
+            *std::ranges::find(m_selection->compilation()->stages, step->stage, &StageResult::stage);
+        return setText(tr("After %1 (%2, step %3), a loop no longer ends.")
+                           .arg(toQString(stage.steps[step->step].pass), toQString(stageSuffix(stage.stage)))
+                           .arg(step->step),
+                       sentences.join(' '));
+    }
     setText(result.agreed == 0 ? tr("Nothing was compared.") : tr("✓ No wrong step was found."), sentences.join(' '));
 }
 

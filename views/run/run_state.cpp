@@ -146,7 +146,7 @@ void RunState::goToWrongStep()
     if (wrong->seed)
         return watch.stop();
     watch.start(wrong->value->invocation);
-    watch.seekValue(wrong->step.step, wrong->value->line, wrong->value->observed);
+    watch.seekVisit(wrong->step.step, wrong->value->line, wrong->value->visit);
 }
 
 void RunState::goTo(const exec::Problem &problem)

@@ -131,6 +131,8 @@ QString TraceBar::note() const
     if (run.subject() && run.standInFor(step) != m_selection->lastChangeUpTo(step))
         return tr("This step's code cannot be executed. The IR and the assembly have values.");
     const Watch::Followed *lead = m_watch->leading();
+    if (lead && lead->path->size() == 0 && lead->path->trace().wasCutShort)
+        return tr("The run ended before it got there. Click the entry in Problems to watch where it ended.");
     if (lead && lead->path->size() == 0)
         return tr("The shader did not run there. Pick another place in the preview.");
     if (lead && lead->path->trace().truncated)

@@ -258,15 +258,13 @@ void Watch::goToFirstNan()
     }
 }
 
-void Watch::seekValue(int step, int line, const std::string &value)
+void Watch::seekVisit(int step, int line, size_t visit)
 {
     m_seek = [=, maker = m_selection->lastChangeUpTo(step)](const Followed &followed) {
         if (followed.step != maker)
             return -1;
         const TracePath::Visits &visits = followed.path->visitsOfLine(line);
-        const auto found =
-            std::ranges::find_if(visits, [&](int event) { return followed.path->event(event).value == value; });
-        return found != visits.end() ? *found : visits.empty() ? -1 : visits.front();
+        return visit < visits.size() ? visits[visit] : -1;
     };
     if (const Followed *lead = leading(); lead && !lead->outdated)
         moveTo(std::exchange(m_seek, {})(*lead));

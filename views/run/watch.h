@@ -51,7 +51,7 @@ public:
     void goToFirstNan();
     bool knowsNan() const;
     /// Puts the cursor on the first visit of a line that gives a value, as soon as its trace is there.
-    void seekValue(int step, int line, const std::string &value);
+    void seekVisit(int step, int line, size_t visit);
 
 signals:
     /// Another invocation is watched, or none.

@@ -68,6 +68,9 @@ void disturbAlu(Thread &thread, const Op &op)
         T scale = std::abs(value);
         T units = 4;
         if (opcode == Fadd || opcode == Fsub || opcode == Fmul || opcode == Ffma) {
+            // A rewrite may lose the sign of a zero.
+            if (value == 0 && scramble(thread.noiseSeed, op.instruction) % 2)
+                write(thread, op.result, lane, -value);
             // Loops that count in floats must keep their trip counts.
             if (isPlainlyExact(opcode, value, a, b, read<T>(thread, op.sources[2], lane)))
                 continue;

@@ -168,6 +168,7 @@ Trace trace(const Subject &subject, StepRef step, const Inputs &inputs, const In
             made.firstNan = int(made.events.size());
         made.events.push_back({line, valueText(entry), hasNan(entry)});
     }
+    made.wasCutShort = monitor.halted();
     made.truncated = monitor.traced().size() == Monitor::maxTraceEntries;
     return made;
 }

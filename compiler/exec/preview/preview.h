@@ -67,7 +67,8 @@ struct Trace
     StepRef step{};              ///< Whose listing the lines are of.
     std::vector<Event> events{}; ///< In the order of execution. Empty if there was no such invocation.
     bool truncated = false;
-    int firstNan = -1; ///< Index into the events.
+    bool wasCutShort = false; ///< The run ended early, at an endless loop or a fault.
+    int firstNan = -1;        ///< Index into the events.
 };
 
 Trace trace(const Subject &subject, StepRef step, const Inputs &inputs, const Invocation &invocation,

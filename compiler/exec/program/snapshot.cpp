@@ -34,8 +34,8 @@ Diagnostic inCodeOf(const StageResult &stage, const Diagnostic &error)
         return {{},
                 {TR_NOOP("Run", "the {0} code cannot run: {1}"), stageSuffix(stage.stage), error.message.english()}};
     return {{},
-            {TR_NOOP("Run", "line {0} of the {1} code cannot run: {2}"), error.location.line, stageSuffix(stage.stage),
-             error.message.english()}};
+            {TR_NOOP("Run", "line {0} of the {1} assembly cannot run: {2}"), error.location.line,
+             stageSuffix(stage.stage), error.message.english()}};
 }
 
 bool isLinkedAt(const StageResult &stage, int step)

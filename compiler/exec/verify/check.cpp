@@ -13,7 +13,7 @@ constexpr uint32_t mostSeeds = 32;
 /// Some 20 ms for each version of the code.
 constexpr uint64_t workForAllSeeds = 1'000'000;
 constexpr uint32_t seededLoopBudget = 4096;
-constexpr uint32_t chosenLoopBudget = 1 << 16;
+constexpr uint32_t longLoopBudget = 1 << 17;
 /// With this many lanes together, stores and atomic operations come in the order that Intel code gives them.
 constexpr unsigned intelLanes = 8;
 
@@ -28,7 +28,7 @@ class Checker
 {
 public:
     Checker(const Subject &subject, const CheckOptions &options, const Snapshot &first)
-        : m_subject(subject), m_options(options), m_first(first), m_observer(subject, first)
+        : m_subject(subject), m_options(options), m_first(first), m_observer(subject, first), m_seeds(subject, first)
     {}
 
     CheckResult run()
@@ -69,9 +69,9 @@ private:
         if (m_options.inputs) {
             // One endless loop in a whole picture would be repeated for every pixel.
             addTrial({}, Scene::of(m_subject, *m_options.inputs),
-                     {.loopBudget = chosenLoopBudget, .stop = m_options.stop});
+                     {.loopBudget = longLoopBudget, .stop = m_options.stop});
         }
-        const RunSettings settings{.loopBudget = seededLoopBudget,
+        const RunSettings settings{.loopBudget = budgetForSeeds(),
                                    .haltsAtBudget = false,
                                    .lanesTogether = writesMemory(m_subject.reflection) ? intelLanes : batchLanes,
                                    .stop = m_options.stop};
@@ -79,8 +79,19 @@ private:
              ++seed) {
             if (!m_options.seeds && seed >= fewestSeeds && m_seededWork > workForAllSeeds)
                 break;
-            addTrial(seed, seededScene(m_subject, seed), settings);
+            addTrial(seed, m_seeds.sceneFor(seed), settings);
         }
+    }
+
+    /// The first seed has small numbers, so a loop that is long with it and still ends is long by nature.
+    uint32_t budgetForSeeds() const
+    {
+        const Scene scene = m_seeds.sceneFor(0);
+        for (const uint32_t budget : {seededLoopBudget, 4 * seededLoopBudget, longLoopBudget}) {
+            if (m_observer.observe(scene, m_first, {.loopBudget = budget, .stop = m_options.stop}).abandoned == 0)
+                return budget;
+        }
+        return seededLoopBudget;
     }
 
     void addTrial(std::optional<uint32_t> seed, Scene scene, const RunSettings &settings)
@@ -104,6 +115,8 @@ private:
                 return WrongStep{*after.moment().cause, difference->what, seed,
                                  findFirstDifference(m_subject, m_observer, trial, before, after, difference->maker)};
             }
+            if (trial.hasRunaway() && !m_result.runaway)
+                m_result.runaway = after.moment().cause;
         }
         return std::nullopt;
     }
@@ -112,6 +125,7 @@ private:
     const CheckOptions &m_options;
     const Snapshot &m_first;
     Observer m_observer;
+    SeededScenes m_seeds;
     std::vector<std::pair<std::optional<uint32_t>, Trial>> m_trials;
     uint64_t m_seededWork = 0;
     CheckResult m_result;

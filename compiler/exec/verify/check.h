@@ -16,6 +16,7 @@ struct WrongStep
         std::string instruction{};
         std::string expected{};
         std::string observed{};
+        size_t visit = 0; ///< How often the invocation had executed the line before.
     };
 
     StepRef step{};
@@ -30,6 +31,8 @@ struct CheckResult
     uint64_t leftOut = 0;   ///< Those that are undefined, ill-conditioned, or of an invocation that ran out of budget.
     uint64_t abandoned = 0; ///< Invocations of the first IR that ran out of budget.
     int moments = 0;        ///< Those that were run.
+    /// The first step after which a loop outlasts the budget that the first IR kept to. It may well be wrong.
+    std::optional<StepRef> runaway{};
     std::optional<WrongStep> wrong{};
     std::optional<Message> failure{}; ///< Why not even the first IR could run.
     bool cancelled = false;

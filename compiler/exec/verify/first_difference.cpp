@@ -80,7 +80,8 @@ std::optional<WrongStep::Value> findFirstDifference(const Subject &subject, cons
             if (const size_t visit = visits[id]++; visit < was.size() && differsClearly(was[visit], entry)) {
                 const LineFinder finder(stage.listing(step));
                 const int line = finder.lineOf(entry.place);
-                return WrongStep::Value{invocation, line, finder.textAt(line), valueText(was[visit]), valueText(entry)};
+                return WrongStep::Value{invocation,       line, finder.textAt(line), valueText(was[visit]),
+                                        valueText(entry), visit};
             }
         }
     }

@@ -103,6 +103,12 @@ Observation Observer::observe(const Scene &scene, const Snapshot &snapshot, cons
         observation.width = result.target->levels.front().size[0];
         recordTexels(observation, {Kind::Target}, *result.target, nullptr);
     }
+    // A later draw may overwrite what a probe saw.
+    for (const Probe &probe : result.probes) {
+        Series &passes = observation.series[{Kind::Probe, 0, SeriesKey::existence}];
+        passes.type = BaseType::Bool;
+        passes.set(probe.line, probe.passed, Incidental);
+    }
     recordMemory(observation, scene.resources, result.resources);
     for (size_t stage = 0; stage < observation.invocations.size(); ++stage)
         observation.invocations[stage] = monitor.invocationCount(Stage(stage));
@@ -113,6 +119,7 @@ Observation Observer::observe(const Scene &scene, const Snapshot &snapshot, cons
         else if (incident.kind == Incident::Kind::Fault)
             observation.fault = incident;
     }
+    observation.isCutShort = observation.abandoned > 0 && settings.haltsAtBudget;
     return observation;
 }
 
@@ -234,6 +241,7 @@ Message Observer::nameOf(const Observation &observation, const SeriesKey &key, s
         return {TR_NOOP("Check", "{0}"), componentName(name, uint32_t(index % number.rows), number.rows)};
     }
     case Kind::Primitive: return {TR_NOOP("Check", "the vertex, from 1, that starts primitive {0}"), index};
+    case Kind::Probe: return {TR_NOOP("Check", "whether the probe at line {0} passes"), index};
     case Kind::Global: return {TR_NOOP("Check", "the word at device address {0}"), index * 4};
     case Kind::Image:
         return {TR_NOOP("Check", "{0} of texel {1}"), componentName(reflection.textures[key.owner].name, key.part, 4),

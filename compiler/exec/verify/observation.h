@@ -24,7 +24,7 @@ struct Series
 
 struct SeriesKey
 {
-    enum class Kind : uint8_t { Vertex, Primitive, Fragment, Target, Buffer, Global, Image };
+    enum class Kind : uint8_t { Vertex, Primitive, Fragment, Target, Buffer, Global, Image, Probe };
     /// The part of a vertex or fragment that says that it exists.
     static constexpr uint32_t existence = ~0u;
 
@@ -47,6 +47,7 @@ struct Observation
     /// The vertices that were abandoned, by stage and position. Those after them have moved up.
     std::vector<std::pair<Stage, size_t>> gaps{};
     uint64_t abandoned = 0;
+    bool isCutShort = false; ///< The run ended at the first invocation that ran out of budget.
     uint64_t work = 0;
     uint32_t width = 0; ///< Of the picture.
     std::optional<Incident> fault{};

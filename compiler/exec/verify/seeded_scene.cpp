@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <random>
+#include <set>
 #include <utility>
 
 namespace passlens::exec {
@@ -12,6 +13,8 @@ namespace {
 constexpr uint32_t tileSide = 8;
 constexpr uint32_t tilesInRow = 4;
 constexpr uint32_t pictureSide = tileSide * tilesInRow;
+/// For shaders that test their place in the window.
+constexpr uint32_t widePictureSide = 256;
 constexpr uint32_t primitivesDrawn = 6;
 constexpr uint32_t globalWords = 4096;
 
@@ -21,8 +24,10 @@ public:
     /// Positive numbers keep roots and powers defined, and round ones make comparisons for equality hold.
     enum class Kind : uint8_t { Positive, Signed, Round, Spread, Count };
 
-    explicit RandomNumbers(uint32_t seed)
-        : m_random(seed + 1), m_kind(Kind(seed % uint32_t(Kind::Count))), m_hasLargeIntegers(seed % 8 == 7)
+    RandomNumbers(uint32_t seed, const SeededScenes::Constants &constants)
+        : m_random(seed + 1), m_constants(constants), m_kind(Kind(seed % uint32_t(Kind::Count))),
+          m_hasLargeIntegers(seed % 8 == 7), m_usesConstants(seed >= 4 && seed % 2 == 0 && seed % 16 != 10),
+          m_isAllEqual(seed % 16 == 10)
     {}
 
     uint32_t below(uint32_t end) { return uint32_t(m_random() % end); }
@@ -45,6 +50,16 @@ public:
 
     uint64_t scalar(BaseType base)
     {
+        if (m_isAllEqual)
+            return base == BaseType::Float    ? std::bit_cast<uint32_t>(1.0f)
+                   : base == BaseType::Double ? std::bit_cast<uint64_t>(1.0)
+                                              : 1;
+        if (m_usesConstants && below(2)) {
+            if (base == BaseType::Float && !m_constants.floats.empty())
+                return std::bit_cast<uint32_t>(m_constants.floats[below(uint32_t(m_constants.floats.size()))]);
+            if ((base == BaseType::Int || base == BaseType::Uint) && !m_constants.integers.empty())
+                return m_constants.integers[below(uint32_t(m_constants.integers.size()))];
+        }
         switch (base) {
         case BaseType::Float: return std::bit_cast<uint32_t>(number());
         case BaseType::Double: {
@@ -71,8 +86,11 @@ public:
 
 private:
     std::mt19937 m_random;
+    const SeededScenes::Constants &m_constants;
     Kind m_kind;
     bool m_hasLargeIntegers;
+    bool m_usesConstants;
+    bool m_isAllEqual;
 };
 
 Resources seededResources(const Reflection &reflection, RandomNumbers &random)
@@ -112,7 +130,7 @@ Varyings seededVertex(const Reflection &reflection, RandomNumbers &random, Varyi
 }
 
 /// Every other triangle faces away, and each corner has another w.
-void moveToTiles(Geometry &geometry, uint32_t primitivesBefore)
+void moveToTiles(Geometry &geometry, uint32_t primitivesBefore, uint32_t side)
 {
     constexpr Float3 places[] = {{0.7f, 0.8f, 1}, {6.9f, 1.3f, 1.5f}, {1.2f, 7.1f, 0.75f}};
     const std::vector<Varyings> vertices = std::exchange(geometry.vertices, {});
@@ -121,13 +139,13 @@ void moveToTiles(Geometry &geometry, uint32_t primitivesBefore)
     uint32_t tile = primitivesBefore;
     for (Geometry::Item &primitive : geometry.primitives) {
         const uint32_t provoking = primitive.provoking;
-        const uint32_t left = tile % tilesInRow * tileSide;
-        const uint32_t bottom = tile / tilesInRow * tileSide;
+        const uint32_t left = tile % tilesInRow * side / tilesInRow;
+        const uint32_t bottom = tile / tilesInRow * side / tilesInRow;
         for (unsigned corner = 0; corner < geometry.corners; ++corner) {
             auto [x, y, w] = geometry.corners == 1 ? Float3{4, 4, 1} : places[corner];
             if (tile % 2)
                 std::swap(x, y);
-            const auto toClip = [w = w](float at) { return (at * 2 / pictureSide - 1) * w; };
+            const auto toClip = [side, w = w](float at) { return (at * 2 / float(side) - 1) * w; };
             Varyings &moved = geometry.vertices.emplace_back(vertices[primitive.vertices[corner]]);
             moved.locations[SlotPosition] =
                 std::bit_cast<Words4>(Float4{toClip(float(left) + x), toClip(float(bottom) + y), 0.4f, w});
@@ -141,14 +159,40 @@ void moveToTiles(Geometry &geometry, uint32_t primitivesBefore)
 
 } // namespace
 
-Scene seededScene(const Subject &subject, uint32_t seed)
+SeededScenes::SeededScenes(const Subject &subject, const Snapshot &first) : m_subject(subject), m_draw(drawFor(subject))
 {
-    RandomNumbers random(seed);
+    std::set<uint32_t> words;
+    for (const StageResult &stage : subject.compilation->stages) {
+        const Shader &shader = *first.shader(stage.stage);
+        for (Id id = 1; id < shader.idLimits().instructions; ++id) {
+            const Instruction *instruction = shader.instruction(id);
+            if (!instruction || !instruction->isConstant() || instruction->bitSize() != 32)
+                continue;
+            bool isOperand = false;
+            for (const Use *use : instruction->uses())
+                isOperand |= use->user->is(Category::Alu);
+            for (unsigned i = 0; isOperand && i < instruction->components(); ++i)
+                words.insert(uint32_t(instruction->constant()[i]));
+        }
+    }
+    for (const uint32_t word : words) {
+        if (std::isnormal(std::bit_cast<float>(word)))
+            m_constants.floats.push_back(std::bit_cast<float>(word));
+        else
+            m_constants.integers.push_back(word);
+    }
+}
+
+Scene SeededScenes::sceneFor(uint32_t seed) const
+{
+    const Subject &subject = m_subject;
+    RandomNumbers random(seed, m_constants);
+    const uint32_t side = seed % 16 == 5 ? widePictureSide : pictureSide;
     Scene scene{.resources = seededResources(subject.reflection, random),
-                .draw = drawFor(subject),
-                .size = pictureSide,
+                .draw = m_draw,
+                .size = side,
                 .workgroups = {1 + seed % 2, 1 + seed / 4 % 2, 1},
-                .arrange = moveToTiles};
+                .arrange = [side](Geometry &geometry, uint32_t before) { moveToTiles(geometry, before, side); }};
     Draw &draw = scene.draw;
     if (draw.topology == Topology::TriangleStrip)
         draw.topology = Topology::Triangles;

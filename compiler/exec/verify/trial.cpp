@@ -45,7 +45,7 @@ const Series *find(const Observation &observation, const SeriesKey &key)
 /// Whether an invocation that ran out of budget may have changed results beyond its own.
 bool isDisturbed(const SeriesKey &key, const Observation &a, const Observation &b)
 {
-    if (key.kind >= Kind::Target)
+    if (key.kind >= Kind::Target || a.isCutShort || b.isCutShort)
         return a.abandoned + b.abandoned > 0;
     // Only a geometry invocation leaves a gap of unknown size in its own stage.
     const auto isBefore = [&](const auto &gap) {
@@ -124,6 +124,13 @@ Trial::Trial(const Observer &observer, const Snapshot &first, Scene scene, RunSe
     }
 }
 
+void Trial::widenSpread(const SeriesKey &key, size_t index, double distance)
+{
+    std::vector<double> &spread = m_slack[key].spread;
+    spread.resize(std::max(spread.size(), index + 1));
+    spread[index] = std::isnan(distance) ? unbounded : std::max(spread[index], distance);
+}
+
 void Trial::addNoiseRun()
 {
     RunSettings noisy = m_settings;
@@ -132,9 +139,7 @@ void Trial::addNoiseRun()
     noisy.lanesTogether = 8u << m_noiseRuns % 4;
     forEachDifference(m_expected, m_observer.observe(m_scene, m_first, noisy),
                       [&](const SeriesKey &key, size_t index, double distance) {
-                          std::vector<double> &spread = m_slack[key].spread;
-                          spread.resize(std::max(spread.size(), index + 1));
-                          spread[index] = std::isnan(distance) ? unbounded : std::max(spread[index], distance);
+                          widenSpread(key, index, distance);
                           return true;
                       });
 }
@@ -159,6 +164,7 @@ std::optional<Trial::Difference> Trial::compare(const Snapshot &snapshot)
     const Observation observed = m_observer.observe(m_scene, snapshot, settings);
     if (observed.fault)
         return Difference{describe(*observed.fault)};
+    m_hasRunaway = observed.abandoned > 0 && m_expected.abandoned == 0;
     std::optional<Difference> found;
     forEachDifference(m_expected, observed, [&](const SeriesKey &key, size_t index, double distance) {
         const Series *ours = find(m_expected, key);
@@ -168,6 +174,9 @@ std::optional<Trial::Difference> Trial::compare(const Snapshot &snapshot)
         const Result b = resultAt(theirs, index);
         if (!std::isnan(distance) && (areClose(any.type, a.bits, b.bits) || distance <= 1.5 * any.quantum))
             return true;
+        // It stays left out, or else the step that removes an endless loop would be blamed for it.
+        if (std::isnan(distance))
+            widenSpread(key, index, distance);
         if (std::isnan(distance) || isExplained(key, index, distance, numberOf(any.type, a.bits))) {
             // A small result of large terms has fewer good bits, but still agrees.
             const bool agrees = distance <= 0x1p-10 * std::max(1.0, std::abs(numberOf(any.type, a.bits)));

@@ -25,6 +25,8 @@ public:
 
     /// Runs other code, and finds its first result that neither rounding nor undefined behaviour explains.
     std::optional<Difference> compare(const Snapshot &snapshot);
+    /// Whether the code that was last compared ran out of budget, though the first IR did not.
+    bool hasRunaway() const { return m_hasRunaway; }
     /// Whether any result is still worth comparing.
     bool isUseful() const { return count().first > 0; }
     /// The scalars that the first IR wrote: those that all code so far has matched, and the others.
@@ -38,6 +40,7 @@ private:
         std::vector<bool> isLeftOut{};
     };
 
+    void widenSpread(const SeriesKey &key, size_t index, double distance);
     void addNoiseRun();
     bool isExplained(const SeriesKey &key, size_t index, double distance, double expected);
 
@@ -48,6 +51,7 @@ private:
     Observation m_expected;
     std::map<SeriesKey, Slack> m_slack;
     uint32_t m_noiseRuns = 0;
+    bool m_hasRunaway = false;
 };
 
 } // namespace passlens::exec
