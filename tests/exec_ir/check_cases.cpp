@@ -32,6 +32,7 @@ void ExecIrTest::agreesDespite_data()
     QTest::newRow("a power of a negative number") << "c.x = max(pow(v.x, 2.0), 0.5) + pow(v.y, f);";
     QTest::newRow("an uninitialised variable") << "float u; if (v.x > 0) u = f; c.x = u;";
     QTest::newRow("a read past an array") << "c.x = table[n];";
+    QTest::newRow("a read past an array that meets its like") << "c.x = table[n] == after ? 1 : 0;";
     QTest::newRow("a write past an array") << "float a[20], b[20]; for (int i = 0; i < 20; ++i) a[i] = b[i] = v.x * i;"
                                               "a[n + 18] = 5; c.x = b[n & 7] + a[n & 15];";
     QTest::newRow("the sign of a zero") << "c.x = float(floatBitsToInt(v.x * 0.0));";

@@ -1,4 +1,5 @@
 #include "compiler/exec/ir/decoder.h"
+#include "compiler/exec/ir/noise.h"
 
 namespace passlens::exec::ir {
 namespace {
@@ -144,6 +145,7 @@ Pointer Decoder::child(Pointer pointer, Sum index)
     const uint32_t length = picksDescriptor && type->length == 0 ? pointer.descriptors.count : type->length;
     if (length != 0 && (index.row != noRow || index.constant >= length)) {
         const Row isPast = alu(Opcode::Uge32, {materialise(index), constant(length)});
+        emitNoise(abandonWhere, noRow, {isPast});
         address.outside = address.outside == noRow ? isPast : alu(Opcode::Ior, {address.outside, isPast});
         if (picksDescriptor)
             index = {0, alu(Opcode::Umin, {materialise(index), constant(length - 1)})};

@@ -48,8 +48,6 @@ Rows Decoder::decodeTexture(const Instruction &texture)
     for (unsigned i = 0; i < texture.components(); ++i) {
         if (isImplicit && m_shader.stage() == Stage::Fragment)
             emitNoise(spoilBrokenQuads, rows[i]);
-        if (access.outside != noRow)
-            emitNoise(spoilWhere, rows[i], {access.outside});
         if (opcode <= Opcode::Txd && texture.attribute<BaseType>(Attribute::DataType) == BaseType::Float)
             emitNoise(disturbFloat, rows[i]);
     }

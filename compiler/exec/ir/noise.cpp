@@ -203,12 +203,14 @@ void disturbFloat(Thread &thread, const Op &op)
     }
 }
 
-void spoilWhere(Thread &thread, const Op &op)
+void abandonWhere(Thread &thread, const Op &op)
 {
-    for (unsigned lane = 0; lane < thread.lanes; ++lane) {
-        if (thread.at(op.sources[0], lane))
-            thread.row(op.result)[lane] = thread.undefined(op.result);
-    }
+    forEachLane(thread.active & thread.live, [&](unsigned lane) {
+        if (!thread.at(op.sources[0], lane))
+            return;
+        thread.abandoned |= LaneMask(1) << lane;
+        thread.report(Incident::Kind::OutOfBudget, op, lane);
+    });
 }
 
 void spoilBrokenQuads(Thread &thread, const Op &op)

@@ -14,8 +14,9 @@ uint32_t junk(uint32_t seed, uint32_t salt);
 Handler noiseHandler(Opcode opcode, bool wide);
 /// Disturbs a float that was interpolated or filtered.
 void disturbFloat(Thread &, const Op &);
-/// Makes junk of the result in the lanes for which the source is true.
-void spoilWhere(Thread &, const Op &);
+/// The source is true where an index is past its array. Lowered code may then reach any neighbour, so the invocation's
+/// results are as open as those of an endless loop, and it is abandoned likewise.
+void abandonWhere(Thread &, const Op &);
 /// Makes junk of the result in each quad that has lost a lane.
 void spoilBrokenQuads(Thread &, const Op &);
 

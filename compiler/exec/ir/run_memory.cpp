@@ -95,16 +95,6 @@ uint32_t readOutside(Thread &thread, const Op &op, const Address &address, unsig
     return isBuffer && !leftArray ? 0 : thread.undefined(op.instruction);
 }
 
-void writeOutside(Thread &thread, const Op &op, const Address &address, unsigned lane)
-{
-    thread.report(Incident::Kind::WriteOutOfBounds, op, lane);
-    // Lowered code may hit a neighbour of the array, so all results are as open as those of an endless loop.
-    if (thread.noiseSeed && address.outside != noRow && thread.at(address.outside, lane)) {
-        thread.abandoned |= LaneMask(1) << lane;
-        thread.report(Incident::Kind::OutOfBudget, op, lane);
-    }
-}
-
 template <Space space>
 void load(Thread &thread, const Op &op)
 {
@@ -138,7 +128,7 @@ void store(Thread &thread, const Op &op)
             if (uint32_t *place = locate<space, true>(thread, access.address, word.byte, lane))
                 *place = thread.at(word.row, lane);
             else
-                writeOutside(thread, op, access.address, lane);
+                thread.report(Incident::Kind::WriteOutOfBounds, op, lane);
         }
     });
 }
@@ -166,7 +156,7 @@ void atomic(Thread &thread, const Op &op)
     forEachLane(thread.active & thread.live, [&](unsigned lane) {
         uint32_t *place = locate<space, true>(thread, access.address, 0, lane);
         if (!place)
-            return writeOutside(thread, op, access.address, lane);
+            return thread.report(Incident::Kind::WriteOutOfBounds, op, lane);
         thread.row(op.result)[lane] = *place;
         *place = combine(access.combination, *place, thread.at(op.sources[0], lane), thread.at(op.sources[1], lane));
     });
