@@ -297,6 +297,8 @@ private slots:
         QVERIFY(enter(field("rule"), "fsqrt(fmul(x, x)) => fabs(x)"));
         QTRY_VERIFY(!m_window->checkBar()->isVisible() && !ir()->text().contains("✗"));
         QVERIFY(command("find_wrong_step") && m_window->checkBar()->text().contains("values agree"));
+        selection().run().setInputs({.size = 64});
+        QTRY_VERIFY(!m_window->checkBar()->isVisible());
 
         QVERIFY(openExample("faulty_pass") && command("find_wrong_step"));
         QCOMPARE(pass(), "fault_sampler_stride");

@@ -93,7 +93,7 @@ void PreviewPanel::addCommands()
     addSeparator();
     m_difference = addSwitch(this, {"difference", tr("&Difference from First Step"), {tr("Ctrl+4")}}, false,
                              [this](bool) { showOutput(); });
-    m_difference->setIconText(tr("Difference"));
+    m_difference->setIconText(tr("Show difference"));
     const auto turn = [this](int direction) {
         if (const int count = m_chooser->count(); count > 0)
             chooseOutput((m_chooser->currentIndex() + direction + count) % count);

@@ -103,7 +103,7 @@ void CheckBar::showAgreement(const exec::CheckResult &result)
     else
         sentences << tr("%L1 values agree across %2 versions of the code.").arg(result.agreed).arg(result.moments);
     if (result.leftOut != 0)
-        sentences << tr("Left out as undefined or ill-conditioned: %L1.").arg(result.leftOut);
+        sentences << tr("Left out as undefined, ill-conditioned or out of budget: %L1.").arg(result.leftOut);
     if (result.abandoned != 0)
         sentences << tr("Invocations that ran out of budget: %L1.").arg(result.abandoned);
     if (m_selection->compilation() && !m_selection->compilation()->succeeded())
