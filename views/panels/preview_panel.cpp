@@ -413,8 +413,10 @@ void PreviewPanel::showReadout()
     const QString size = tr("%1×%2").arg(m_picture->image().width()).arg(m_picture->image().height());
     if (pixel && m_picture->image().rect().contains(*pixel))
         m_readout->setText(pixelText(shown->index, *pixel));
-    else if (picture.isTarget && std::ranges::all_of(picture.texture->levels.front().texels,
-                                                     [](const exec::Words4 &texel) { return texel == exec::Words4(); }))
+    else if (picture.isTarget &&
+             std::ranges::all_of(picture.texture->levels.front().texels, [](const exec::Words4 &texel) {
+                 return (texel[0] | texel[1] | texel[2] | texel[3]) == 0;
+             }))
         m_readout->setText(tr("%1. Nothing visible was drawn with these inputs.").arg(size));
     else
         m_readout->setText(picture.isTarget ? tr("%1. Click a pixel to watch it.").arg(size) : size);
