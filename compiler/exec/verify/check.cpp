@@ -57,8 +57,9 @@ public:
                 m_result.wrong = {{stage.stage, int(stage.steps.size()) - 1}, *stage.invalidity, {}};
         }
         for (const auto &entry : m_trials) {
-            m_result.agreed += entry.second.count().first;
-            m_result.leftOut += entry.second.count().second;
+            const auto [agreed, leftOut] = entry.second.count();
+            m_result.agreed += agreed;
+            m_result.leftOut += leftOut;
         }
         return m_result;
     }
@@ -100,12 +101,13 @@ private:
         const Observation &expected = trial.expected();
         m_result.abandoned += expected.abandoned;
         m_seededWork += seed ? expected.work : 0;
+        const auto [useful, leftOut] = trial.count();
         if (expected.fault)
             m_result.failure = describe(*expected.fault);
-        else if (expected.abandoned == 0 || (!settings.haltsAtBudget && trial.isUseful()))
+        else if (expected.abandoned == 0 || (!settings.haltsAtBudget && useful > 0))
             m_trials.emplace_back(seed, std::move(trial));
         else
-            m_result.leftOut += trial.count().first + trial.count().second;
+            m_result.leftOut += useful + leftOut;
     }
 
     std::optional<WrongStep> compare(const Snapshot &before, const Snapshot &after)

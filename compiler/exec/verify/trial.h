@@ -27,8 +27,6 @@ public:
     std::optional<Difference> compare(const Snapshot &snapshot);
     /// Whether the code that was last compared ran out of budget, though the first IR did not.
     bool hasRunaway() const { return m_hasRunaway; }
-    /// Whether any result is still worth comparing.
-    bool isUseful() const { return count().first > 0; }
     /// The scalars that the first IR wrote: those that all code so far has matched, and the others.
     std::pair<uint64_t, uint64_t> count() const;
 
