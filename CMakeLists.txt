@@ -10,7 +10,7 @@ include(CTest)
 find_package(fmt REQUIRED)
 
 # Each folder may use only those before it.
-foreach(folder support listing profile ir analysis input spirv passes intel tgsi pipeline exec)
+foreach(folder support listing profile ir analysis input spirv passes intel tgsi pipeline compare exec)
     add_subdirectory(compiler/${folder})
 endforeach()
 add_subdirectory(app/options)

@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "compiler/profile/profile_keys.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ int profilesCommand(const CommandLine &commandLine)
     if (!profile)
         return report(profile.error(), ExitUsage);
     for (const ProfileKey &key : profileKeys())
-        fmt::print("{:<28} {}\n", fmt::format("{}={}", key.name, valueText(*profile, key)), key.help.english);
+        fmt::print("{:<28} {}\n", fmt::format("{}={}", key.name, valueText(*profile, key, {})), key.help.english);
     return ExitDone;
 }
 

@@ -26,9 +26,17 @@ private:
 
 void addShaderOptions(CLI::App &app, ShaderOptions &options)
 {
-    app.add_option("--profile", options.profile, "The target: NAME[:gl|:vulkan][,KEY=VALUE...]")
+    const auto setProfiles = [&options](const std::vector<std::string> &specs) {
+        if (specs.size() > 2)
+            throw CLI::ValidationError("--profile", "at most two profiles can be compared");
+        options.profile = specs.front();
+        options.secondProfile = specs.size() == 2 ? specs.back() : "";
+    };
+    app.add_option_function<std::vector<std::string>>(
+           "--profile", setProfiles, "The target: NAME[:gl|:vulkan][,KEY=VALUE...]. Give it twice to compare")
         ->type_name("SPEC")
-        ->capture_default_str();
+        ->default_str(options.profile)
+        ->allow_extra_args(false);
     const auto setStage = [&options](const std::string &name) {
         options.input.stage = findStage(name);
         if (!options.input.stage)

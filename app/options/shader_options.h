@@ -15,6 +15,7 @@ struct ShaderOptions
 {
     std::vector<std::string> files;
     std::string profile{defaultProfileName};
+    std::string secondProfile; ///< Empty unless --profile is given twice.
     InputOptions input;
     std::map<uint32_t, std::string> specialisations;
     std::optional<uint32_t> patchVertices;

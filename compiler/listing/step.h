@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 
 namespace passlens {
 
@@ -65,6 +66,7 @@ struct Assembly
     int instructions = 0;
     std::string text{};
     std::vector<Statistic> statistics{}; ///< Beyond the instruction count. A back end always gives the same keys.
+    std::optional<Message> caveat{};     ///< A short label, if a real driver would emit another kind of code.
 };
 
 } // namespace passlens

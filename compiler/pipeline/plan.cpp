@@ -115,8 +115,7 @@ std::vector<Sweep> makeSweeps(const Profile &profile)
     for (Sweep &sweep : sweeps) {
         for (PlannedGroup &group : sweep.groups) {
             std::erase_if(group.passes, [&](const PlannedPass &planned) {
-                const ProfileKey *key = findProfileKey(planned.profileKey);
-                return key && profile.*std::get<bool Profile::*>(key->field) != planned.whenKeyIs;
+                return !planned.profileKey.empty() && isOn(profile, planned.profileKey) != planned.whenKeyIs;
             });
         }
     }

@@ -1,5 +1,4 @@
-#include "compiler/profile/profile.h"
-#include "compiler/support/parse_number.h"
+#include "compiler/profile/profile_keys.h"
 #include "compiler/support/source_file.h"
 
 #include <fmt/format.h>
@@ -34,23 +33,12 @@ Message unknownProfile(std::string_view name)
             fmt::to_string(fmt::join(builtInProfileNames(), ", "))};
 }
 
-std::optional<Message> setKey(Profile &profile, std::string_view name, std::string_view value)
+std::optional<Message> setNamedKey(Profile &profile, std::string_view name, std::string_view value)
 {
     const ProfileKey *key = findProfileKey(name);
     if (!key)
         return Message(TR_NOOP("Profile", "there is no profile key '{0}'"), name);
-    if (const auto *flag = std::get_if<bool Profile::*>(&key->field)) {
-        if (value != "on" && value != "off")
-            return Message(TR_NOOP("Profile", "'{0}' is on or off, not '{1}'"), name, value);
-        profile.**flag = value == "on";
-        return std::nullopt;
-    }
-    const std::optional<int> number = parseNumber<int>(value);
-    if (!number || *number < key->minimum || *number > key->maximum)
-        return Message(TR_NOOP("Profile", "'{0}' is a number from {1} to {2}, not '{3}'"), name, key->minimum,
-                       key->maximum, value);
-    profile.*std::get<int Profile::*>(key->field) = *number;
-    return std::nullopt;
+    return setKey(profile, *key, value);
 }
 
 std::string specText(const toml::node &node)
@@ -106,7 +94,7 @@ Result<Profile> parseProfile(std::string_view path, std::string_view text)
     }
     if (const toml::table *hardware = file["hardware"].as_table()) {
         for (const auto &[name, node] : *hardware) {
-            if (std::optional<Message> problem = setKey(profile, name, specText(node)))
+            if (std::optional<Message> problem = setNamedKey(profile, name, specText(node)))
                 return errorAt(path, name.source(), *problem);
         }
     }
@@ -160,12 +148,23 @@ std::vector<std::string> builtInProfileNames()
     return names;
 }
 
+std::optional<Message> findConflict(const Profile &profile)
+{
+    for (const Requirement &needed : requirements) {
+        if (needed.backend == profile.backend && valueText(profile, *findProfileKey(needed.key), {}) != needed.value)
+            return Message(TR_NOOP("Profile", "this back end needs {0}={1}"), needed.key, needed.value);
+    }
+    return std::nullopt;
+}
+
 Result<Profile> loadProfile(std::string_view spec)
 {
+    const std::string whole(spec);
     std::string_view api = takeUntil(spec, ',');
     Result<Profile> profile = loadNamed(takeUntil(api, ':'));
     if (!profile)
         return profile;
+    profile->spec = whole;
     if (api == "gl" || api == "vulkan")
         profile->api = api == "gl" ? Api::OpenGl : Api::Vulkan;
     else if (!api.empty())
@@ -174,13 +173,11 @@ Result<Profile> loadProfile(std::string_view spec)
     while (!spec.empty()) {
         std::string_view value = takeUntil(spec, ',');
         const std::string_view key = takeUntil(value, '=');
-        if (std::optional<Message> problem = setKey(*profile, key, value))
+        if (std::optional<Message> problem = setNamedKey(*profile, key, value))
             return Diagnostic({}, *problem);
     }
-    for (const Requirement &needed : requirements) {
-        if (needed.backend == profile->backend && valueText(*profile, *findProfileKey(needed.key)) != needed.value)
-            return Diagnostic({}, {TR_NOOP("Profile", "this back end needs {0}={1}"), needed.key, needed.value});
-    }
+    if (std::optional<Message> conflict = findConflict(*profile))
+        return Diagnostic({}, *conflict);
     return profile;
 }
 

@@ -3,21 +3,37 @@
 #include "compiler/support/api.h"
 #include "compiler/support/result.h"
 
-#include <span>
-#include <variant>
+#include <array>
+#include <bitset>
 
 namespace passlens {
 
 enum class Backend : uint8_t { Intel, Tgsi };
 
+/// Whose instruction syntax, thread payloads and message formats the Intel back end writes.
+enum class Encoding : uint8_t { Gen7, Gen75, Gen8, Gen9, Gen11, Gen12 };
+
+/// What a driver takes under one API: a bit for each row of spirvFeatures().
+using AcceptedFeatures = std::bitset<128>;
+
 /// What a target has. Passes ask these fields; none tests a generation. profileKeys() explains each.
 struct Profile
 {
     std::string name;
+    std::string spec; ///< The whole SPEC that it was loaded from.
     std::string description;
     Backend backend = Backend::Intel;
     std::optional<Api> api; ///< Only if the SPEC named one.
 
+    std::array<AcceptedFeatures, 2> accepted{}; ///< By Api.
+    int glVersion = 0;                          ///< 33 is OpenGL 3.3.
+
+    Encoding encoding = Encoding::Gen9;
+    bool pln = false;
+    bool dwordMultiply = false;
+    bool splitSends = false;
+    bool levelZeroSampling = false;
+    bool ternaryImmediates = false;
     bool scalar = false;
     bool ffma = false;
     bool flrp = false;
@@ -49,22 +65,12 @@ struct Profile
     int registers = 128;
 };
 
-struct ProfileKey
-{
-    std::string_view name;
-    std::variant<bool Profile::*, int Profile::*> field;
-    Text help;
-    int minimum = 0;
-    int maximum = 1;
-};
-
-std::span<const ProfileKey> profileKeys();
-const ProfileKey *findProfileKey(std::string_view name);
-/// The key's value as a SPEC writes it: on, off or a number.
-std::string valueText(const Profile &profile, const ProfileKey &key);
-
 constexpr std::string_view defaultProfileName = "gen9";
+/// Intel's from the oldest to the newest, and then TGSI's.
 std::vector<std::string> builtInProfileNames();
+
+/// Whether the hardware switch with this name is on.
+bool isOn(const Profile &profile, std::string_view key);
 
 /// SPEC is NAME[:gl|:vulkan][,KEY=VALUE...], where NAME is built in or the path of a TOML file.
 Result<Profile> loadProfile(std::string_view spec);

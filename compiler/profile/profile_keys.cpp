@@ -1,11 +1,28 @@
-#include "compiler/profile/profile.h"
+#include "compiler/profile/profile_keys.h"
+
+#include "compiler/support/parse_number.h"
 
 #include <algorithm>
 
 namespace passlens {
 namespace {
 
+constexpr std::string_view encodingNames[] = {"gen7", "gen7.5", "gen8", "gen9", "gen11", "gen12"};
+
 constexpr ProfileKey keys[] = {
+    {"encoding", &Profile::encoding,
+     TR_NOOP("Profile", "Intel: the generation whose syntax, thread payloads and message formats are written. That of "
+                        "gen12 also has dependency annotations.")},
+    {"pln", &Profile::pln,
+     TR_NOOP("Profile", "Intel: one instruction interpolates a fragment input. Off takes two multiply-adds.")},
+    {"dword_multiply", &Profile::dwordMultiply,
+     TR_NOOP("Profile", "Intel: two 32-bit integers can be multiplied. Off builds the product from 32 by 16 bits.")},
+    {"split_sends", &Profile::splitSends,
+     TR_NOOP("Profile", "Intel: a message can have two payloads. Off copies them into one run of registers.")},
+    {"level_zero_sampling", &Profile::levelZeroSampling,
+     TR_NOOP("Profile", "Intel: the sampler has messages that imply level 0. Off sends a zero for each channel.")},
+    {"ternary_immediates", &Profile::ternaryImmediates,
+     TR_NOOP("Profile", "Intel: an instruction with three sources can hold a 16-bit integer constant.")},
     {"scalar", &Profile::scalar,
      TR_NOOP("Profile", "Instructions work on one component, so vectors are split. Off keeps four-component code.")},
     {"ffma", &Profile::ffma, TR_NOOP("Profile", "A multiplication and an addition can be fused into one instruction.")},
@@ -90,11 +107,39 @@ const ProfileKey *findProfileKey(std::string_view name)
     return found == std::end(keys) ? nullptr : found;
 }
 
-std::string valueText(const Profile &profile, const ProfileKey &key)
+bool isOn(const Profile &profile, std::string_view key)
+{
+    return profile.*std::get<bool Profile::*>(findProfileKey(key)->field);
+}
+
+std::string valueText(const Profile &profile, const ProfileKey &key, Api)
 {
     if (const auto *flag = std::get_if<bool Profile::*>(&key.field))
         return profile.**flag ? "on" : "off";
-    return std::to_string(profile.*std::get<int Profile::*>(key.field));
+    if (const auto *number = std::get_if<int Profile::*>(&key.field))
+        return std::to_string(profile.**number);
+    return std::string(encodingNames[size_t(profile.encoding)]);
+}
+
+std::optional<Message> setKey(Profile &profile, const ProfileKey &key, std::string_view value, std::optional<Api>)
+{
+    if (const auto *flag = std::get_if<bool Profile::*>(&key.field)) {
+        if (value != "on" && value != "off")
+            return Message(TR_NOOP("Profile", "'{0}' is on or off, not '{1}'"), key.name, value);
+        profile.**flag = value == "on";
+    } else if (const auto *field = std::get_if<int Profile::*>(&key.field)) {
+        const std::optional<int> number = parseNumber<int>(value);
+        if (!number || *number < key.minimum || *number > key.maximum)
+            return Message(TR_NOOP("Profile", "'{0}' is a number from {1} to {2}, not '{3}'"), key.name, key.minimum,
+                           key.maximum, value);
+        profile.**field = *number;
+    } else {
+        const auto *found = std::ranges::find(encodingNames, value);
+        if (found == std::end(encodingNames))
+            return Message(TR_NOOP("Profile", "there is no encoding '{0}'"), value);
+        profile.encoding = Encoding(found - encodingNames);
+    }
+    return std::nullopt;
 }
 
 } // namespace passlens

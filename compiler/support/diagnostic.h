@@ -31,7 +31,8 @@ struct Diagnostic
     SourceLocation location;
     Message message;
     Severity severity;
-    std::string path; ///< Where it is left empty, the pipeline fills it in from location.file.
+    std::string path;              ///< Where it is left empty, the pipeline fills it in from location.file.
+    std::string_view profileKey{}; ///< The profile's key that refuses the input, if one does.
 };
 
 /// FILE:LINE:COLUMN: error: text

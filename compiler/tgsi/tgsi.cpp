@@ -47,8 +47,7 @@ constexpr Phase phases[] = {
 
 bool isCalledFor(const Phase &phase, const Profile &profile)
 {
-    const ProfileKey *key = findProfileKey(phase.profileKey);
-    return !key || profile.*std::get<bool Profile::*>(key->field);
+    return phase.profileKey.empty() || isOn(profile, phase.profileKey);
 }
 
 /// Takes the program's remarks.

@@ -5,6 +5,7 @@
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/pass_runner.h"
+#include "compiler/profile/profile_keys.h"
 #include "tests/pipeline/agreement.h"
 
 #include <QDir>

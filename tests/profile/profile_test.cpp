@@ -1,4 +1,4 @@
-#include "compiler/profile/profile.h"
+#include "compiler/profile/profile_keys.h"
 
 #include <QTemporaryFile>
 #include <QTest>
@@ -12,7 +12,8 @@ class ProfileTest : public QObject
 private slots:
     void builtInProfilesLoad()
     {
-        QCOMPARE(builtInProfileNames(), (std::vector<std::string>{"gen9", "tgsi", "tgsi-basic", "tgsi-virgl"}));
+        QCOMPARE(builtInProfileNames(), (std::vector<std::string>{"gen11", "gen12", "gen7", "gen7.5", "gen8", "gen9",
+                                                                  "tgsi", "tgsi-basic", "tgsi-virgl"}));
         QVERIFY(loadProfile("gen9")->scalar);
         const Result<Profile> virgl = loadProfile("tgsi-virgl");
         QCOMPARE(virgl->backend, Backend::Tgsi);
@@ -24,7 +25,7 @@ private slots:
     {
         const Result<Profile> profile = loadProfile("gen9:vulkan,ffma=off,registers=40");
         QVERIFY(profile->api == Api::Vulkan);
-        QCOMPARE(valueText(*profile, *findProfileKey("ffma")), "off");
+        QCOMPARE(valueText(*profile, *findProfileKey("ffma"), Api::Vulkan), "off");
         QCOMPARE(profile->registers, 40);
     }
 

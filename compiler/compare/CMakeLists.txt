@@ -1,0 +1,1 @@
+passlens_library(compare USES passlens_pipeline)

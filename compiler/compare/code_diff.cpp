@@ -1,0 +1,1 @@
+#include "compiler/compare/code_diff.h"
