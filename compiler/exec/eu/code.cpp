@@ -22,7 +22,8 @@ std::optional<Message> findUnsupported(const Inst &inst, const Heading &heading)
 {
     if (inst.firstChannel + inst.size > (inst.noMask ? maxChannels : heading.width))
         return Message(TR_NOOP("Eu", "the instruction has channels that a SIMD{0} thread lacks"), heading.width);
-    if (inst.op == Op::Sync || inst.waits.distance != 0 || inst.waits.use != Dependencies::Use::None)
+    if (!heading.platform.softwareScoreboard &&
+        (inst.op == Op::Sync || inst.waits.distance != 0 || inst.waits.use != Dependencies::Use::None))
         return TR_NOOP("Eu", "only Gen9 code can run, and this is for Gen12");
     if (inst.isBranch() && (inst.noMask || inst.size != heading.width))
         return TR_NOOP("Eu", "a branch must be for all of the thread's channels");
@@ -94,7 +95,7 @@ Result<Code> Code::load(std::string_view text)
     Result<std::vector<Inst>> insts = parseAssembly(text);
     if (!insts)
         return insts.error();
-    if (std::optional<Diagnostic> error = validateAssembly(*insts, Platform()))
+    if (std::optional<Diagnostic> error = validateAssembly(*insts, heading->platform))
         return *error;
 
     Code code{.heading = std::move(*heading), .insts = std::move(*insts)};

@@ -15,6 +15,8 @@ constexpr uint32_t maxSharedBytes = 64 << 10;
 constexpr uint32_t maxInvocations = 1 << 16;
 constexpr uint32_t maxInstances = 32;
 constexpr uint32_t maxSurfaces = 240;
+constexpr std::string_view scalarFormLabel =
+    "scalar form: a driver for this generation compiles this stage in vec4 form";
 
 template <typename Enum>
 bool findName(Names names, std::string_view name, Enum &result)
@@ -61,13 +63,21 @@ public:
                               TR_NOOP("Eu", "the code does not start with a comment that names its stage"));
         for (; m_line < lines.size() && lines[m_line].starts_with("//"); ++m_line) {
             const std::string_view line = trimmed(lines[m_line].substr(2));
+            if (m_line == 1 && needsLabel() && line == scalarFormLabel)
+                continue;
             if (!(m_line == 0 ? stage(line) : payload(line) || primitives(line) || urb(line) || resources(line)))
                 return Diagnostic({.line = m_line + 1}, {TR_NOOP("Eu", "cannot set up a thread from '{0}'"), line});
         }
+        if (needsLabel() && (m_line < 2 || trimmed(lines[1].substr(2)) != scalarFormLabel))
+            return Diagnostic({.line = 1}, {TR_NOOP("Eu", "this generation has no scalar threads for this stage, so "
+                                                          "the second line must say '{0}'"),
+                                            scalarFormLabel});
         return std::move(m_heading);
     }
 
 private:
+    bool needsLabel() const { return m_info.stage < Stage::Fragment && !m_heading.platform.scalarVertexStages; }
+
     /// In the pattern, # is a number and * is the rest of the text.
     bool match(std::string_view text, std::string_view pattern)
     {
@@ -103,6 +113,10 @@ private:
             return false;
         m_info.stage = *stage;
         m_heading.width = m_numbers[0];
+        if (const std::optional<Platform> platform = Platform::find(line.substr(0, line.find(',')))) {
+            m_heading.platform = *platform;
+            takeUntil(line, ", ");
+        }
         while (!line.empty()) {
             if (!mode(takeUntil(line, ", ")))
                 return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/exec/eu/assembly.h"
+#include "compiler/exec/eu/platform.h"
 #include "compiler/ir/shader.h"
 
 namespace passlens::exec::eu {
@@ -68,6 +69,7 @@ struct Heading
 
     ShaderInfo info{};
     unsigned width = 8;
+    Platform platform{};
     bool writesDepth = false;
     bool writesSampleMask = false;
     std::vector<PayloadPart> payload{};
