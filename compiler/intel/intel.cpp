@@ -47,8 +47,11 @@ std::vector<Statistic> statisticsOf(const Program &program)
         program.forEachUnitRead(inst, use);
         program.forEachUnitWritten(inst, use);
         loops += inst.op == Op::Do;
+        const SendKind kind = inst.send.kind;
         if (inst.op == Op::Send)
-            ++(inst.send.kind == SendKind::Spill ? spills : inst.send.kind == SendKind::Fill ? fills : sends);
+            ++(kind == SendKind::Spill                                 ? spills
+               : kind == SendKind::Fill || kind == SendKind::BlockFill ? fills
+                                                                       : sends);
     }
     return {{"registers", TR_NOOP("Intel", "Registers"), int(used.count())},
             {"spills", TR_NOOP("Intel", "Spills"), spills},
@@ -62,25 +65,26 @@ class Generator
 {
 public:
     Generator(const Shader &shader, const Profile &profile, StepLog &log, unsigned width)
-        : m_shader(shader), m_registers(unsigned(profile.registers)), m_log(log), m_width(width),
-          m_entry(shader.entryPoint()->signature().origin.source)
+        : m_shader(shader), m_target(targetOf(profile)), m_registers(unsigned(profile.registers)), m_log(log),
+          m_width(width), m_entry(shader.entryPoint()->signature().origin.source)
     {}
 
     Result<Assembly> run(VertexForm form)
     {
-        Result<ThreadLayout> layout = planThread(m_shader, m_width, m_registers, form);
+        Result<ThreadLayout> layout = planThread(m_shader, m_target, m_width, m_registers, form);
         if (!layout)
             return layout.error();
         Result<Program> program = selectInstructions(m_shader, *layout, m_width);
         if (!program)
             return program.error();
         m_heading = std::make_shared<const std::vector<std::string>>(std::move(layout->description));
-        // The payload arrives whole, whatever the profile allows, and spilling it takes one more register.
-        program->registerLimit = std::max(m_registers, program->payloadRegisters + 1);
+        // The payload arrives whole, whatever the profile allows, and spilling it takes a header, and with one payload
+        // a copy.
+        program->registerLimit = std::max(m_registers, program->payloadRegisters + (m_target.splitSends ? 1 : 2));
         logPhase(*program,
                  {.pass = "select_instructions", .help = selectHelp, .remarks = remarksOn(*program, *layout)});
 
-        for (const Phase &phase : phases()) {
+        for (const Phase &phase : phasesFor(m_target)) {
             if (m_log.cancelled())
                 return Assembly();
             phase.run(*program);
@@ -91,7 +95,11 @@ public:
                 *program,
                 {.pass = std::string(phase.name), .help = phase.help, .profileKey = std::string(phase.profileKey)});
         }
-        return emit(*program);
+        Assembly assembly = emit(*program);
+        if (layout->standsInForVec4())
+            assembly.caveat =
+                Message(TR_NOOP("Intel", "scalar form: a {0} driver compiles this stage in vec4 form"), m_target.name);
+        return assembly;
     }
 
 private:
@@ -102,11 +110,11 @@ private:
             remarks.emplace_back(
                 TR_NOOP("Intel", "The thread payload alone takes {0} registers, so the limit of {1} cannot hold."),
                 program.payloadRegisters, m_registers);
-        if (const uint64_t threads = threadsInWorkgroup(m_shader, m_width); threads > maxThreadsInWorkgroup)
+        if (const uint64_t threads = threadsInWorkgroup(m_shader, m_width); threads > m_target.maxThreadsInWorkgroup)
             remarks.emplace_back(
                 TR_NOOP("Intel",
                         "At this width a workgroup takes {0} threads, and the hardware runs at most {1} together."),
-                threads, maxThreadsInWorkgroup);
+                threads, m_target.maxThreadsInWorkgroup);
         return remarks;
     }
 
@@ -116,12 +124,13 @@ private:
             return Diagnostic(m_entry,
                               Message(TR_NOOP("Intel", "the shader does not fit in {0} registers, even with spilling"),
                                       program.registerLimit));
-        if (program.scratchBytes > maxScratchBytes || m_shader.info().scratchSize > maxScratchBytes)
+        const unsigned limit = m_shader.stage() == Stage::Compute ? m_target.maxComputeScratchBytes : maxScratchBytes;
+        if (program.scratchBytes > limit || m_shader.info().scratchSize > limit)
             return Diagnostic(
                 m_entry,
                 Message(TR_NOOP("Intel",
                                 "private arrays and spills need more than the {0} bytes of a thread's scratch memory"),
-                        maxScratchBytes));
+                        limit));
         return std::nullopt;
     }
 
@@ -156,6 +165,7 @@ private:
     }
 
     const Shader &m_shader;
+    Target m_target;
     unsigned m_registers;
     StepLog &m_log;
     unsigned m_width;
@@ -173,6 +183,12 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
     if (shader.info().numSamplers > maxSamplers)
         return Diagnostic(entry, Message(TR_NOOP("Intel", "the shader has {0} samplers, and Intel's limit is {1}"),
                                          shader.info().numSamplers, maxSamplers));
+    if (const Target target = targetOf(profile); shader.info().numSamplers > target.maxSamplers) {
+        Diagnostic refusal(entry, Message(TR_NOOP("Intel", "the shader has {0} samplers, and {1} reaches only {2}"),
+                                          shader.info().numSamplers, target.name, target.maxSamplers));
+        refusal.profileKey = "encoding";
+        return refusal;
+    }
     if (shader.info().sharedSize > maxSharedBytes)
         return Diagnostic(
             entry, Message(TR_NOOP("Intel", "the shader has {0} bytes of shared memory, and Intel's limit is {1}"),
@@ -189,7 +205,7 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
     return assemblies;
 }
 
-std::vector<Diagnostic> findWarnings(const Shader &shader)
+std::vector<Diagnostic> findWarnings(const Shader &shader, const Profile &profile)
 {
     const SourceLocation entry = shader.entryPoint()->signature().origin.source;
     if (const unsigned inputs = shader.stage() == Stage::Fragment ? ShaderUsage(shader).inputCount() : 0;
@@ -203,13 +219,14 @@ std::vector<Diagnostic> findWarnings(const Shader &shader)
             Severity::Warning)};
     }
     const uint64_t threads = threadsInWorkgroup(shader, dispatchWidth);
-    if (threads <= maxThreadsInWorkgroup || !threadsCooperate(shader, ShaderUsage(shader)))
+    const unsigned maxThreads = targetOf(profile).maxThreadsInWorkgroup;
+    if (threads <= maxThreads || !threadsCooperate(shader, ShaderUsage(shader)))
         return {};
     return {
         Diagnostic(entry,
                    Message(TR_NOOP("Intel", "no GPU can dispatch this SIMD{0} code: the workgroup shares memory or a "
                                             "barrier among {1} threads, and the hardware runs at most {2} together"),
-                           dispatchWidth, threads, maxThreadsInWorkgroup),
+                           dispatchWidth, threads, maxThreads),
                    Severity::Warning)};
 }
 

@@ -16,7 +16,7 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
                                        Neighbours neighbours = {});
 
 /// Why the hardware could not run the shader's code, though that can be made and read.
-std::vector<Diagnostic> findWarnings(const Shader &shader);
+std::vector<Diagnostic> findWarnings(const Shader &shader, const Profile &profile);
 
 } // namespace intel
 } // namespace passlens

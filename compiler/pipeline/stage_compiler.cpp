@@ -87,7 +87,7 @@ void StageCompiler::generate(Neighbours neighbours)
         return failIf(assemblies.error());
     m_assemblies = std::move(*assemblies);
     if (m_request.profile.backend == Backend::Intel) {
-        for (Diagnostic &warning : intel::findWarnings(*m_shader))
+        for (Diagnostic &warning : intel::findWarnings(*m_shader, m_request.profile))
             report(std::move(warning));
     }
 }

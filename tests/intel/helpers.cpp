@@ -5,9 +5,21 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace passlens;
+
+namespace {
+
+/// iga64's name for the encoding in the first line.
+QString platformOf(const std::string &assembly)
+{
+    const QString name = QString::fromStdString(assembly).section('\n', 0, 0).section(", ", 1, 1);
+    return name.startsWith("gen7") ? "7p5" : name == "gen12" ? "12p1" : name.mid(3);
+}
+
+} // namespace
 
 std::unique_ptr<Shader> shaderOf(const QString &header, const QString &body)
 {
@@ -28,9 +40,12 @@ QString contentsOf(const QString &path)
     return file.readAll();
 }
 
-Profile gen9(int registers)
+Profile profileOf(const QString &spec)
 {
-    return *loadProfile("gen9,registers=" + std::to_string(registers));
+    Result<Profile> profile = loadProfile(spec.toStdString());
+    if (!profile)
+        qFatal("%s", toString(profile.error()).c_str());
+    return std::move(*profile);
 }
 
 QString igaComplaints(const std::string &assembly, int instructions)
@@ -43,10 +58,13 @@ QString igaComplaints(const std::string &assembly, int instructions)
 
     QProcess iga;
     const QString binary = folder.filePath("code.krn");
-    iga.start("iga64", {"-a", "-p=9", "-Wregions", "-Wtypes", "-Xforce-no-compact", source.fileName(), "-o", binary});
+    iga.start("iga64", {"-a", "-p=" + platformOf(assembly), "-Wregions", "-Wtypes", "-Xforce-no-compact",
+                        source.fileName(), "-o", binary});
     if (!iga.waitForFinished())
         return "iga64 (Debian's libigc-tools) did not run: " + iga.errorString();
-    if (const QString errors = iga.readAllStandardError(); !errors.isEmpty())
+    // Before Gen9, its table of types lacks products that Mesa emits too.
+    static const QRegularExpression onProduct("line .*invalid operand type combination.*\n.* mul \\(.*\n.*\n");
+    if (const QString errors = QString(iga.readAllStandardError()).remove(onProduct); !errors.isEmpty())
         return errors;
     const qint64 size = QFile(binary).size();
     return size == 16 * instructions ? QString() : QString("%1 bytes for %2 instructions").arg(size).arg(instructions);

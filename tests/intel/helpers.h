@@ -10,7 +10,8 @@ std::unique_ptr<passlens::Shader> shaderOf(const QString &header, const QString 
 
 QString contentsOf(const QString &path);
 
-passlens::Profile gen9(int registers = 128);
+passlens::Profile profileOf(const QString &spec = "gen9");
 
-/// What iga64 has against the code; empty if it assembles to so many instructions without a warning.
+/// What iga64 has against the code, on the generation that its heading names; empty if it assembles to so many
+/// instructions without a warning.
 QString igaComplaints(const std::string &assembly, int instructions);

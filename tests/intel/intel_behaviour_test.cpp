@@ -22,7 +22,7 @@ class Subject
 {
 public:
     Subject(const QString &body, unsigned registers, const std::vector<uint32_t> &uniforms)
-        : m_shader(shaderOf(randomShaderHeader, body)), m_layout(*planThread(*m_shader, 8, registers)),
+        : m_shader(shaderOf(randomShaderHeader, body)), m_layout(*planThread(*m_shader, {}, 8, registers)),
           program(*selectInstructions(*m_shader, m_layout, 8))
     {
         program.registerLimit = registers;
@@ -62,7 +62,7 @@ public:
     /// Runs the phases before `stop`, and names the first that changes the results.
     QString runPhases(std::string_view stop = {})
     {
-        for (const Phase &phase : phases()) {
+        for (const Phase &phase : phasesFor(program.target)) {
             if (phase.name == stop)
                 break;
             phase.run(program);
@@ -75,7 +75,7 @@ public:
     QString complaintsOfIga() const
     {
         const auto count = std::ranges::count_if(program.code, [](const Inst &inst) { return inst.op != Op::Do; });
-        return igaComplaints(listProgram(program, {}, Language::Eu).text, int(count));
+        return igaComplaints(listProgram(program, m_layout.description, Language::Eu).text, int(count));
     }
 
 private:
@@ -316,7 +316,7 @@ private slots:
         QFETCH(QString, opcode);
         const std::unique_ptr<Shader> shader =
             shaderOf(randomShaderHeader, "32 %zero = load_const (0)\n64 %wide = load_const (2.0)\n" + line);
-        const Result<Program> program = selectInstructions(*shader, *planThread(*shader, 8, 128), 8);
+        const Result<Program> program = selectInstructions(*shader, *planThread(*shader, {}, 8, 128), 8);
         QVERIFY(!program);
         QCOMPARE(QString::fromStdString(program.error().message.english()),
                  "the Intel back end has no code for '" + opcode + "' on 64-bit values");
@@ -356,9 +356,9 @@ private slots:
             "frag\nnum_ssbos: 1\nnum_images: 1",
             "32 %zero = load_const (0)\n32x4 %texel = @image_load (%zero, %zero, %zero) (dim=1D, format=" + format +
                 ")\n@store_ssbo (%texel, %zero, %zero)");
-        const ThreadLayout layout = *planThread(*shader, 8, 128);
+        const ThreadLayout layout = *planThread(*shader, {}, 8, 128);
         Program program = *selectInstructions(*shader, layout, 8);
-        for (const Phase &phase : phases())
+        for (const Phase &phase : phasesFor(program.target))
             phase.run(program);
         const unsigned image = layout.firstPackedImage;
         ThreadResult result =

@@ -30,7 +30,7 @@ void addFiles(const QString &folder)
 struct Generated
 {
     explicit Generated(const QString &header, const QString &body, Neighbours neighbours = {})
-        : assemblies(generate(*shaderOf(header, body), gen9(), log, neighbours))
+        : assemblies(generate(*shaderOf(header, body), profileOf(), log, neighbours))
     {}
 
     const Step &step(std::string_view pass) const { return *std::ranges::find(log.steps(), pass, &Step::pass); }
@@ -117,9 +117,9 @@ private slots:
                                 .replyLength = reply,
                                 .endsThread = kind == SendKind::TargetWrite,
                                 .parameter = 2,
-                                .lengths = {length, kind == SendKind::Spill},
+                                .lengths = {length, 0},
                                 .binding = uint16_t(kind == SendKind::Sample ? 1
-                                                    : stateless              ? scratchSurface
+                                                    : stateless              ? globalSurface
                                                                              : 0)};
             QTest::newRow(std::string(nameOf(send)).c_str()) << send << descriptor << unit;
         };
@@ -136,7 +136,7 @@ private slots:
         row(SendKind::TypedRead, 4, 2, 4, 0x04415000, 12);
         row(SendKind::TypedAtomic, AtomicAdd, 3, 1, 0x0611A700, 12);
         row(SendKind::ConstantRead, 0, 1, 1, 0x02180200, 9);
-        row(SendKind::Spill, 0, 2, 0, 0x040A02FD, 10);
+        row(SendKind::Spill, 1, 2, 0, 0x040A02FD, 10);
         row(SendKind::Fill, 0, 1, 1, 0x021802FD, 10);
         row(SendKind::Fence, 0, 1, 1, 0x0219E000, 10);
         row(SendKind::Barrier, 0, 1, 0, 0x02000004, 3);
@@ -146,8 +146,8 @@ private slots:
     void descriptors()
     {
         QFETCH(SendInfo, send);
-        QTEST(descriptorOf(send, 8), "descriptor");
-        QTEST(extendedDescriptorOf(send) & 15, "unit");
+        QTEST(descriptorOf(send, 8, {}), "descriptor");
+        QTEST(extendedDescriptorOf(send, {}) & 15, "unit");
     }
 
     void refusals_data()
@@ -232,7 +232,9 @@ private slots:
 
     void onlyAWorkgroupThatCannotRunGetsAWarning()
     {
-        const auto warnings = [](const char *header) { return findWarnings(*shaderOf(header, "")).size(); };
+        const auto warnings = [](const char *header) {
+            return findWarnings(*shaderOf(header, ""), profileOf()).size();
+        };
         QCOMPARE(warnings("comp\nworkgroup_size_x: 448\nshared_size: 4"), 0u);
         QCOMPARE(warnings("comp\nworkgroup_size_x: 449\nshared_size: 4"), 1u);
         QCOMPARE(warnings("comp\nworkgroup_size_x: 449"), 0u);
@@ -253,15 +255,16 @@ private slots:
             addInput(location);
         const std::unique_ptr<Shader> shader =
             shaderOf("frag", body + "@store_output (%sum32, %zero) (location=0, range=1)");
-        QVERIFY(findWarnings(*shader).empty());
+        QVERIFY(findWarnings(*shader, profileOf()).empty());
         for (const int registers : {128, 32}) {
             StepLog log;
-            const Result<std::vector<Assembly>> assemblies = generate(*shader, gen9(registers), log);
+            const Result<std::vector<Assembly>> assemblies =
+                generate(*shader, profileOf("gen9,registers=" + QString::number(registers)), log);
             QVERIFY(assemblies);
             QCOMPARE(igaComplaints(assemblies->front().text, assemblies->front().instructions), "");
         }
         addInput(32);
-        QCOMPARE(findWarnings(*shaderOf("frag", body)).size(), 1u);
+        QCOMPARE(findWarnings(*shaderOf("frag", body), profileOf()).size(), 1u);
     }
 
     void aPhaseShowsOnlyWhatItChanged()
@@ -306,7 +309,7 @@ private slots:
             Request request{.files = {{path.toStdString(), contentsOf(path).toStdString()}},
                             .input = {},
                             .specialisations = {},
-                            .profile = gen9(registers)};
+                            .profile = profileOf("gen9,registers=" + QString::number(registers))};
             const Compilation compilation = compile(request);
             QVERIFY2(compilation.succeeded(),
                      compilation.diagnostics.empty() ? "" : toString(compilation.diagnostics.front()).c_str());

@@ -152,7 +152,7 @@ public:
                 m_result.livePixels = predicated(inst, enabled());
                 return m_result;
             }
-            if (inst.op == Op::Wait || inst.op == Op::Nop)
+            if (inst.op == Op::Wait || inst.op == Op::Nop || inst.isSync())
                 continue;
             if (inst.isControlFlow())
                 branch(inst);
@@ -291,6 +291,10 @@ private:
     Computed evaluate(const Inst &inst, unsigned index, bool passes)
     {
         const std::array<Operand, 3> &in = inst.sources;
+        if (inst.op == Op::FloatToHalf)
+            return {math::toHalf(floatOf<float>(in[0], index)), false};
+        if (inst.op == Op::HalfToFloat)
+            return {encode(floatOf<float>(in[0].as(RegType::Hf), index), RegType::F), false};
         if (isFloat(in[0].type))
             return in[0].isWide() ? evaluateFloat<double>(inst, index, passes)
                                   : evaluateFloat<float>(inst, index, passes);
@@ -332,16 +336,39 @@ private:
     uint32_t load(unsigned surface, uint32_t index) const
     {
         const auto found = m_memory.find({surface, index});
-        return found != m_memory.end() ? found->second : surface == scratchSurface ? junk : 0;
+        return found != m_memory.end() ? found->second : surface == m_program.target.scratchSurface ? junk : 0;
     }
 
     void store(unsigned surface, uint32_t index, uint32_t value)
     {
         m_memory[{surface, index}] = value;
-        if (surface == scratchSurface)
+        if (surface == m_program.target.scratchSurface)
             check(index < m_program.scratchBytes / 4, "a write went past the scratch space");
         else
             m_result.written[{surface, index}] = value;
+    }
+
+    /// Counts on from the first payload into the second.
+    uint32_t payloadDword(const Inst &inst, unsigned registerIndex, unsigned index)
+    {
+        const unsigned first = inst.send.lengths[0];
+        return registerIndex < first ? dword(inst.sources[0], registerIndex * channels + index)
+                                     : dword(inst.sources[1], (registerIndex - first) * channels + index);
+    }
+
+    /// The dword of the surface that a channel's part of the data goes to or comes from.
+    uint32_t placeOf(const Inst &inst, unsigned channel, unsigned part)
+    {
+        switch (inst.send.kind) {
+        case SendKind::ScratchRead:
+        case SendKind::ScratchWrite: return payloadDword(inst, 1, channel);
+        case SendKind::UntypedRead:
+        case SendKind::UntypedWrite: return payloadDword(inst, 0, channel) / 4 + part;
+        case SendKind::TypedRead: return payloadDword(inst, inst.send.optionalHeader, channel) + part;
+        case SendKind::BlockFill:
+            return ((descriptorOf(inst.send, channels, m_program.target) & 0xFFF) + part) * channels + channel;
+        default: return payloadDword(inst, 0, 2) * 4 + part * channels + channel;
+        }
     }
 
     void send(const Inst &inst, unsigned mask)
@@ -353,23 +380,19 @@ private:
         check(!overlap(reply, first) && !overlap(reply, second) && !overlap(first, second),
               "a send's registers overlap");
 
-        const unsigned surface = (inst.send.indirect ? m_address : descriptorOf(inst.send, channels)) & 0xFF;
         const SendKind kind = inst.send.kind;
-        const bool scattered = kind == SendKind::ScratchRead || kind == SendKind::ScratchWrite;
-        const bool untyped = kind == SendKind::UntypedRead || kind == SendKind::UntypedWrite;
-        const unsigned firstData = scattered ? 1 : 0;
-        const unsigned count = reply.size() != 0 ? reply.size() : second.size() - firstData;
+        const unsigned surface = kind == SendKind::BlockFill ? m_program.target.scratchSurface
+                                 : inst.send.indirect        ? m_address & 0xFF
+                                                             : inst.send.binding & 0xFF;
+        const unsigned firstData = kind == SendKind::ScratchWrite ? 2 : 1;
+        const unsigned count = reply.size() != 0 ? reply.size() : first.size() + second.size() - firstData;
         for (unsigned channel = 0; channel < channels; ++channel) {
             for (unsigned part = 0; part < count && (mask >> channel & 1); ++part) {
-                const uint32_t index = scattered ? dword(inst.sources[1], channel)
-                                       : untyped ? dword(inst.sources[0], channel) / 4 + part
-                                       : kind == SendKind::TypedRead
-                                           ? dword(inst.sources[0], channel) * 4 + part
-                                           : dword(inst.sources[0], 2) * 4 + part * channels + channel;
+                const uint32_t place = placeOf(inst, channel, part);
                 if (reply.size() != 0)
-                    dword(inst.destination, part * channels + channel) = load(surface, index);
+                    dword(inst.destination, part * channels + channel) = load(surface, place);
                 else
-                    store(surface, index, dword(inst.sources[1], (firstData + part) * channels + channel));
+                    store(surface, place, payloadDword(inst, firstData + part, channel));
             }
         }
     }

@@ -28,17 +28,26 @@ Operand Emitter::component(const Operand &vector, unsigned index) const
     return vector.plusBytes(index * m_program.width * 4);
 }
 
+Inst &Emitter::add(const Inst &inst)
+{
+    m_program.provenance.push_back(m_provenance);
+    Inst &added = m_program.code.emplace_back(inst);
+    added.id = Id(m_program.provenance.size() - 1);
+    return added;
+}
+
 Inst &Emitter::emit(Op op, Operand destination, Operand a, Operand b, Operand c)
 {
     if (destination.region == scalarRegion)
         destination.region = {};
-    m_program.provenance.push_back(m_provenance);
-    m_program.code.push_back({.id = Id(m_program.provenance.size() - 1),
-                              .op = op,
-                              .executionSize = uint8_t(m_program.width),
-                              .destination = destination,
-                              .sources = {a, b, c}});
-    return m_program.code.back();
+    // With one kind of 64-bit type, values of the other kind are only moved, which either type can do.
+    const RegType moved = target().float64 ? RegType::Df : RegType::Q;
+    if (target().float64 != target().int64 && (op == Op::Mov || op == Op::Sel) && destination.isWide() && a.isWide() &&
+        ((destination.type == RegType::Df) != target().float64 || (a.type == RegType::Df) != target().float64)) {
+        destination.type = a.type = moved;
+        b.type = b ? moved : b.type;
+    }
+    return add({.op = op, .executionSize = uint8_t(m_program.width), .destination = destination, .sources = {a, b, c}});
 }
 
 Inst &Emitter::emitUnmasked(unsigned channels, Op op, Operand destination, Operand a, Operand b)
@@ -72,6 +81,11 @@ Operand Emitter::joinHalves(Operand low, Operand high)
         return immediate64(low.number | uint64_t(high.number) << 32);
     if (low.inRegisters() && low.isUniform() && low.offset % 8 == 0 && high == low.element(1))
         return low.as(RegType::Uq);
+    return interleave(low, high);
+}
+
+Operand Emitter::interleave(Operand low, Operand high)
+{
     const Operand wide = temporary(RegType::Uq);
     emit(Op::Mov, wide.half(RegType::Ud, 0), low);
     emit(Op::Mov, wide.half(RegType::Ud, 1), high);
@@ -84,6 +98,13 @@ Operand Emitter::takeHalf(Operand wide, unsigned which)
         return immediate(which == 0 ? wide.number : wide.high);
     const Operand half = wide.half(RegType::Ud, which);
     return wide.isUniform() ? half : convert(RegType::Ud, half);
+}
+
+Operand Emitter::unpackHalf(Operand packed, unsigned which)
+{
+    if (target().halfType)
+        return convert(RegType::F, packed.half(RegType::Hf, which));
+    return emit(Op::HalfToFloat, temporary(RegType::F), packed.half(RegType::W, which)).destination;
 }
 
 Operand Emitter::computeScalar(Op op, Operand a, Operand b)

@@ -11,9 +11,12 @@ public:
     explicit Emitter(Program &program) : m_program(program) {}
 
     Program &program() const { return m_program; }
+    const Target &target() const { return m_program.target; }
     /// Empties the program, for a phase that writes it again with keep() and new instructions in between.
     std::vector<Inst> takeCode();
     void keep(const Inst &inst) { m_program.code.push_back(inst); }
+    /// Appends it as a new instruction, with an id of its own.
+    Inst &add(const Inst &inst);
 
     /// Says where the instructions from now on come from.
     void setProvenance(Provenance provenance) { m_provenance = provenance; }
@@ -36,8 +39,12 @@ public:
     Operand convert(RegType type, Operand value);
     /// Gives a 64-bit value as Uq. It costs nothing if the halves are immediates, or scalars side by side.
     Operand joinHalves(Operand low, Operand high);
+    /// The same, always in new registers.
+    Operand interleave(Operand low, Operand high);
     /// Gives the low (0) or high (1) dword of a 64-bit value, as an immediate, a scalar or a plain vector.
     Operand takeHalf(Operand wide, unsigned which);
+    /// Converts the half float in the low (0) or high (1) word of each dword. Not for an immediate.
+    Operand unpackHalf(Operand packed, unsigned which);
     /// Once for the whole thread, from uniform sources. The result is uniform.
     Operand computeScalar(Op op, Operand a, Operand b = {});
 

@@ -20,6 +20,7 @@ struct Revision
     std::vector<Provenance> addedProvenance;
     std::vector<Operand> addedArguments;
     unsigned scratchBytes = 0;
+    Target target;
 };
 
 Program restore(const Revision &revision)
@@ -38,6 +39,7 @@ Program restore(const Revision &revision)
                               revision.addedProvenance.end());
     program.arguments.insert(program.arguments.end(), revision.addedArguments.begin(), revision.addedArguments.end());
     program.scratchBytes = revision.scratchBytes;
+    program.target = revision.target;
     return program;
 }
 
@@ -70,6 +72,7 @@ bool ProgramHistory::record(const Program &program)
     revision->addedProvenance.assign(program.provenance.begin() + ptrdiff_t(knownIds), program.provenance.end());
     revision->addedArguments.assign(program.arguments.begin() + ptrdiff_t(m_argumentCount), program.arguments.end());
     revision->scratchBytes = program.scratchBytes;
+    revision->target = program.target;
 
     m_code = program.code;
     m_argumentCount = program.arguments.size();

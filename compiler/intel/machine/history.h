@@ -9,7 +9,7 @@ namespace passlens::intel {
 /// What one phase added, changed or removed. It never changes, so any thread may read it.
 struct Revision;
 
-/// The code, provenance, arguments and scratch size as they were when the revision was recorded.
+/// The target, code, provenance, arguments and scratch size as they were when the revision was recorded.
 Program restore(const Revision &revision);
 
 /// Finds what each phase did by comparing the program with what it was, so phases know nothing of history.

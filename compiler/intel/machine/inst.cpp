@@ -13,11 +13,12 @@ const OpInfo &infoOf(Op op)
         {"mul", 2, true, true}, {"mach", 2}, {"mad", 3, false, true}, {"lrp", 3, false, true}, {"pln", 2, false, true},
         {"frc", 1}, {"rndd", 1, false, true}, {"rndu", 1, false, true}, {"rnde", 1, false, true},
         {"rndz", 1, false, true}, {"lzd", 1}, {"fbl", 1}, {"cbit", 1}, {"bfrev", 1}, {"bfe", 3}, {"bfi1", 2},
-        {"bfi2", 3},
+        {"bfi2", 3}, {"f32to16", 1}, {"f16to32", 1},
         {"math.inv", 1, false, true}, {"math.log", 1, false, true}, {"math.exp", 1, false, true},
         {"math.sqt", 1, false, true}, {"math.rsqt", 1, false, true}, {"math.sin", 1, false, true},
         {"math.cos", 1, false, true}, {"math.pow", 2, false, true}, {"math.iqot", 2}, {"math.irem", 2},
-        {"send", 2}, {"wait", 1}, {"nop"}, {"message", 2}, {"broadcast", 2},
+        {"send", 2}, {"wait", 1}, {"nop"}, {"sync.nop"}, {"sync.bar"}, {"sync.allrd"}, {"sync.allwr"},
+        {"message", 2}, {"broadcast", 2},
         {"if"}, {"else"}, {"endif"}, {"do"}, {"break"}, {"cont"}, {"while"}, {"halt"}, {"halt"},
     };
     // clang-format on
@@ -49,7 +50,7 @@ bool Inst::writesEarly() const
 unsigned Inst::bytesRead(unsigned source) const
 {
     if (op == Op::Send)
-        return send.lengths[source] * registerBytes;
+        return source < 2 ? send.lengths[source] * registerBytes : 0;
     if (op == Op::Pln)
         return source == 0 ? 16 : 2 * 4 * executionSize;
     const Operand &operand = sources[source];

@@ -11,9 +11,10 @@ namespace passlens::intel {
 // clang-format off
 enum class Op : uint8_t {
     Mov, Sel, Not, And, Or, Xor, Shr, Shl, Asr, Cmp, Add, Mul, Mach, Mad, Lrp, Pln,
-    Frc, Rndd, Rndu, Rnde, Rndz, Lzd, Fbl, Cbit, Bfrev, Bfe, Bfi1, Bfi2,
+    Frc, Rndd, Rndu, Rnde, Rndz, Lzd, Fbl, Cbit, Bfrev, Bfe, Bfi1, Bfi2, FloatToHalf, HalfToFloat,
     Inv, Log, Exp, Sqrt, Rsqrt, Sin, Cos, Pow, Quotient, Remainder,
     Send, Wait, Nop,
+    SyncNop, SyncBarrier, SyncSources, SyncResults, ///< The source of the last two has a bit for each token.
     Message,   ///< An abstract send. Its sources are the surface and the sampler.
     Broadcast, ///< Copies from its first source the channel that its second names.
     // Control flow. Do marks the head of a loop and encodes nothing. Halted channels resume after Resume.
@@ -37,6 +38,18 @@ enum class Predicate : uint8_t { None, Channel, AnyInQuad };
 /// f0.0 never carries a value from one block to another. f1.0 has a bit for each pixel that is still alive.
 enum FlagRegister : uint8_t { ConditionFlag = 0, LivePixelFlag = 1 };
 
+/// What an instruction tells the software scoreboard.
+struct Annotation
+{
+    enum class Use : uint8_t { None, Set, Source, Result };
+
+    uint8_t distance = 0; ///< It waits for the in-order instruction so many back.
+    Use use = Use::None;  ///< It takes the token, or waits until the holder has read its sources or has ended.
+    uint8_t token = 0;
+
+    friend bool operator==(Annotation, Annotation) = default;
+};
+
 /// One machine instruction, from selection to assembly.
 struct Inst
 {
@@ -50,7 +63,8 @@ struct Inst
     Predicate predicate = Predicate::None;
     bool invertPredicate = false;
     FlagRegister flag = ConditionFlag; ///< For both the predicate and the condition.
-    uint32_t construct = 0;            ///< Control flow: the number that the parts of one if or loop share.
+    Annotation annotation{};
+    uint32_t construct = 0; ///< Control flow: the number that the parts of one if or loop share.
     Operand destination{};
     std::array<Operand, 3> sources{};
     SendInfo send{};
@@ -69,6 +83,12 @@ struct Inst
     }
 
     bool isControlFlow() const { return op >= Op::If; }
+    /// 1 if it opens an if or a loop, and -1 if it closes one.
+    int nesting() const { return (op == Op::If || op == Op::Do) - (op == Op::EndIf || op == Op::While); }
+    bool isMath() const { return op >= Op::Inv && op <= Op::Remainder; }
+    bool isSync() const { return op >= Op::SyncNop && op <= Op::SyncResults; }
+    /// It may end after instructions that follow it.
+    bool isOutOfOrder() const { return op == Op::Send || isMath(); }
     /// A sel's condition picks the smaller or larger source, and leaves the flag alone.
     bool writesFlag() const
     {

@@ -1,5 +1,7 @@
 #include "compiler/intel/machine/message.h"
 
+#include "compiler/intel/machine/operand.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -48,6 +50,7 @@ const KindInfo &infoOf(SendKind kind)
         {"scratch_read", DataCache, 3, false},
         {"scratch_write", DataCache, 11, true},
         {"fill", DataCache, 0, false},
+        {"fill", DataCache, 16, false},
         {"spill", DataCache, 8, true},
         {"fence", DataCache, 7, true},
         {"barrier", Gateway, 0, true},
@@ -55,6 +58,25 @@ const KindInfo &infoOf(SendKind kind)
     };
     static_assert(std::size(table) == size_t(SendKind::EndThread) + 1);
     return table[size_t(kind)];
+}
+
+/// With the unit and the type that this target has for it.
+KindInfo routeOf(const SendInfo &send, const Target &target)
+{
+    KindInfo info = infoOf(send.kind);
+    if (send.kind == SendKind::Fence && send.function & FenceRenderCache)
+        info.unit = RenderCache;
+    if (info.unit != DataCache1 || target.secondDataPort)
+        return info;
+    // Both caches number a read, a write and an atomic as the second port numbers the typed ones.
+    switch (send.kind) {
+    case SendKind::UntypedRead: info.type = infoOf(SendKind::TypedRead).type; break;
+    case SendKind::UntypedWrite: info.type = infoOf(SendKind::TypedWrite).type; break;
+    case SendKind::UntypedAtomic: info.type = infoOf(SendKind::TypedAtomic).type; break;
+    default: break;
+    }
+    info.unit = send.kind <= SendKind::UntypedAtomic ? DataCache : RenderCache;
+    return info;
 }
 
 std::string_view samplerName(SamplerFunction function)
@@ -79,7 +101,8 @@ std::string_view samplerName(SamplerFunction function)
     case SampleLodZero: return "sample_lz";
     case SampleLodZeroCompare: return "sample_c_lz";
     case FetchLodZero: return "ld_lz";
-    case FetchSample: return "ld2dms_w";
+    case FetchSampleWide: return "ld2dms_w";
+    case FetchSample: return "ld2dms";
     }
     return {};
 }
@@ -94,6 +117,13 @@ uint32_t blockSize(unsigned registers)
     return uint32_t(2 + std::countr_zero(registers)) << 8;
 }
 
+uint32_t blockFillControl(const SendInfo &send, const Target &target)
+{
+    const unsigned count = send.replyLength;
+    const auto size = target.blockFill == BlockFill::Logarithm ? uint32_t(std::countr_zero(count)) : count - 1;
+    return size << 12 | send.parameter / registerBytes;
+}
+
 uint32_t targetControl(const SendInfo &send, bool wide)
 {
     const uint32_t form = send.function & TargetDualSource ? 2 : wide ? 0 : 4;
@@ -101,7 +131,7 @@ uint32_t targetControl(const SendInfo &send, bool wide)
 }
 
 /// The bits below 19 that are neither a data port's message type nor the binding.
-uint32_t controlOf(const SendInfo &send, bool wide)
+uint32_t controlOf(const SendInfo &send, bool wide, const Target &target)
 {
     const uint32_t function = send.function;
     const uint32_t atomic = uint32_t(send.replyLength != 0) << 13 | function << 8;
@@ -117,17 +147,18 @@ uint32_t controlOf(const SendInfo &send, bool wide)
     case SendKind::UntypedWrite: return (wide ? 1u : 2u) << 12 | channelsOff(function);
     case SendKind::UntypedAtomic: return uint32_t(!wide) << 12 | atomic;
     case SendKind::TypedRead:
-    case SendKind::TypedWrite: return 1u << 12 | channelsOff(function);
+    case SendKind::TypedWrite: return uint32_t(target.secondDataPort) << 12 | channelsOff(function);
     case SendKind::GlobalAtomic:
     case SendKind::TypedAtomic: return atomic;
     case SendKind::ConstantRead:
     case SendKind::Fill: return blockSize(send.replyLength);
-    case SendKind::Spill: return blockSize(send.lengths[1]);
+    case SendKind::BlockFill: return blockFillControl(send, target);
+    case SendKind::Spill: return blockSize(function);
     case SendKind::ScratchRead:
     case SendKind::ScratchWrite: return (wide ? 3u : 2u) << 8;
     case SendKind::Fence: return 1u << 13;
     case SendKind::Barrier: return 4;
-    case SendKind::EndThread: return 1u << 4;
+    case SendKind::EndThread: return uint32_t(target.keepsUrbAtEnd) << 4;
     }
     return 0;
 }
@@ -147,15 +178,36 @@ std::string describeSurface(const SendInfo &send)
 
 } // namespace
 
-uint32_t descriptorOf(const SendInfo &send, unsigned executionSize)
+uint32_t descriptorOf(const SendInfo &send, unsigned executionSize, const Target &target)
 {
     return uint32_t(send.lengths[0]) << 25 | uint32_t(send.replyLength) << 20 | uint32_t(hasHeader(send)) << 19 |
-           uint32_t(infoOf(send.kind).type) << 14 | controlOf(send, executionSize > 8) | send.binding;
+           uint32_t(routeOf(send, target).type) << 14 | controlOf(send, executionSize > 8, target) | send.binding;
 }
 
-uint32_t extendedDescriptorOf(const SendInfo &send)
+uint32_t extendedDescriptorOf(const SendInfo &send, const Target &target)
 {
-    return uint32_t(send.lengths[1]) << 6 | infoOf(send.kind).unit;
+    uint32_t bits = uint32_t(send.lengths[1]) << 6;
+    if (!target.unitInMnemonic)
+        bits |= routeOf(send, target).unit;
+    if (send.kind == SendKind::TargetWrite && target.targetIndex != TargetIndex::InHeader)
+        bits |= uint32_t(send.binding) << 12 | (send.function & TargetIsNull ? 1u << 20 : 0);
+    return bits;
+}
+
+std::string_view unitNameOf(const SendInfo &send, const Target &target)
+{
+    switch (routeOf(send, target).unit) {
+    case SamplerUnit: return "smpl";
+    case Gateway: return "gtwy";
+    case RenderCache: return "rc";
+    case Urb: return "urb";
+    case ThreadSpawner: return "ts";
+    case ConstantCache: return "dcro";
+    case DataCache: return "dc0";
+    case PixelInterpolator: return "pixi";
+    case DataCache1: return "dc1";
+    }
+    return {};
 }
 
 bool hasSideEffects(SendKind kind)
@@ -179,14 +231,16 @@ std::string describe(const SendInfo &send)
                (send.function & UrbOffsets ? " + offset" : "") + (send.function & UrbMask ? ", masked" : "");
     case SendKind::TargetWrite: return "target " + std::to_string(send.binding);
     case SendKind::Fill:
+    case SendKind::BlockFill:
     case SendKind::Spill: return text + " at " + std::to_string(send.parameter);
+    case SendKind::Fence:
+        return text + (send.function & FenceRenderCache ? " images" : send.binding == sharedSurface ? " shared" : "");
     case SendKind::Interpolate:
     case SendKind::GlobalRead:
     case SendKind::GlobalWrite:
     case SendKind::GlobalAtomic:
     case SendKind::ScratchRead:
     case SendKind::ScratchWrite:
-    case SendKind::Fence:
     case SendKind::Barrier:
     case SendKind::EndThread: return text;
     default: return text + describeSurface(send);

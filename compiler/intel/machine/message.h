@@ -1,5 +1,7 @@
 #pragma once
 
+#include "compiler/intel/machine/target.h"
+
 #include <cstdint>
 #include <string>
 
@@ -24,10 +26,11 @@ enum class SendKind : uint8_t {
     ConstantRead, ///< Nothing; the offset in bytes.
     ScratchRead,
     ScratchWrite,
-    Fill,  ///< Nothing; the offset in bytes.
-    Spill, ///< Nothing; the offset in bytes.
-    Fence,
-    Barrier, ///< In the control stage, the number of threads to wait for.
+    Fill,      ///< Nothing; the offset in bytes.
+    BlockFill, ///< The same, but the offset is in the descriptor and the header is r0.
+    Spill,     ///< The number of registers; the offset in bytes.
+    Fence,     ///< FenceFlags.
+    Barrier,   ///< In the control stage, the number of threads to wait for.
     EndThread,
 };
 
@@ -51,7 +54,8 @@ enum SamplerFunction : uint8_t {
     SampleLodZero = 24,
     SampleLodZeroCompare = 25,
     FetchLodZero = 26,
-    FetchSample = 28,
+    FetchSampleWide = 28,
+    FetchSample = 30,
 };
 
 enum AtomicFunction : uint8_t {
@@ -69,15 +73,15 @@ enum AtomicFunction : uint8_t {
 
 /// What follows the handles: a slot to add for each channel, then a mask of the dwords to write.
 enum UrbFlag : uint8_t { UrbMask = 1, UrbOffsets = 4 };
-enum TargetFlag : uint8_t { TargetDualSource = 1, TargetNeedsHeader = 2 };
+enum TargetFlag : uint8_t { TargetDualSource = 1, TargetNeedsHeader = 2, TargetIsNull = 4 };
+enum FenceFlag : uint8_t { FenceRenderCache = 1 };
 enum InterpolateFlag : uint8_t { InterpolateAtSample = 1, InterpolateAtOffsets = 3, InterpolateLinear = 4 };
 
 constexpr unsigned maxTargets = 8;
 constexpr unsigned maxSurfaces = 240;
 constexpr unsigned maxSamplers = 256;
-constexpr unsigned scratchSurface = 253;
 /// It has no state, so a message's address is the whole address.
-constexpr unsigned globalSurface = scratchSurface;
+constexpr unsigned globalSurface = 253;
 constexpr unsigned sharedSurface = 254;
 /// A descriptor has room for this many samplers; the header selects the group.
 constexpr unsigned samplersInGroup = 16;
@@ -97,15 +101,17 @@ struct SendInfo
 
     // Of a real send.
     uint8_t lengths[2] = {};     ///< The registers of each payload.
-    bool optionalHeader = false; ///< A sampler message or a target write has one.
+    bool optionalHeader = false; ///< A sampler message, a typed one or a target write has one.
     bool indirect = false;       ///< The surface or sampler is known only at run time.
     uint16_t binding = 0;        ///< The constant part of surface | sampler << 8.
 
     friend bool operator==(const SendInfo &, const SendInfo &) = default;
 };
 
-uint32_t descriptorOf(const SendInfo &send, unsigned executionSize);
-uint32_t extendedDescriptorOf(const SendInfo &send);
+uint32_t descriptorOf(const SendInfo &send, unsigned executionSize, const Target &target);
+uint32_t extendedDescriptorOf(const SendInfo &send, const Target &target);
+/// As in send.smpl.
+std::string_view unitNameOf(const SendInfo &send, const Target &target);
 bool hasSideEffects(SendKind kind);
 
 /// One word for an abstract message, such as sample_l.

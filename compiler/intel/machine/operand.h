@@ -19,6 +19,7 @@ enum class File : uint8_t {
     Indirect, ///< The general register that a0.0 points at.
     Accumulator,
     Notification,
+    State,
     Label, ///< The number is the id of the instruction that the label stands before.
 };
 
@@ -101,6 +102,12 @@ struct Operand
     Operand half(RegType narrow, unsigned which) const
     {
         return as(narrow).plusElements(which).with(isUniform() ? scalarRegion : everyOtherRegion);
+    }
+    /// Follows its virtual register, which has become a part of another that starts at `home`.
+    void moveInto(const Operand &home)
+    {
+        number = home.number;
+        offset = uint16_t(offset + home.offset);
     }
     /// Not for an immediate, which has no modifiers.
     Operand negated() const

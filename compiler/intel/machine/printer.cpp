@@ -1,6 +1,7 @@
 #include "compiler/intel/machine/printer.h"
 
 #include "compiler/intel/machine/flow_graph.h"
+#include "compiler/ir/alu_math.h"
 
 #include <charconv>
 #include <cmath>
@@ -62,6 +63,7 @@ Word immediateText(const Operand &operand)
     switch (operand.type) {
     case RegType::F: return realText<float>(operand.number);
     case RegType::Df: return realText<double>(bits);
+    case RegType::Hf: return realText<double>(double(alu_math::fromHalf(operand.number)));
     case RegType::D:
     case RegType::W: return Word().number(int32_t(bits));
     case RegType::Q: return Word().number(int64_t(bits));
@@ -82,10 +84,11 @@ Word registerText(const Operand &operand)
         break;
     case File::General: word << "r" << operand.number + whole; break;
     case File::Flag: return word << "f" << operand.number << ".0";
-    case File::Address: return word << "a0.0";
+    case File::Address: return word << "a0." << element;
     case File::Indirect: return word << "r[a0.0]";
     case File::Accumulator: return word << "acc0";
     case File::Notification: return word << "n0.0";
+    case File::State: return word << "sr0." << element;
     case File::Null: return word << "null";
     default: return word << "undef";
     }
@@ -214,12 +217,11 @@ private:
             printMessage(inst);
         else if (inst.isControlFlow())
             printTargets(inst);
+        else if (inst.isSync())
+            printTokens(inst.sources[0].number);
         else
             printOperands(inst);
-        if (inst.op == Op::Mach)
-            printOption("{AccWrEn}");
-        if (inst.send.endsThread)
-            printOption("{EOT}");
+        printOptions(inst);
         if (inst.op == Op::Send) {
             m_out.plain(" ");
             m_out.token(TokenKind::Comment, "// " + describe(inst.send));
@@ -242,15 +244,26 @@ private:
         m_out.plain(") ");
     }
 
+    /// Only that form of send takes its extended descriptor from a register, which is then its third source.
+    bool namesTwoPayloads(const Inst &send) const
+    {
+        return m_program.target.unitInMnemonic || send.sources[1] || send.sources[2];
+    }
+
     void printOpcode(const Inst &inst)
     {
         Word name;
         name << (inst.op == Op::Message ? nameOf(inst.send) : infoOf(inst.op).name);
         // sendc waits for the earlier threads that cover the same pixels.
-        if (inst.op == Op::Send)
-            name << (inst.sources[1] ? "s" : "") << (inst.send.kind == SendKind::TargetWrite ? "c" : "");
+        if (inst.op == Op::Send) {
+            const bool namesUnit = m_program.target.unitInMnemonic;
+            name << (namesTwoPayloads(inst) && !namesUnit ? "s" : "")
+                 << (inst.send.kind == SendKind::TargetWrite ? "c" : "");
+            if (namesUnit)
+                name << "." << unitNameOf(inst.send, m_program.target);
+        }
         m_out.token(inst.isControlFlow() ? TokenKind::Keyword : TokenKind::Opcode, name.text());
-        if (inst.op == Op::Wait || inst.op == Op::Nop)
+        if (inst.op == Op::Wait || inst.op == Op::Nop || inst.isSync())
             return;
         Word size;
         size << " (" << inst.executionSize;
@@ -263,6 +276,38 @@ private:
     {
         m_out.plain(" ");
         m_out.token(TokenKind::Attribute, text);
+    }
+
+    void printOptions(const Inst &inst)
+    {
+        constexpr std::string_view useNames[] = {"", "", ".src", ".dst"};
+        Word options;
+        const auto next = [&]() -> Word & { return options << (options.text().empty() ? "{" : ","); };
+        if (inst.op == Op::Mach)
+            next() << "AccWrEn";
+        const bool comparesToNull = inst.op == Op::Cmp && inst.destination.file == File::Null;
+        if (inst.destination.file == File::State || (comparesToNull && m_program.target.switchesAfterNullCompare))
+            next() << "Switch";
+        if (inst.send.endsThread)
+            next() << "EOT";
+        if (inst.annotation.distance != 0)
+            next() << "@" << inst.annotation.distance;
+        if (inst.annotation.use != Annotation::Use::None)
+            next() << "$" << inst.annotation.token << useNames[size_t(inst.annotation.use)];
+        if (!options.text().empty())
+            printOption((options << "}").text());
+    }
+
+    void printTokens(uint32_t tokens)
+    {
+        if (tokens == 0) {
+            m_out.plain(" ");
+            return printRegister(nullRegister(), TokenRole::None);
+        }
+        std::string list;
+        for (; tokens != 0; tokens &= tokens - 1)
+            list += (list.empty() ? "($" : ",$") + std::to_string(std::countr_zero(tokens));
+        printOption(list + ")");
     }
 
     void printNumber(const Word &word)
@@ -336,13 +381,19 @@ private:
     {
         m_out.plain(" ");
         printRegister(inst.destination, TokenRole::Definition);
-        for (unsigned position = 0; position < 2 && inst.sources[position]; ++position) {
+        for (unsigned position = 0; position < (namesTwoPayloads(inst) ? 2 : 1); ++position) {
             m_out.plain(" ");
-            printRegister(inst.sources[position], TokenRole::Operand, position);
+            printRegister(inst.sources[position] ? inst.sources[position] : nullRegister(), TokenRole::Operand,
+                          position);
         }
-        printNumber(Word().hex(extendedDescriptorOf(inst.send)));
+        if (inst.sources[2]) {
+            m_out.plain(" ");
+            printRegister(inst.sources[2], TokenRole::Operand, 3);
+        } else {
+            printNumber(Word().hex(extendedDescriptorOf(inst.send, m_program.target)));
+        }
         if (!inst.send.indirect)
-            return printNumber(Word().hex(descriptorOf(inst.send, inst.executionSize), 8));
+            return printNumber(Word().hex(descriptorOf(inst.send, inst.executionSize, m_program.target), 8));
         m_out.plain(" ");
         printRegister(special(File::Address, RegType::Ud), TokenRole::Operand, 2);
     }

@@ -6,7 +6,7 @@
 namespace passlens::intel {
 
 /// Writes iga64's syntax, which the earlier phases extend with virtual registers and abstract messages. It reads the
-/// program's code, provenance, arguments and scratch size. Each line of `heading` becomes a comment at the top.
+/// program's target, code, provenance, arguments and scratch size. Each line of `heading` becomes a comment at the top.
 Listing listProgram(const Program &program, std::span<const std::string> heading, Language language,
                     ListingWriter::Detail detail = ListingWriter::Detail::Full);
 

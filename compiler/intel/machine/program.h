@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/intel/machine/inst.h"
+#include "compiler/intel/machine/target.h"
 
 #include <vector>
 
@@ -39,6 +40,7 @@ struct Provenance
 /// One stage's machine code at one dispatch width. The tables beside the code only grow.
 struct Program
 {
+    Target target;
     unsigned width = 8;
     unsigned registerLimit = registerCount;
     unsigned fixedRegisters = 0;   ///< The part of the thread payload before the push constants.

@@ -66,10 +66,8 @@ private:
 
     void moveHome(Operand &operand) const
     {
-        if (const Operand &home = m_homes[operand.number]) {
-            operand.number = home.number;
-            operand.offset = uint16_t(operand.offset + home.offset);
-        }
+        if (const Operand &home = m_homes[operand.number])
+            operand.moveInto(home);
     }
 
     Program &m_program;

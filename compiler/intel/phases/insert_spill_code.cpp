@@ -28,13 +28,13 @@ public:
             // An earlier round's header is set up by the instructions before the first that sets an offset in it.
             for (; code[position].destination.offset != offsetDword * 4 && writesHeader(code[position]); ++position)
                 m_b.keep(code[position]);
-        } else {
+        } else if (m_program.target.splitSends) {
             m_program.spillHeader = m_b.newRegisters(1, RegType::Ud, RegisterRole::Spilling);
             m_b.emitScratchHeader(m_program.spillHeader);
         }
         for (uint32_t unit = 0; unit < registerCount; ++unit) {
             if (m_places[unit] != nowhere)
-                transfer(SendKind::Spill, general(unit), {unit, unit + 1});
+                spillPayload(unit);
         }
         for (; position < code.size(); ++position)
             rewrite(code[position], position);
@@ -43,6 +43,7 @@ public:
 private:
     static constexpr unsigned offsetDword = 2;
     static constexpr unsigned largestBlock = 4;
+    static constexpr unsigned blockFillReach = 4096 * registerBytes;
 
     bool writesHeader(const Inst &inst) const
     {
@@ -53,7 +54,7 @@ private:
 
     void rewrite(Inst inst, uint32_t position)
     {
-        m_depth += (inst.op == Op::If || inst.op == Op::Do) - (inst.op == Op::EndIf || inst.op == Op::While);
+        m_depth += inst.nesting();
         m_b.workFor(inst);
         std::array<Units, 3> read;
         std::array<Operand, 3> filled;
@@ -75,7 +76,7 @@ private:
         const Units written = m_program.unitsWritten(inst);
         if (!isSpilled(written))
             return m_b.keep(inst);
-        const Operand result = standIn(written);
+        const Operand result = standInToSpill(written);
         if (keepsOldBytes(inst, written, position))
             transfer(SendKind::Fill, result, written);
         redirect(inst.destination, result);
@@ -97,30 +98,79 @@ private:
 
     Operand standIn(Units units) { return m_b.newRegisters(units.size(), RegType::Ud, RegisterRole::Spilling); }
 
+    /// With one payload, a spill's header lies just before its data.
+    Operand standInToSpill(Units units)
+    {
+        if (m_program.target.splitSends)
+            return standIn(units);
+        return m_b.newRegisters(1 + units.size(), RegType::Ud, RegisterRole::Spilling).plusBytes(registerBytes);
+    }
+
+    void spillPayload(uint32_t unit)
+    {
+        const Units units{unit, unit + 1};
+        Operand data = general(unit);
+        if (!m_program.target.splitSends)
+            data = m_b.emitUnmasked(8, Op::Mov, standInToSpill(units), data).destination;
+        transfer(SendKind::Spill, data, units);
+    }
+
     static void redirect(Operand &operand, const Operand &to)
     {
         operand.file = to.file;
         operand.number = to.number;
-        operand.offset %= registerBytes;
+        operand.offset = uint16_t(to.offset + operand.offset % registerBytes);
     }
 
     void transfer(SendKind kind, const Operand &registers, Units units)
     {
-        const Operand header = m_program.spillHeader;
         for (unsigned done = 0; done < units.size();) {
             const auto count = uint8_t(std::bit_floor(std::min(units.size() - done, largestBlock)));
             const uint32_t place = m_places[units.first + done];
             const Operand part = registers.plusBytes(done * registerBytes);
-            const bool fills = kind == SendKind::Fill;
-            m_b.emitUnmasked(1, Op::Mov, header.element(offsetDword), immediate(place / 16));
-            m_b.emitUnmasked(8, Op::Send, fills ? part : nullRegister(), header, fills ? Operand{} : part).send = {
-                .kind = kind,
-                .replyLength = fills ? count : uint8_t(0),
-                .parameter = place,
-                .lengths = {1, fills ? uint8_t(0) : count},
-                .binding = scratchSurface};
+            if (kind == SendKind::Fill)
+                fill(part, count, place);
+            else
+                spill(part, count, place);
             done += count;
         }
+    }
+
+    /// The header that all transfers share, or else a new one in `spare`.
+    Operand headerFor(uint32_t place, const Operand &spare)
+    {
+        const Operand header =
+            spare ? m_b.emitUnmasked(8, Op::Mov, spare, general(0)).destination : m_program.spillHeader;
+        m_b.emitUnmasked(1, Op::Mov, header.element(offsetDword), immediate(place / 16));
+        return header;
+    }
+
+    void fill(const Operand &data, uint8_t count, uint32_t place)
+    {
+        const Target &target = m_program.target;
+        SendInfo send{.kind = SendKind::BlockFill, .replyLength = count, .parameter = place, .lengths = {1, 0}};
+        Operand header = general(0);
+        if (target.blockFill == BlockFill::Unused || place >= blockFillReach) {
+            send.kind = SendKind::Fill;
+            send.binding = target.scratchSurface;
+            header = headerFor(place, target.splitSends ? Operand{} : standIn({0, 1}));
+        }
+        m_b.emitUnmasked(8, Op::Send, data, header).send = send;
+    }
+
+    void spill(const Operand &data, uint8_t count, uint32_t place)
+    {
+        const bool split = m_program.target.splitSends;
+        // For any block but a value's first, the register before the data has just been stored.
+        Operand before = data;
+        before.offset -= split ? 0 : registerBytes;
+        const Operand header = headerFor(place, split ? Operand{} : before);
+        m_b.emitUnmasked(8, Op::Send, nullRegister(), header, split ? data : Operand{}).send = {
+            .kind = SendKind::Spill,
+            .function = count,
+            .parameter = place,
+            .lengths = {uint8_t(split ? 1 : 1 + count), uint8_t(split ? count : 0)},
+            .binding = m_program.target.scratchSurface};
     }
 
     Program &m_program;

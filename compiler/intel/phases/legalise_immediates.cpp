@@ -5,14 +5,16 @@ namespace passlens::intel {
 
 namespace {
 
-bool takesImmediate(const Inst &inst, unsigned source)
+bool takesImmediate(const Target &target, const Inst &inst, unsigned source)
 {
-    const Op op = inst.op;
     if (inst.sources[source].isWide())
-        return op == Op::Mov; // It fills the bits of both sources.
-    const unsigned count = infoOf(op).sourceCount;
-    const bool isMath = op >= Op::Inv && op <= Op::Remainder;
-    return count == 2 ? source == 1 : count == 1 && !isMath;
+        return inst.op == Op::Mov && target.wideImmediates; // It fills the bits of both sources.
+    const unsigned count = infoOf(inst.op).sourceCount;
+    if (count == 3)
+        return inst.sources[source].type == RegType::Hf;
+    if (inst.isMath())
+        return source == 1 && target.mathTakesImmediates;
+    return source + 1 == count;
 }
 
 /// Moves an immediate from the first source to the second, where that keeps the meaning.
@@ -47,7 +49,12 @@ public:
         }
         const Operand place = nextPlace(constant.isWide() ? 8 : 4).as(constant.type);
         m_entries.push_back({constant.immediateBits(), place});
-        m_b.emitUnmasked(1, Op::Mov, place, constant);
+        if (constant.isWide() && !m_b.target().wideImmediates) {
+            for (const unsigned which : {0, 1})
+                m_b.emitUnmasked(1, Op::Mov, place.half(RegType::Ud, which), m_b.takeHalf(constant, which));
+        } else {
+            m_b.emitUnmasked(1, Op::Mov, place, constant);
+        }
         return place;
     }
 
@@ -83,7 +90,7 @@ private:
 } // namespace
 
 /// The encoding has room for one immediate, in the place of the last source of an instruction with one or two.
-/// Only mov has room for one of 64 bits.
+/// At most a mov has room for one of 64 bits.
 void legaliseImmediates(Program &program)
 {
     Emitter emitter(program);
@@ -94,7 +101,7 @@ void legaliseImmediates(Program &program)
         emitter.workFor(inst);
         tryExchange(inst);
         for (unsigned source = 0; source < inst.sources.size(); ++source) {
-            if (inst.sources[source].isImmediate() && !takesImmediate(inst, source))
+            if (inst.sources[source].isImmediate() && !takesImmediate(program.target, inst, source))
                 inst.sources[source] = pool.load(inst.sources[source]);
         }
         emitter.keep(inst);

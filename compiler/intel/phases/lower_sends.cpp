@@ -44,6 +44,8 @@ public:
         m_b.keep(m_inst);
         if (send.kind == SendKind::Fence)
             m_b.emitUnmasked(8, Op::Mov, nullRegister(), m_inst.destination); // Reading the reply waits for it.
+        else if (send.kind == SendKind::Barrier && m_b.target().softwareScoreboard)
+            m_b.emitUnmasked(1, Op::SyncBarrier, {});
         else if (send.kind == SendKind::Barrier)
             m_b.emitUnmasked(1, Op::Wait, {}, special(File::Notification, RegType::Ud));
     }
@@ -64,6 +66,9 @@ private:
         switch (m_inst.send.kind) {
         case SendKind::Sample: return samplerHeader();
         case SendKind::TargetWrite: return targetHeader();
+        case SendKind::TypedRead:
+        case SendKind::TypedWrite:
+        case SendKind::TypedAtomic: return typedHeader();
         case SendKind::ConstantRead: {
             const Payload header = copyOfThreadHeader();
             setDword(header, 2, m_inst.send.parameter / 16);
@@ -84,25 +89,39 @@ private:
         }
     }
 
+    Payload emptyHeader() { return {m_b.emitUnmasked(8, Op::Mov, m_b.newRegisters(1), immediate(0)).destination, 1}; }
+
+    Payload typedHeader()
+    {
+        if (!m_b.target().typedHeader)
+            return {};
+        m_inst.send.optionalHeader = true;
+        const Payload header = emptyHeader();
+        setDword(header, 7, 0xFFFF); // A mask of pixels. The send's predicate leaves out the dead ones.
+        return header;
+    }
+
     Payload barrierHeader()
     {
-        const Operand header = m_b.emitUnmasked(8, Op::Mov, m_b.newRegisters(1), immediate(0)).destination;
-        const Operand control = header.element(2);
+        const Payload header = emptyHeader();
+        const Operand control = header.start.element(2);
         const uint32_t threads = m_inst.send.function;
-        m_b.emitUnmasked(1, Op::And, control, general(0).element(2), immediate(threads == 0 ? 0x8F000000 : 0xF << 13));
-        if (threads != 0) {
-            // A control thread has the barrier's number in bits 16:13, and no count has been set for it.
+        const bool inPlace = threads == 0 || m_b.target().controlBarrierLikeCompute;
+        m_b.emitUnmasked(1, Op::And, control, general(0).element(2),
+                         immediate(inPlace ? m_b.target().barrierIdMask : 0xF << 13));
+        if (!inPlace)
             m_b.emitUnmasked(1, Op::Shl, control, control, immediate(11));
-            m_b.emitUnmasked(1, Op::Or, control, control, immediate(1 << 15 | threads << 9));
-        }
-        return {header, 1};
+        if (threads != 0) // No count has been set for a control thread's barrier.
+            m_b.emitUnmasked(1, Op::Or, control, control, immediate(1 << 15 | threads << (inPlace ? 8 : 9)));
+        return header;
     }
 
     Payload samplerHeader()
     {
         const SendInfo &send = m_inst.send;
         const Operand sampler = m_inst.sources[1];
-        const bool highSampler = sampler && (!sampler.isImmediate() || sampler.number >= samplersInGroup);
+        const bool highSampler = sampler && m_b.target().maxSamplers > samplersInGroup &&
+                                 (!sampler.isImmediate() || sampler.number >= samplersInGroup);
         const bool gathers =
             send.function == Gather || (send.function >= GatherCompare && send.function <= GatherOffsetsCompare);
         if (send.parameter == 0 && !highSampler && !gathers && send.function != QuerySamples)
@@ -112,13 +131,16 @@ private:
         const Payload header = copyOfThreadHeader();
         const uint32_t channelsOff = 0xFu << send.replyLength / m_b.program().registersPerValue() & 0xF;
         setDword(header, 2, send.parameter | channelsOff << 12);
+        const Operand states = header.start.element(3); // It points at the samplers' states, of 16 bytes each.
+        const bool aligns = m_b.target().alignsSamplerPointer;
+        if (aligns)
+            m_b.emitUnmasked(1, Op::And, states, general(0).element(3), immediate(~0x1Fu));
         if (highSampler) {
-            // Dword 3 points at the samplers' states, of 16 bytes each.
             const Operand skipped =
                 sampler.isImmediate()
                     ? immediate((sampler.number & 0xF0) << 4)
                     : m_b.computeScalar(Op::Shl, m_b.computeScalar(Op::And, sampler, immediate(0xF0)), immediate(4));
-            m_b.emitUnmasked(1, Op::Add, header.start.element(3), general(0).element(3), skipped);
+            m_b.emitUnmasked(1, Op::Add, states, aligns ? states : general(0).element(3), skipped);
         }
         return header;
     }
@@ -163,7 +185,7 @@ private:
         const Operand start = m_b.newRegisters(length);
         for (unsigned index = 0; index < arguments.size(); ++index) {
             if (const Operand &argument = arguments[index])
-                m_b.emit(Op::Mov, m_b.component(start, index).as(argument.type), argument);
+                m_b.emit(Op::Mov, m_b.component(start, index).as(argument.type), argument).noMask = m_inst.noMask;
         }
         return {start, length};
     }
@@ -187,7 +209,7 @@ private:
         send.indirect = bool(bits);
         if (send.indirect) {
             m_b.emitUnmasked(1, Op::Or, special(File::Address, RegType::Ud), bits,
-                             immediate(descriptorOf(send, m_inst.executionSize)));
+                             immediate(descriptorOf(send, m_inst.executionSize, m_b.target())));
         }
     }
 

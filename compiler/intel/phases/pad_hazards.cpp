@@ -5,8 +5,10 @@
 
 namespace passlens::intel {
 
-/// On Gen9, the instruction after a pow must not have a destination of two registers. A send's reply does not count.
-void padHazards(Program &program)
+namespace {
+
+/// The instruction after a pow must not have a destination of two registers. A send's reply does not count.
+void pauseAfterPowers(Program &program)
 {
     if (std::ranges::find(program.code, Op::Pow, &Inst::op) == program.code.end())
         return;
@@ -23,6 +25,28 @@ void padHazards(Program &program)
             emitter.emit(Op::Nop, {});
         }
     }
+}
+
+void clearAccumulator(Program &program)
+{
+    if (std::ranges::find(program.code, Op::Mach, &Inst::op) == program.code.end())
+        return;
+    Emitter emitter(program);
+    const Inst last = program.code.back();
+    program.code.pop_back();
+    emitter.workFor(last);
+    emitter.emitUnmasked(16, Op::Mov, {.file = File::Accumulator, .type = RegType::F}, immediateFloat(0));
+    emitter.keep(last);
+}
+
+} // namespace
+
+void padHazards(Program &program)
+{
+    if (program.target.pausesAfterPower)
+        pauseAfterPowers(program);
+    if (program.target.clearsAccumulator)
+        clearAccumulator(program);
 }
 
 } // namespace passlens::intel

@@ -1,8 +1,10 @@
 #include "compiler/intel/phases/phases.h"
 
+#include <algorithm>
+
 namespace passlens::intel {
 
-std::span<const Phase> phases()
+std::vector<Phase> phasesFor(const Target &chosen)
 {
     static constexpr Phase table[] = {
         {"lower_sends", lowerSends,
@@ -18,6 +20,25 @@ std::span<const Phase> phases()
          TR_NOOP("Intel", "Computes a value straight into the payload or register that it would be copied to.")},
         {"predicate_jumps", predicateJumps,
          TR_NOOP("Intel", "Replaces an if around a break or continue by one jump under a predicate.")},
+        {"lower_interpolation", lowerInterpolation,
+         TR_NOOP("Intel", "Evaluates the plane of each interpolated input with two mads, because there is no pln."),
+         "pln", [](const Target &target) { return !target.pln; }},
+        {"lower_multiplies", lowerMultiplies,
+         TR_NOOP("Intel", "Builds each product of two 32-bit integers from two products of 32 by 16 bits."),
+         "dword_multiply", [](const Target &target) { return !target.dwordMultiply; }},
+        {"join_payloads", joinPayloads,
+         TR_NOOP("Intel", "Puts a message's header or addresses and its data into one run of registers, because a send "
+                          "has only one payload."),
+         "split_sends", [](const Target &target) { return !target.splitSends; }},
+        {"legalise_math", legaliseMath,
+         TR_NOOP("Intel",
+                 "Negates the source of a math instruction, or takes its absolute value, with a mov of its own."),
+         "encoding", [](const Target &target) { return !target.mathTakesModifiers; }},
+        {"shorten_immediates", shortenImmediates,
+         TR_NOOP(
+             "Intel",
+             "Writes the constant that a mad adds as a half float where that is exact, so that it needs no register."),
+         "ternary_immediates", [](const Target &target) { return target.ternaryImmediates; }},
         {"legalise_immediates", legaliseImmediates,
          TR_NOOP("Intel", "Moves each constant to the one source that can encode it, or else into a register.")},
         {"spill_registers", spillRegisters,
@@ -30,17 +51,36 @@ std::span<const Phase> phases()
         {"lower_broadcasts", lowerBroadcasts,
          TR_NOOP("Intel",
                  "Reads one channel of a register through the address register, now that its address is known.")},
+        {"load_extended_descriptors", loadExtendedDescriptors,
+         TR_NOOP(
+             "Intel",
+             "Passes the number of a render target through the address register, because the send has no room for it."),
+         "encoding", [](const Target &target) { return target.targetIndex == TargetIndex::InAddressRegister; }},
+        {"split_wide_writes", splitWideWrites,
+         TR_NOOP(
+             "Intel",
+             "Splits an instruction that makes 64-bit values from 32-bit ones, so that each half writes one register."),
+         "encoding", [](const Target &target) { return target.doubles == Doubles::FixedHalves && target.float64; }},
         {"legalise_regions", legaliseRegions,
          TR_NOOP("Intel", "Shortens the rows in which 64-bit code reads its sources, so that no row crosses from one "
                           "register to the next.")},
         {"pad_hazards", padHazards,
-         TR_NOOP("Intel", "Puts a nop between two instructions that the hardware cannot run one after the other.")},
+         TR_NOOP("Intel", "Adds the instructions that work around faults of the hardware: a nop after a pow, or "
+                          "clearing the accumulator before the thread ends."),
+         "encoding", [](const Target &target) { return target.pausesAfterPower || target.clearsAccumulator; }},
         {"resolve_branches", resolveBranches,
          TR_NOOP(
              "Intel",
              "Gives each branch its labels: where to go when no channel is left, and where the channels meet again.")},
+        {"annotate_dependencies", annotateDependencies,
+         TR_NOOP("Intel", "Says which earlier instructions each one must wait for, because the hardware does not track "
+                          "registers: @n is the nth before it, and $n a send or a math instruction."),
+         "encoding", [](const Target &target) { return target.softwareScoreboard; }},
     };
-    return table;
+    std::vector<Phase> needed;
+    std::ranges::copy_if(table, std::back_inserter(needed),
+                         [&](const Phase &phase) { return !phase.isNeeded || phase.isNeeded(chosen); });
+    return needed;
 }
 
 } // namespace passlens::intel

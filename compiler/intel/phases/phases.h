@@ -2,8 +2,6 @@
 
 #include "compiler/intel/machine/program.h"
 
-#include <span>
-
 namespace passlens::intel {
 
 struct Phase
@@ -12,10 +10,11 @@ struct Phase
     void (*run)(Program &);
     Text help;
     std::string_view profileKey{};
+    bool (*isNeeded)(const Target &) = nullptr; ///< Without one, every target has the phase.
 };
 
 /// What follows instruction selection, in order.
-std::span<const Phase> phases();
+std::vector<Phase> phasesFor(const Target &chosen);
 
 void lowerSends(Program &program);
 void propagateCopies(Program &program);
@@ -23,13 +22,21 @@ void removeDeadCode(Program &program);
 void foldSaturate(Program &program);
 void coalesceCopies(Program &program);
 void predicateJumps(Program &program);
+void lowerInterpolation(Program &program);
+void lowerMultiplies(Program &program);
+void joinPayloads(Program &program);
+void legaliseMath(Program &program);
+void shortenImmediates(Program &program);
 void legaliseImmediates(Program &program);
 void spillRegisters(Program &program);
 /// Leaves the virtual registers in place if no amount of spilling makes them fit.
 void allocateRegisters(Program &program);
 void lowerBroadcasts(Program &program);
+void loadExtendedDescriptors(Program &program);
+void splitWideWrites(Program &program);
 void legaliseRegions(Program &program);
 void padHazards(Program &program);
 void resolveBranches(Program &program);
+void annotateDependencies(Program &program);
 
 } // namespace passlens::intel

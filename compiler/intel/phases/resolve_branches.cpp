@@ -22,7 +22,7 @@ void resolveBranches(Program &program)
         const uint32_t close = structure.constructs[inst.construct].close;
         switch (inst.op) {
         case Op::If: inst.sources = {label(structure.targetOf(inst, position)), label(close)}; break;
-        case Op::Else: inst.sources = {label(close), label(close)}; break;
+        case Op::Else: inst.sources = {label(close), program.target.elseHasUip ? label(close) : Operand{}}; break;
         case Op::EndIf: inst.sources = {label(blockEnd)}; break;
         case Op::While: inst.sources = {label(structure.targetOf(inst, position))}; break;
         case Op::Break:

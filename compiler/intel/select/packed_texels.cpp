@@ -6,12 +6,10 @@
 
 namespace passlens::intel {
 
-unsigned Packing::firstBit(unsigned component) const
-{
-    return std::accumulate(bits.begin(), bits.begin() + component, 0u);
-}
+namespace {
 
-std::optional<Packing> packingOf(ImageFormat format)
+/// Nothing for a texel that is one 32-bit channel, or whose format is not declared.
+std::optional<Packing> fieldsOf(ImageFormat format)
 {
     using enum ImageFormat;
     switch (format) {
@@ -29,27 +27,69 @@ std::optional<Packing> packingOf(ImageFormat format)
     case Rgba16Snorm: return Packing{Packing::Snorm, {16, 16, 16, 16}};
     case Rgb10A2: return Packing{Packing::Unorm, {10, 10, 10, 2}};
     case Rgb10A2ui: return Packing{Packing::Uint, {10, 10, 10, 2}};
-    case R11fG11fB10f: return Packing{Packing::SmallFloat, {11, 11, 10}};
+    case R11fG11fB10f: return Packing{Packing::Float, {11, 11, 10}};
+    case R16f: return Packing{Packing::Float, {16}};
+    case Rg16f: return Packing{Packing::Float, {16, 16}};
+    case Rgba16f: return Packing{Packing::Float, {16, 16, 16, 16}};
+    case Rg32f: return Packing{Packing::Float, {32, 32}};
+    case Rgba32f: return Packing{Packing::Float, {32, 32, 32, 32}};
+    case R8i: return Packing{Packing::Sint, {8}};
+    case Rg8i: return Packing{Packing::Sint, {8, 8}};
+    case Rgba8i: return Packing{Packing::Sint, {8, 8, 8, 8}};
+    case R16i: return Packing{Packing::Sint, {16}};
+    case Rg16i: return Packing{Packing::Sint, {16, 16}};
+    case Rgba16i: return Packing{Packing::Sint, {16, 16, 16, 16}};
+    case Rg32i: return Packing{Packing::Sint, {32, 32}};
+    case Rgba32i: return Packing{Packing::Sint, {32, 32, 32, 32}};
+    case R8ui: return Packing{Packing::Uint, {8}};
+    case Rg8ui: return Packing{Packing::Uint, {8, 8}};
+    case Rgba8ui: return Packing{Packing::Uint, {8, 8, 8, 8}};
+    case R16ui: return Packing{Packing::Uint, {16}};
+    case Rg16ui: return Packing{Packing::Uint, {16, 16}};
+    case Rgba16ui: return Packing{Packing::Uint, {16, 16, 16, 16}};
+    case Rg32ui: return Packing{Packing::Uint, {32, 32}};
+    case Rgba32ui: return Packing{Packing::Uint, {32, 32, 32, 32}};
     default: return std::nullopt;
     }
 }
 
-Operand unpackComponent(Emitter &b, const Packing &packing, Operand texel, unsigned component)
+} // namespace
+
+unsigned Packing::firstBit(unsigned component) const
+{
+    return std::accumulate(bits.begin(), bits.begin() + component, 0u);
+}
+
+std::optional<Packing> packingOf(ImageFormat format, const Target &target)
+{
+    const std::optional<Packing> packing = fieldsOf(format);
+    if (!packing || packing->bits[0] % 8 != 0)
+        return packing;
+    const bool isNormalised = packing->kind == Packing::Unorm || packing->kind == Packing::Snorm;
+    const bool converts = target.typedReads >= (isNormalised ? TypedReads::Normalised : TypedReads::WholeChannels);
+    return converts ? std::nullopt : packing;
+}
+
+Operand unpackComponent(Emitter &b, const Packing &packing, Operand dword, unsigned component)
 {
     using enum RegType;
     const unsigned bits = packing.bits[component];
+    const bool isInteger = packing.kind == Packing::Uint || packing.kind == Packing::Sint;
     if (bits == 0)
-        return immediateFloat(component == 3 ? 1 : 0);
+        return isInteger ? immediateInt(component == 3) : immediateFloat(component == 3 ? 1 : 0);
+    if (bits == 32)
+        return dword;
+    const unsigned first = packing.firstBit(component) % 32;
+    if (packing.kind == Packing::Float && bits == 16)
+        return b.unpackHalf(dword, first / 16);
 
-    const bool isSigned = packing.kind == Packing::Snorm;
+    const bool isSigned = packing.kind == Packing::Snorm || packing.kind == Packing::Sint;
     const RegType type = isSigned ? D : Ud;
-    const unsigned first = packing.firstBit(component);
-    const Operand field =
-        b.compute(Op::Bfe, immediate(bits, type), immediate(first % 32, type), b.component(texel, first / 32).as(type));
-    if (packing.kind == Packing::Uint)
+    const Operand field = b.compute(Op::Bfe, immediate(bits, type), immediate(first, type), dword.as(type));
+    if (isInteger)
         return field;
-    if (packing.kind == Packing::SmallFloat) // A half float without its sign and its lowest bits.
-        return b.convert(F, b.compute(Op::Shl, field, immediate(15 - bits)).half(Hf, 0));
+    if (packing.kind == Packing::Float) // A half float without its sign and its lowest bits.
+        return b.unpackHalf(b.compute(Op::Shl, field, immediate(15 - bits)), 0);
 
     const unsigned largest = (1u << (bits - isSigned)) - 1;
     const Operand scaled = b.compute(Op::Mul, b.convert(F, field), immediateFloat(1 / float(largest)));

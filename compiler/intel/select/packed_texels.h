@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/intel/machine/operand.h"
+#include "compiler/intel/machine/target.h"
 #include "compiler/ir/enums.h"
 
 #include <array>
@@ -13,7 +14,7 @@ class Emitter;
 /// The fields of a texel, from its lowest bit.
 struct Packing
 {
-    enum Kind : uint8_t { Unorm, Snorm, Uint, SmallFloat };
+    enum Kind : uint8_t { Unorm, Snorm, Uint, Sint, Float };
 
     Kind kind = Unorm;
     std::array<uint8_t, 4> bits{}; ///< 0 for a component that the format lacks.
@@ -23,10 +24,10 @@ struct Packing
     unsigned dwordsFor(unsigned components) const { return (firstBit(components) + 31) / 32; }
 };
 
-/// Only for the formats that Gen9's typed reads cannot convert. Its typed writes convert them all.
-std::optional<Packing> packingOf(ImageFormat format);
+/// Only for the formats that the target's typed reads cannot convert. Typed writes convert them all.
+std::optional<Packing> packingOf(ImageFormat format, const Target &target);
 
-/// Converts one component of a texel that was read as unsigned integers.
-Operand unpackComponent(Emitter &b, const Packing &packing, Operand texel, unsigned component);
+/// Converts one component of a texel, given the dword that has its bits.
+Operand unpackComponent(Emitter &b, const Packing &packing, Operand dword, unsigned component);
 
 } // namespace passlens::intel

@@ -125,6 +125,7 @@ private:
 Result<Program> selectInstructions(const Shader &shader, const ThreadLayout &layout, unsigned width)
 {
     Program program;
+    program.target = layout.target;
     program.width = width;
     program.fixedRegisters = layout.fixedRegisters;
     program.payloadRegisters = layout.payloadRegisters;

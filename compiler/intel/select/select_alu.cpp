@@ -33,7 +33,8 @@ Operand floatSource(const Selector &s, Scalar scalar)
 /// Reads an integer through the negation modifier, which is `through`: ineg for an add, and inot for logic.
 Operand intSource(const Selector &s, Scalar scalar, Opcode through)
 {
-    if (scalar.opcode() == through && s.find(scalar.source(0)).inRegisters())
+    const bool hasModifier = through != Opcode::Inot || s.target().logicInverts;
+    if (hasModifier && scalar.opcode() == through && s.find(scalar.source(0)).inRegisters())
         return s.read(scalar.source(0), D).negated();
     return s.read(scalar, D);
 }
@@ -112,6 +113,8 @@ public:
     Operand select()
     {
         const Opcode opcode = m_scalar.opcode();
+        if (opcode == Opcode::Fpow && !m_s.target().pow) // The pass that lowers it was skipped.
+            return m_s.compute(Op::Exp, m_s.compute(Op::Mul, m_s.compute(Op::Log, real(0)), real(1)));
         if (const std::optional<Op> op = floatFunctionOf(opcode))
             return m_s.compute(*op, real(0), infoOf(*op).sourceCount == 2 ? real(1) : Operand{});
         if (const Comparison comparison = comparisonOf(opcode); comparison.condition != Condition::None)
@@ -176,6 +179,15 @@ private:
         return m_s.compute(Op::Mad, ternarySource(2), a, b);
     }
 
+    Operand blend()
+    {
+        if (m_s.target().lrp)
+            return m_s.compute(Op::Lrp, real(2), real(1), real(0));
+        // The pass that lowers it was skipped.
+        const Operand weight = inRegister(real(2));
+        return m_s.compute(Op::Mad, m_s.compute(Op::Mad, real(0), weight.negated(), real(0)), weight, real(1));
+    }
+
     Operand pick(Condition condition, Operand a, Operand b)
     {
         return m_s.emit(Op::Sel, m_s.temporary(a.type), a, b).testing(condition).destination;
@@ -194,7 +206,7 @@ private:
         case Opcode::Fsign: return floatSign();
         case Opcode::Fdiv: return m_s.compute(Op::Mul, real(0), m_s.compute(Op::Inv, real(1)));
         case Opcode::Ffma: return multiplyAdd();
-        case Opcode::Flrp: return m_s.compute(Op::Lrp, real(2), real(1), real(0));
+        case Opcode::Flrp: return blend();
         case Opcode::Fmin: return pick(Condition::Lt, real(0), real(1));
         case Opcode::Fmax: return pick(Condition::Ge, real(0), real(1));
         case Opcode::B32csel: return choose();
@@ -310,6 +322,18 @@ private:
         return unlessWhole(plain(3, Ud), m_s.compute(Op::Bfi2, mask, plain(1, Ud), plain(0, Ud)), plain(1, Ud));
     }
 
+    Operand packHalves()
+    {
+        const bool hasType = m_s.target().halfType;
+        const auto convert = [&](unsigned source, Operand dword, unsigned word) {
+            m_s.emit(hasType ? Op::Mov : Op::FloatToHalf, dword.half(hasType ? Hf : W, word), real(source));
+            return dword;
+        };
+        if (m_s.target().halfToOddWord)
+            return convert(1, convert(0, m_s.temporary(Ud), 0), 1);
+        return convert(0, m_s.compute(Op::Shl, convert(1, m_s.temporary(Ud), 0), immediate(16)), 0);
+    }
+
     Operand selectConversion()
     {
         switch (m_scalar.opcode()) {
@@ -331,14 +355,9 @@ private:
         case Opcode::Pack64Split: return m_s.joinHalves(plain(0, Ud), plain(1, Ud));
         case Opcode::Unpack64SplitX: return m_s.takeHalf(plain(0, Ud), 0);
         case Opcode::Unpack64SplitY: return m_s.takeHalf(plain(0, Ud), 1);
-        case Opcode::PackHalf2x16Split: {
-            const Operand packed = m_s.temporary(Ud);
-            m_s.emit(Op::Mov, packed.half(Hf, 0), real(0));
-            m_s.emit(Op::Mov, packed.half(Hf, 1), real(1));
-            return packed;
-        }
-        case Opcode::UnpackHalf2x16SplitX: return m_s.convert(F, inRegister(plain(0, Ud)).half(Hf, 0));
-        case Opcode::UnpackHalf2x16SplitY: return m_s.convert(F, inRegister(plain(0, Ud)).half(Hf, 1));
+        case Opcode::PackHalf2x16Split: return packHalves();
+        case Opcode::UnpackHalf2x16SplitX: return m_s.unpackHalf(inRegister(plain(0, Ud)), 0);
+        case Opcode::UnpackHalf2x16SplitY: return m_s.unpackHalf(inRegister(plain(0, Ud)), 1);
         default: return {};
         }
     }

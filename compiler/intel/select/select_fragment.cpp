@@ -83,9 +83,15 @@ void fragmentCoordinate(Selector &s, const Instruction &load)
     s.define({&load, 3}, s.compute(Op::Inv, general(s.layout.sourceW, F)));
 }
 
-/// r1.0 has four bits for each quad.
 Operand sampleId(Selector &s)
 {
+    if (!s.target().sampleIdsInPayload) {
+        // The two quads are a pair of samples of the same pixels, and bits 7:6 of r0.0 say which pair.
+        const Operand pair = s.computeScalar(Op::And, general(0).element(0), immediate(0xC0));
+        const Operand quad = s.emit(Op::Mov, s.temporary(Uw), immediate(0x11110000, V)).destination;
+        return s.compute(Op::Add, s.computeScalar(Op::Shr, pair, immediate(5)), quad);
+    }
+    // r1.0 has four bits for each quad.
     const Operand shifted =
         s.emit(Op::Shr, s.temporary(Uw), general(1, Ub).with({1, 8, 0}), immediate(0x44440000, V)).destination;
     return s.emit(Op::And, s.temporary(Ud), shifted, immediate(0xF, Uw)).destination;
@@ -121,9 +127,10 @@ Operand derivative(Selector &s, Opcode opcode, Operand value)
 Operand systemValue(Selector &s, Opcode opcode)
 {
     switch (opcode) {
-    case Opcode::LoadFrontFace: // Bit 15 of r0.0 is set for a back face.
-        return s.compute(Op::Not,
-                         s.emit(Op::Asr, s.temporary(D), general(0, W).element(0), immediate(15, W)).destination);
+    case Opcode::LoadFrontFace: {
+        const Operand word = general(0, W).element(s.target().backFaceWord);
+        return s.compute(Op::Not, s.emit(Op::Asr, s.temporary(D), word, immediate(15, W)).destination);
+    }
     case Opcode::LoadSampleId: return sampleId(s);
     case Opcode::LoadSampleMaskIn: return coverage(s);
     case Opcode::LoadHelperInvocation:
@@ -141,13 +148,16 @@ void appendColour(Selector &s, uint32_t slot, Operands &data)
     }
 }
 
-void writeTarget(Selector &s, uint32_t target, bool needsHeader)
+void writeTarget(Selector &s, uint32_t target, bool oneOfSeveral)
 {
     const bool dualSource = target == 0 && s.layout.outputMasks[SlotDualSource] != 0;
-    Request request{
-        .kind = SendKind::TargetWrite,
-        .function = uint8_t((dualSource ? TargetDualSource : 0) | (dualSource || needsHeader ? TargetNeedsHeader : 0)),
-        .surface = immediate(target)};
+    const bool needsHeader = (s.target().targetIndex == TargetIndex::InHeader && (dualSource || oneOfSeveral)) ||
+                             (s.target().killNeedsHeader && s.layout.terminates);
+    const bool isNull = s.layout.outputMasks[target] == 0 && !dualSource;
+    Request request{.kind = SendKind::TargetWrite,
+                    .function = uint8_t((dualSource ? TargetDualSource : 0) | (needsHeader ? TargetNeedsHeader : 0) |
+                                        (isNull ? TargetIsNull : 0)),
+                    .surface = immediate(target)};
     if (s.layout.outputMasks[SlotSampleMask] != 0) {
         // The message has 16 bits for each channel.
         const Operand mask = s.outputs[SlotSampleMask][0].value;

@@ -35,6 +35,14 @@ class ComputeCode : public StageCode
 public:
     explicit ComputeCode(Selector &selector) : m_s(selector) {}
 
+    void begin() override
+    {
+        // From bits 27:24 of r0.0 to bits 11:8 of sr0.1.
+        if (m_s.target().copiesSharedIndex && m_s.shader.info().sharedSize != 0)
+            m_s.emitUnmasked(1, Op::Mov, special(File::State, RegType::Uw).element(2),
+                             general(0, RegType::Uw).element(1));
+    }
+
     bool select(const Instruction &load) override
     {
         constexpr unsigned workgroupIdDwords[] = {1, 6, 7};

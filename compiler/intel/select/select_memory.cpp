@@ -39,10 +39,12 @@ public:
         case Opcode::StoreShared: store(shared, source(1)); break;
         case Opcode::SharedAtomic:
         case Opcode::SharedAtomicSwap: atomic(SendKind::UntypedAtomic, shared, {source(0)}, 1); break;
-        case Opcode::LoadGlobal: load(global, source(0), SendKind::GlobalRead); break;
-        case Opcode::StoreGlobal: store(global, source(1), SendKind::GlobalWrite); break;
+        case Opcode::LoadGlobal: load(global, globalAddress(0), SendKind::GlobalRead); break;
+        case Opcode::StoreGlobal:
+            store(global, SendKind::GlobalWrite, [&](uint32_t bytes) { return globalAddress(1, bytes); });
+            break;
         case Opcode::GlobalAtomic:
-        case Opcode::GlobalAtomicSwap: atomic(SendKind::GlobalAtomic, global, {source(0)}, 1); break;
+        case Opcode::GlobalAtomicSwap: atomic(SendKind::GlobalAtomic, global, {globalAddress(0)}, 1); break;
         case Opcode::LoadScratch: loadScratch(); break;
         case Opcode::StoreScratch: storeScratch(); break;
         case Opcode::Barrier: barrier(); break;
@@ -67,6 +69,23 @@ private:
     {
         const Scalar scalar{m_access.source(index), component};
         return m_s.read(scalar, m_s.find(scalar).type);
+    }
+
+    /// A source that is an address, plus some bytes. A message wants each channel's two dwords side by side.
+    Operand globalAddress(unsigned index, uint32_t bytes = 0)
+    {
+        const Operands parts = m_s.readAll(m_access.source(index), RegType::Ud);
+        const bool isWide = parts[0].isWide();
+        if (isWide && (m_s.target().int64 || bytes == 0))
+            return m_s.plus(parts[0], bytes);
+        const Operand low = m_s.plus(isWide ? m_s.takeHalf(parts[0], 0) : parts[0], bytes);
+        Operand high = isWide ? m_s.takeHalf(parts[0], 1) : parts[1];
+        if (bytes != 0) {
+            const Operand carry =
+                m_s.emit(Op::Cmp, m_s.temporary(RegType::Ud), low, immediate(bytes)).testing(Condition::Lt).destination;
+            high = m_s.compute(Op::Add, high.as(RegType::D), carry.as(RegType::D).negated()); // True is -1.
+        }
+        return m_s.interleave(low.as(RegType::Ud), high.as(RegType::Ud));
     }
 
     void loadUniform()
@@ -113,14 +132,20 @@ private:
                                     .destination);
     }
 
+    void store(Operand buffer, Operand offset)
+    {
+        store(buffer, SendKind::UntypedWrite, [&](uint32_t bytes) { return m_s.plus(offset, bytes); });
+    }
+
     /// One message for each run of components in the mask.
-    void store(Operand buffer, Operand offset, SendKind kind = SendKind::UntypedWrite)
+    template <typename Address>
+    void store(Operand buffer, SendKind kind, Address addressAfter)
     {
         const unsigned count = m_access.source(0)->components();
         for (unsigned component = 0; component < count; ++component) {
             if (!writes(component))
                 continue;
-            Request request{.kind = kind, .surface = buffer, .addresses = {m_s.plus(offset, 4 * component)}};
+            Request request{.kind = kind, .surface = buffer, .addresses = {addressAfter(4 * component)}};
             for (; component < count && writes(component); ++component)
                 request.data.push_back(stored(0, component));
             request.function = uint8_t(request.data.size());
@@ -165,7 +190,7 @@ private:
     Request scratchRequest(SendKind kind, Operand address, unsigned component)
     {
         return {.kind = kind,
-                .surface = immediate(scratchSurface),
+                .surface = immediate(m_s.target().scratchSurface),
                 .addresses = {m_s.plus(address, component * m_s.program().width)}};
     }
 
@@ -202,8 +227,7 @@ private:
 
     void barrier()
     {
-        if (m_access.attribute(Attribute::MemoryModes) != 0)
-            m_s.sendForThread({.kind = SendKind::Fence}, 1);
+        emitFences(m_s, m_access.attribute(Attribute::MemoryModes));
         // The channels of one thread are always in step.
         if (m_access.attribute<Scope>(Attribute::ExecutionScope) != Scope::None &&
             threadsInWorkgroup(m_s.shader, m_s.program().width) > 1)
@@ -228,21 +252,51 @@ private:
 
     Operands coordinates() const { return m_s.readAll(m_access.source(1), RegType::D); }
 
+    Operand readTexel(Operand image, const Operands &place, unsigned channels)
+    {
+        return m_s
+            .send({.kind = SendKind::TypedRead,
+                   .function = uint8_t(channels),
+                   .surface = image,
+                   .addresses = place,
+                   .replyValues = channels})
+            .destination;
+    }
+
+    /// The first dwords of a texel, as they are in memory.
+    Operands readPackedTexel(const Packing &packing, unsigned count)
+    {
+        const Operand image = surface(0, m_s.layout.firstPackedImage);
+        const unsigned whole = packing.dwordsFor(maxComponents);
+        Operands place = coordinates();
+        Operands dwords;
+        if (whole == 1 || m_s.target().typedReads != TypedReads::Dwords) {
+            const Operand reply = readTexel(image, place, count);
+            for (unsigned index = 0; index < count; ++index)
+                dwords.push_back(m_s.component(reply, index));
+            return dwords;
+        }
+        // The surface has a texel for each dword.
+        const Operand first = m_s.compute(Op::Shl, place[0], immediateInt(std::countr_zero(whole)));
+        for (unsigned index = 0; index < count; ++index) {
+            place[0] = m_s.plus(first.as(RegType::Ud), index);
+            dwords.push_back(readTexel(image, place, 1));
+        }
+        return dwords;
+    }
+
     void loadTexel()
     {
-        const std::optional<Packing> packing = packingOf(m_access.attribute<ImageFormat>(Attribute::Format));
+        const std::optional<Packing> packing =
+            packingOf(m_access.attribute<ImageFormat>(Attribute::Format), m_s.target());
         const unsigned components = Selector::componentsRead(m_access);
-        const unsigned dwords = packing ? packing->dwordsFor(components) : components;
-        const Operand texel =
-            m_s.send({.kind = SendKind::TypedRead,
-                      .function = uint8_t(dwords),
-                      .surface = surface(0, packing ? m_s.layout.firstPackedImage : m_s.layout.firstImage),
-                      .addresses = coordinates(),
-                      .replyValues = dwords})
-                .destination;
-        for (unsigned index = 0; index < components; ++index)
-            m_s.define({&m_access, index},
-                       packing ? unpackComponent(m_s, *packing, texel, index) : m_s.component(texel, index));
+        if (!packing)
+            return m_s.defineAll(m_access, readTexel(surface(0, m_s.layout.firstImage), coordinates(), components));
+        const Operands dwords = readPackedTexel(*packing, packing->dwordsFor(components));
+        for (unsigned index = 0; index < components; ++index) {
+            const Operand dword = packing->bits[index] != 0 ? dwords[packing->firstBit(index) / 32] : Operand{};
+            m_s.define({&m_access, index}, unpackComponent(m_s, *packing, dword, index));
+        }
     }
 
     void storeTexel(Operand image)
@@ -268,6 +322,17 @@ private:
 };
 
 } // namespace
+
+void emitFences(Selector &s, uint32_t modes)
+{
+    const uint32_t apart = s.target().sharedMemoryFence ? modes & modesOf(Mode::Shared) : 0;
+    if (modes != apart)
+        s.sendForThread({.kind = SendKind::Fence}, 1);
+    if (apart != 0)
+        s.sendForThread({.kind = SendKind::Fence, .surface = immediate(sharedSurface)}, 1);
+    if (modes & modesOf(Mode::Image) && !s.target().secondDataPort)
+        s.sendForThread({.kind = SendKind::Fence, .function = FenceRenderCache}, 1);
+}
 
 bool selectMemory(Selector &s, const Instruction &instruction)
 {

@@ -94,9 +94,9 @@ private:
         m_ownInput = general(m_s.layout.inputHandles);
         if (instances() == 1)
             return;
-        // Bits 23:17 of r0.2 are the instance.
+        const unsigned bit = m_s.target().controlInstanceBit; // The first of seven in r0.2.
         const Operand first = m_s.computeScalar(
-            Op::Shr, m_s.computeScalar(Op::And, general(0).element(2), immediate(0x7F << 17)), immediate(17 - 3));
+            Op::Shr, m_s.computeScalar(Op::And, general(0).element(2), immediate(0x7Fu << bit)), immediate(bit - 3));
         m_invocation = m_s.compute(Op::Add, m_invocation, first);
         for (unsigned instance = 1; instance < instances(); ++instance) {
             m_s.emit(Op::Cmp, nullRegister(), first, immediate(instance * channels)).testing(Condition::Eq);
@@ -187,8 +187,7 @@ private:
     /// The URB serves messages in order, so the outputs need no fence.
     void barrier(const Instruction &barrier)
     {
-        if ((barrier.attribute(Attribute::MemoryModes) & ~modesOf(Mode::ShaderOut)) != 0)
-            m_s.sendForThread({.kind = SendKind::Fence}, 1);
+        emitFences(m_s, barrier.attribute(Attribute::MemoryModes) & ~modesOf(Mode::ShaderOut));
         if (barrier.attribute<Scope>(Attribute::ExecutionScope) != Scope::None && instances() > 1)
             m_s.sendForThread({.kind = SendKind::Barrier, .function = uint8_t(instances())});
     }
@@ -221,9 +220,23 @@ public:
         }
     }
 
-    void end() override { writeFinalVertex(m_s); }
+    void end() override
+    {
+        writeFinalVertex(m_s);
+        if (m_s.target().evaluationEndsOnAllChannels)
+            writeOnAllChannels();
+    }
 
 private:
+    /// The hardware may hang unless the last write has four dwords and eight valid handles. This one changes nothing:
+    /// it puts zero into the first dword of one vertex.
+    void writeOnAllChannels()
+    {
+        const Operand handle = m_s.firstEnabledChannel(general(m_s.layout.outputHandles));
+        sendUrbWrite(m_s, {handle}, immediate(1 << 16), Operands(4, immediate(0)));
+        m_s.program().code.back().noMask = true;
+    }
+
     void load(const Instruction &load)
     {
         if (!checkUrbAccess(m_s, load))

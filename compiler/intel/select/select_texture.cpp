@@ -54,7 +54,10 @@ private:
         m_request.addresses.insert(m_request.addresses.end(), arguments.begin(), arguments.end());
     }
     void add(TexSource role, RegType type) { add(read(role, type)); }
-    bool lodIsZero() const { return read(TexSource::Lod, D).front() == immediateInt(0); }
+    bool omitsLod() const
+    {
+        return m_s.target().levelZeroSampling && read(TexSource::Lod, D).front() == immediateInt(0);
+    }
 
     bool givesFloats() const
     {
@@ -62,20 +65,21 @@ private:
                m_texture.attribute<BaseType>(Attribute::DataType) == BaseType::Float;
     }
 
+    Operand index(TexSource offset, unsigned base) { return m_s.uniformIndex(read(offset, Ud).front(), base); }
+    unsigned firstSurface() const { return m_s.layout.firstTexture + m_texture.attribute(Attribute::Texture); }
+    Operand surface() { return index(TexSource::TextureOffset, firstSurface()); }
+
     void bind()
     {
-        const auto index = [&](TexSource offset, unsigned base) {
-            return m_s.uniformIndex(read(offset, Ud).front(), base);
-        };
-        const unsigned surface = m_s.layout.firstTexture + m_texture.attribute(Attribute::Texture);
-        m_request.surface = index(TexSource::TextureOffset, surface);
+        m_request.surface = surface();
         if (!usesSampler(m_texture))
             return;
         const unsigned sampler = m_texture.attribute(Attribute::Sampler);
         const bool sameIndex = m_request.surface.inRegisters() && m_texture.texSource(TexSource::SamplerOffset) ==
                                                                       m_texture.texSource(TexSource::TextureOffset);
-        m_request.sampler = sameIndex ? m_s.computeScalar(Op::Add, m_request.surface, immediate(sampler - surface))
-                                      : index(TexSource::SamplerOffset, sampler);
+        m_request.sampler = sameIndex
+                                ? m_s.computeScalar(Op::Add, m_request.surface, immediate(sampler - firstSurface()))
+                                : index(TexSource::SamplerOffset, sampler);
     }
 
     /// The header's four bits for each axis, if the offsets are constants that fit.
@@ -144,9 +148,9 @@ private:
         case Opcode::TxfMs:
             add(TexSource::MsIndex, D);
             // Only the message with two control words reaches 16 samples. An uncompressed surface ignores them.
-            add(Operands(2, immediate(0)));
+            add(Operands(m_s.target().wideSampleFetch ? 2 : 1, immediate(0)));
             add(TexSource::Coord, D);
-            return FetchSample;
+            return m_s.target().wideSampleFetch ? FetchSampleWide : FetchSample;
         case Opcode::Lod: add(coordinates()); return QueryLod;
         case Opcode::Tg4: return addGather();
         case Opcode::TextureSamples: return QuerySamples;
@@ -156,16 +160,51 @@ private:
 
     SamplerFunction addLod()
     {
-        if (!lodIsZero())
+        if (!omitsLod())
             add(TexSource::Lod, F);
         add(coordinates());
-        if (lodIsZero())
+        if (omitsLod())
             return m_compares ? SampleLodZeroCompare : SampleLodZero;
         return m_compares ? SampleLodCompare : SampleLod;
     }
 
+    /// The level of detail that the gradients select: the logarithm of the longer one, in texels.
+    Operand lodOfGradients()
+    {
+        const unsigned axes = m_texture.texSource(TexSource::Ddx)->components();
+        Operands size(axes, immediateFloat(1));
+        if (m_dim != Dim::Rect) {
+            const Operand reply = m_s.send({.kind = SendKind::Sample,
+                                            .function = QuerySize,
+                                            .surface = surface(),
+                                            .addresses = {immediate(0)},
+                                            .replyValues = axes})
+                                      .destination;
+            for (unsigned axis = 0; axis < axes; ++axis)
+                size[axis] = m_s.convert(F, m_s.component(reply, axis));
+        }
+        const auto squaredLength = [&](TexSource role) {
+            const Operands gradient = read(role, F);
+            Operand sum;
+            for (size_t axis = 0; axis < std::min(gradient.size(), size.size()); ++axis) {
+                const Operand step = m_s.compute(Op::Mul, gradient[axis], size[axis]);
+                sum = sum ? m_s.compute(Op::Mad, sum, step, step) : m_s.compute(Op::Mul, step, step);
+            }
+            return sum;
+        };
+        const Operand across = squaredLength(TexSource::Ddx);
+        const Operand down = squaredLength(TexSource::Ddy);
+        const Operand longer = m_s.emit(Op::Sel, m_s.temporary(F), across, down).testing(Condition::Ge).destination;
+        return m_s.compute(Op::Mul, m_s.compute(Op::Log, longer), immediateFloat(0.5f));
+    }
+
     SamplerFunction addGradients()
     {
+        if (m_compares && !m_s.target().comparesWithGradients) {
+            add(lodOfGradients());
+            add(coordinates());
+            return SampleLodCompare;
+        }
         const Operands place = coordinates();
         const Operands across = read(TexSource::Ddx, F);
         const Operands down = read(TexSource::Ddy, F);
@@ -180,12 +219,13 @@ private:
     SamplerFunction addFetch()
     {
         Operands place = read(TexSource::Coord, D);
-        if (!lodIsZero()) {
-            place.resize(std::max<size_t>(place.size(), 2), immediateInt(0));
-            place.insert(place.begin() + 2, read(TexSource::Lod, D).front());
+        if (!omitsLod()) {
+            const unsigned before = m_s.target().fetchLevelAfterV ? 2 : 1;
+            place.resize(std::max<size_t>(place.size(), before), immediateInt(0));
+            place.insert(place.begin() + before, read(TexSource::Lod, D).front());
         }
         add(place);
-        return lodIsZero() ? FetchLodZero : Fetch;
+        return omitsLod() ? FetchLodZero : Fetch;
     }
 
     SamplerFunction addGather()

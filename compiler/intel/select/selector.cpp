@@ -38,16 +38,39 @@ bool hasCodeForWideValues(const Instruction &instruction)
     return !instruction.hasValue() || instruction.bitSize() != 64;
 }
 
+/// Either kind of 64-bit type can move a value, but arithmetic needs its own.
+bool hasTypesFor(const Instruction &instruction, const Target &target)
+{
+    using enum Opcode;
+    if (target.float64 && target.int64)
+        return true;
+    const Opcode opcode = instruction.opcode();
+    const bool onlyMoves = !instruction.is(Category::Alu) || isVectorOpcode(opcode) || opcode == Mov ||
+                           opcode == B32csel || opcode == Pack64Split || opcode == Unpack64SplitX ||
+                           opcode == Unpack64SplitY;
+    const auto has = [&](AluType type, unsigned bitSize) {
+        const bool isFloat = type == AluType::Float || type == AluType::Float64;
+        return bitSize != 64 || (onlyMoves ? target.float64 || target.int64 : isFloat ? target.float64 : target.int64);
+    };
+    for (unsigned source = 0; !onlyMoves && source < instruction.sourceCount(); ++source) {
+        if (!has(instruction.info().sourceTypes[source], instruction.source(source)->bitSize()))
+            return false;
+    }
+    return !instruction.hasValue() || has(instruction.info().resultType, instruction.bitSize());
+}
+
 } // namespace
 
 Selector::Selector(Program &program, const Shader &source, const ThreadLayout &plan)
     : Emitter(program), shader(source), layout(plan), outputs(SlotCount), m_values(source.idLimits().instructions)
 {}
 
-void Selector::refuse(const Instruction &instruction, Message why)
+void Selector::refuse(const Instruction &instruction, Message why, std::string_view profileKey)
 {
-    if (!m_refusal)
-        m_refusal = Diagnostic(instruction.origin().source, std::move(why));
+    if (m_refusal)
+        return;
+    m_refusal = Diagnostic(instruction.origin().source, std::move(why));
+    m_refusal->profileKey = profileKey;
 }
 
 void Selector::refuseOpcode(const Instruction &instruction)
@@ -70,8 +93,15 @@ bool Selector::acceptBitSizes(const Instruction &instruction)
             instruction,
             Message(TR_NOOP("Intel", "the Intel back end takes only 32-bit booleans, and this '{0}' gives a 1-bit one"),
                     name));
-    else if (!hasCodeForWideValues(instruction))
+    else if (!hasCodeForWideValues(instruction) || !hasTypesFor(instruction, target()))
         refuseWide(instruction);
+    else if (instruction.hasValue() && instruction.bitSize() == 64 && target().doubles == Doubles::InFloats)
+        refuse(
+            instruction,
+            Message(TR_NOOP("Intel", "{0} counts the regions of 64-bit values in floats, which iga64's syntax cannot "
+                                     "say; with native_float64=off they are computed in software"),
+                    target().name),
+            "native_float64");
     else
         return true;
     return false;
@@ -156,11 +186,13 @@ Operand Selector::plus(Operand value, uint32_t constant)
 Inst &Selector::send(const Request &request)
 {
     std::vector<Operand> &arguments = program().arguments;
-    const Operand reply = request.replyValues == 0 ? nullRegister() : temporary(RegType::Ud, request.replyValues);
+    const bool wholeReply = request.kind == SendKind::Sample && !target().shortSamplerReplies;
+    const unsigned values = wholeReply ? maxComponents : request.replyValues;
+    const Operand reply = values == 0 ? nullRegister() : temporary(RegType::Ud, values);
     Inst &inst = emit(Op::Message, reply, request.surface, request.sampler);
     inst.send = {.kind = request.kind,
                  .function = request.function,
-                 .replyLength = uint8_t(request.replyValues * program().registersPerValue()),
+                 .replyLength = uint8_t(values * program().registersPerValue()),
                  .parameter = request.parameter,
                  .firstArgument = uint32_t(arguments.size()),
                  .addressCount = uint8_t(request.addresses.size()),

@@ -45,10 +45,11 @@ public:
     const ThreadLayout &layout;
 
     /// Keeps the first refusal. Selection goes on, and its result is dropped.
-    void refuse(const Instruction &instruction, Message why);
+    void refuse(const Instruction &instruction, Message why, std::string_view profileKey = {});
     void refuseOpcode(const Instruction &instruction);
     void refuseWide(const Instruction &instruction);
-    /// Refuses a 1-bit boolean, and a 64-bit value where a message or the payload would have to hold it.
+    /// Refuses a 1-bit boolean, a 64-bit value where a message or the payload would have to hold it, and 64-bit
+    /// types that the target lacks.
     bool acceptBitSizes(const Instruction &instruction);
     const std::optional<Diagnostic> &refusal() const { return m_refusal; }
     void startOn(const Instruction &instruction) { setProvenance({instruction.id(), instruction.origin()}); }
@@ -120,6 +121,9 @@ bool selectAlu(Selector &s, const Instruction &instruction);
 bool selectMemory(Selector &s, const Instruction &instruction);
 bool selectRegister(Selector &s, const Instruction &instruction);
 void selectTexture(Selector &s, const Instruction &texture);
+
+/// Waits until the earlier accesses to these kinds of memory can be seen by other threads.
+void emitFences(Selector &s, uint32_t modes);
 
 /// Emits an instruction that sets a flag where a boolean is true, or with `inverted` where it is false.
 Inst &emitTest(Selector &s, Scalar condition, bool inverted);

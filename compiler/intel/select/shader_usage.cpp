@@ -1,7 +1,6 @@
 #include "compiler/intel/select/shader_usage.h"
 
 #include "compiler/intel/machine/message.h"
-#include "compiler/intel/select/packed_texels.h"
 #include "compiler/ir/shader.h"
 
 #include <algorithm>
@@ -103,9 +102,7 @@ void ShaderUsage::note(const Instruction &instruction)
     case Opcode::LoadBarycentricPixel:
     case Opcode::LoadBarycentricCentroid:
     case Opcode::LoadBarycentricSample: barycentrics[barycentricIndex(instruction)] = true; break;
-    case Opcode::ImageLoad:
-        readsPackedTexels |= packingOf(instruction.attribute<ImageFormat>(Attribute::Format)).has_value();
-        break;
+    case Opcode::ImageLoad: loadedFormats.insert(instruction.attribute<ImageFormat>(Attribute::Format)); break;
     case Opcode::EmitVertexWithCounter: cutsStrips |= uses(Opcode::EndPrimitiveWithCounter); break;
     case Opcode::EndPrimitiveWithCounter: cutsStrips |= instruction.block()->enclosingLoop() != nullptr; break;
     default:

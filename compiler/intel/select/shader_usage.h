@@ -67,9 +67,9 @@ struct ShaderUsage
     std::vector<const Instruction *> constantLoads;
     std::vector<const Instruction *> inputLoads;
     std::set<uint32_t> rectangleSamplers;
+    std::set<ImageFormat> loadedFormats;
     unsigned derivatives = 0; ///< The instructions that need neighbours.
-    bool readsPackedTexels = false;
-    bool cutsStrips = false; ///< A vertex may be emitted after an end_primitive.
+    bool cutsStrips = false;  ///< A vertex may be emitted after an end_primitive.
 
 private:
     void note(const Instruction &instruction);

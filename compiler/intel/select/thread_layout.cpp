@@ -1,6 +1,7 @@
 #include "compiler/intel/select/thread_layout.h"
 
 #include "compiler/intel/machine/message.h"
+#include "compiler/intel/select/packed_texels.h"
 #include "compiler/ir/shader.h"
 
 #include <fmt/core.h>
@@ -40,9 +41,10 @@ std::vector<PushedRange> rankRanges(std::vector<PushedRange> loads)
 class Planner
 {
 public:
-    Planner(const Shader &shader, unsigned width, unsigned registerLimit)
+    Planner(const Shader &shader, const Target &target, unsigned width, unsigned registerLimit)
         : m_shader(shader), m_usage(shader), m_width(width), m_valueSize(width / 8), m_registerLimit(registerLimit)
     {
+        m_layout.target = target;
         m_layout.stage = shader.stage();
         m_layout.outputMasks = m_usage.outputs;
     }
@@ -103,7 +105,7 @@ private:
     void describeStage()
     {
         const ShaderInfo &info = m_shader.info();
-        std::string line = fmt::format("{} SIMD{}", stageSuffix(m_layout.stage), m_width);
+        std::string line = fmt::format("{} SIMD{}, {}", stageSuffix(m_layout.stage), m_width, m_layout.target.name);
         if (in(Stage::Compute)) {
             line += fmt::format(", workgroup {}x{}x{}, shared {} bytes", info.workgroupSize[0], info.workgroupSize[1],
                                 info.workgroupSize[2], info.sharedSize);
@@ -123,8 +125,11 @@ private:
         for (const std::pair<bool, const char *> &mode : modes)
             line += mode.first ? mode.second : "";
         describe(std::move(line));
+        if (m_layout.standsInForVec4())
+            describe("scalar form: a driver for this generation compiles this stage in vec4 form");
 
-        if (const uint64_t threads = threadsInWorkgroup(m_shader, m_width); threads > maxThreadsInWorkgroup) {
+        if (const uint64_t threads = threadsInWorkgroup(m_shader, m_width);
+            threads > m_layout.target.maxThreadsInWorkgroup) {
             describe(fmt::format("threads: {}, {}", threads,
                                  threadsCooperate(m_shader, m_usage) ? "too many to dispatch" : "dispatch in parts"));
         }
@@ -335,6 +340,12 @@ private:
         describeTarget(0, SlotDualSource);
     }
 
+    bool readsPackedTexels() const
+    {
+        return std::ranges::any_of(m_usage.loadedFormats,
+                                   [&](ImageFormat format) { return packingOf(format, m_layout.target).has_value(); });
+    }
+
     uint64_t placeSurfaces()
     {
         uint64_t next = 0;
@@ -355,7 +366,7 @@ private:
         m_layout.firstSsbo = table(info.numSsbos, "ssbo");
         m_layout.firstTexture = table(info.numTextures, "texture");
         m_layout.firstImage = table(info.numImages, "image");
-        m_layout.firstPackedImage = table(m_usage.readsPackedTexels ? info.numImages : 0, "packed image");
+        m_layout.firstPackedImage = table(readsPackedTexels() ? info.numImages : 0, "packed image");
         m_layout.pushConstantSurface = table(m_usage.uses(Opcode::LoadPushConstant) ? 1 : 0, "push constants");
         if (!line.empty())
             describe(std::move(line));
@@ -394,9 +405,10 @@ bool threadsCooperate(const Shader &shader, const ShaderUsage &usage)
     return shader.info().sharedSize != 0 || usage.uses(Opcode::Barrier);
 }
 
-Result<ThreadLayout> planThread(const Shader &shader, unsigned width, unsigned registerLimit, VertexForm form)
+Result<ThreadLayout> planThread(const Shader &shader, const Target &target, unsigned width, unsigned registerLimit,
+                                VertexForm form)
 {
-    return Planner(shader, width, registerLimit).plan(form);
+    return Planner(shader, target, width, registerLimit).plan(form);
 }
 
 } // namespace passlens::intel

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/intel/machine/operand.h"
+#include "compiler/intel/machine/target.h"
 #include "compiler/intel/select/urb_layout.h"
 #include "compiler/support/stage.h"
 
@@ -20,6 +21,7 @@ struct PushedRange
 /// A register number of 0 means that the part is absent.
 struct ThreadLayout
 {
+    Target target;
     Stage stage = Stage::Vertex;
 
     unsigned outputHandles = 0;
@@ -60,17 +62,17 @@ struct ThreadLayout
 
     std::vector<std::string> description; ///< All of the above, for the comment at the top of the assembly.
 
+    /// A driver would compile the stage in vec4 form, and the hardware lacks this payload and these URB messages.
+    bool standsInForVec4() const { return stage < Stage::Fragment && !target.scalarVertexStages; }
     /// The register that holds a dword of a buffer, or no operand.
     Operand findPushed(uint32_t buffer, uint32_t offset) const;
 };
-
-constexpr unsigned maxThreadsInWorkgroup = 56;
 
 uint64_t threadsInWorkgroup(const Shader &shader, unsigned width);
 /// Whether the threads of a workgroup must run at the same time. If not, a driver can dispatch it in parts.
 bool threadsCooperate(const Shader &shader, const ShaderUsage &usage);
 
-Result<ThreadLayout> planThread(const Shader &shader, unsigned width, unsigned registerLimit,
+Result<ThreadLayout> planThread(const Shader &shader, const Target &target, unsigned width, unsigned registerLimit,
                                 VertexForm form = VertexForm::Fixed);
 
 } // namespace passlens::intel
