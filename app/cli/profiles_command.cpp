@@ -1,22 +1,76 @@
 #include "app/cli/common.h"
+#include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
+#include "compiler/profile/profile_spec.h"
+#include "compiler/profile/spirv_features.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace passlens {
+namespace {
+
+/// The SPEC's, or both.
+std::span<const Api> apisOf(const Profile &profile)
+{
+    return profile.api ? std::span(&*profile.api, 1) : std::span(bothApis);
+}
+
+void printSetting(const KeyChange &setting)
+{
+    const SpirvFeature *feature = setting.key->feature();
+    std::string covered;
+    if (feature)
+        covered = fmt::format(
+            " ({})", fmt::join(feature->capabilities.empty() ? feature->extensions : feature->capabilities, ", "));
+    fmt::print("{:<34} {}{}\n", toString(setting), setting.key->help.english, covered);
+}
+
+void printKeys(const Profile &profile, std::string_view heading, ProfileKey::Part part, bool apply)
+{
+    fmt::print("\n# {}\n", heading);
+    const std::span<const Api> apis = apisOf(profile);
+    for (const ProfileKey &key : profileKeys()) {
+        if (key.part != part || appliesTo(key, profile.backend) != apply)
+            continue;
+        if (const std::string value = valueText(profile, key, apis.front());
+            value == valueText(profile, key, apis.back())) {
+            printSetting({&key, value});
+            continue;
+        }
+        for (const Api api : apis)
+            printSetting({&key, valueText(profile, key, api), api});
+    }
+}
+
+void printExtensions(const Profile &profile)
+{
+    std::span<const Api> apis = apisOf(profile);
+    const bool isShared =
+        apis.size() > 1 && advertisedExtensions(profile, apis.front()) == advertisedExtensions(profile, apis.back());
+    for (const Api api : isShared ? apis.first(1) : apis) {
+        fmt::print("\n# SPIR-V extensions advertised under {}\n", isShared ? "both APIs" : apiTitle(api));
+        const std::vector<std::string_view> extensions = advertisedExtensions(profile, api);
+        fmt::print("{}\n", extensions.empty() ? "none" : fmt::to_string(fmt::join(extensions, "\n")));
+    }
+}
+
+} // namespace
 
 int profilesCommand(const CommandLine &commandLine)
 {
     if (commandLine.profileName.empty()) {
-        for (const std::string &name : builtInProfileNames())
-            fmt::print("{:<12} {}\n", name, loadProfile(name)->description);
+        for (const Profile &profile : builtInProfiles())
+            fmt::print("{:<12} {}\n", profile.name, profile.description);
         return ExitDone;
     }
     const Result<Profile> profile = loadProfile(commandLine.profileName);
     if (!profile)
         return report(profile.error(), ExitUsage);
-    for (const ProfileKey &key : profileKeys())
-        fmt::print("{:<28} {}\n", fmt::format("{}={}", key.name, valueText(*profile, key, {})), key.help.english);
+    fmt::print("# {}{}{}\n", profile->spec, profile->description.empty() ? "" : ": ", profile->description);
+    printKeys(*profile, "What the driver accepts", ProfileKey::Part::Accepts, true);
+    printExtensions(*profile);
+    printKeys(*profile, "What the hardware has", ProfileKey::Part::Hardware, true);
+    printKeys(*profile, "Keys that only the other back end reads", ProfileKey::Part::Hardware, false);
     return ExitDone;
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/input/input.h"
 
 #include "compiler/input/check_module.h"
+#include "compiler/input/load_for_driver.h"
 #include "compiler/input/opengl/opengl_reader.h"
 #include "compiler/input/readers.h"
 
@@ -21,6 +22,7 @@ struct Job
     Clock::duration time{};
 
     bool isGlsl() const { return source.kind == InputKind::Glsl; }
+    bool isSpirv() const { return source.kind == InputKind::SpirvBinary || source.kind == InputKind::SpirvAssembly; }
     bool failed() const { return module.words.empty(); }
 
     void refuseIf(const std::optional<Diagnostic> &error)
@@ -141,7 +143,8 @@ Api readGlsl(std::vector<Job> &jobs, const InputOptions &options)
 
 } // namespace
 
-LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options)
+LoadedProgram loadForDriver(std::span<const SourceFile> files, const InputOptions &options,
+                            const std::optional<Diagnostic> &moduleRefusal)
 {
     LoadedProgram program;
     std::vector<Job> jobs;
@@ -160,6 +163,11 @@ LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions 
 
     const Api api = readGlsl(jobs, options);
     for (Job &job : jobs) {
+        if (moduleRefusal && api == Api::OpenGl && job.isSpirv()) {
+            job.diagnostics.clear();
+            job.refuseIf(moduleRefusal);
+            job.diagnostics.back().location = {job.source.sections.front().firstLine};
+        }
         if (!job.failed()) {
             const JobTimer timer(job);
             job.module.api = api;
@@ -173,6 +181,11 @@ LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions 
             program.modules.push_back({job.file, std::make_shared<SpirvModule>(std::move(job.module)), job.time});
     }
     return program;
+}
+
+LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options)
+{
+    return loadForDriver(files, options, std::nullopt);
 }
 
 LoadedInput loadInput(const SourceFile &file, const InputOptions &options)

@@ -1,8 +1,10 @@
 #include "compiler/pipeline/compile.h"
 
+#include "compiler/input/load_for_driver.h"
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/stage_compiler.h"
+#include "compiler/spirv/gate.h"
 #include "compiler/spirv/spirv_to_ir.h"
 
 #include <algorithm>
@@ -60,7 +62,7 @@ private:
         InputOptions options = m_request.input;
         if (!options.api)
             options.api = m_request.profile.api;
-        LoadedProgram program = loadProgram(m_request.files, options);
+        LoadedProgram program = loadForDriver(m_request.files, options, findOpenGlModuleRefusal(m_request.profile));
         m_result.modules = std::move(program.modules);
         m_result.diagnostics = std::move(program.diagnostics);
         for (const LoadedModule &loaded : m_result.modules) {

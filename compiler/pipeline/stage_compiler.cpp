@@ -5,6 +5,7 @@
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/prerequisites.h"
+#include "compiler/spirv/gate.h"
 #include "compiler/spirv/spirv_to_ir.h"
 #include "compiler/tgsi/tgsi.h"
 
@@ -38,6 +39,8 @@ void StageCompiler::import()
                .instructions = int(module->locations.size()),
                .makeListing = [module] { return listModule(*module); },
                .time = m_loaded.time});
+    for (Diagnostic &refusal : findMissingFeatures(*module, m_entryPoint, m_request.profile))
+        failIf(std::move(refusal));
     if (!resume())
         return;
 

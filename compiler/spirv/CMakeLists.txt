@@ -1,1 +1,1 @@
-passlens_library(spirv USES passlens_input passlens_ir)
+passlens_library(spirv USES passlens_input passlens_ir passlens_profile)

@@ -23,8 +23,14 @@ bool isUnsupported(const Diagnostic &error)
     const std::string text = error.message.english();
     // A back end is given only valid programs.
     return error.severity == Severity::Error &&
-           (isOneOf(pattern.context, "Intel Tgsi") || mentions(pattern.english, "the profile") ||
-            mentions(text, "not supported") || mentions(text, "generating SPIR-V"));
+           (!error.profileKey.empty() || isOneOf(pattern.context, "Intel Tgsi") ||
+            mentions(pattern.english, "the profile") || mentions(text, "not supported") ||
+            mentions(text, "generating SPIR-V"));
+}
+
+bool lacksCapability(const Diagnostic &error)
+{
+    return isOneOf(error.message.pattern().context, "Gate");
 }
 
 bool isLinkError(const Diagnostic &error)
@@ -38,13 +44,18 @@ Verdict verdictOf(const Diagnostic &error)
     return {isUnsupported(error) ? Skip : Fail, error.location.line, error.message};
 }
 
-/// A failure counts for more than a reason to skip.
+/// A capability that the profile lacks counts for more than a failure, which such a driver would not get to, and
+/// that for more than any other reason to skip. Nothing hides a fault.
+int weightOf(const Diagnostic &error)
+{
+    return error.severity == Severity::Fault ? 3 : lacksCapability(error) ? 2 : isUnsupported(error) ? 0 : 1;
+}
+
 std::optional<Diagnostic> worstError(const Compilation &compilation)
 {
     std::optional<Diagnostic> worst;
     for (const Diagnostic &diagnostic : compilation.diagnostics) {
-        if (diagnostic.severity != Severity::Warning &&
-            (!worst || (isUnsupported(*worst) && !isUnsupported(diagnostic))))
+        if (diagnostic.severity != Severity::Warning && (!worst || weightOf(diagnostic) > weightOf(*worst)))
             worst = diagnostic;
     }
     return worst;
@@ -109,6 +120,8 @@ TestOutcome runTest(const SourceFile &file, const Compilation &compilation, RunO
 
     const std::shared_ptr<const Script> script = Script::parse(*test);
     const std::optional<Diagnostic> error = worstError(compilation);
+    if (error && lacksCapability(*error))
+        return {verdictOf(*error)};
     // Where there are no commands at all, an error says more.
     if (const std::optional<Verdict> obstacle = script->obstacle(); obstacle && (obstacle->line != 0 || !error))
         return {*obstacle};

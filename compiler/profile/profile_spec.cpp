@@ -1,0 +1,129 @@
+#include "compiler/profile/profile_spec.h"
+
+#include "compiler/profile/profile_file.h"
+#include "compiler/profile/profile_keys.h"
+#include "compiler/profile/spirv_features.h"
+#include "compiler/support/near_name.h"
+
+#include <fmt/core.h>
+
+namespace passlens {
+namespace {
+
+constexpr std::string_view fileSuffix = ".toml";
+
+/// Removes the text up to and including the separator, and returns what stood before it.
+std::string_view takeUntil(std::string_view &text, char separator)
+{
+    const std::string_view head = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(head.size() + 1, text.size()));
+    return head;
+}
+
+/// `text` is [API.]KEY=VALUE.
+std::optional<Message> applyChange(Profile &profile, std::string_view text)
+{
+    std::string_view name = takeUntil(text, '=');
+    std::optional<Api> api;
+    if (name.find('.') != name.npos) {
+        const Result<Api> named = parseApi(takeUntil(name, '.'));
+        if (!named)
+            return named.error().message;
+        api = *named;
+    }
+    const ProfileKey *key = findProfileKey(name);
+    if (!key && parseApi(name))
+        return Message(TR_NOOP("Profile", "the API follows the profile's name after a colon, as in {0}:{1}"),
+                       profile.name, name);
+    if (!key)
+        return unknownKey(name);
+    if (api && !key->feature() && !(name == glVersionKey && api == Api::OpenGl))
+        return Message(TR_NOOP("Profile", "'{0}' has no value for each API; leave out '{1}.'"), name, apiWord(*api));
+    return setKey(profile, *key, text, api);
+}
+
+} // namespace
+
+SpecParts splitSpec(std::string_view spec)
+{
+    // No key or value holds the suffix, so the last one is within the name.
+    const size_t suffix = spec.rfind(fileSuffix);
+    const size_t nameEnd = std::min(spec.find_first_of(":,", suffix == spec.npos ? 0 : suffix), spec.size());
+    const size_t apiEnd = std::min(spec.find(',', nameEnd), spec.size());
+    const size_t apiStart = std::min(nameEnd + 1, apiEnd);
+    return {spec.substr(0, nameEnd), spec.substr(apiStart, apiEnd - apiStart), spec.substr(apiEnd)};
+}
+
+Result<Api> parseApi(std::string_view word)
+{
+    for (const Api api : bothApis) {
+        if (word == apiWord(api))
+            return api;
+    }
+    constexpr std::string_view spellings[] = {"gl", "opengl", "vulkan", "vk"};
+    if (const std::optional<std::string_view> near = findNearName(word, spellings)) {
+        return Diagnostic({}, {TR_NOOP("Profile", "the API is gl or vulkan, not '{0}'; did you mean '{1}'?"), word,
+                               apiWord(near->ends_with("gl") ? Api::OpenGl : Api::Vulkan)});
+    }
+    return Diagnostic({}, {TR_NOOP("Profile", "the API is gl or vulkan, not '{0}'"), word});
+}
+
+Result<Profile> loadProfile(std::string_view spec)
+{
+    const SpecParts parts = splitSpec(spec);
+    Result<Profile> profile = readProfile(parts.name);
+    if (!profile)
+        return profile;
+    profile->spec = spec;
+    if (!parts.api.empty()) {
+        const Result<Api> api = parseApi(parts.api);
+        if (!api)
+            return api.error();
+        profile->api = *api;
+    }
+    const std::optional<Message> conflictInFile = findConflict(*profile);
+    for (std::string_view rest = parts.changes; !rest.empty();) {
+        const std::string_view change = takeUntil(rest, ',');
+        if (std::optional<Message> problem = change.empty() ? std::nullopt : applyChange(*profile, change))
+            return Diagnostic({}, *problem);
+    }
+    if (const std::optional<Message> conflict = findConflict(*profile)) {
+        Diagnostic error({}, *conflict);
+        error.path = conflict == conflictInFile ? profile->name : "";
+        return error;
+    }
+    return profile;
+}
+
+std::vector<KeyChange> changesBetween(const Profile &from, const Profile &to)
+{
+    std::vector<KeyChange> changes;
+    for (const ProfileKey &key : profileKeys()) {
+        std::vector<KeyChange> each;
+        for (const Api api : bothApis) {
+            if (const std::string value = valueText(to, key, api); value != valueText(from, key, api))
+                each.push_back({&key, value, api});
+        }
+        if (each.size() == 2 && each[0].value == each[1].value)
+            changes.push_back({&key, each[0].value});
+        else
+            changes.insert(changes.end(), each.begin(), each.end());
+    }
+    return changes;
+}
+
+std::string toString(const KeyChange &change)
+{
+    const std::string prefix = change.api ? std::string(apiWord(*change.api)) + '.' : "";
+    return fmt::format("{}{}={}", prefix, change.key->name, change.value);
+}
+
+std::string specOf(const Profile &edited, const Profile &base)
+{
+    std::string spec = base.name;
+    for (const KeyChange &change : changesBetween(base, edited))
+        spec += ',' + toString(change);
+    return spec;
+}
+
+} // namespace passlens
