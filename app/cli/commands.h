@@ -28,6 +28,8 @@ int showCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
 int checkCommand(const CommandLine &commandLine, const Profile &profile);
 int runCommand(const CommandLine &commandLine, const Profile &profile);
+int compareCommand(const CommandLine &commandLine, const Profile &a, const Profile &b);
+int compareListCommand(const CommandLine &commandLine, const Profile &a, const Profile &b);
 int profilesCommand(const CommandLine &commandLine);
 
 } // namespace passlens

@@ -6,7 +6,8 @@
 
 namespace passlens {
 
-Compilation compileFiles(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile)
+Request readRequest(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile,
+                    std::vector<Diagnostic> &unread)
 {
     Request request{{},
                     commandLine.shader.input,
@@ -15,13 +16,19 @@ Compilation compileFiles(const std::vector<std::string> &paths, const CommandLin
                     commandLine.validate,
                     commandLine.shader.patchVertices,
                     commandLine.shader.edits};
-    Compilation unread;
     for (const std::string &path : paths) {
         if (Result<SourceFile> file = readSourceFile(path))
             request.files.push_back(std::move(*file));
         else
-            unread.diagnostics.push_back(file.error());
+            unread.push_back(file.error());
     }
+    return request;
+}
+
+Compilation compileFiles(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile)
+{
+    Compilation unread;
+    const Request request = readRequest(paths, commandLine, profile, unread.diagnostics);
     return unread.diagnostics.empty() ? compile(request) : unread;
 }
 

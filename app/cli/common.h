@@ -4,6 +4,9 @@
 
 namespace passlens {
 
+/// Reads one pipeline. Each file that cannot be read adds a diagnostic to `unread`.
+Request readRequest(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile,
+                    std::vector<Diagnostic> &unread);
 /// Reads and compiles one pipeline. A file that cannot be read is a diagnostic in the result.
 Compilation compileFiles(const std::vector<std::string> &paths, const CommandLine &commandLine, const Profile &profile);
 

@@ -26,6 +26,7 @@ public:
             .add_option("--seeds", m_commandLine.seeds, "How many sets of inputs to try")
             ->check(CLI::Range(1, 1000));
         addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
+        addCompareOptions(addCommand("compare", "Prints what differs between two profiles, and why", nullptr));
         m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys")
             ->add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
     }
@@ -38,13 +39,30 @@ public:
             std::fputs(m_app.help().c_str(), stderr);
             return ExitUsage;
         }
-        if (!m_command)
+        if (m_app.got_subcommand("profiles"))
             return profilesCommand(m_commandLine);
+        if (m_app.got_subcommand("compare"))
+            return compare();
+        if (!m_commandLine.shader.secondProfile.empty())
+            return report({{}, TR_NOOP("Cli", "only compare takes --profile twice")}, ExitUsage);
         const Result<Profile> profile = loadProfile(m_commandLine.shader.profile);
         return profile ? m_command(m_commandLine, *profile) : report(profile.error(), ExitUsage);
     }
 
 private:
+    int compare() const
+    {
+        if (m_commandLine.shader.secondProfile.empty())
+            return report({{}, TR_NOOP("Cli", "compare needs --profile twice")}, ExitUsage);
+        if (m_commandLine.shader.files.empty() && m_commandLine.list.empty())
+            return report({{}, TR_NOOP("Cli", "compare needs the files of a pipeline, or --list")}, ExitUsage);
+        const Result<Profile> a = loadProfile(m_commandLine.shader.profile);
+        const Result<Profile> b = loadProfile(m_commandLine.shader.secondProfile);
+        if (!a || !b)
+            return report((a ? b : a).error(), ExitUsage);
+        return compareCommand(m_commandLine, *a, *b);
+    }
+
     CLI::App &addCommand(const char *name, const char *help, Command command)
     {
         CLI::App &added = *m_app.add_subcommand(name, help);
@@ -61,19 +79,36 @@ private:
         return added;
     }
 
+    void addFormats(CLI::App &command, const std::map<std::string, ShowFormat> &formats)
+    {
+        const auto choose = [this, formats](const std::string &name) { m_commandLine.format = formats.at(name); };
+        command.add_option_function<std::string>("--as", choose, "The format")->check(CLI::IsMember(formats));
+    }
+
+    void addJobs(CLI::App &command)
+    {
+        m_commandLine.jobs = std::thread::hardware_concurrency();
+        command.add_option("--jobs", m_commandLine.jobs, "How many pipelines to compile at once")
+            ->check(CLI::Range(1, 1024));
+    }
+
+    void addCompareOptions(CLI::App &compare)
+    {
+        CLI::Option *files = compare.add_option("FILE", m_commandLine.shader.files, "The stages of one program");
+        compare.add_option("--list", m_commandLine.list, "A file with one pipeline on each line, or a folder")
+            ->type_name("LIST")
+            ->excludes(files);
+        addFormats(compare, {{"text", ShowFormat::Text}, {"json", ShowFormat::Json}});
+        addJobs(compare);
+    }
+
     void addShowOptions(CLI::App &show)
     {
-        static const std::map<std::string, ShowFormat> formats = {{"text", ShowFormat::Text},
-                                                                  {"diff", ShowFormat::Diff},
-                                                                  {"dot", ShowFormat::Dot},
-                                                                  {"json", ShowFormat::Json},
-                                                                  {"bindings", ShowFormat::Bindings}};
         show.add_option("--step", m_commandLine.step, "A number, PASS, PASS#N, first or last")
             ->type_name("S")
             ->required();
-        show.add_option_function<std::string>(
-                "--as", [this](const std::string &name) { m_commandLine.format = formats.at(name); }, "The format")
-            ->check(CLI::IsMember(formats));
+        using enum ShowFormat;
+        addFormats(show, {{"text", Text}, {"diff", Diff}, {"dot", Dot}, {"json", Json}, {"bindings", Bindings}});
     }
 
     void addStatsOptions(CLI::App &stats)
@@ -81,9 +116,7 @@ private:
         stats.add_option("--list", m_commandLine.list, "A file with one pipeline on each line")
             ->type_name("LIST")
             ->required();
-        m_commandLine.jobs = std::thread::hardware_concurrency();
-        stats.add_option("--jobs", m_commandLine.jobs, "How many pipelines to compile at once")
-            ->check(CLI::Range(1, 1024));
+        addJobs(stats);
     }
 
     void addRunOptions(CLI::App &run)

@@ -42,6 +42,7 @@ struct KeyDifference
     /// Of giving the side `triedOn` the other side's value. None if that changes nothing.
     std::optional<KeyEffect> effect{};
     int triedOn = 0; ///< The second side if the first cannot have that value. -1 if neither can have the other's.
+    int row = -1;    ///< Where the effect begins, among the rows of its stage. -1 if that step has no row.
 };
 
 struct Comparison
@@ -51,6 +52,9 @@ struct Comparison
     std::vector<KeyDifference> keys{};     ///< Those that have an effect come first.
     bool cancelled = false;
 };
+
+/// The first error of a compilation that was refused. Null if it has none.
+const Diagnostic *findRefusal(const Compilation &compilation);
 
 /// Compiles both requests and aligns their steps. It finds causes by compiling again with one key changed at a time.
 /// `first` is the compilation of the first request, if the caller has it.

@@ -1,0 +1,145 @@
+#include "app/cli/comparison_formats.h"
+#include "compiler/compare/code_diff.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+constexpr Sides<char> letters = {'A', 'B'};
+constexpr int contextRows = 2;
+
+std::string causeText(const Cause &cause)
+{
+    if (cause.value[0].empty())
+        return fmt::format("the {}", cause.key);
+    return fmt::format("{} ({} -> {})", cause.key, cause.value[0], cause.value[1]);
+}
+
+std::string effectText(const KeyDifference &key)
+{
+    if (!key.effect)
+        return key.triedOn < 0 ? "cannot be changed by itself" : "no effect";
+    const KeyEffect &effect = *key.effect;
+    const std::string trial = fmt::format("{} with {}={}", letters[key.triedOn], effect.key, effect.value);
+    if (effect.refusal)
+        return trial + (effect.kind == KeyEffect::Kind::Refuses ? " is refused" : " loses a refusal");
+    const std::string count = effect.instructions ? fmt::format("; {:+} instructions", *effect.instructions) : "";
+    return fmt::format("{} changes {} from {}{}", trial, stageSuffix(effect.stage), effect.pass, count);
+}
+
+std::string sideText(int side, const Compilation &compilation)
+{
+    int instructions = 0;
+    for (const StageResult &stage : compilation.stages)
+        instructions += stage.assemblies.empty() ? 0 : stage.assemblies.front().instructions;
+    std::string text = fmt::format("{}: {}: {}\n", letters[side], compilation.profile.spec,
+                                   compilation.succeeded() ? fmt::format("{} instructions", instructions) : "refused");
+    for (const Diagnostic &diagnostic : compilation.diagnostics)
+        text += fmt::format("   {}\n", toString(diagnostic));
+    return text;
+}
+
+std::string keysText(const std::vector<KeyDifference> &keys)
+{
+    std::string text = keys.empty() ? "" : "\nKeys that differ:\n";
+    std::vector<std::string_view> idle;
+    for (const KeyDifference &key : keys) {
+        if (key.effect || key.triedOn < 0)
+            text += fmt::format("  {:<36} {}\n", causeText(key.cause), effectText(key));
+        else
+            idle.push_back(key.cause.key);
+    }
+    return idle.empty() ? text : text + fmt::format("  no effect here: {}\n", fmt::join(idle, ", "));
+}
+
+std::string figuresText(const StageResult *stage)
+{
+    if (!stage || stage->assemblies.empty())
+        return "no code";
+    const Assembly &assembly = stage->assemblies.front();
+    std::string text = fmt::format("{} instructions", assembly.instructions);
+    for (const Statistic &statistic : assembly.statistics)
+        text += fmt::format(", {} {}", statistic.value, statistic.key);
+    return assembly.caveat ? fmt::format("{} ({})", text, assembly.caveat->english()) : text;
+}
+
+/// The lines that differ, each with a few around it.
+std::string hunksText(const StageComparison &stage, Sides<int> steps)
+{
+    const Listing a = stage.result[0]->listing(steps[0]);
+    const Listing b = stage.result[1]->listing(steps[1]);
+    const std::vector<DiffRow> rows = diffByContent(a, b).rows;
+    const auto differs = [](const DiffRow &row) { return row.kind != DiffRow::Kind::Same; };
+    const auto label = [&](int side) { return stepName(*stage.result[side], steps[side]); };
+
+    std::string text = fmt::format("--- A: {}\n+++ B: {}\n", label(0), label(1));
+    std::string added;
+    for (int i = 0, lastShown = -1; i < int(rows.size()); ++i) {
+        if (!differs(rows[i]))
+            text += std::exchange(added, {});
+        if (std::none_of(rows.begin() + std::max(i - contextRows, 0),
+                         rows.begin() + std::min(i + contextRows + 1, int(rows.size())), differs))
+            continue;
+        if (std::exchange(lastShown, i) != i - 1)
+            text += "  ...\n";
+        if (rows[i].before >= 0)
+            text += fmt::format("{} {}\n", differs(rows[i]) ? '-' : ' ', a.textOf(a.lines[rows[i].before]));
+        if (rows[i].after >= 0 && differs(rows[i]))
+            added += fmt::format("+ {}\n", b.textOf(b.lines[rows[i].after]));
+    }
+    return text + added;
+}
+
+std::string verdictText(const StageComparison &stage)
+{
+    if (stage.firstDifference < 0)
+        return "the same at every step";
+    const AlignedStep &row = stage.rows[stage.firstDifference];
+    const int side = row.step[0] >= 0 ? 0 : 1;
+    std::vector<std::string> causes;
+    for (const Cause &cause : stage.causes)
+        causes.push_back(causeText(cause));
+    return fmt::format("first differs at {}{}{}{}{}", stepName(*stage.result[side], row.step[side]),
+                       row.step[1 - side] < 0 ? fmt::format(", which only {} runs", letters[side]) : "",
+                       causes.empty() ? "" : ", because of ", fmt::join(causes, " and "),
+                       stage.sameAssembly ? "; the assembly is the same" : "");
+}
+
+std::string diffsText(const StageComparison &stage)
+{
+    if (stage.firstDifference < 0 || !stage.result[0] || !stage.result[1])
+        return {};
+    std::vector<Sides<int>> pairs{stage.rows[stage.firstDifference].shown};
+    const auto &a = stage.result[0]->assemblies;
+    const auto &b = stage.result[1]->assemblies;
+    for (size_t i = 0; i < std::min(a.size(), b.size()) && !stage.sameAssembly; ++i) {
+        if (const Sides<int> steps{a[i].step, b[i].step}; steps != pairs.front())
+            pairs.push_back(steps);
+    }
+    std::string text;
+    for (const Sides<int> steps : pairs) {
+        if (steps[0] >= 0 && steps[1] >= 0)
+            text += fmt::format("\n== {} ==\n{}", stageSuffix(stage.stage), hunksText(stage, steps));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string comparisonText(const Comparison &comparison)
+{
+    std::string text = sideText(0, *comparison.side[0]) + sideText(1, *comparison.side[1]);
+    for (const StageComparison &stage : comparison.stages) {
+        text += fmt::format("\n{}: {}\n  A: {}\n  B: {}\n", stageSuffix(stage.stage), verdictText(stage),
+                            figuresText(stage.result[0]), figuresText(stage.result[1]));
+    }
+    text += keysText(comparison.keys);
+    for (const StageComparison &stage : comparison.stages)
+        text += diffsText(stage);
+    return text;
+}
+
+} // namespace passlens

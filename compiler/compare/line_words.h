@@ -1,0 +1,45 @@
+#pragma once
+
+#include "compiler/listing/diff.h"
+
+namespace passlens {
+
+inline size_t mixHash(size_t seed, size_t value)
+{
+    seed = (seed ^ value) * 0x9e3779b97f4a7c15;
+    return seed ^ seed >> 29;
+}
+
+/// A token of a line, or the punctuation between two.
+struct LineWord
+{
+    size_t spelling = 0; ///< A hash of the text, without the number that the compiler happened to give the thing.
+    size_t shape = 0;    ///< The same, and without a register's number.
+    Ref ref{};
+    bool isNumbered = false; ///< Only `ref` tells it from others of its spelling.
+    bool isDefinition = false;
+    bool isOperation = false;
+    ColumnRange range{};
+};
+
+/// What each line of a listing says, without comments and spacing.
+class LineWords
+{
+public:
+    explicit LineWords(const Listing &listing);
+
+    int lineCount() const { return int(m_starts.size()) - 1; }
+    std::span<const LineWord> operator[](int line) const
+    {
+        return std::span(m_words).subspan(m_starts[line], m_starts[line + 1] - m_starts[line]);
+    }
+
+private:
+    void addPunctuation(std::string_view line, size_t from, size_t to);
+    void addToken(std::string_view text, const Token &token);
+
+    std::vector<LineWord> m_words;
+    std::vector<size_t> m_starts{0};
+};
+
+} // namespace passlens
