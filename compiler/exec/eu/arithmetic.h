@@ -50,6 +50,7 @@ inline int64_t computeInteger(Op op, int64_t a, int64_t b, int64_t c, RegType ty
     case Op::Add: return int64_t(uint64_t(a) + uint64_t(b));
     case Op::Mul: return int64_t(uint64_t(a) * uint64_t(b));
     case Op::Mac: return int64_t(uint64_t(a) * uint64_t(b) + uint64_t(c));
+    case Op::Mad: return int64_t(uint64_t(a) + uint64_t(b) * uint64_t(c));
     // The accumulator has the product with the low word of b.
     case Op::Mach: return int64_t(uint64_t(a) * uint64_t(b & ~int64_t(0xFFFF)) + uint64_t(c));
     case Op::Not: return ~a;

@@ -13,16 +13,17 @@ using enum OpInfo::Takes;
 // clang-format off
 constexpr OpInfo opTable[] = {
     {"mov", 1, Numbers}, {"sel", 2, Numbers}, {"cmp", 2, Numbers}, {"add", 2, Numbers}, {"mul", 2, Numbers},
-    {"mac", 2, Numbers},
+    {"mac", 2, Numbers}, {"mad", 3, Numbers}, {"f32to16", 1, Numbers}, {"f16to32", 1, Numbers},
     {"not", 1, Integers}, {"and", 2, Integers}, {"or", 2, Integers}, {"xor", 2, Integers}, {"shr", 2, Integers},
     {"shl", 2, Integers}, {"asr", 2, Integers}, {"mach", 2, Integers}, {"lzd", 1, Integers}, {"fbl", 1, Integers},
     {"fbh", 1, Integers}, {"cbit", 1, Integers}, {"bfrev", 1, Integers}, {"bfe", 3, Integers}, {"bfi1", 2, Integers},
     {"bfi2", 3, Integers}, {"math.iqot", 2, Integers}, {"math.irem", 2, Integers},
-    {"mad", 3, Floats}, {"lrp", 3, Floats}, {"pln", 2, Floats}, {"frc", 1, Floats}, {"rndd", 1, Floats},
+    {"lrp", 3, Floats}, {"pln", 2, Floats}, {"frc", 1, Floats}, {"rndd", 1, Floats},
     {"rndu", 1, Floats}, {"rnde", 1, Floats}, {"rndz", 1, Floats}, {"math.inv", 1, Floats}, {"math.log", 1, Floats},
     {"math.exp", 1, Floats}, {"math.sqt", 1, Floats}, {"math.rsqt", 1, Floats}, {"math.sin", 1, Floats},
     {"math.cos", 1, Floats}, {"math.pow", 2, Floats},
-    {"send", 2, Nothing}, {"wait", 1, Nothing}, {"sync.nop", 1, Nothing}, {"nop", 0, Nothing},
+    {"send", 2, Nothing}, {"wait", 1, Nothing}, {"sync.bar", 1, Nothing}, {"sync.nop", 1, Nothing},
+    {"sync.allrd", 0, Nothing}, {"sync.allwr", 0, Nothing}, {"nop", 0, Nothing},
     {"if", 2, Labels}, {"else", 2, Labels}, {"endif", 1, Labels}, {"while", 1, Labels}, {"break", 2, Labels},
     {"cont", 2, Labels}, {"halt", 2, Labels},
 };

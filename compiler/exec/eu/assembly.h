@@ -2,7 +2,10 @@
 
 #include "compiler/support/result.h"
 
+#include <algorithm>
 #include <array>
+#include <functional>
+#include <span>
 
 // EU instructions as the text of iga64 states them. Nothing here comes from the back end, so that the executor and the
 // validator judge what was emitted, and not what was meant.
@@ -11,6 +14,8 @@ namespace passlens::exec::eu {
 constexpr unsigned registerBytes = 32;
 constexpr unsigned registerDwords = 8;
 constexpr unsigned registerCount = 128;
+constexpr unsigned tokenCount = 16;
+constexpr unsigned maxDistance = 7;
 
 /// The last three are immediates that hold a short vector.
 enum class RegType : uint8_t { Ub, B, Uw, W, Ud, D, Uq, Q, Hf, F, Df, Uv, V, Vf };
@@ -35,7 +40,7 @@ constexpr bool isSignedInteger(RegType type)
     return type == RegType::B || type == RegType::W || type == RegType::D || type == RegType::Q || type == RegType::V;
 }
 
-enum class File : uint8_t { None, Null, General, Indirect, Immediate, Flag, Address, Accumulator, Notification };
+enum class File : uint8_t { None, Null, General, Indirect, Immediate, Flag, Address, Accumulator, Notification, State };
 
 /// In elements. Channel i has element (i / width) * vertical + (i % width) * horizontal.
 struct Region
@@ -53,6 +58,8 @@ struct Operand
     unsigned firstByte() const { return number * (file == File::Flag ? 4 : registerBytes) + element * sizeOf(type); }
     unsigned byteOf(unsigned channel) const { return firstByte() + region.elementOf(channel) * sizeOf(type); }
     bool isScalar() const { return region.vertical == 0 && region.horizontal == 0; }
+    bool isWide() const { return sizeOf(type) == 8; }
+    bool isModified() const { return negate || absolute; }
 
     File file = File::None;
     RegType type = RegType::Ud;
@@ -63,15 +70,16 @@ struct Operand
     bool absolute = false;
     bool addressPerRow = false; ///< Each row of an indirect region has a word of a0.
     int16_t addressOffset = 0;
-    uint64_t bits = 0; ///< Of an immediate.
+    uint16_t addressBase = 0; ///< The constant that the last write of a0 added to it.
+    uint64_t bits = 0;        ///< Of an immediate.
 };
 
 // clang-format off
 enum class Op : uint8_t {
-    Mov, Sel, Cmp, Add, Mul, Mac,
+    Mov, Sel, Cmp, Add, Mul, Mac, Mad, ToHalf, FromHalf,
     Not, And, Or, Xor, Shr, Shl, Asr, Mach, Lzd, Fbl, Fbh, Cbit, Bfrev, Bfe, Bfi1, Bfi2, Quotient, Remainder,
-    Mad, Lrp, Pln, Frc, Rndd, Rndu, Rnde, Rndz, Inv, Log, Exp, Sqrt, Rsqrt, Sin, Cos, Pow,
-    Send, Wait, Sync, Nop,
+    Lrp, Pln, Frc, Rndd, Rndu, Rnde, Rndz, Inv, Log, Exp, Sqrt, Rsqrt, Sin, Cos, Pow,
+    Send, Wait, SyncBarrier, Sync, SyncReads, SyncWrites, Nop,
     If, Else, EndIf, While, Break, Continue, Halt,
 };
 // clang-format on
@@ -98,6 +106,7 @@ struct Dependencies
     uint8_t distance = 0;
     uint8_t token = 0;
     Use use = Use::None;
+    uint16_t tokens = 0; ///< A mask of those that sync.allrd or sync.allwr waits for.
 };
 
 /// Consecutive general registers.
@@ -131,7 +140,14 @@ struct Inst
     bool isBranch() const { return op >= Op::If; }
     bool isLogic() const { return op >= Op::Not && op <= Op::Xor; }
     bool isMath() const { return (op >= Op::Inv && op <= Op::Pow) || op == Op::Quotient || op == Op::Remainder; }
+    bool isSync() const { return op >= Op::SyncBarrier && op <= Op::SyncWrites; }
+    bool isOutOfOrder() const { return op == Op::Send || isMath(); }
     unsigned sourceCount() const { return isBranch() ? 0 : infoOf(op).operands; }
+    std::span<const Operand> usedSources() const { return std::span(sources).first(sourceCount()); }
+    bool anyOperand(auto test) const
+    {
+        return std::invoke(test, destination) || std::ranges::any_of(usedSources(), test);
+    }
     /// The size of the widest source. Bytes are computed as words.
     unsigned executionTypeSize() const;
     unsigned secondPayloadLength() const { return extendedDescriptor >> 6 & 31; }
@@ -153,6 +169,9 @@ struct Inst
     bool saturate = false;
     bool writesAccumulator = false;
     bool endsThread = false;
+    bool switchesThread = false;
+    bool namesUnit = false; ///< A send, in its mnemonic.
+    bool namesUip = false;
     Dependencies waits{};
     Operand destination{};
     std::array<Operand, 3> sources{};
@@ -164,7 +183,7 @@ struct Inst
     bool descriptorInAddress = false;
 };
 
-/// Takes the syntax of Gen7.5 to Gen12, as we print it and as `iga64 -d` does.
+/// Takes the syntax of Gen7 to Gen12, as we print it and as `iga64 -d` does.
 Result<std::vector<Inst>> parseAssembly(std::string_view text);
 
 /// Without their ends and the space around them.

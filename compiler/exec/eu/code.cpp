@@ -1,6 +1,7 @@
 #include "compiler/exec/eu/code.h"
 
 #include "compiler/exec/eu/validator.h"
+#include "compiler/ir/alu_math.h"
 
 #include <bitset>
 
@@ -14,6 +15,8 @@ bool canExecute(const Operand &operand, unsigned size)
         const unsigned bytes = operand.file == File::Flag ? 8 : registerBytes;
         return operand.byteOf(size - 1) + sizeOf(operand.type) <= bytes;
     }
+    if (operand.file == File::State)
+        return size == 1;
     return operand.file != File::Notification && (operand.file != File::Accumulator || sizeOf(operand.type) == 4);
 }
 
@@ -22,9 +25,6 @@ std::optional<Message> findUnsupported(const Inst &inst, const Heading &heading)
 {
     if (inst.firstChannel + inst.size > (inst.noMask ? maxChannels : heading.width))
         return Message(TR_NOOP("Eu", "the instruction has channels that a SIMD{0} thread lacks"), heading.width);
-    if (!heading.platform.softwareScoreboard &&
-        (inst.op == Op::Sync || inst.waits.distance != 0 || inst.waits.use != Dependencies::Use::None))
-        return TR_NOOP("Eu", "only Gen9 code can run, and this is for Gen12");
     if (inst.isBranch() && (inst.noMask || inst.size != heading.width))
         return TR_NOOP("Eu", "a branch must be for all of the thread's channels");
     if (!inst.isArithmetic())
@@ -32,11 +32,37 @@ std::optional<Message> findUnsupported(const Inst &inst, const Heading &heading)
     bool known = canExecute(inst.destination, inst.size);
     for (unsigned index = 0; index < inst.sourceCount(); ++index) {
         const Operand &source = inst.sources[index];
-        known &= source.file != File::Null && canExecute(source, inst.size) &&
+        known &= source.file != File::Null && source.file != File::State && canExecute(source, inst.size) &&
                  (inst.op != Op::Pln || (source.type == RegType::F && !source.negate && !source.absolute));
     }
     return known ? std::nullopt
                  : std::optional<Message>(TR_NOOP("Eu", "cannot execute an operand of this instruction"));
+}
+
+/// Restates what only some generations have, as the instruction that does the same on all.
+void normalise(Inst &inst, const Platform &platform)
+{
+    if (inst.op == Op::ToHalf || inst.op == Op::FromHalf) {
+        (inst.op == Op::ToHalf ? inst.destination : inst.sources[0]).type = RegType::Hf;
+        inst.op = Op::Mov;
+    } else if (inst.op == Op::SyncBarrier) {
+        inst.op = Op::Wait;
+    } else if (Operand &factor = inst.sources[1]; inst.op == Op::Mul && platform.multipliesByLowWord &&
+                                                  !isFloat(factor.type) && sizeOf(factor.type) == 4) {
+        factor.type = RegType::Uw;
+        factor.bits &= 0xFFFF;
+        factor.element *= factor.file == File::Indirect ? 1 : 2;
+        factor.region.vertical *= 2;
+        factor.region.horizontal *= 2;
+    }
+    // The vector kernels have no half floats.
+    for (Operand &source : inst.sources) {
+        if (inst.op == Op::Mad && source.file == File::Immediate && source.type == RegType::Hf &&
+            inst.destination.type == RegType::F) {
+            source.type = RegType::F;
+            source.bits = std::bit_cast<uint32_t>(alu_math::fromHalf(uint32_t(source.bits)));
+        }
+    }
 }
 
 void numberMeetings(Code &code)
@@ -99,7 +125,8 @@ Result<Code> Code::load(std::string_view text)
         return *error;
 
     Code code{.heading = std::move(*heading), .insts = std::move(*insts)};
-    for (const Inst &inst : code.insts) {
+    for (Inst &inst : code.insts) {
+        normalise(inst, code.heading.platform);
         if (std::optional<Message> why = findUnsupported(inst, code.heading))
             return inst.error(std::move(*why));
         code.packed.push_back(pack(inst));

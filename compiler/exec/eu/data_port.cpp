@@ -62,6 +62,9 @@ Int3 texelOf(const Send &send, unsigned channel, const Texture &image)
 void SharedUnits::accessMemory(const Send &send)
 {
     const Request &request = send.request;
+    if (request.surface == sharedSurface && m_heading.platform.selectsSharedMemory &&
+        (send.registers().load<uint32_t>(Registers::stateByte + 4) >> 8 & 15) != sharedMemoryNumber)
+        return fail(send, TR_NOOP("Eu", "the thread has not copied the number of its shared memory to sr0.1"));
     Buffer *global = m_context->bindings.global;
     const std::optional<Memory> memory = request.kind != Request::Kind::Global ? findMemory(request.surface)
                                          : global                              ? Memory{*global, *global}
@@ -94,7 +97,10 @@ void SharedUnits::accessImage(const Send &send)
     if (!image)
         return missSurface(send);
     const bool asBits = m_heading.surfaces[request.surface].table == Table::PackedImage;
+    const unsigned pixels = request.descriptor.hasHeader() ? send.payload(0)[7] >> send.inst.firstChannel : ~0u;
     send.eachChannel([&](unsigned channel) {
+        if (!(pixels >> channel & 1))
+            return;
         const Int3 at = texelOf(send, channel, *image);
         const auto level = int32_t(send.argument(3, channel));
         Words4 texel = image->load(at, level);
@@ -123,14 +129,14 @@ bool SharedUnits::checkScratchHeader(const Send &send)
     return !m_failed;
 }
 
-/// The header's offset counts units of four dwords.
+/// An offset counts registers in the descriptor, and units of four dwords in the header.
 void SharedUnits::accessBlock(const Send &send)
 {
     const Request &request = send.request;
     const bool writes = request.access == Access::Write;
-    const uint64_t first = uint64_t(send.payload(0)[2]) * 4;
-    const unsigned count =
-        registerDwords * (writes ? 1u << request.descriptor.field(10, 8) >> 2 : request.descriptor.replyLength());
+    const uint64_t first = request.offsetInDescriptor ? request.descriptor.field(11, 0) * registerDwords
+                                                      : uint64_t(send.payload(0)[2]) * 4;
+    const unsigned count = registerDwords * request.blockRegisters;
     if (request.surface == statelessSurface || writes) {
         Scratch &scratch = send.thread.scratch;
         if (!checkScratchHeader(send))

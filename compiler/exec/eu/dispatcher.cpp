@@ -22,10 +22,10 @@ Dispatcher::Dispatcher(Code code) : m_code(std::move(code))
     for (const UrbWord &input : m_heading.inputs)
         m_inputSlots = std::max(m_inputSlots, input.dword / 4 + 1);
     uint32_t *header = m_common.general(0);
-    header[0] = 0;
-    header[2] = info().stage == Stage::Compute       ? barrierNumber << 24
-                : info().stage == Stage::TessControl ? barrierNumber << 13
-                                                     : 0;
+    header[0] = info().stage == Stage::Compute ? sharedMemoryNumber << 24 : 0;
+    // Only in two stages can a copy of r0 serve as the sampler's header.
+    header[2] =
+        info().stage == Stage::Vertex || info().stage == Stage::Fragment ? 0 : barrierNumber << 24 | (junk & 0xFFFFFF);
     header[3] = samplerStates | scratchSizeCode;
     header[5] = scratchBase | (junk & 0x3FF);
 }

@@ -133,13 +133,17 @@ private:
         if (match(name, "shared # bytes"))
             return number(m_info.sharedSize, maxSharedBytes);
         // These change nothing for a target of one sample that has no depth test.
-        constexpr std::string_view idle[] = {"per sample", "kills", "pulls barycentrics", "writes memory", "barrier"};
+        constexpr std::string_view idle[] = {"pulls barycentrics", "writes memory", "barrier"};
         if (name == "early tests")
             m_info.earlyFragmentTests = 1;
         else if (name == "point mode")
             m_info.tessPointMode = true;
         else if (name == "colour broadcast")
             m_info.colourBroadcast = true;
+        else if (name == "kills")
+            m_heading.kills = true;
+        else if (name == "per sample")
+            m_heading.perSample = true;
         else if (name == "writes depth")
             m_heading.writesDepth = true;
         else if (name == "writes sample mask")

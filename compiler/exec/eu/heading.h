@@ -70,6 +70,8 @@ struct Heading
     ShaderInfo info{};
     unsigned width = 8;
     Platform platform{};
+    bool kills = false;
+    bool perSample = false;
     bool writesDepth = false;
     bool writesSampleMask = false;
     std::vector<PayloadPart> payload{};

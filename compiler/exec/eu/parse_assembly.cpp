@@ -95,18 +95,19 @@ private:
         const std::string_view stem = takeUntil(suffix, ".");
         if (stem == "send" || stem == "sendc" || stem == "sends" || stem == "sendsc") {
             m_inst.op = Op::Send;
-            m_splitSend = stem.starts_with("sends") || !suffix.empty();
+            m_inst.namesUnit = !suffix.empty();
+            m_splitSend = stem.starts_with("sends") || m_inst.namesUnit;
             m_inst.extendedDescriptor = suffix.empty() ? 0 : uint32_t(std::ranges::find(units, suffix) - units);
-            return m_inst.extendedDescriptor < std::size(units);
+            return m_inst.extendedDescriptor < std::size(units) && !(m_inst.namesUnit && stem.starts_with("sends"));
         }
-        const std::optional<Op> op = m_word == "sync.bar" ? Op::Wait : findOp(m_word);
+        const std::optional<Op> op = findOp(m_word);
         m_inst.op = op.value_or(Op::Nop);
         return op || refuse(TR_NOOP("Eu", "unknown instruction '{0}'"));
     }
 
     bool executionSize()
     {
-        if (m_inst.op >= Op::Wait && m_inst.op <= Op::Nop && !m_rest.starts_with('('))
+        if (m_inst.op >= Op::Wait && m_inst.op <= Op::Nop && (!m_rest.starts_with('(') || m_rest.starts_with("($")))
             return true;
         if (!m_rest.starts_with('('))
             return next(), refuse(TR_NOOP("Eu", "expected an execution size, and found '{0}'"));
@@ -123,6 +124,8 @@ private:
             return labels();
         if (m_inst.op == Op::Send)
             return sendOperands();
+        if (m_inst.op == Op::SyncReads || m_inst.op == Op::SyncWrites)
+            return tokenList();
         if (m_inst.isArithmetic() && !(condition() && destination()))
             return false;
         for (unsigned index = 0; index < m_inst.sourceCount(); ++index) {
@@ -130,6 +133,27 @@ private:
                 return false;
         }
         return true;
+    }
+
+    /// null for all of them, a mask, or a list such as ($1,$2).
+    bool tokenList()
+    {
+        uint16_t &tokens = m_inst.waits.tokens;
+        if (!m_rest.starts_with('(')) {
+            std::string_view text = next();
+            const std::optional<uint64_t> mask = text == "null" ? 0xFFFF : parseUnsigned(takeUntil(text, ":"));
+            tokens = uint16_t(mask.value_or(0));
+            return mask == tokens;
+        }
+        for (std::string_view list = nextBracketed(); skip(list, "$");) {
+            const unsigned token = parseNumber<uint8_t>(takeUntil(list, ",")).value_or(tokenCount);
+            if (token >= tokenCount)
+                break;
+            tokens |= uint16_t(1u << token);
+            if (list.empty())
+                return true;
+        }
+        return false;
     }
 
     bool operand(std::string_view text, Operand &result)
@@ -173,7 +197,7 @@ private:
         if (!payload(m_inst.destination) || !payload(m_inst.sources[0]) || (m_splitSend && !payload(m_inst.sources[1])))
             return false;
         const std::optional<uint64_t> extended = parseUnsigned(next());
-        if (!extended || *extended >> 32 != 0)
+        if (!extended || *extended >> 32 != 0 || (m_inst.namesUnit && (*extended & 15) != 0))
             return false;
         m_inst.extendedDescriptor |= uint32_t(*extended);
         m_inst.descriptorInAddress = next() == "a0.0";
@@ -191,6 +215,7 @@ private:
             if (found == m_labels.end())
                 return refuse(TR_NOOP("Eu", "there is no label '{0}'"));
             std::fill(m_inst.targets.begin() + index, m_inst.targets.end(), found->second);
+            m_inst.namesUip = index == 1;
         }
         return true;
     }
@@ -206,7 +231,9 @@ private:
                 m_inst.endsThread = true;
             else if (m_word == "AccWrEn")
                 m_inst.writesAccumulator = true;
-            else if (m_word != "Compacted" && m_word != "NoCompact" && m_word != "Switch" && !dependency(m_word))
+            else if (m_word == "Switch")
+                m_inst.switchesThread = true;
+            else if (m_word != "Compacted" && m_word != "NoCompact" && !dependency(m_word))
                 return false;
         }
         return true;
@@ -216,18 +243,18 @@ private:
     {
         using Use = Dependencies::Use;
         Dependencies &waits = m_inst.waits;
-        if (skip(text, "@")) {
+        if (waits.distance == 0 && skip(text, "@")) {
             waits.distance = parseNumber<uint8_t>(text).value_or(0);
-            return waits.distance >= 1 && waits.distance <= 7;
+            return waits.distance >= 1 && waits.distance <= maxDistance;
         }
-        if (!skip(text, "$"))
+        if (waits.use != Use::None || !skip(text, "$"))
             return false;
-        waits.token = parseNumber<uint8_t>(takeUntil(text, ".")).value_or(16);
+        waits.token = parseNumber<uint8_t>(takeUntil(text, ".")).value_or(tokenCount);
         waits.use = text.empty()    ? Use::Set
                     : text == "dst" ? Use::Destination
                     : text == "src" ? Use::Source
                                     : Use::None;
-        return waits.token < 16 && waits.use != Use::None;
+        return waits.token < tokenCount && waits.use != Use::None;
     }
 
     const Labels &m_labels;
@@ -239,15 +266,23 @@ private:
     Inst m_inst;
 };
 
-/// A descriptor in a0.0 is made by an `or` of a run-time index and a constant, which has the lengths.
-void findIndirectDescriptors(std::vector<Inst> &code)
+/// A descriptor in a0.0 is made by an `or` of a run-time index and a constant, which has the lengths. An address is
+/// made by an `add` of the first register's.
+void findAddressConstants(std::vector<Inst> &code)
 {
-    Descriptor last;
+    Descriptor descriptor;
+    uint16_t base = 0;
     for (Inst &inst : code) {
-        if (inst.destination.file == File::Address)
-            last = {inst.op == Op::Or || inst.op == Op::Mov ? uint32_t(inst.sources[inst.sourceCount() - 1].bits) : 0};
         if (inst.descriptorInAddress)
-            inst.descriptor = last;
+            inst.descriptor = descriptor;
+        inst.destination.addressBase = base;
+        for (Operand &source : inst.sources)
+            source.addressBase = base;
+        if (inst.destination.file == File::Address) {
+            const auto constant = uint32_t(inst.usedSources().back().bits);
+            descriptor = {inst.op == Op::Or || inst.op == Op::Mov ? constant : 0};
+            base = uint16_t(inst.op == Op::Add || inst.op == Op::Mov ? constant : 0);
+        }
     }
 }
 
@@ -280,7 +315,7 @@ Result<std::vector<Inst>> parseAssembly(std::string_view text)
             return inst.error();
         code.push_back(*inst);
     }
-    findIndirectDescriptors(code);
+    findAddressConstants(code);
     return code;
 }
 

@@ -101,11 +101,9 @@ bool parseRegister(std::string_view text, Operand &operand)
         unsigned bytes;
     };
     // The validator has the better words for a general register that does not exist.
-    constexpr Bank banks[] = {{"r", File::General, 256, registerBytes},
-                              {"acc", File::Accumulator, 2, registerBytes},
-                              {"a", File::Address, 1, registerBytes},
-                              {"f", File::Flag, 2, 4},
-                              {"n", File::Notification, 1, 4}};
+    constexpr Bank banks[] = {{"r", File::General, 256, registerBytes}, {"acc", File::Accumulator, 2, registerBytes},
+                              {"a", File::Address, 1, registerBytes},   {"f", File::Flag, 2, 4},
+                              {"n", File::Notification, 1, 4},          {"sr", File::State, 1, 16}};
     if (text == "null") {
         operand.file = File::Null;
         return true;

@@ -14,9 +14,12 @@ float offsetOf(uint32_t bits)
 void copyData(const Send &send, unsigned index, Lanes<uint32_t> &to)
 {
     const unsigned registers = send.request.width / 8u;
-    for (unsigned part = 0; part < registers; ++part)
-        std::memcpy(&to[send.position(8 * part)], send.payload(send.request.firstData + index * registers + part),
-                    registerBytes);
+    for (unsigned part = 0; part < registers; ++part) {
+        // A thread of one quad may stand at the end of the batch.
+        const size_t first = std::min<size_t>(send.position(8 * part), to.size());
+        std::memcpy(to.data() + first, send.payload(send.request.firstData + index * registers + part),
+                    4 * std::min<size_t>(registerDwords, to.size() - first));
+    }
 }
 
 } // namespace

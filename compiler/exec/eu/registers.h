@@ -10,10 +10,11 @@ namespace passlens::exec::eu {
 constexpr uint32_t junk = 0xDEADBEEF;
 constexpr unsigned maxChannels = 16;
 
-/// A thread's registers as one run of bytes: the general ones, the flags, a0, and room for what goes to null.
+/// A thread's registers as one run of bytes: the general ones, the flags, sr0, a0, and room for what goes to null.
 struct Registers
 {
     static constexpr unsigned flagByte = registerCount * registerBytes;
+    static constexpr unsigned stateByte = flagByte + registerBytes / 2;
     static constexpr unsigned addressByte = flagByte + registerBytes;
     static constexpr unsigned nullByte = addressByte + registerBytes;
     static constexpr unsigned bytes = nullByte + 2 * registerBytes;
@@ -23,7 +24,10 @@ struct Registers
     /// Where the operand's file starts.
     static unsigned baseOf(const Operand &operand)
     {
-        return operand.file == File::Flag ? flagByte : operand.file == File::Address ? addressByte : 0;
+        return operand.file == File::Flag      ? flagByte
+               : operand.file == File::Address ? addressByte
+               : operand.file == File::State   ? stateByte
+                                               : 0;
     }
 
     uint32_t *general(unsigned number) { return &dwords[size_t(number) * registerDwords]; }

@@ -31,26 +31,27 @@ const SamplerFunction *findSamplerFunction(unsigned number)
     using enum SamplerFunction::Action;
     using enum SamplerFunction::Level;
     static constexpr SamplerFunction functions[] = {
-        {0, Sample, Neighbours, false, 4},     // sample
-        {1, Sample, Biased, false, 5},         // sample_b
-        {2, Sample, Given, false, 5},          // sample_l
-        {3, Sample, Neighbours, true, 5},      // sample_c
-        {4, Sample, Gradients, false, 10},     // sample_d
-        {5, Sample, Biased, true, 6},          // sample_b_c
-        {6, Sample, Given, true, 6},           // sample_l_c
-        {7, Fetch, Given, false, 4},           // ld
-        {8, Gather, Zero, false, 4},           // gather4
-        {9, Lod, Neighbours, false, 4},        // lod
-        {10, Size, Given, false, 1},           // resinfo
-        {11, Samples, Zero, false, 0},         // sampleinfo
-        {16, Gather, Zero, true, 5},           // gather4_c
-        {17, GatherAtOffsets, Zero, false, 5}, // gather4_po
-        {18, GatherAtOffsets, Zero, true, 6},  // gather4_po_c
-        {20, Sample, Gradients, true, 11},     // sample_d_c
-        {24, Sample, Zero, false, 4},          // sample_lz
-        {25, Sample, Zero, true, 5},           // sample_c_lz
-        {26, Fetch, Zero, false, 3},           // ld_lz
-        {28, FetchSample, Zero, false, 6},     // ld2dms_w
+        {0, Sample, Neighbours, false, 4},                                  // sample
+        {1, Sample, Biased, false, 5},                                      // sample_b
+        {2, Sample, Given, false, 5},                                       // sample_l
+        {3, Sample, Neighbours, true, 5},                                   // sample_c
+        {4, Sample, Gradients, false, 10},                                  // sample_d
+        {5, Sample, Biased, true, 6},                                       // sample_b_c
+        {6, Sample, Given, true, 6},                                        // sample_l_c
+        {7, Fetch, Given, false, 4},                                        // ld
+        {8, Gather, Zero, false, 4},                                        // gather4
+        {9, Lod, Neighbours, false, 4},                                     // lod
+        {10, Size, Given, false, 1},                                        // resinfo
+        {11, Samples, Zero, false, 0},                                      // sampleinfo
+        {16, Gather, Zero, true, 5},                                        // gather4_c
+        {17, GatherAtOffsets, Zero, false, 5},                              // gather4_po
+        {18, GatherAtOffsets, Zero, true, 6},                               // gather4_po_c
+        {20, Sample, Gradients, true, 11, &Platform::gradientsWithCompare}, // sample_d_c
+        {24, Sample, Zero, false, 4, &Platform::levelZeroMessages},         // sample_lz
+        {25, Sample, Zero, true, 5, &Platform::levelZeroMessages},          // sample_c_lz
+        {26, Fetch, Zero, false, 3, &Platform::levelZeroMessages},          // ld_lz
+        {28, FetchSample, Zero, false, 6, &Platform::wideSampleFetch},      // ld2dms_w
+        {30, FetchSample, Zero, false, 5},                                  // ld2dms
     };
     const SamplerFunction *found = std::ranges::find(functions, number, &SamplerFunction::number);
     return found == std::end(functions) ? nullptr : found;
@@ -61,7 +62,7 @@ class RequestDecoder
 {
 public:
     RequestDecoder(const Inst &send, Descriptor descriptor, const Heading &heading)
-        : m_send(send), m_descriptor(descriptor), m_heading(heading),
+        : m_send(send), m_descriptor(descriptor), m_heading(heading), m_platform(heading.platform),
           m_length(descriptor.length() + send.secondPayloadLength())
     {
         m_request.descriptor = descriptor;
@@ -74,10 +75,10 @@ public:
     Result<Request> decode()
     {
         // Bits 31:29 choose 16-bit data, and the top of the extended descriptor a bindless surface.
-        if (m_descriptor.field(31, 29) != 0 || m_send.extendedDescriptor >> 11 != 0 || !decodeForUnit()) {
-            return m_send.error({TR_NOOP("Eu", "unknown message {0} to unit {1} from a {2} shader"),
+        if (m_descriptor.field(31, 29) != 0 || !decodeForUnit() || (m_send.extendedDescriptor & ~m_extendedBits) != 0) {
+            return m_send.error({TR_NOOP("Eu", "unknown message {0} to unit {1} from a {2} shader on {3}"),
                                  fmt::format("0x{:08X}", m_descriptor.bits), m_send.extendedDescriptor & 15,
-                                 stageSuffix(m_heading.info.stage)});
+                                 stageSuffix(m_heading.info.stage), m_platform.name});
         }
         const Kind kind = m_request.kind;
         require(m_send.endsThread ? kind == Kind::UrbWrite || kind == Kind::TargetWrite || kind == Kind::EndThread
@@ -138,13 +139,15 @@ private:
         case Gateway:
             return (in(Stage::Compute) || in(Stage::TessControl)) && m_descriptor.field(2, 0) == 4 &&
                    signal(Kind::Barrier, 0);
-        case RenderCache: return in(Stage::Fragment) && targetWrite();
+        case RenderCache: return renderCache();
         case UrbUnit: return m_heading.info.stage < Stage::Fragment && urb();
-        case ThreadSpawner: return in(Stage::Compute) && !m_descriptor.bit(0) && signal(Kind::EndThread, 0);
+        case ThreadSpawner:
+            return in(Stage::Compute) && m_descriptor.field(19, 0) == (m_platform.spawnerKeepsUrb ? 0x10 : 0) &&
+                   signal(Kind::EndThread, 0);
         case ConstantCache: return m_descriptor.field(18, 14) == 0 && block(Access::Read);
         case DataCache0: return dataCache0();
         case PixelInterpolator: return in(Stage::Fragment) && interpolate();
-        case DataCache1: return dataCache1();
+        case DataCache1: return m_platform.secondDataCache && dataCache1();
         default: return false;
         }
     }
@@ -160,7 +163,7 @@ private:
     {
         const SamplerFunction *function = findSamplerFunction(m_descriptor.field(16, 12));
         const unsigned mode = m_descriptor.field(18, 17);
-        if (!function || (mode != 1 && mode != 2))
+        if (!function || (function->needs && !(m_platform.*function->needs)) || (mode != 1 && mode != 2))
             return false;
         m_request.kind = Kind::Sampler;
         m_request.function = *function;
@@ -171,7 +174,7 @@ private:
             uint8_t(valuesIn(int(m_length) - header, 1 - header, std::max<int>(function->maxArguments, 1 - header)));
         require(m_length <= maxSamplerPayload, TR_NOOP("Eu", "the sampler takes at most 11 registers"));
         requireLengths(m_request.firstArgument + m_request.arguments * mode,
-                       valuesIn(int(m_descriptor.replyLength()), 1, 4) * mode);
+                       valuesIn(int(m_descriptor.replyLength()), m_platform.shortSamplerReplies ? 1 : 4, 4) * mode);
         return true;
     }
 
@@ -191,6 +194,37 @@ private:
         return m_descriptor.hasHeader() && (writes || (operation == 8 && !m_request.hasDwordMasks));
     }
 
+    bool renderCache()
+    {
+        if (!m_platform.secondDataCache) {
+            switch (m_descriptor.field(18, 14)) {
+            case 5: return transfer(Kind::Typed, Access::Read);
+            case 6: return atomic(Kind::Typed);
+            case 7: return fence();
+            case 13: return transfer(Kind::Typed, Access::Write);
+            default: break;
+            }
+        }
+        return in(Stage::Fragment) && targetWrite();
+    }
+
+    /// The index chooses the target's blend state.
+    void requireTargetIndex(unsigned index)
+    {
+        if (!m_platform.targetInDescriptor) {
+            require(m_descriptor.hasHeader() || (index == 0 && !m_request.dualSource),
+                    TR_NOOP("Eu", "a second colour, and each target after the first, needs a header"));
+            require(m_descriptor.hasHeader() || !m_heading.kills || !m_platform.killsNeedHeader,
+                    TR_NOOP("Eu", "in this generation a shader that kills pixels names the others in a header"));
+            return;
+        }
+        constexpr uint32_t nullTarget = 1 << 20;
+        m_extendedBits |= 7 << 12 | (std::ranges::max(m_heading.targetChannels) == 0 ? nullTarget : 0);
+        require(!m_descriptor.hasHeader(), TR_NOOP("Eu", "in this generation a target write has no header"));
+        require((m_send.extendedDescriptor >> 12 & 7) == index,
+                TR_NOOP("Eu", "the extended descriptor names another target than the descriptor"));
+    }
+
     bool targetWrite()
     {
         const unsigned form = m_descriptor.field(10, 8);
@@ -205,8 +239,7 @@ private:
         const Surface surface = m_heading.surfaces[m_request.surface];
         require(surface.table == Table::Target && surface.index < 8,
                 {TR_NOOP("Eu", "surface {0} is not a render target"), m_request.surface});
-        require(m_descriptor.hasHeader() || (surface.index == 0 && !m_request.dualSource),
-                TR_NOOP("Eu", "a second colour, and each target after the first, needs a header"));
+        requireTargetIndex(surface.index);
         require(m_descriptor.bit(12) || !m_send.endsThread,
                 TR_NOOP("Eu", "the write that ends a thread must be marked as the last"));
         return m_descriptor.field(18, 13) == 12 << 1 && !m_descriptor.bit(11) && form != 1 && form <= 4;
@@ -223,22 +256,52 @@ private:
         return !m_descriptor.hasHeader() && !m_descriptor.bit(11);
     }
 
+    void setBlock(Access access, unsigned registers)
+    {
+        m_request.kind = Kind::Block;
+        m_request.access = access;
+        m_request.blockRegisters = uint8_t(registers);
+        requireLengths(access == Access::Write ? 1 + registers : 1, access == Access::Write ? 0 : registers);
+    }
+
     bool block(Access access)
     {
         const unsigned size = m_descriptor.field(10, 8);
-        const unsigned registers = 1u << size >> 2;
-        m_request.kind = Kind::Block;
-        m_request.access = access;
-        requireLengths(access == Access::Write ? 1 + registers : 1, access == Access::Write ? 0 : registers);
+        setBlock(access, 1u << size >> 2);
         return m_descriptor.hasHeader() && size >= 2 && size <= 4;
+    }
+
+    bool scratchBlock()
+    {
+        const unsigned size = m_descriptor.field(13, 12);
+        const unsigned registers = m_platform.scratchSizeIsLogarithm ? 1u << size : size + 1;
+        setBlock(m_descriptor.bit(17) ? Access::Write : Access::Read, registers);
+        m_request.offsetInDescriptor = true;
+        m_request.surface = statelessSurface;
+        return m_descriptor.hasHeader() && registers != 3 && m_descriptor.field(15, 14) == 0;
+    }
+
+    bool fence()
+    {
+        const bool commits = m_descriptor.bit(13);
+        require(commits || !m_platform.fencesCommit, TR_NOOP("Eu", "in this generation a fence must ask for a reply"));
+        return signal(Kind::Fence, commits) && m_descriptor.hasHeader() &&
+               (m_request.surface == 0 || (m_request.surface == sharedSurface && m_platform.sharedMemoryFence));
     }
 
     bool dataCache0()
     {
-        switch (const unsigned type = m_descriptor.field(18, 14)) {
+        if (m_descriptor.bit(18))
+            return scratchBlock();
+        if (m_request.surface == incoherentSurface && m_platform.incoherentSurface)
+            m_request.surface = statelessSurface;
+        switch (const unsigned type = m_descriptor.field(17, 14)) {
         case 0: return block(Access::Read);
         case 8: return block(Access::Write);
-        case 7: return signal(Kind::Fence, m_descriptor.bit(13));
+        case 7: return fence();
+        case 5: return !m_platform.secondDataCache && transfer(Kind::Untyped, Access::Read);
+        case 6: return !m_platform.secondDataCache && atomic(Kind::Untyped);
+        case 13: return !m_platform.secondDataCache && transfer(Kind::Untyped, Access::Write);
         case 3:
         case 11:
             m_request.components = 1;
@@ -266,7 +329,10 @@ private:
 
     bool transfer(Kind kind, Access direction)
     {
-        const unsigned mode = m_descriptor.field(13, 12);
+        unsigned mode = m_descriptor.field(13, 12);
+        // The render cache numbers the halves 0 and 2, and the data cache 1 and 2.
+        if (kind == Kind::Typed && !m_platform.secondDataCache && mode < 2)
+            mode = 1 - mode;
         m_request.components = uint8_t(~m_descriptor.field(11, 8) & 15);
         setWidth(kind != Kind::Typed && mode == 1 ? 16 : 8);
         if (kind == Kind::Typed)
@@ -296,7 +362,7 @@ private:
                                                                                                : 1;
         const unsigned data = access == Access::Atomic ? operands : access == Access::Write ? components : 0;
         const unsigned reply = access == Access::Atomic ? m_descriptor.bit(13) : components - data;
-        const unsigned addresses = kind == Kind::Typed    ? valuesIn(int(m_length) - int(data), 1, 4)
+        const unsigned addresses = kind == Kind::Typed ? valuesIn(int(m_length - data) - m_request.firstArgument, 1, 4)
                                    : kind == Kind::Global ? 2
                                                           : 1;
         m_request.kind = kind;
@@ -305,14 +371,22 @@ private:
         m_request.firstData = uint8_t(m_request.firstArgument + addresses * valueRegisters());
         m_request.dataValues = uint8_t(data);
         requireLengths(m_request.firstData + data * valueRegisters(), reply * valueRegisters());
+        if (kind == Kind::Typed) {
+            require(m_descriptor.hasHeader() == m_platform.typedHeader,
+                    m_platform.typedHeader ? TR_NOOP("Eu", "in this generation a typed message needs a header")
+                                           : TR_NOOP("Eu", "in this generation a typed message has no header"));
+            return true;
+        }
         return (!m_descriptor.hasHeader() || kind == Kind::Scattered) &&
-               (kind != Kind::Global || m_request.surface == statelessSurface);
+               (kind != Kind::Global || (m_platform.globalAddresses && m_request.surface == incoherentSurface));
     }
 
     const Inst &m_send;
     Descriptor m_descriptor;
     const Heading &m_heading;
-    unsigned m_length; ///< Of both payloads.
+    const Platform &m_platform;
+    unsigned m_length;               ///< Of both payloads.
+    uint32_t m_extendedBits = 0x7FF; ///< Those that the message has a meaning for.
     Request m_request;
     std::optional<Message> m_complaint;
 };

@@ -4,8 +4,9 @@
 
 namespace passlens::exec::eu {
 
-constexpr unsigned statelessSurface = 253;
+constexpr unsigned incoherentSurface = 253; ///< Stateless, as the last is.
 constexpr unsigned sharedSurface = 254;
+constexpr unsigned statelessSurface = 255;
 
 /// One type of message to the sampler.
 struct SamplerFunction
@@ -19,6 +20,7 @@ struct SamplerFunction
     Level level = Level::Zero;
     bool compares = false;
     uint8_t maxArguments = 0;
+    bool Platform::*needs = nullptr;
 };
 
 // clang-format off
@@ -64,6 +66,8 @@ struct Request
     Atomic atomic = Atomic::Add;
     SamplerFunction function{};
     uint8_t sampler = 0;
+    uint8_t blockRegisters = 0;
+    bool offsetInDescriptor = false; ///< Of a block of scratch memory.
     uint16_t slot = 0;
     bool hasSlotOffsets = false;
     bool hasDwordMasks = false;

@@ -137,17 +137,19 @@ struct Texel
     int32_t sample = 0;
 };
 
-/// ld takes u, v, level, r. ld2dms_w takes the sample, two words of compression data, u, v, r.
-Texel texelOf(const Send &send, unsigned channel, const Texture &texture)
+/// ld takes u, v, r with the level among them. ld2dms takes the sample, compression data, and then u, v, r.
+Texel texelOf(const Send &send, unsigned channel, const Texture &texture, const Platform &platform)
 {
-    const bool hasSample = send.request.function.action == Action::FetchSample;
-    const bool hasLevel = send.request.function.level == Level::Given;
-    Texel texel{.level = hasLevel ? int32_t(send.argument(2, channel)) : 0,
+    const SamplerFunction &function = send.request.function;
+    const bool hasSample = function.action == Action::FetchSample;
+    const bool hasLevel = function.level == Level::Given;
+    const unsigned level = platform.fetchLevelIsThird ? 2 : 1;
+    Texel texel{.level = hasLevel ? int32_t(send.argument(level, channel)) : 0,
                 .sample = hasSample ? int32_t(send.argument(0, channel)) : 0};
     const Int3 offset = Controls(send).offset();
     const unsigned axes = coordinateCount(texture.dim);
     for (unsigned axis = 0; axis < std::min(axes + texture.arrayed, 3u); ++axis) {
-        const unsigned argument = hasSample ? 3 + axis : hasLevel && axis == 2 ? 3 : axis;
+        const unsigned argument = hasSample ? function.maxArguments - 3 + axis : axis + (hasLevel && axis >= level);
         texel.at[axis] = int32_t(send.argument(argument, channel) + uint32_t(axis < axes ? offset[axis] : 0));
     }
     return texel;
@@ -167,10 +169,14 @@ void SharedUnits::sample(const Send &send)
 {
     const Request &request = send.request;
     const Bindings &bindings = m_context->bindings;
+    const Platform &platform = m_heading.platform;
     const Action action = request.function.action;
     if (request.descriptor.hasHeader() &&
         unsigned(std::popcount(Controls(send).channelsOn())) * request.width != request.descriptor.replyLength() * 8)
         return fail(send, TR_NOOP("Eu", "the reply's length does not fit the channels that the header asks for"));
+    const uint32_t states = request.descriptor.hasHeader() ? send.payload(0)[3] : samplerStates;
+    if (platform.samplerPointerHasFlags && states % 32 != 0)
+        return fail(send, TR_NOOP("Eu", "in this generation the header must not pass on bits 4:0 of r0.3"));
     const auto replyEach = [&](auto result) {
         send.eachChannel([&](unsigned channel) { replyWith(send, channel, result(channel)); });
     };
@@ -191,15 +197,16 @@ void SharedUnits::sample(const Send &send)
         return replyEach([&](unsigned) { return Words4{texture->samples}; });
     if (action == Action::Fetch || action == Action::FetchSample) {
         return replyEach([&](unsigned channel) {
-            const Texel texel = texelOf(send, channel, *texture);
+            const Texel texel = texelOf(send, channel, *texture, platform);
             if (!texture->contains(texel.at, texel.level, texel.sample))
                 reportRead(send, channel);
             return texture->load(texel.at, texel.level, texel.sample);
         });
     }
 
-    const uint32_t states = request.descriptor.hasHeader() ? send.payload(0)[3] & ~31u : samplerStates;
-    const uint32_t sampler = request.sampler + (states - samplerStates) / samplerStateBytes;
+    const uint32_t sampler = request.sampler + ((states & ~31u) - samplerStates) / samplerStateBytes;
+    if (sampler != request.sampler && !platform.highSamplers)
+        return fail(send, TR_NOOP("Eu", "this generation has only 16 samplers"));
     if (sampler >= bindings.samplers.size())
         return send.inst.descriptorInAddress ? missSurface(send)
                                              : fail(send, {TR_NOOP("Eu", "sampler {0} is not bound"), sampler});

@@ -126,8 +126,12 @@ void SharedUnits::accessUrb(const Send &send)
 void SharedUnits::signalBarrier(const Send &send)
 {
     // A workgroup's barrier has its count from the dispatch, and a patch's gets it from the message.
-    const uint32_t count = m_heading.info.stage == Stage::TessControl ? 1u << 15 | m_heading.threadsForPatch << 9 : 0;
-    if (send.payload(0)[2] != (barrierNumber << 24 | count))
+    const Platform &platform = m_heading.platform;
+    const uint32_t expected = m_heading.info.stage == Stage::TessControl
+                                  ? (barrierNumber & platform.patchBarrierBits) << 24 | 1u << 15 |
+                                        m_heading.threadsForPatch << platform.patchThreadsShift
+                                  : barrierNumber << 24 & platform.workgroupBarrierBits;
+    if (send.payload(0)[2] != expected)
         fail(send, TR_NOOP("Eu", "the message does not name the thread's barrier and the threads that share it"));
 }
 

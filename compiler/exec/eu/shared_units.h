@@ -10,7 +10,8 @@ namespace passlens::exec::eu {
 constexpr uint32_t samplerStates = 0x4A00; ///< In r0.3.
 constexpr uint32_t scratchSizeCode = 11;   ///< In r0.3: 2 MiB.
 constexpr uint32_t scratchBase = 0x400000; ///< In r0.5.
-constexpr uint32_t barrierNumber = 5;      ///< In r0.2.
+constexpr uint32_t barrierNumber = 0xF5;   ///< In r0.2, as far as the generation has bits for it.
+constexpr uint32_t sharedMemoryNumber = 3; ///< In r0.0.
 
 /// All that a thread reaches by messages: the sampler, the data ports, the URB, the gateway and the pixel units.
 class SharedUnits

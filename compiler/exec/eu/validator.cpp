@@ -6,37 +6,10 @@ namespace passlens::exec::eu {
 
 namespace {
 
-using Complaint = std::optional<Message>;
-
 constexpr unsigned firstEndingRegister = 112;
 
-std::span<const Operand> sourcesOf(const Inst &inst)
+Complaint checkOpcode(const Inst &inst, const Platform &)
 {
-    return std::span(inst.sources).first(inst.sourceCount());
-}
-
-bool anyOperand(const Inst &inst, auto test)
-{
-    return test(inst.destination) || std::ranges::any_of(sourcesOf(inst), test);
-}
-
-bool isWide(const Operand &operand)
-{
-    return sizeOf(operand.type) == 8;
-}
-
-bool isDword(const Operand &operand)
-{
-    return operand.type == RegType::D || operand.type == RegType::Ud;
-}
-
-Complaint checkOpcode(const Inst &inst, const Platform &platform)
-{
-    if (((inst.op == Op::Pln || inst.op == Op::Lrp) && !platform.planeAndBlend) ||
-        (inst.op == Op::Pow && !platform.power))
-        return Message(TR_NOOP("Eu", "this generation has no '{0}'"), infoOf(inst.op).name);
-    if (inst.op == Op::Mul && !platform.dwordMultiply && std::ranges::all_of(sourcesOf(inst), isDword))
-        return TR_NOOP("Eu", "this generation cannot multiply two dwords");
     if (inst.op == Op::Cmp && inst.condition == Condition::None)
         return TR_NOOP("Eu", "'cmp' needs a condition");
     if (inst.op == Op::Sel && (inst.condition == Condition::None) == (inst.predicateGroup == 0))
@@ -44,54 +17,73 @@ Complaint checkOpcode(const Inst &inst, const Platform &platform)
     if (inst.op == Op::Pln && (inst.size < 8 || inst.sources[0].firstByte() % 16 != 0 || inst.sources[1].element != 0 ||
                                inst.sources[0].file != File::General || inst.sources[1].file != File::General))
         return TR_NOOP("Eu", "'pln' needs 8 or 16 channels, an aligned plane, and weights in whole registers");
+    if ((inst.op == Op::Quotient || inst.op == Op::Remainder) && inst.anyOperand(&Operand::isModified))
+        return TR_NOOP("Eu", "a division of integers takes no source modifier");
+    if (inst.op == Op::ToHalf || inst.op == Op::FromHalf) {
+        const RegType half = inst.op == Op::ToHalf ? inst.destination.type : inst.sources[0].type;
+        const RegType full = inst.op == Op::ToHalf ? inst.sources[0].type : inst.destination.type;
+        if ((half != RegType::W && half != RegType::Uw) || full != RegType::F)
+            return Message(TR_NOOP("Eu", "'{0}' converts between :f and a word"), infoOf(inst.op).name);
+    }
+    const auto isSecondForIntegers = [&](const Operand &operand) {
+        return operand.file == File::Accumulator && !isFloat(operand.type) && (operand.number != 0 || inst.size > 8);
+    };
+    if (inst.anyOperand(isSecondForIntegers) || (inst.op == Op::Mach && inst.size > 8))
+        return TR_NOOP("Eu", "the accumulator has only eight channels for integers");
     return std::nullopt;
 }
 
 Complaint checkTypes(const Inst &inst, const Platform &platform)
 {
-    const std::pair<RegType, bool> optionalTypes[] = {{RegType::Hf, platform.halfFloats},
-                                                      {RegType::Df, platform.doubles},
-                                                      {RegType::Q, platform.wideIntegers},
-                                                      {RegType::Uq, platform.wideIntegers}};
-    for (const std::pair<RegType, bool> &type : optionalTypes) {
-        if (!type.second && anyOperand(inst, [&](const Operand &operand) { return operand.type == type.first; }))
-            return Message(TR_NOOP("Eu", "this generation has no type :{0}"), typeNames[size_t(type.first)]);
-    }
-
-    const auto floats = std::ranges::count_if(sourcesOf(inst), isFloat, &Operand::type);
+    const auto floats = std::ranges::count_if(inst.usedSources(), isFloat, &Operand::type);
     const OpInfo &info = infoOf(inst.op);
     if (floats != 0 && floats != inst.sourceCount())
         return TR_NOOP("Eu", "float and integer sources are mixed");
     if (info.takes == OpInfo::Takes::Integers && (floats != 0 || isFloat(inst.destination.type)))
         return Message(TR_NOOP("Eu", "'{0}' takes only integers"), info.name);
-    if (info.takes == OpInfo::Takes::Floats && floats == 0 && !(inst.op == Op::Mad && platform.ternaryInAlign1))
+    if (floats == 0 && (info.takes == OpInfo::Takes::Floats || (inst.op == Op::Mad && !platform.ternaryInAlign1)))
         return Message(TR_NOOP("Eu", "'{0}' takes only floats"), info.name);
-    if (floats != 0 && std::ranges::count_if(sourcesOf(inst), isWide) % floats != 0)
+    if (floats != 0 && std::ranges::count_if(inst.usedSources(), &Operand::isWide) % floats != 0)
         return TR_NOOP("Eu", "doubles and narrower floats are mixed");
-    if (!platform.byteSecondSource && inst.sourceCount() > 1 && sizeOf(inst.sources[1].type) == 1)
-        return TR_NOOP("Eu", "in this generation the second source cannot be a byte");
-    if (!anyOperand(inst, isWide))
+    if (!inst.anyOperand(&Operand::isWide))
         return std::nullopt;
-    if (inst.op > Op::Asr && inst.op != Op::Mad)
+    if (inst.op > Op::Asr)
         return Message(TR_NOOP("Eu", "'{0}' has no 64-bit form"), info.name);
-    if (anyOperand(inst, [](const Operand &other) { return sizeOf(other.type) == 1 || other.type == RegType::Hf; }))
+    if (inst.anyOperand([](const Operand &other) { return sizeOf(other.type) == 1 || other.type == RegType::Hf; }))
         return TR_NOOP("Eu", "nothing converts directly between 64 bits and a byte or a half float");
     return std::nullopt;
 }
 
 Complaint checkImmediates(const Inst &inst, const Platform &platform)
 {
-    const std::span<const Operand> sources = sourcesOf(inst);
+    const std::span<const Operand> sources = inst.usedSources();
     const auto count = std::ranges::count(sources, File::Immediate, &Operand::file);
     for (const Operand &source : sources) {
         if (source.file != File::Immediate)
             continue;
         const bool fits = sources.size() == 3 ? platform.ternaryInAlign1 && sizeOf(source.type) == 2 && count == 1 &&
                                                     &source != &sources[1]
-                                              : &source == &sources.back() && (!isWide(source) || sources.size() == 1);
+                                              : &source == &sources.back() && (!source.isWide() || sources.size() == 1);
         if (!fits || sizeOf(source.type) == 1)
             return TR_NOOP("Eu", "the instruction has no room for this immediate");
     }
+    return std::nullopt;
+}
+
+Complaint checkAlign1Ternary(const Inst &inst, const Platform &platform)
+{
+    const Operand &to = inst.destination;
+    if (to.region.vertical > 2 || to.firstByte() % 8 != 0)
+        return TR_NOOP("Eu", "a three-source instruction writes at a stride of 1 or 2, from a multiple of 8 bytes");
+    if (isFloat(to.type) != isFloat(inst.sources[0].type))
+        return TR_NOOP("Eu", "a three-source instruction cannot convert between floats and integers");
+    for (const Operand &source : inst.usedSources().first(2)) {
+        if (source.region.vertical > 8 || (source.region.vertical == 2 && !platform.ternaryRowsOfTwo))
+            return Message(TR_NOOP("Eu", "in this generation a three-source instruction has no vertical stride of {0}"),
+                           source.region.vertical);
+    }
+    if (inst.sources[2].file == File::Accumulator)
+        return TR_NOOP("Eu", "the third source cannot be the accumulator");
     return std::nullopt;
 }
 
@@ -99,16 +91,20 @@ Complaint checkTernary(const Inst &inst, const Platform &platform)
 {
     if (inst.sourceCount() != 3)
         return std::nullopt;
-    if (anyOperand(inst, [](const Operand &operand) { return operand.file == File::Indirect; }))
+    if (inst.anyOperand([](const Operand &operand) { return operand.file == File::Indirect; }))
         return TR_NOOP("Eu", "a three-source instruction has no indirect operand");
-    if (platform.ternaryInAlign1 || inst.size == 1)
+    if (platform.ternaryInAlign1)
+        return checkAlign1Ternary(inst, platform);
+    if (inst.anyOperand([](const Operand &operand) { return operand.file > File::General; }))
+        return TR_NOOP("Eu", "in this generation a three-source instruction takes only general registers");
+    if (inst.size == 1)
         return std::nullopt;
-    if (anyOperand(inst, [](const Operand &operand) { return isWide(operand) && operand.isScalar(); }))
+    if (inst.anyOperand([](const Operand &operand) { return operand.isWide() && operand.isScalar(); }))
         return TR_NOOP("Eu", "a three-source instruction cannot repeat one double");
     const auto isScattered = [&](const Operand &operand) {
         return !operand.isScalar() && operand.region.elementOf(inst.size - 1) != inst.size - 1u;
     };
-    if (anyOperand(inst, isScattered))
+    if (inst.anyOperand(isScattered))
         return TR_NOOP("Eu", "the operands of a three-source instruction are scalars or have no gaps");
     return std::nullopt;
 }
@@ -167,38 +163,20 @@ Complaint checkNarrowing(const Inst &inst, const Platform &)
     return std::nullopt;
 }
 
-Complaint checkWideOperands(const Inst &inst, const Platform &platform)
-{
-    if (!platform.alignedWideOperands || !anyOperand(inst, isWide))
-        return std::nullopt;
-    if (anyOperand(inst, [](const Operand &operand) { return operand.file == File::Indirect; }))
-        return TR_NOOP("Eu", "on this part an instruction with 64-bit data has no indirect operand");
-    for (const Operand &source : sourcesOf(inst)) {
-        for (unsigned channel = 0; channel < inst.size && !source.isScalar(); ++channel) {
-            if (source.byteOf(channel) % registerBytes != inst.destination.byteOf(channel) % registerBytes)
-                return TR_NOOP("Eu", "on this part the operands of 64-bit data keep equal strides and offsets");
-        }
-    }
-    return std::nullopt;
-}
-
 Complaint checkArithmetic(const Inst &inst, const Platform &platform)
 {
-    for (const auto check :
-         {checkOpcode, checkTypes, checkImmediates, checkTernary, checkRegions, checkNarrowing, checkWideOperands}) {
+    for (const auto check : {checkOpcode, checkTypes, checkImmediates, checkTernary, checkRegions, checkNarrowing}) {
         if (Complaint complaint = check(inst, platform))
             return complaint;
     }
     return std::nullopt;
 }
 
-Complaint checkSend(const Inst &inst, const Platform &platform)
+Complaint checkSend(const Inst &inst)
 {
     const RegisterSpan first = inst.registersRead(0);
     const RegisterSpan second = inst.registersRead(1);
     const RegisterSpan reply = inst.registersWritten();
-    if (inst.sources[1].file != File::None && !platform.splitSends)
-        return TR_NOOP("Eu", "this generation has no send with two payloads");
     if (inst.sources[0].file != File::General || (first.count == 0 && !inst.descriptorInAddress))
         return TR_NOOP("Eu", "a message needs a payload");
     if (second.count != inst.secondPayloadLength())
@@ -230,8 +208,10 @@ Complaint checkInstruction(const Inst &inst, const Inst *previous, const Platfor
 {
     if (Complaint complaint = checkExtent(inst))
         return complaint;
+    if (Complaint complaint = checkGeneration(inst, platform))
+        return complaint;
     if (inst.op == Op::Send)
-        return checkSend(inst, platform);
+        return checkSend(inst);
     if (platform.pausesAfterPower && previous && previous->op == Op::Pow && inst.registersWritten().count == 2)
         return TR_NOOP("Eu", "the instruction after 'math.pow' must not write two registers");
     return inst.isArithmetic() ? checkArithmetic(inst, platform) : std::nullopt;
@@ -251,7 +231,7 @@ std::optional<Diagnostic> validateAssembly(std::span<const Inst> code, const Pla
         return (previous ? *previous : Inst()).error(TR_NOOP("Eu", "the last instruction does not end the thread"));
     if (std::optional<Diagnostic> error = validateBranches(code))
         return error;
-    return platform.softwareScoreboard ? validateScoreboard(code) : std::nullopt;
+    return platform.softwareScoreboard ? validateScoreboard(code, platform) : std::nullopt;
 }
 
 } // namespace passlens::exec::eu

@@ -14,6 +14,14 @@ void putComponents(uint32_t *registers, unsigned channel, std::span<const uint32
         registers[component * registerDwords + channel] = values[component];
 }
 
+/// Dword 2 of a control thread's header. The bits around its two fields are set.
+uint32_t controlHeader(const Platform &platform, uint32_t instance)
+{
+    constexpr uint32_t instanceBits = 0x7F;
+    return ~((~barrierNumber & platform.patchBarrierBits) << platform.patchBarrierShift |
+             (~instance & instanceBits) << platform.patchInstanceShift);
+}
+
 } // namespace
 
 uint32_t Dispatcher::putInputVertex(const Varyings &vertex)
@@ -86,8 +94,8 @@ void Dispatcher::runControl(std::span<const Varyings> vertices, Patch &result, c
 
     // All eight channels start enabled, however many vertices the patch has.
     result.shared.abandoned =
-        runTogether(m_heading.threadsForPatch * channels, [](Registers &registers, uint32_t instance) {
-            registers.general(0)[2] = barrierNumber << 13 | instance << 17;
+        runTogether(m_heading.threadsForPatch * channels, [&](Registers &registers, uint32_t instance) {
+            registers.general(0)[2] = controlHeader(m_heading.platform, instance);
         });
     urb.take(patch, 0, m_heading.patchWords, result.shared);
     for (uint32_t vertex = 0; vertex < result.vertices.size(); ++vertex)
