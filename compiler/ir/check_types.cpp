@@ -60,6 +60,12 @@ Problem checkAddress(const Value *address, Mode mode)
                    TR_NOOP("Validator", "the address does not have the shape that the pointer's mode needs"));
 }
 
+Problem checkGlobalAddress(const Value *address)
+{
+    return require(address->bitSize() * address->components() == 64,
+                   TR_NOOP("Validator", "the address is neither one 64-bit value nor two 32-bit halves"));
+}
+
 Problem checkDeref(const Shader &shader, const Function &function, const Instruction &deref)
 {
     if (deref.opcode() == Opcode::DerefCast)
@@ -141,6 +147,10 @@ Problem checkIntrinsic(const Shader &shader, const Function &function, const Ins
     case Opcode::DerefAtomicSwap: return require(fits(&intrinsic, shader.typeOf(intrinsic.source(0))), wrongType);
     case Opcode::StoreDeref: return require(fits(intrinsic.source(1), shader.typeOf(intrinsic.source(0))), wrongType);
     case Opcode::DerefAddress: return checkAddress(&intrinsic, intrinsic.source(0)->mode());
+    case Opcode::LoadGlobal:
+    case Opcode::GlobalAtomic:
+    case Opcode::GlobalAtomicSwap: return checkGlobalAddress(intrinsic.source(0));
+    case Opcode::StoreGlobal: return checkGlobalAddress(intrinsic.source(1));
     case Opcode::CopyDeref:
         return require(shader.typeOf(intrinsic.source(0))->scalarCount() ==
                            shader.typeOf(intrinsic.source(1))->scalarCount(),

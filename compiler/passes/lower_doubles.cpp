@@ -7,18 +7,14 @@ namespace {
 
 bool run(Shader &shader, PassContext &context)
 {
-    const Instruction *first = findArithmetic(shader, WideNumber::Double);
-    if (!first)
+    if (!findArithmetic(shader, WideNumber::Double))
         return false;
-    if (!context.profile.nativeFloat64) {
-        context.refusal =
-            Diagnostic(first->origin().source,
-                       Message(TR_NOOP("Pass", "'{0}' needs doubles, and the profile {1} has native_float64=off"),
-                               first->info().name, context.profile.name));
-        return false;
-    }
     static const RuleSet rules(doubleRules());
-    return rules.apply(shader, context.profile);
+    return rules.apply(shader, context.profile, [&](const RuleSet::Entry &rule, const Value &, int) {
+        if (rule.requirement.key)
+            context.profileKey = rule.requirement.key == &Profile::doubleMath ? "double_math" : "fdiv";
+        return true;
+    });
 }
 
 } // namespace

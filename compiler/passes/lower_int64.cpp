@@ -1,6 +1,7 @@
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/rule_set.h"
 #include "compiler/passes/common/scalarise.h"
+#include "compiler/passes/common/soft_float.h"
 #include "compiler/passes/common/wide_numbers.h"
 #include "compiler/passes/pass.h"
 
@@ -71,24 +72,69 @@ bool lowerDivisions(Shader &shader)
     return !divisions.empty();
 }
 
+/// What a target with 64-bit integers may still lack: the rules' opcodes, and division.
+bool lowerToSimplerOperations(Shader &shader, PassContext &context)
+{
+    static const RuleSet rules(int64Rules());
+    Profile profile = context.profile;
+    profile.int64Multiply &= profile.nativeInt64;
+    bool multiplies = false;
+    bool progress = rules.apply(shader, profile, [&](const RuleSet::Entry &rule, const Value &, int) {
+        multiplies |= rule.requirement.key == &Profile::int64Multiply;
+        return true;
+    });
+    if (!profile.int64Multiply && lowerDivisions(shader)) {
+        rules.apply(shader, profile); // Each loop looks for its operands' highest bits.
+        progress = multiplies = true;
+    }
+    if (multiplies)
+        context.profileKey = "int64_multiply";
+    return progress;
+}
+
+words::Words onHalves(Opcode opcode, std::span<const words::Words> sources)
+{
+    using enum Opcode;
+    using namespace words;
+    const Words &a = sources.front();
+    const Words &b = sources.back();
+    switch (opcode) {
+    case Iadd: return a + b;
+    case Isub: return a - b;
+    case Ineg: return Words{0, 0} - a;
+    case Iabs: return negateWhere(signMask(a[1]), a);
+    case Inot: return ~a;
+    case Iand: return a & b;
+    case Ior: return a | b;
+    case Ixor: return a ^ b;
+    case Ishl: return a << b[0];
+    case Ishr: return shiftRightSigned(a, b[0]);
+    case Ushr: return a >> b[0];
+    case Ieq: return {equal(a, b)};
+    case Ine: return {~equal(a, b)};
+    case Ilt: return {less(a, b)};
+    case Ige: return {~less(a, b)};
+    case Ult: return {below(a, b)};
+    case Uge: return {~below(a, b)};
+    case Imin: return choose(less(a, b), a, b);
+    case Imax: return choose(less(a, b), b, a);
+    case Umin: return choose(below(a, b), a, b);
+    case Umax: return choose(below(a, b), b, a);
+    case I2i64: return {a[0], signMask(a[0])};
+    case U2u64: return {a[0], 0};
+    default: return soft::convert(opcode, a);
+    }
+}
+
 bool run(Shader &shader, PassContext &context)
 {
-    const Instruction *first = findArithmetic(shader, WideNumber::Integer);
-    if (!first)
+    if (!findArithmetic(shader, WideNumber::Integer))
         return false;
-    if (!context.profile.nativeInt64) {
-        context.refusal =
-            Diagnostic(first->origin().source,
-                       Message(TR_NOOP("Pass", "'{0}' needs 64-bit integers, and the profile {1} has native_int64=off"),
-                               first->info().name, context.profile.name));
-        return false;
-    }
-    static const RuleSet rules(int64Rules());
-    const bool progress = rules.apply(shader, context.profile);
-    if (context.profile.int64Multiply || !lowerDivisions(shader))
+    const bool progress = lowerToSimplerOperations(shader, context);
+    if (context.profile.nativeInt64)
         return progress;
-    rules.apply(shader, context.profile); // Each loop looks for its operands' highest bits.
-    return true;
+    context.profileKey = "native_int64";
+    return lowerToWords(shader, context, WideNumber::Integer, onHalves) || progress;
 }
 
 } // namespace
@@ -96,6 +142,7 @@ bool run(Shader &shader, PassContext &context)
 extern const Pass lowerInt64 = {
     "lower_int64", run, NoAnalyses,
     TR_NOOP("Pass", "Builds what the target lacks for 64-bit integers from what it has: a product from those of the "
-                    "32-bit halves, and a division from a loop of subtractions.")};
+                    "32-bit halves, a division from a loop of subtractions, and if need be all the rest from the halves "
+                    "too.")};
 
 } // namespace passlens

@@ -19,6 +19,7 @@ struct PassContext
     std::vector<Diagnostic> warnings{};
     std::vector<Message> remarks{};      ///< Shown with the step.
     std::optional<Diagnostic> refusal{}; ///< Ends the compilation: the input is unsupported or past a limit.
+    std::string_view profileKey{};       ///< Set by a pass that is in every plan, if a key called for its changes.
 };
 
 /// The file NAME.cpp in this folder defines `extern const Pass name` in camel case, and the build registers it.
@@ -33,7 +34,7 @@ struct Pass
     bool isFaulty() const { return name.starts_with("fault_"); }
 };
 
-/// Inlining and unrolling do not grow a shader past this many instructions.
+/// Inlining, unrolling and lowering do not grow a shader past this many instructions.
 constexpr int maxShaderInstructions = 500'000;
 
 std::span<const Pass *const> allPasses();

@@ -5,6 +5,7 @@
 #include "compiler/passes/common/derefs.h"
 #include "compiler/passes/common/rule_set.h"
 #include "compiler/passes/common/varyings.h"
+#include "compiler/passes/common/wide_numbers.h"
 
 #include <algorithm>
 
@@ -197,6 +198,23 @@ Found findUnnumberedResource(const Subject &subject)
                         });
 }
 
+Found findMissingDouble(const Subject &subject)
+{
+    return leftoverOf(subject.profile.nativeFloat64 ? nullptr : findArithmetic(subject.shader, WideNumber::Double));
+}
+
+Found findMissingInteger(const Subject &subject)
+{
+    return leftoverOf(subject.profile.nativeInt64 ? nullptr : findArithmetic(subject.shader, WideNumber::Integer));
+}
+
+Found findWideValue(const Subject &subject)
+{
+    return leftoverOf(
+        findInstruction(subject.shader, [](const Instruction *any) { return any->bitSize() == 64; }),
+        TR_NOOP("Pipeline", "{0} cannot run: this '{2}' is left with a 64-bit result, which {1} would have split"));
+}
+
 Found findVariableTexelOffset(const Subject &subject)
 {
     const Instruction *texture = findInstruction(subject.shader, [](const Instruction *any) {
@@ -262,6 +280,9 @@ constexpr std::pair<std::string_view, Found (*)(const Subject &)> finders[] = {
     {"compact_varyings", findUnsizedPatch},
     {"lower_indirect_derefs", findIndexedVarying},
     {"assign_bindings", findUnnumberedResource},
+    {"lower_soft_doubles", findMissingDouble},
+    {"lower_int64", findMissingInteger},
+    {"lower_64bit_to_halves", findWideValue},
     {"lower_continue", findOpcode<Opcode::Continue>},
     {"lower_tex_offsets", findVariableTexelOffset},
     {"lower_bool_to_int32", findBoolean},

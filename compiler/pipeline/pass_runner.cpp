@@ -144,6 +144,8 @@ std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
         return fault({}, {TR_NOOP("Pipeline", "{0} changed the shader but reported no progress"), pass.name});
     step.pass = pass.name;
     step.help = pass.help;
+    if (!context.profileKey.empty())
+        step.profileKey = context.profileKey;
     std::ranges::move(context.remarks, std::back_inserter(step.remarks));
     std::optional<Diagnostic> invalid = record(std::move(step));
     if (invalid && pass.isFaulty())

@@ -83,8 +83,10 @@ std::vector<Sweep> fullPlan()
             {"lower_non_uniform_access"},
             {"lower_tex"},
             {"lower_64bit_to_scalar"},
+            {"lower_soft_doubles", "native_float64", false},
             {"lower_doubles"},
             {"lower_int64"},
+            {"lower_64bit_to_halves", "native_int64", false, {}, "native_float64"},
             {"lower_continue", "loop_continue", false},
         }},
         {TR_NOOP("Plan", "Optimise again, round {0}"), optimise, true},
@@ -115,7 +117,10 @@ std::vector<Sweep> makeSweeps(const Profile &profile)
     for (Sweep &sweep : sweeps) {
         for (PlannedGroup &group : sweep.groups) {
             std::erase_if(group.passes, [&](const PlannedPass &planned) {
-                return !planned.profileKey.empty() && isOn(profile, planned.profileKey) != planned.whenKeyIs;
+                const auto forbids = [&](std::string_view key) {
+                    return !key.empty() && isOn(profile, key) != planned.whenKeyIs;
+                };
+                return forbids(planned.profileKey) || forbids(planned.secondKey);
             });
         }
     }

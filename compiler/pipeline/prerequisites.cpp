@@ -54,6 +54,7 @@ const std::vector<Needs> &allNeeds()
         {"lower_locals_to_regs", MayBeIdle, {"inline_functions", "lower_var_copies"}},
         {"lower_samplers", MayBeIdle, {"inline_functions", "assign_bindings"}},
         {"lower_images", MayBeIdle, {"inline_functions", "assign_bindings"}},
+        {"lower_64bit_to_halves", MayBeIdle, {"inline_functions", "lower_soft_doubles", "lower_int64"}},
         {"lower_bool_to_int32", None, {"inline_functions", "lower_var_copies"}},
         {"convert_from_ssa", MayBeIdle, {"inline_functions"}},
     };

@@ -366,7 +366,8 @@ private:
 
     Place globalPlace(const Instruction &access, unsigned address) const
     {
-        return {Address::global(operandOf(access, address).bits[0])};
+        const Constant bits = operandOf(access, address).bits;
+        return {Address::global(access.source(address)->bitSize() == 64 ? bits[0] : bits[0] | bits[1] << 32)};
     }
 
     Place varyingPlace(const Instruction &access, Mode mode, unsigned offset, uint32_t vertex = 0) const

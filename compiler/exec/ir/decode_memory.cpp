@@ -133,8 +133,11 @@ Address Decoder::loweredAddress(const Instruction &access, Space space, unsigned
 {
     if (space == Space::Uniform || space == Space::Storage)
         return {space, sumOf(access, firstSource), sumOf(access, firstSource + 1)};
-    if (space == Space::Global)
-        return {space, {0, scalarOf(access, firstSource) + 1}, {0, scalarOf(access, firstSource)}};
+    if (space == Space::Global) {
+        const Rows rows = rowsOf(access, firstSource);
+        const Row high = access.source(firstSource)->bitSize() == 64 ? rows[0] + 1 : rows[1];
+        return {space, {0, high}, {0, rows[0]}};
+    }
     Address address = space == Space::Private ? privateMemory(0, m_shader.info().scratchSize / 4) : Address{space};
     address.byte = sumOf(access, firstSource);
     return address;

@@ -37,6 +37,17 @@ constexpr Rule rules[] = {
     {"lower_int64_irem", "irem(x:64, y) =>"
         " size = umod(iabs(x), iabs(y)); bcsel(ilt(unpack_64_2x32_split_y(x), 0), ineg(size), size)",
         Lowering, without(&Profile::int64Multiply)},
+
+    // Without 64-bit integers, lower_int64.cpp has formulas for all the rest. A double holds each half exactly, so only
+    // the sum is rounded
+    {"lower_int64_i2f64", "i2f64(x:64) =>"
+        " fadd(fmul(i2f64(unpack_64_2x32_split_y(x)), 4294967296.0), u2f64(unpack_64_2x32_split_x(x)))",
+        Lowering | MakesExact, without(&Profile::nativeInt64)},
+    {"lower_int64_u2f64", "u2f64(x:64) =>"
+        " fadd(fmul(u2f64(unpack_64_2x32_split_y(x)), 4294967296.0), u2f64(unpack_64_2x32_split_x(x)))",
+        Lowering | MakesExact, without(&Profile::nativeInt64)},
+    {"lower_int64_imod", "imod(x:64, y) => r = irem(x, y); bcsel(iand(ine(r, 0), ilt(ixor(r, y), 0)), iadd(r, y), r)",
+        Lowering, without(&Profile::nativeInt64)},
 };
 // clang-format on
 

@@ -142,6 +142,13 @@ Constant constantOf(const Src &source)
     return read;
 }
 
+Src traceCopies(Src scalar)
+{
+    while (scalar.value->opcode() == Opcode::Mov || isVectorOpcode(scalar.value->opcode()))
+        scalar = traceThrough(scalar);
+    return scalar;
+}
+
 bool propagateCopy(Shader &shader, Value *copy)
 {
     const Src all = traceThrough(copy);

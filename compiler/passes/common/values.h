@@ -28,6 +28,9 @@ void appendUsers(const Value *value, std::vector<Instruction *> &users);
 /// The components that a source reads from a constant.
 Constant constantOf(const Src &source);
 
+/// The component that a scalar is a copy of, through any movs and vecs.
+Src traceCopies(Src scalar);
+
 /// Makes the users of a mov or vec read its sources wherever they can, and removes it if that leaves it unused.
 /// Says whether any use changed.
 bool propagateCopy(Shader &shader, Value *copy);
