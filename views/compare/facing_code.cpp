@@ -1,0 +1,61 @@
+#include "views/compare/facing_code.h"
+
+#include "compiler/compare/code_diff.h"
+
+namespace passlens {
+namespace {
+
+/// Puts added lines opposite the removed ones just before them, rather than each opposite a gap.
+void closeGaps(Diff &diff)
+{
+    std::vector<DiffRow> rows;
+    size_t waiting = 0; // The first removed line that faces nothing yet.
+    DiffRow::Kind last = DiffRow::Kind::Same;
+    for (DiffRow &row : diff.rows) {
+        const DiffRow::Kind previous = std::exchange(last, row.kind);
+        if (row.kind == DiffRow::Kind::Added && waiting < rows.size()) {
+            rows[waiting].kind = DiffRow::Kind::Changed;
+            rows[waiting++].after = row.after;
+            continue;
+        }
+        if (last != DiffRow::Kind::Removed)
+            waiting = rows.size() + 1;
+        else if (previous != DiffRow::Kind::Removed)
+            waiting = rows.size();
+        rows.push_back(std::move(row));
+    }
+    diff.rows = std::move(rows);
+}
+
+} // namespace
+
+CodePage FacingCode::page(int side, const std::vector<bool> &open) const
+{
+    if (!diff)
+        return listingPage(code[side]);
+    // A view's selection knows one compilation, so its page must not hold the other's code.
+    CodePage page = diffPage(code[side], code[side], diff, side == 0 ? DiffSide::Before : DiffSide::After, open);
+    page.isDiff = isDiff();
+    for (CodeRow &shown : page.rows) {
+        if (!page.isDiff && shown.hasLine())
+            shown.kind = CodeRow::Kind::Same;
+    }
+    return page;
+}
+
+FacingCode faceCode(std::shared_ptr<const Compared> compared, const StageComparison *stage, int row)
+{
+    FacingCode facing{std::move(compared), stage, row};
+    for (const int side : {0, 1}) {
+        if (const int step = stage->rows[row].shown[side]; step >= 0)
+            facing.code[side] = {step, std::make_shared<const Listing>(stage->result[side]->listing(step))};
+    }
+    if (facing.code[0] && facing.code[1]) {
+        Diff diff = diffByContent(*facing.code[0], *facing.code[1]);
+        closeGaps(diff);
+        facing.diff = std::make_shared<const Diff>(std::move(diff));
+    }
+    return facing;
+}
+
+} // namespace passlens

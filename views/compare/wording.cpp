@@ -1,0 +1,227 @@
+#include "views/compare/wording.h"
+
+#include "compiler/compare/step_alignment.h"
+#include "views/common/spec_text.h"
+#include "views/common/text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+constexpr int longestColumnTitle = 10;
+
+const Assembly *assemblyOf(const StageComparison &stage, int side)
+{
+    const StageResult *result = stage.result[side];
+    return result && !result->assemblies.empty() ? &result->assemblies.front() : nullptr;
+}
+
+QString suffixOf(Stage stage)
+{
+    return toQString(stageSuffix(stage));
+}
+
+QString instructionsGained(int count)
+{
+    if (count == 0)
+        return Wording::tr("as many instructions");
+    if (std::abs(count) == 1)
+        return count > 0 ? Wording::tr("1 more instruction") : Wording::tr("1 instruction fewer");
+    return (count > 0 ? Wording::tr("%L1 more instructions") : Wording::tr("%L1 fewer instructions"))
+        .arg(std::abs(count));
+}
+
+} // namespace
+
+QString Wording::label(int side) const
+{
+    QStringList parts{shortSpec(m_compared.spec[side]), apiName(m_compared.api[side])};
+    if (shortSpec(m_compared.spec[0]) == shortSpec(m_compared.spec[1]) && m_compared.spec[0] != m_compared.spec[1])
+        parts.first() = m_compared.spec[side];
+    if (m_compared.isPinned)
+        parts << (side == m_compared.own ? tr("source as it is now") : tr("pinned source"));
+    return parts.join(" · ");
+}
+
+QString Wording::name(int side) const
+{
+    const Sides<QString> &specs = m_compared.spec;
+    if (m_compared.isPinned)
+        return side == m_compared.own ? tr("the source as it is now") : tr("the pinned source");
+    if (specs[0] != specs[1])
+        return shortSpec(specs[0]) == shortSpec(specs[1]) ? specs[side] : shortSpec(specs[side]);
+    if (m_compared.api[0] != m_compared.api[1])
+        return apiName(m_compared.api[side]);
+    return side == 0 ? tr("the left side") : tr("the right side");
+}
+
+QString Wording::column(int side) const
+{
+    if (m_compared.isPinned)
+        return side == m_compared.own ? tr("Now") : tr("Pinned");
+    if (std::max(name(0).size(), name(1).size()) <= longestColumnTitle)
+        return name(side);
+    return side == 0 ? tr("Left") : tr("Right");
+}
+
+QString Wording::subject(const Cause &cause)
+{
+    switch (cause.kind) {
+    case Cause::Kind::Key: break;
+    case Cause::Kind::Api: return tr("API");
+    case Cause::Kind::Backend: return tr("back end");
+    case Cause::Kind::Source: return tr("source");
+    case Cause::Kind::Options: return tr("options");
+    }
+    return toQString(cause.key);
+}
+
+QString Wording::value(const Cause &cause, int side)
+{
+    const std::string &value = cause.value[side];
+    if (cause.kind == Cause::Kind::Api)
+        return apiName(value == "vulkan" ? Api::Vulkan : Api::OpenGl);
+    if (cause.kind == Cause::Kind::Backend)
+        return value == "intel" ? "Intel" : "TGSI";
+    return toQString(value);
+}
+
+QString Wording::change(const Cause &cause)
+{
+    if (cause.value[0].empty())
+        return cause.kind == Cause::Kind::Source ? tr("the source was edited") : tr("the options differ");
+    return tr("%1: %2 → %3").arg(subject(cause), value(cause, 0), value(cause, 1));
+}
+
+QString Wording::because(const std::vector<Cause> &causes) const
+{
+    QStringList reasons;
+    for (const Cause &cause : causes) {
+        if (cause.kind == Cause::Kind::Key)
+            reasons << tr("%1 is %2 instead of %3").arg(subject(cause), value(cause, 1), value(cause, 0));
+        else if (cause.value[0].empty())
+            reasons << change(cause);
+        else
+            reasons << tr("the %1 is %2 instead of %3").arg(subject(cause), value(cause, 1), value(cause, 0));
+    }
+    return QLocale().createSeparatedList(reasons);
+}
+
+QString Wording::refusalVerdict(int side) const
+{
+    QStringList reasons;
+    for (const KeyDifference &key : m_compared.comparison.keys) {
+        if (std::ranges::count(m_compared.side(side).diagnostics, key.cause.key, &Diagnostic::profileKey) != 0 ||
+            (key.effect && key.effect->refusal))
+            reasons << tr("%1 is %2").arg(subject(key.cause), value(key.cause, side));
+    }
+    if (m_compared.isPinned)
+        return tr("Only %1 compiles.").arg(name(1 - side));
+    if (reasons.isEmpty())
+        return tr("The shader compiles for %1, but not for %2.").arg(name(1 - side), name(side));
+    return tr("The shader compiles for %1, but %2 refuses it because %3.")
+        .arg(name(1 - side), name(side), QLocale().createSeparatedList(reasons));
+}
+
+QString Wording::ending(const StageComparison &stage) const
+{
+    const Assembly *first = assemblyOf(stage, 0);
+    const Assembly *second = assemblyOf(stage, 1);
+    if (stage.sameAssembly)
+        return tr("both sides still end in the same assembly");
+    if (m_compared.side(0).profile.backend != m_compared.side(1).profile.backend)
+        return tr("the two end in different languages");
+    if (first->instructions == second->instructions)
+        return tr("%1 ends in other code of the same length").arg(name(1));
+    return tr("%1 ends with %2").arg(name(1), instructionsGained(second->instructions - first->instructions));
+}
+
+QString Wording::verdict(const StageComparison *stage) const
+{
+    if (m_compared.refusal(0) && m_compared.refusal(1))
+        return tr("Neither side compiles the shader.");
+    if (m_compared.refusal(0) || m_compared.refusal(1))
+        return refusalVerdict(m_compared.refusal(0) ? 0 : 1);
+
+    QStringList differing;
+    for (const StageComparison &other : m_compared.comparison.stages) {
+        if (other.firstDifference >= 0)
+            differing << suffixOf(other.stage);
+    }
+    if (differing.isEmpty() || !stage) {
+        return m_compared.isPinned ? tr("The code is that of the pinned source at every step; edit the source to see "
+                                        "what changes.")
+                                   : tr("The code is the same for %1 and %2 at every step.").arg(name(0), name(1));
+    }
+    if (stage->firstDifference < 0) {
+        return tr("The %1 stage is the same at every step; the sides differ in %2.")
+            .arg(suffixOf(stage->stage), QLocale().createSeparatedList(differing));
+    }
+    if (!stage->result[0] || !stage->result[1])
+        return tr("Only %1 has a %2 stage.").arg(name(stage->result[0] ? 0 : 1), suffixOf(stage->stage));
+    const QString pass = toQString(stepOf(stage->result, stage->rows[stage->firstDifference]).pass);
+    if (stage->causes.empty())
+        return tr("The code first differs at %1; %2.").arg(pass, ending(*stage));
+    return tr("The code first differs at %1, because %2; %3.").arg(pass, because(stage->causes), ending(*stage));
+}
+
+QString Wording::totals(const StageComparison &stage, int side) const
+{
+    const Assembly *assembly = assemblyOf(stage, side);
+    if (!assembly)
+        return {};
+    const bool alike = m_compared.side(0).profile.backend == m_compared.side(1).profile.backend;
+    const Assembly *base = side == 1 && alike ? assemblyOf(stage, 0) : nullptr;
+    // A line may break between statistics, but not within one.
+    const auto entry = [](const QString &title, int value, int before) {
+        QString text = tr("%1: %2").arg(title).arg(value);
+        if (value != before)
+            text += QString(" (%1%2)").arg(value > before ? "+" : "−").arg(std::abs(value - before));
+        return text.replace(' ', QChar::Nbsp);
+    };
+    QStringList entries{entry(tr("Instructions"), assembly->instructions, (base ? base : assembly)->instructions)};
+    for (size_t i = 0; i < assembly->statistics.size(); ++i) {
+        const Statistic &statistic = assembly->statistics[i];
+        entries << entry(translated(statistic.title), statistic.value, (base ? base : assembly)->statistics[i].value);
+    }
+    return entries.join("   ");
+}
+
+QString Wording::stageSummary(const StageComparison &stage) const
+{
+    const Assembly *first = assemblyOf(stage, 0);
+    const Assembly *second = assemblyOf(stage, 1);
+    const QString suffix = suffixOf(stage.stage);
+    if (!first || !second) {
+        const bool refused = m_compared.refusal(first ? 1 : 0) != nullptr;
+        return (refused ? tr("%1 ✗ refused") : tr("%1 ≠ one side only")).arg(suffix);
+    }
+    if (stage.sameAssembly)
+        return (stage.firstDifference < 0 ? tr("%1 = same") : tr("%1 ≈ same end")).arg(suffix);
+    return tr("%1 ≠ %2 → %3").arg(suffix).arg(first->instructions).arg(second->instructions);
+}
+
+QString Wording::effect(const KeyDifference &key) const
+{
+    if (key.triedOn < 0)
+        return tr("Cannot be changed alone: neither profile can have the other's value.");
+    if (!key.effect)
+        return tr("No effect on this shader.");
+    const KeyEffect &effect = *key.effect;
+    const QString trial = tr("%1 with %2=%3").arg(name(key.triedOn), subject(key.cause), toQString(effect.value));
+    if (effect.kind == KeyEffect::Kind::Refuses)
+        return tr("%1 refuses it: %2").arg(trial, translated(effect.refusal->message));
+    if (effect.kind == KeyEffect::Kind::Admits)
+        return tr("%1 lifts the refusal: %2").arg(trial, translated(effect.refusal->message));
+    QString place = toQString(effect.pass);
+    if (m_compared.comparison.stages.size() > 1)
+        place = tr("%1 in %2").arg(place, suffixOf(effect.stage));
+    if (!effect.instructions)
+        return tr("%1 differs from %2 on.").arg(trial, place);
+    return tr("%1 has %2, and differs from %3 on.").arg(trial, instructionsGained(*effect.instructions), place);
+}
+
+} // namespace passlens
