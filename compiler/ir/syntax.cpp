@@ -128,7 +128,7 @@ const std::map<std::string, const Type *, std::less<>> &builtInTypes()
     return byName;
 }
 
-std::string quoted(std::string_view name)
+std::string inQuotes(std::string_view name)
 {
     std::string text = "\"";
     for (const char c : name) {
@@ -275,7 +275,7 @@ bool isNameCharacter(char c)
 
 std::string nameText(std::string_view name)
 {
-    return !name.empty() && std::ranges::all_of(name, isNameCharacter) ? std::string(name) : quoted(name);
+    return !name.empty() && std::ranges::all_of(name, isNameCharacter) ? std::string(name) : inQuotes(name);
 }
 
 std::string typeText(const Type *type)
@@ -287,7 +287,7 @@ std::string typeText(const Type *type)
                                    : fmt::format("[{}]", length);
     }
     if (type->isStruct())
-        return (builtInTypes().contains(type->name) ? quoted(type->name) : nameText(type->name)) + dimensions;
+        return (builtInTypes().contains(type->name) ? inQuotes(type->name) : nameText(type->name)) + dimensions;
     std::string text = builtInTypeName(*type);
     if (type->stride || type->rowMajor)
         text += fmt::format("{{stride={}{}}}", type->stride, type->rowMajor ? ", row_major" : "");
