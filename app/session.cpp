@@ -5,26 +5,17 @@
 #include "app/tabs.h"
 #include "app/workspace.h"
 #include "views/code/source_editor.h"
+#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/run/run_state.h"
 #include "views/selection.h"
 
-#include <QRegularExpression>
-
 namespace passlens {
-namespace {
-
-QString withoutApi(const std::string &spec)
-{
-    return toQString(spec).replace(QRegularExpression("^([^,:]*):(?:gl|vulkan)(?=,|$)"), "\\1");
-}
-
-} // namespace
 
 Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection)
     : m_workspace(workspace), m_tabs(tabs),
       m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices, options.edits},
-      m_profile(withoutApi(options.profile))
+      m_profile(withoutApi(toQString(options.profile)))
 {
     if (const Result<Profile> named = loadProfile(options.profile); named && named->api)
         m_options.input.api = named->api;

@@ -65,4 +65,15 @@ void openAround(std::vector<bool> &open, int row)
     std::fill(open.begin() + std::max(row - contextRows, 0), open.begin() + end, true);
 }
 
+std::vector<bool> rowsToShow(const Diff &diff, bool folding)
+{
+    constexpr size_t longestUnfoldedDiff = 60;
+    std::vector<bool> open(diff.rows.size(), !folding || diff.empty() || diff.rows.size() <= longestUnfoldedDiff);
+    for (int i = 0; i < int(diff.rows.size()); ++i) {
+        if (diff.rows[i].kind != DiffRow::Kind::Same)
+            openAround(open, i);
+    }
+    return open;
+}
+
 } // namespace passlens

@@ -49,5 +49,7 @@ CodePage diffPage(const StepCode &before, const StepCode &after, std::shared_ptr
 
 /// Opens a row and a few on each side of it.
 void openAround(std::vector<bool> &open, int row);
+/// With `folding`, only those of a long diff that are near a change.
+std::vector<bool> rowsToShow(const Diff &diff, bool folding);
 
 } // namespace passlens

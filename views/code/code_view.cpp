@@ -384,12 +384,25 @@ void CodeView::goToChange(int direction)
     const int count = int(m_page.rows.size());
     for (int distance = 1; distance <= count; ++distance) {
         const int index = (caretLine() + direction * distance + count) % count;
-        if (m_page.rows[index].isChange() && (index == 0 || !m_page.rows[index - 1].isChange())) {
-            centreLine(index);
-            placeCaret(index);
-            return pick(false);
-        }
+        if (m_page.rows[index].isChange() && (index == 0 || !m_page.rows[index - 1].isChange()))
+            return goToRow(index);
     }
+}
+
+void CodeView::goToRow(int row)
+{
+    centreLine(row);
+    placeCaret(row);
+    pick(false);
+}
+
+void CodeView::scrollLike(const CodeView &leader, int updated)
+{
+    if (updated & SC_UPDATE_V_SCROLL)
+        setFirstVisibleLine(leader.firstVisibleLine());
+    const long left = leader.send(SCI_GETXOFFSET);
+    if ((updated & SC_UPDATE_H_SCROLL) && send(SCI_GETXOFFSET) != left)
+        send(SCI_SETXOFFSET, left);
 }
 
 void CodeView::keyPressEvent(QKeyEvent *event)

@@ -27,6 +27,9 @@ public:
     void showSelection(bool reveal);
     /// Selects the first line of the next run of changes in a direction of +1 or -1, and wraps around.
     void goToChange(int direction);
+    void goToRow(int row);
+    /// Follows another view's SCN_UPDATEUI. Scintilla silences its scroll bars when it moves them itself.
+    void scrollLike(const CodeView &leader, int updated);
 
     ValueColumn *values() const { return m_values; }
     /// The row at a height in the viewport, or else the nearest.

@@ -3,11 +3,6 @@
 #include "views/code/code_view.h"
 
 namespace passlens {
-namespace {
-
-constexpr size_t longestUnfoldedDiff = 60;
-
-} // namespace
 
 StepView::StepView(Selection *selection)
     : m_selection(selection), m_base(new CodeView(selection)), m_main(new CodeView(selection))
@@ -31,14 +26,9 @@ void StepView::follow(CodeView *leader, CodeView *follower)
 {
     connect(leader, &CodeView::foldOpened, this, &StepView::openFold);
     connect(leader, &CodeView::aboutToFind, this, &StepView::openAllFolds);
-    // Scintilla silences its scroll bars when it moves them itself, so they cannot be followed.
     connect(leader, &CodeView::SCN_UPDATEUI, this, [this, leader, follower](int updated) {
-        if (m_inLockstep && (updated & CodeView::SC_UPDATE_V_SCROLL))
-            follower->setFirstVisibleLine(leader->firstVisibleLine());
-        const long left = leader->send(CodeView::SCI_GETXOFFSET);
-        if (m_inLockstep && (updated & CodeView::SC_UPDATE_H_SCROLL) &&
-            follower->send(CodeView::SCI_GETXOFFSET) != left)
-            follower->send(CodeView::SCI_SETXOFFSET, left);
+        if (m_inLockstep)
+            follower->scrollLike(*leader, updated);
     });
 }
 
@@ -64,12 +54,7 @@ void StepView::showStep()
 {
     m_diff = m_mode == Mode::Listing ? nullptr : m_selection->diff();
     if (m_diff) {
-        const std::vector<DiffRow> &rows = m_diff->rows;
-        m_open.assign(rows.size(), !m_folding || m_diff->empty() || rows.size() <= longestUnfoldedDiff);
-        for (int i = 0; i < int(rows.size()); ++i) {
-            if (rows[i].kind != DiffRow::Kind::Same)
-                openAround(m_open, i);
-        }
+        m_open = rowsToShow(*m_diff, m_folding);
         openSelectedRows();
     }
     showPages();

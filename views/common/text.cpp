@@ -4,6 +4,7 @@
 #include "views/common/option_advice.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLocale>
 #include <QTextDocument>
 
@@ -18,6 +19,17 @@ QString translated(const Message &message)
 {
     const OptionAdvice *advice = adviceFor(message);
     return toQString(message.fill(translated(advice ? advice->wording : message.pattern()).toStdString()));
+}
+
+QString problemText(const Diagnostic &problem, bool wholePath)
+{
+    QString place = wholePath ? toQString(problem.path) : QFileInfo(toQString(problem.path)).fileName();
+    if (problem.location.line != 0)
+        place += ':' + QString::number(problem.location.line);
+    if (problem.location.column != 0)
+        place += ':' + QString::number(problem.location.column);
+    const QString text = translated(problem.message);
+    return place.isEmpty() ? text : QCoreApplication::translate("Problem", "%1: %2").arg(place, text);
 }
 
 QStringList stageTitles()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/support/api.h"
-#include "compiler/support/message.h"
+#include "compiler/support/diagnostic.h"
 
 #include <QStringList>
 
@@ -16,6 +16,8 @@ inline QString toQString(std::string_view utf8)
 
 QString translated(Text text);
 QString translated(const Message &message);
+/// The message after its place, which has the name of the file or its whole path.
+QString problemText(const Diagnostic &problem, bool wholePath = false);
 
 /// In the order of the enum.
 QStringList stageTitles();

@@ -110,8 +110,7 @@ QVariant AlignedStepsModel::cell(int index, int column, int role) const
     const bool isFirst = !isHeading && entry.row == m_stage->firstDifference;
     const bool opensNotes = !isHeading && m_entries[index - 1].kind == Entry::Kind::Step;
     switch (role) {
-    case Qt::BackgroundRole:
-        return isHeading ? theme().window : theme().wash(theme().warning, isFirst ? 0.18f : 0.07f);
+    case Qt::BackgroundRole: return isHeading ? theme().window : theme().wash(theme().warning, isFirst ? 0.18f : 0.07f);
     case Qt::ForegroundRole: return theme().text;
     case Qt::FontRole: return isHeading || (isFirst && opensNotes) ? QVariant(boldFont()) : QVariant();
     case Qt::DisplayRole:

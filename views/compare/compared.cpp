@@ -46,14 +46,6 @@ LineMap::LineMap(std::string_view from, std::string_view to)
     linkUpTo({int(first.size()), int(second.size())});
 }
 
-const Diagnostic *Compared::refusal(int index) const
-{
-    const std::vector<Diagnostic> &problems = side(index).diagnostics;
-    const auto found =
-        std::ranges::find_if(problems, [](const Diagnostic &problem) { return problem.severity != Severity::Warning; });
-    return found == problems.end() ? nullptr : &*found;
-}
-
 const StageComparison *Compared::find(Stage stage) const
 {
     const auto found = std::ranges::find(comparison.stages, stage, &StageComparison::stage);

@@ -32,7 +32,7 @@ struct Compared
 
     const Compilation &side(int index) const { return *comparison.side[index]; }
     /// Why a side has no code, or null if it has.
-    const Diagnostic *refusal(int index) const;
+    const Diagnostic *refusal(int index) const { return findRefusal(side(index)); }
     const StageComparison *find(Stage stage) const;
 };
 

@@ -112,7 +112,8 @@ void DifferingKeysPanel::showResult()
     m_model->setResult(m_state->result());
     m_table->setPlaceholder(m_state->result() ? tr("The two sides agree in every key.") : QString());
     const auto &entries = m_model->entries();
-    const auto keys = std::ranges::count_if(entries, [](const auto &entry) { return entry.cause.kind == Cause::Kind::Key; });
+    const auto keys =
+        std::ranges::count_if(entries, [](const auto &entry) { return entry.cause.kind == Cause::Kind::Key; });
     const auto telling = std::ranges::count_if(
         entries, [](const auto &entry) { return entry.cause.kind == Cause::Kind::Key && entry.stage; });
     setTitle(windowTitle(), keys == 0   ? QString()

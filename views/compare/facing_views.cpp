@@ -9,13 +9,14 @@
 namespace passlens {
 namespace {
 
-constexpr size_t longestUnfoldedDiff = 60;
 constexpr int rowsAboveDifference = 5;
 
 /// The two show the same step of the same sides, though perhaps of another version of the source.
 bool isSamePlace(const FacingCode &a, const FacingCode &b)
 {
-    const auto passOf = [](const FacingCode &code) { return stepOf(code.stage->result, code.stage->rows[code.row]).pass; };
+    const auto passOf = [](const FacingCode &code) {
+        return stepOf(code.stage->result, code.stage->rows[code.row]).pass;
+    };
     return a.stage && b.stage && a.compared != b.compared && a.stage->stage == b.stage->stage &&
            a.compared->spec == b.compared->spec && a.compared->api == b.compared->api &&
            a.compared->own == b.compared->own && passOf(a) == passOf(b);
@@ -109,11 +110,9 @@ void FacingViews::findOpenRows()
     if (!m_code.diff)
         return;
     const std::vector<DiffRow> &rows = m_code.diff->rows;
-    m_open.assign(rows.size(), !m_folding || m_code.diff->empty() || rows.size() <= longestUnfoldedDiff);
+    m_open = rowsToShow(*m_code.diff, m_folding);
     for (int i = 0; i < int(rows.size()); ++i) {
-        if (rows[i].kind != DiffRow::Kind::Same)
-            openAround(m_open, i);
-        else if (m_unfolded[rows[i].before])
+        if (rows[i].kind == DiffRow::Kind::Same && m_unfolded[rows[i].before])
             m_open[i] = true;
     }
     openSelectedRows();
@@ -127,7 +126,8 @@ bool FacingViews::openSelectedRows()
     bool opened = false;
     for (int i = 0; i < int(m_open.size()); ++i) {
         const DiffRow &row = m_code.diff->rows[i];
-        if (!m_open[i] && (std::ranges::binary_search(first, row.before) || std::ranges::binary_search(second, row.after))) {
+        if (!m_open[i] &&
+            (std::ranges::binary_search(first, row.before) || std::ranges::binary_search(second, row.after))) {
             openAround(m_open, i);
             opened = true;
         }

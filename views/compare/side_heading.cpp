@@ -48,7 +48,7 @@ void SideHeading::describe(const Compared &compared, const StageComparison *stag
     showText(m_refusal, refusal ? "✗ " + problemText(*refusal) : QString());
     const std::optional<Message> caveat =
         totals.isEmpty() ? std::nullopt : stage->result[m_side]->assemblies.front().caveat;
-    showText(m_caveat, caveat ? caveatText(*caveat) : QString());
+    showText(m_caveat, caveat ? translated(*caveat) : QString());
 }
 
 QString SideHeading::text() const

@@ -6,8 +6,6 @@
 #include "views/run/run_state.h"
 #include "views/selection.h"
 
-#include <QFileInfo>
-
 namespace passlens {
 
 /// One column, so that a long message can wrap in a narrow panel.
@@ -48,8 +46,8 @@ protected:
             return runCell(runProblems()[row - m_problems.size()], role);
         const Diagnostic &problem = m_problems[row];
         switch (role) {
-        case Qt::DisplayRole: return describe(problem, QFileInfo(toQString(problem.path)).fileName());
-        case Qt::ToolTipRole: return literalToolTip(describe(problem, toQString(problem.path)));
+        case Qt::DisplayRole: return problemText(problem);
+        case Qt::ToolTipRole: return literalToolTip(problemText(problem, true));
         case Qt::DecorationRole: return severityIcon(problem.severity);
         }
         return {};
@@ -73,16 +71,6 @@ private:
         if (incident.count > 1)
             text = ProblemsPanel::tr("%1 (%L2 times)").arg(text).arg(incident.count);
         return (text + '\n' + toQString(problem.instruction).simplified()).trimmed();
-    }
-
-    static QString describe(const Diagnostic &problem, QString place)
-    {
-        if (problem.location.line != 0)
-            place += ':' + QString::number(problem.location.line);
-        if (problem.location.column != 0)
-            place += ':' + QString::number(problem.location.column);
-        const QString text = translated(problem.message);
-        return place.isEmpty() ? text : ProblemsPanel::tr("%1: %2").arg(place, text);
     }
 
     std::vector<Diagnostic> m_problems;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace passlens {
+
+/// The window keeps the API among the options, and apart from the SPEC.
+QString withoutApi(const QString &spec);
+/// With the name of a profile's file in place of its path.
+QString shortSpec(const QString &spec);
+
+} // namespace passlens
