@@ -1,6 +1,11 @@
 #include "app/docks.h"
 
 #include "app/settings.h"
+#include "views/compare/aligned_steps_panel.h"
+#include "views/compare/compare_panel.h"
+#include "views/compare/differing_keys_panel.h"
+#include "views/matrix/matrix_panel.h"
+#include "views/profile/profile_panel.h"
 #include "views/panels/assembly_panel.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
@@ -31,16 +36,21 @@ QDockWidget *dockOf(const Panel *panel)
 
 } // namespace
 
-Panels::Panels(Selection *selection)
+Panels::Panels(Selection *selection, CompareState *compared)
     : source(new SourcePanel(selection)), steps(new StepsPanel(selection)), ir(new IrPanel(selection)),
       assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel(selection)), graph(new GraphPanel(selection)),
       uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
-      inputs(new InputsPanel(selection)), options(new OptionsPanel)
+      inputs(new InputsPanel(selection)), options(new OptionsPanel), profile(new ProfilePanel), matrix(new MatrixPanel), alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)), differingKeys(new DifferingKeysPanel(compared))
 {}
 
 QList<Panel *> Panels::all() const
 {
-    return {source, steps, ir, assembly, problems, graph, uses, bindings, preview, inputs, options};
+    return QList<Panel *>{source, steps, ir, assembly, problems, graph, uses, bindings, preview, inputs, options, profile, matrix} + ofComparison();
+}
+
+QList<Panel *> Panels::ofComparison() const
+{
+    return {alignedSteps, comparison, differingKeys};
 }
 
 Docks::Docks(QMainWindow *window, const Panels &panels) : m_window(window), m_panels(panels)
@@ -74,11 +84,24 @@ void Docks::reset()
         dockOf(panel)->setFloating(false);
         m_window->removeDockWidget(dockOf(panel));
     }
+    m_comparing ? arrangeForComparison() : arrangeForOne();
+}
+
+bool Docks::isWide() const
+{
+    return percentOfWidth(200) < 100;
+}
+
+int Docks::percentOfWidth(int digits) const
+{
+    return 100 * digits * m_window->fontMetrics().horizontalAdvance('0') / m_window->width();
+}
+
+void Docks::arrangeForOne()
+{
     const Panels &p = m_panels;
-    const int digit = m_window->fontMetrics().horizontalAdvance('0');
-    if (m_window->width() >= 200 * digit) {
-        // The names of passes need the same width in any window.
-        const int steps = 100 * 41 * digit / m_window->width();
+    if (isWide()) {
+        const int steps = percentOfWidth(41); // The names of passes need the same width in any window.
         const int rest = 100 - steps;
         arrange({{rest * 29 / 100, {{p.source, 47}, {p.preview, 41}, {p.problems, 12}}},
                  {steps, {{p.steps, 100}}},
@@ -89,20 +112,39 @@ void Docks::reset()
                  {37, {{p.ir, 61}, {p.graph, 39}}},
                  {33, {{p.assembly, 38}, {p.preview, 45}, {p.problems, 17}}}});
     }
-    placeBehindGraph();
+    placeBehind(p.graph);
 }
 
-/// For the panels that have no place yet.
-void Docks::placeBehindGraph()
+void Docks::arrangeForComparison()
 {
-    QDockWidget *graph = dockOf(m_panels.graph);
-    for (const Panel *panel : m_panels.all()) {
+    const Panels &p = m_panels;
+    if (isWide()) {
+        const int steps = percentOfWidth(44);
+        const int rest = 100 - steps;
+        arrange({{rest * 28 / 100, {{p.source, 45}, {p.profile, 43}, {p.problems, 12}}},
+                 {steps, {{p.alignedSteps, 100}}},
+                 {rest * 72 / 100, {{p.comparison, 72}, {p.differingKeys, 28}}}});
+    } else {
+        arrange({{28, {{p.source, 45}, {p.alignedSteps, 55}}}, {72, {{p.comparison, 72}, {p.differingKeys, 28}}}});
+    }
+    placeBehind(p.differingKeys);
+}
+
+/// For the panels that have no place yet. Those of no use to the arrangement stay hidden until they are asked for.
+void Docks::placeBehind(const Panel *front)
+{
+    const Panels &p = m_panels;
+    const QList<Panel *> unwanted =
+        m_comparing ? QList<Panel *>{p.steps, p.ir, p.assembly, p.graph, p.uses, p.bindings, p.preview, p.inputs}
+                    : p.ofComparison();
+    QDockWidget *first = dockOf(front);
+    for (Panel *panel : p.all()) {
         if (m_window->dockWidgetArea(dockOf(panel)) != Qt::NoDockWidgetArea)
             continue;
-        m_window->tabifyDockWidget(graph, dockOf(panel));
-        dockOf(panel)->setVisible(!graph->isHidden() && !graph->isFloating());
+        m_window->tabifyDockWidget(first, dockOf(panel));
+        dockOf(panel)->setVisible(!first->isHidden() && !first->isFloating() && !unwanted.contains(panel));
         m_window->layout()->activate(); // Until then there is no tab to choose.
-        graph->raise();
+        first->raise();
     }
 }
 
@@ -136,7 +178,18 @@ void Docks::restore(const QByteArray &state)
     if (!m_window->restoreState(state, Settings::formatVersion))
         reset();
     placeUnderSource(m_panels.preview);
-    placeBehindGraph();
+    placeBehind(m_panels.graph);
+}
+
+void Docks::setComparing(bool comparing)
+{
+    if (m_comparing == comparing)
+        return;
+    widenIr(0);
+    const QByteArray wanted = std::exchange(m_otherState, currentState());
+    m_comparing = comparing;
+    m_unmaximised.clear();
+    restore(wanted);
 }
 
 void Docks::placeUnderSource(Panel *panel)
@@ -152,6 +205,11 @@ void Docks::placeUnderSource(Panel *panel)
 }
 
 QByteArray Docks::state() const
+{
+    return m_comparing ? m_otherState : currentState();
+}
+
+QByteArray Docks::currentState() const
 {
     return m_unmaximised.isEmpty() ? m_window->saveState(Settings::formatVersion) : m_unmaximised;
 }
@@ -220,7 +278,7 @@ void Docks::toggleMaximised(Panel *panel)
 {
     if (!m_unmaximised.isEmpty())
         return unmaximise();
-    m_unmaximised = state();
+    m_unmaximised = currentState();
     dockOf(panel)->setFloating(false);
     for (const Panel *other : m_panels.all())
         dockOf(other)->setVisible(other == panel);
@@ -233,7 +291,7 @@ Panel *Docks::focusedPanel() const
         if (panel->isAncestorOf(QApplication::focusWidget()))
             return panel;
     }
-    return m_panels.ir;
+    return m_comparing ? static_cast<Panel *>(m_panels.comparison) : m_panels.ir;
 }
 
 } // namespace passlens

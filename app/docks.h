@@ -8,15 +8,21 @@ class QMainWindow;
 
 namespace passlens {
 
+class AlignedStepsPanel;
 class AssemblyPanel;
 class BindingsPanel;
+class ComparePanel;
+class CompareState;
+class DifferingKeysPanel;
 class GraphPanel;
 class InputsPanel;
 class IrPanel;
+class MatrixPanel;
 class OptionsPanel;
 class Panel;
 class PreviewPanel;
 class ProblemsPanel;
+class ProfilePanel;
 class Selection;
 class SourcePanel;
 class StepsPanel;
@@ -24,10 +30,12 @@ class UsesPanel;
 
 struct Panels
 {
-    explicit Panels(Selection *selection);
+    Panels(Selection *selection, CompareState *compared);
 
     /// In the order of their keys.
     QList<Panel *> all() const;
+    /// Those that have nothing to show without a comparison.
+    QList<Panel *> ofComparison() const;
 
     SourcePanel *source;
     StepsPanel *steps;
@@ -40,6 +48,11 @@ struct Panels
     PreviewPanel *preview;
     InputsPanel *inputs;
     OptionsPanel *options;
+    ProfilePanel *profile;
+    MatrixPanel *matrix;
+    AlignedStepsPanel *alignedSteps;
+    ComparePanel *comparison;
+    DifferingKeysPanel *differingKeys;
 };
 
 /// Docks the panels in a window, and arranges them.
@@ -55,8 +68,10 @@ public:
     /// Falls back on the default arrangement. If the state does not know the preview, that goes under the source.
     /// Any other such panel goes behind the graph.
     void restore(const QByteArray &state);
-    /// The arrangement, as it is without any panel maximised.
+    /// The arrangement, as it is without a comparison and without any panel maximised.
     QByteArray state() const;
+    /// A comparison has an arrangement of its own.
+    void setComparing(bool comparing);
 
     /// Shows a panel and gives it the keyboard.
     void activate(Panel *panel);
@@ -66,7 +81,7 @@ public:
     void toggleMaximised(Panel *panel);
     /// Widens the IR at the cost of its neighbours, until a width of 0 gives them theirs back.
     void widenIr(int width);
-    /// The panel that has the keyboard, or else the IR.
+    /// The panel that has the keyboard, or else the IR or the comparison.
     Panel *focusedPanel() const;
 
 private:
@@ -79,13 +94,20 @@ private:
     void addDock(Panel *panel);
     void arrange(const std::vector<Column> &columns);
     void placeUnderSource(Panel *panel);
-    void placeBehindGraph();
+    void arrangeForOne();
+    void arrangeForComparison();
+    bool isWide() const;
+    int percentOfWidth(int digits) const;
+    QByteArray currentState() const;
+    void placeBehind(const Panel *front);
     void unmaximise();
     void applyIrWidth();
 
     QMainWindow *m_window;
     Panels m_panels;
     QByteArray m_unmaximised; ///< Empty unless a panel is maximised.
+    bool m_comparing = false;
+    QByteArray m_otherState; ///< The arrangement for a comparison, or during one the usual arrangement.
     int m_irWidth = 0;
     QList<QDockWidget *> m_resized; ///< The docks that widenIr() changed, if any.
     QList<int> m_ownWidths;         ///< Their widths before that.

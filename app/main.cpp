@@ -116,8 +116,10 @@ int run(int argc, char **argv)
     WindowOptions options;
     if (const std::optional<int> status = parseOptions(options, argc, argv))
         return *status;
-    if (const Result<Profile> profile = loadProfile(options.shader.profile); !profile)
-        return complain(profile.error(), ExitUsage);
+    for (const std::string &spec : {options.shader.profile, options.shader.secondProfile}) {
+        if (const Result<Profile> profile = loadProfile(spec.empty() ? options.shader.profile : spec); !profile)
+            return complain(profile.error(), ExitUsage);
+    }
     std::vector<SourceFile> files;
     for (const std::string &path : options.shader.files) {
         Result<SourceFile> file = readSourceFile(path);

@@ -6,6 +6,13 @@
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
 #include "views/code/source_editor.h"
+#include "compiler/compare/key_trial.h"
+#include "views/common/text.h"
+#include "views/compare/compare_panel.h"
+#include "views/compare/facing_views.h"
+#include "views/corpus/corpus_window.h"
+#include "views/matrix/matrix_panel.h"
+#include "views/profile/profile_panel.h"
 #include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
@@ -38,18 +45,23 @@ QStringList localFiles(const QMimeData &data)
 MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     : m_settings(settings), m_workspace(settings, this), m_tabs(&m_workspace, &m_selection),
       m_session(options, &m_workspace, &m_tabs, &m_selection), m_runner(&m_session, &m_selection),
-      m_panels(&m_selection), m_docks(this, m_panels), m_note(new ExampleNote(this)),
+      m_knownProfiles(settings), m_compareState(&m_selection), m_compareSession(&m_session, &m_compareState), m_panels(&m_selection, &m_compareState), m_docks(this, m_panels), m_note(new ExampleNote(this)),
       m_checkBar(new CheckBar(&m_selection, this))
 {
     setWindowIcon(themedIcon("passlens"));
     setAcceptDrops(true);
+    m_knownProfiles.note(m_session.profile());
     new Menus(this);
-    addToolBar(new ToolBar(this, &m_session, &m_selection.run()));
+    addToolBar(new ToolBar(this));
     addToolBar(m_note);
     addToolBar(m_checkBar);
     setStatusBar(new StatusBar(&m_session, &m_selection));
     restoreGeometry(settings.geometry);
     connectPanels();
+    connectProfilePanels();
+    connectComparison();
+    if (!options.secondProfile.empty())
+        m_compareSession.setOpponent({Opponent::Kind::Profile, toQString(options.secondProfile)});
     connect(&m_workspace, &Workspace::opened, this,
             [this](const std::string &, const Example *example) { introduce(example); });
 }
@@ -77,6 +89,70 @@ void MainWindow::connectPanels()
             });
 }
 
+void MainWindow::connectProfilePanels()
+{
+    connect(&m_session, &Session::profileChanged, &m_knownProfiles, &KnownProfiles::note);
+    connect(&m_session, &Session::finished, this, &MainWindow::offerRequest);
+    connect(m_panels.profile, &ProfilePanel::specChosen, &m_session, &Session::setProfile);
+    connect(m_panels.matrix, &MatrixPanel::profileChosen, &m_session, &Session::setProfile);
+    connect(m_panels.matrix, &MatrixPanel::compareWanted, this, [this](const QString &spec) {
+        m_compareSession.setOpponent({Opponent::Kind::Profile, spec});
+    });
+}
+
+void MainWindow::offerRequest()
+{
+    if (const std::shared_ptr<const Request> &request = m_session.request()) {
+        m_panels.profile->setRequest(*request, usedApi(*request, *m_session.newest()));
+        m_panels.matrix->setRequest(*request, m_knownProfiles.specs());
+    }
+}
+
+void MainWindow::connectComparison()
+{
+    connect(&m_compareSession, &CompareSession::opponentChanged, this, [this] {
+        if (m_compareSession.opponent().kind == Opponent::Kind::Profile)
+            m_knownProfiles.note(m_compareSession.opponent().spec);
+    });
+    connect(&m_compareState, &CompareState::switched, this, [this](bool on) {
+        if (m_arranged)
+            m_docks.setComparing(on);
+    });
+    connect(&m_compareState, &CompareState::stageWanted, &m_tabs, &Tabs::chooseStage);
+    connect(&m_selection, &Selection::resultChanged, this, [this] {
+        if (m_selection.stage())
+            m_compareState.setStage(m_selection.stage()->stage);
+    });
+}
+
+CorpusWindow *MainWindow::showCorpusReport()
+{
+    if (!m_corpusWindow) {
+        m_corpusWindow = new CorpusWindow(this);
+        connect(m_corpusWindow, &CorpusWindow::comparisonWanted, this, &MainWindow::openComparison);
+    }
+    const QString &other = m_compareSession.opponent().spec;
+    const QString &own = m_session.profile();
+    m_corpusWindow->offer({own, !other.isEmpty() ? other : own == "gen12" ? "gen9" : "gen12"}, m_knownProfiles.specs(),
+                          m_session.describeFiles());
+    m_corpusWindow->show();
+    m_corpusWindow->raise();
+    m_corpusWindow->activateWindow();
+    return m_corpusWindow;
+}
+
+void MainWindow::openComparison(const QStringList &paths, const Sides<QString> &specs, std::optional<Stage> stage)
+{
+    raise();
+    activateWindow();
+    if (!m_workspace.open(paths))
+        return;
+    m_session.setProfile(specs[0]);
+    m_compareSession.setOpponent({Opponent::Kind::Profile, specs[1]});
+    if (stage)
+        m_compareState.insistOn(*stage);
+}
+
 void MainWindow::goTo(const Diagnostic &problem, bool edit)
 {
     if (isAboutEdits(problem)) {
@@ -86,6 +162,10 @@ void MainWindow::goTo(const Diagnostic &problem, bool edit)
         return;
     }
     const bool hasFile = m_tabs.goTo(problem);
+    if (!problem.profileKey.empty()) {
+        m_docks.raise(m_panels.profile->objectName());
+        m_panels.profile->focusOnKey(problem.profileKey);
+    }
     const OptionAdvice *advice = adviceFor(problem.message);
     if (advice && edit) {
         m_docks.activate(m_panels.options);
@@ -124,7 +204,7 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isSettled() const
 {
-    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->view()->isSettled();
+    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->view()->isSettled() && !m_compareSession.isBusy() && !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() && !m_panels.matrix->isBusy();
 }
 
 void MainWindow::showTabs()
@@ -145,7 +225,8 @@ void MainWindow::showEvent(QShowEvent *event)
         addToolBar(bar);
         insertToolBarBreak(bar);
     }
-    m_panels.ir->setFocus();
+    m_docks.setComparing(m_compareState.isOn());
+    m_compareState.isOn() ? m_panels.comparison->setFocus() : m_panels.ir->setFocus();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

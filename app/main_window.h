@@ -1,11 +1,14 @@
 #pragma once
 
+#include "app/compare_session.h"
 #include "app/docks.h"
+#include "app/known_profiles.h"
 #include "app/runner.h"
 #include "app/session.h"
 #include "app/settings.h"
 #include "app/tabs.h"
 #include "app/workspace.h"
+#include "views/compare/compare_state.h"
 #include "views/selection.h"
 
 #include <QMainWindow>
@@ -13,6 +16,7 @@
 namespace passlens {
 
 class CheckBar;
+class CorpusWindow;
 class ExampleNote;
 
 /// Creates the parts of the window and joins them. Its workspace must be given files before it is shown.
@@ -29,10 +33,16 @@ public:
     Workspace &workspace() { return m_workspace; }
     Tabs &tabs() { return m_tabs; }
     Session &session() { return m_session; }
+    KnownProfiles &knownProfiles() { return m_knownProfiles; }
+    CompareState &compareState() { return m_compareState; }
+    CompareSession &compareSession() { return m_compareSession; }
     const Panels &panels() const { return m_panels; }
     Docks &docks() { return m_docks; }
     ExampleNote *note() const { return m_note; }
     CheckBar *checkBar() const { return m_checkBar; }
+
+    /// Opens its window, with the profiles that are in use.
+    CorpusWindow *showCorpusReport();
 
     /// Nothing is being compiled, run or laid out.
     bool isSettled() const;
@@ -45,6 +55,10 @@ protected:
 
 private:
     void connectPanels();
+    void connectProfilePanels();
+    void connectComparison();
+    void offerRequest();
+    void openComparison(const QStringList &paths, const Sides<QString> &specs, std::optional<Stage> stage);
     void showTabs();
     void goTo(const Diagnostic &problem, bool edit);
     void offerOptions();
@@ -56,10 +70,14 @@ private:
     Tabs m_tabs;
     Session m_session;
     Runner m_runner;
+    KnownProfiles m_knownProfiles;
+    CompareState m_compareState;
+    CompareSession m_compareSession;
     Panels m_panels;
     Docks m_docks;
     ExampleNote *m_note;
     CheckBar *m_checkBar;
+    CorpusWindow *m_corpusWindow = nullptr;
     bool m_justOpened = false; ///< The files have had no result yet.
     bool m_arranged = false;
 };

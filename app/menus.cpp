@@ -3,6 +3,7 @@
 #include "app/example_note.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "app/profile_menus.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/panels/graph_panel.h"
@@ -16,7 +17,6 @@
 #include "views/run/check_bar.h"
 #include "views/run/trace_bar.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
@@ -180,12 +180,17 @@ void Menus::addPanelMenu(QMenu *menu)
 {
     Docks *docks = &m_window->docks();
     const Panels &panels = m_window->panels();
-    const std::map<const Panel *, QString> keys{
-        {panels.preview, tr("Ctrl+Shift+P")}, {panels.inputs, tr("Ctrl+I")}, {panels.options, tr("Ctrl+,")}};
+    const std::map<QString, QString> keys{
+        {"preview", tr("Ctrl+Shift+P")}, {"inputs", tr("Ctrl+I")}, {"options", tr("Ctrl+,")},
+        {"profile", tr("Ctrl+E")}, {"matrix", tr("Ctrl+M")}, {"aligned_steps", tr("Ctrl+Alt+2")}, {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")}};
     for (int number = 1; Panel * panel : panels.all()) {
-        const QString key = keys.contains(panel) ? keys.at(panel) : tr("Alt+%1").arg(number++);
+        const QString key = keys.contains(panel->objectName()) ? keys.at(panel->objectName()) : tr("Alt+%1").arg(number++);
         const QByteArray id = "show_" + panel->objectName().toLatin1();
-        addCommand(menu, {id.constData(), panel->windowTitle(), {key}}, [=] { docks->activate(panel); });
+        QAction *show = addCommand(menu, {id.constData(), panel->windowTitle(), {key}}, [=] { docks->activate(panel); });
+        if (panels.ofComparison().contains(panel)) {
+            show->setVisible(false);
+            connect(&m_window->compareState(), &CompareState::switched, show, &QAction::setVisible);
+        }
     }
     menu->addSeparator();
     addCommand(menu, {"maximise_panel", tr("&Maximise or Restore Panel"), {tr("F11")}},
@@ -210,7 +215,7 @@ void Menus::addPipelineMenu()
     menu->addActions(m_window->panels().steps->actions());
     menu->addSeparator();
     menu->addActions(m_window->panels().source->actions());
-    addProfiles(menu->addMenu(tr("Pr&ofile")));
+    new ProfileMenus(m_window, menu->addMenu(tr("Pr&ofile")));
     menu->addAction(m_window->findChild<QAction *>("show_options"));
     menu->addSeparator();
     addCommand(menu, {"compile", tr("&Compile Again"), {tr("F5")}}, [=] { session->compileNow(); });
@@ -227,24 +232,6 @@ void Menus::addRunMenu()
     menu->addActions(panels.inputs->actions());
     menu->addActions(panels.preview->actions());
     menu->addActions(panels.ir->traceBar()->actions());
-}
-
-void Menus::addProfiles(QMenu *menu)
-{
-    Session *session = &m_window->session();
-    auto *group = new QActionGroup(menu);
-    for (const QString &spec : session->profiles()) {
-        QAction *action = addSwitch(menu, {"profile", literalLabel(spec), {}}, spec == session->profile(),
-                                    [=](bool) { session->setProfile(spec); });
-        group->addAction(action);
-        connect(session, &Session::profileChanged, action,
-                [=](const QString &now) { action->setChecked(now == spec); });
-    }
-    menu->addSeparator();
-    addCommand(menu, {"next_profile", tr("&Next Profile"), {tr("F9")}}, [=] {
-        const QStringList &specs = session->profiles();
-        session->setProfile(specs[(specs.indexOf(session->profile()) + 1) % specs.size()]);
-    });
 }
 
 } // namespace passlens

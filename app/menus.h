@@ -30,7 +30,6 @@ private:
     void addGoMenu();
     void addPipelineMenu();
     void addRunMenu();
-    void addProfiles(QMenu *menu);
     void followFocus(QWidget *focused);
     /// The code view or editor that editing commands are for.
     CodeWidget *code() const;

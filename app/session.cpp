@@ -4,6 +4,8 @@
 #include "app/option_facts.h"
 #include "app/tabs.h"
 #include "app/workspace.h"
+#include "compiler/profile/profile_source.h"
+#include "compiler/profile/profile_spec.h"
 #include "views/code/source_editor.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
@@ -19,10 +21,6 @@ Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs,
 {
     if (const Result<Profile> named = loadProfile(options.profile); named && named->api)
         m_options.input.api = named->api;
-    for (const std::string &name : builtInProfileNames())
-        m_profiles << toQString(name);
-    if (!m_profiles.contains(m_profile))
-        m_profiles << m_profile;
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(90);
@@ -51,6 +49,7 @@ void Session::start(const std::string &step, const Example *example)
     m_selection->run().startAfresh({.numbers = example ? example->inputs : decltype(Example::inputs)()});
     m_tabs->restart(m_workspace->documents().front().get(), stage, step);
     restart();
+    emit filesReplaced(step, example);
     emit optionsReplaced();
 }
 
@@ -71,6 +70,7 @@ void Session::adaptOptions(const Example *example)
 
 void Session::restart()
 {
+    m_newest = nullptr;
     m_problems.clear();
     emit problemsChanged();
     compileNow();
@@ -83,32 +83,35 @@ void Session::compileSoon()
     emit outdated();
 }
 
-void Session::compileNow()
+Request Session::describeFiles() const
 {
-    m_typingPause.stop();
-    m_worker.cancel();
-    emit outdated();
-    Result<Profile> target = loadProfile(m_profile.toStdString());
-    if (!target) {
-        Compilation refused;
-        refused.diagnostics.push_back(target.error());
-        return accept(std::make_shared<const Compilation>(std::move(refused)));
-    }
-    target->api = m_options.input.api;
-    Request request{{},
-                    m_options.input,
-                    m_options.specialisations,
-                    std::move(*target),
-                    true,
-                    m_options.patchVertices,
-                    m_options.edits};
+    Request request{{}, m_options.input, m_options.specialisations, {}, true, m_options.patchVertices, m_options.edits};
     for (const auto &document : m_workspace->documents()) {
         document->noticeKind();
         const SourceFile &file = request.files.emplace_back(document->source());
         if (document->givenStage() && needsStage(file))
             request.input.stageOfFile[file.path] = *document->givenStage();
     }
-    m_submitted = std::make_shared<const std::vector<SourceFile>>(request.files);
+    return request;
+}
+
+void Session::compileNow()
+{
+    m_typingPause.stop();
+    m_worker.cancel();
+    emit outdated();
+    m_submitted = nullptr;
+    Result<Profile> target = loadProfile(m_profile.toStdString());
+    if (!target) {
+        Compilation refused;
+        refused.diagnostics.push_back(target.error());
+        return accept(std::make_shared<const Compilation>(std::move(refused)));
+    }
+    watchProfile(m_profile);
+    Request request = describeFiles();
+    request.profile = std::move(*target);
+    request.profile.api = m_options.input.api;
+    m_submitted = std::make_shared<const Request>(request);
     m_worker.submit(std::move(request));
     emit started();
 }
@@ -125,10 +128,31 @@ void Session::cancel()
 
 void Session::setProfile(const QString &spec)
 {
-    if (std::exchange(m_profile, spec) == spec)
-        return;
-    emit profileChanged(spec);
+    const Result<Api> api = parseApi(splitSpec(spec.toStdString()).api);
+    if (api && std::exchange(m_options.input.api, *api) != *api)
+        emit optionsReplaced();
+    if (const QString plain = withoutApi(spec); std::exchange(m_profile, plain) != plain)
+        emit profileChanged(m_profile);
     compileNow();
+}
+
+void Session::setApi(Api api)
+{
+    setProfile(withApi(m_profile, api));
+}
+
+void Session::watchProfile(const QString &spec)
+{
+    if (const Result<ProfileWithSources> profile = readProfileWithSources(splitSpec(spec.toStdString()).name)) {
+        for (const ProfileSource &source : profile->sources)
+            m_workspace->watchDependency(source.file.string());
+    }
+}
+
+void Session::addProblem(const Diagnostic &problem)
+{
+    m_problems.push_back(problem);
+    emit problemsChanged();
 }
 
 void Session::setOptions(const CompileOptions &options)
@@ -144,10 +168,12 @@ OptionFacts Session::optionFacts() const
 
 void Session::accept(const std::shared_ptr<const Compilation> &compilation)
 {
+    m_request = m_submitted;
+    m_newest = compilation;
     m_problems = compilation->diagnostics;
     m_selection->setStale(losesStage(*compilation));
     if (!m_selection->isStale()) {
-        m_shown = {compilation, m_submitted};
+        m_shown = {compilation, {m_request, m_request ? &m_request->files : nullptr}};
         m_tabs->show(compilation);
     }
     watchDependencies(*compilation);

@@ -34,10 +34,13 @@ public:
     /// A compile is due or under way.
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
 
-    /// The built-in profiles, and the SPEC that the session started with. The API is an option, and not part of these.
-    const QStringList &profiles() const { return m_profiles; }
+    /// The SPEC without its API, which is an option.
     const QString &profile() const { return m_profile; }
+    /// A SPEC that names an API sets that option too.
     void setProfile(const QString &spec);
+    void setApi(Api api);
+    /// Compiles again whenever a file of this SPEC's profile changes.
+    void watchProfile(const QString &spec);
 
     const CompileOptions &options() const { return m_options; }
     void setOptions(const CompileOptions &options);
@@ -45,11 +48,23 @@ public:
 
     /// Of the newest compile, even while an older result is shown.
     const std::vector<Diagnostic> &problems() const { return m_problems; }
+    void addProblem(const Diagnostic &problem);
+    /// Someone else will say if the step that the files were opened at does not exist.
+    void leaveStepUnchecked() { m_startingStep.clear(); }
+
+    /// The files as they are now, and the options, but no profile.
+    Request describeFiles() const;
+    /// Of the newest compile. Null if its profile did not load.
+    const std::shared_ptr<const Request> &request() const { return m_request; }
+    /// Null until the open files have had a result.
+    const std::shared_ptr<const Compilation> &newest() const { return m_newest; }
 
     /// What the selection has, whenever it has a stage.
     const Compiled &shown() const { return m_shown; }
 
 signals:
+    /// `example` is null for the user's own files.
+    void filesReplaced(const std::string &step, const passlens::Example *example);
     /// Something has changed, and a compile is due.
     void outdated();
     void started();
@@ -58,7 +73,7 @@ signals:
     void finished();
     void problemsChanged();
     void profileChanged(const QString &spec);
-    /// Other files have brought other options.
+    /// Other files, or another profile, have brought other options.
     void optionsReplaced();
 
 private:
@@ -77,10 +92,11 @@ private:
     Selection *m_selection;
     CompileOptions m_options;
     QString m_profile;
-    QStringList m_profiles;
     bool m_hasStarted = false;
     std::string m_startingStep;
-    std::shared_ptr<const std::vector<SourceFile>> m_submitted;
+    std::shared_ptr<const Request> m_submitted;
+    std::shared_ptr<const Request> m_request;
+    std::shared_ptr<const Compilation> m_newest;
     Compiled m_shown;
     CompileWorker m_worker;
     QTimer m_typingPause;

@@ -4,12 +4,26 @@
 #include <QStandardPaths>
 
 namespace passlens {
+namespace {
+
+template <typename T>
+void putFirst(QList<T> &list, const T &entry)
+{
+    list.removeAll(entry);
+    list.prepend(entry);
+    list = list.mid(0, Settings::maxRecent);
+}
+
+} // namespace
 
 void Settings::addRecent(const QStringList &paths)
 {
-    recent.removeAll(paths);
-    recent.prepend(paths);
-    recent = recent.mid(0, maxRecent);
+    putFirst(recent, paths);
+}
+
+void Settings::addProfileFile(const QString &path)
+{
+    putFirst(profileFiles, path);
 }
 
 QString userSettingsPath()
@@ -28,6 +42,7 @@ Settings loadSettings(const QString &path)
     if (file.contains("dark"))
         settings.dark = file.value("dark").toBool();
     settings.codeSize = file.value("code_size", settings.codeSize).toInt();
+    settings.profileFiles = file.value("profile_files").toStringList();
     for (int i = 0; file.contains(QString("recent/%1").arg(i)); ++i)
         settings.recent << file.value(QString("recent/%1").arg(i)).toStringList();
     return settings;
@@ -45,6 +60,7 @@ void saveSettings(const Settings &settings, const QString &path)
     if (settings.dark)
         file.setValue("dark", *settings.dark);
     file.setValue("code_size", settings.codeSize);
+    file.setValue("profile_files", settings.profileFiles);
     for (int i = 0; i < settings.recent.size(); ++i)
         file.setValue(QString("recent/%1").arg(i), settings.recent[i]);
 }

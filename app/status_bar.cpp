@@ -1,7 +1,9 @@
 #include "app/status_bar.h"
 
 #include "app/session.h"
+#include "compiler/compare/comparison.h"
 #include "views/common/panel.h"
+#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/selection.h"
 
@@ -50,6 +52,12 @@ void StatusBar::showOutcome(const QString &text)
 QString StatusBar::summary() const
 {
     const Compilation &compilation = *m_selection->compilation();
+    if (const Diagnostic *refusal = findRefusal(*m_session->newest()); refusal && !refusal->profileKey.empty()) {
+        const QString text = m_selection->isStale()
+                                 ? tr("%1 refuses the shader, because of %2. The panels show the last good result.")
+                                 : tr("%1 refuses the shader, because of %2. Problems says more.");
+        return text.arg(shortSpec(m_session->profile()), toQString(refusal->profileKey));
+    }
     if (m_selection->isStale() || compilation.stages.empty()) {
         const QString failure = m_selection->isStale()
                                     ? tr("The source has an error. The panels show the last good result.")

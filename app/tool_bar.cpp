@@ -1,7 +1,8 @@
 #include "app/tool_bar.h"
 
-#include "app/session.h"
+#include "app/main_window.h"
 #include "views/common/panel.h"
+#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/run/run_state.h"
@@ -11,9 +12,18 @@
 #include <QToolButton>
 
 namespace passlens {
+namespace {
 
-ToolBar::ToolBar(QWidget *window, Session *session, RunState *run) : QToolBar(tr("Tool Bar"), window)
+QString abridged(const QString &spec, const QFontMetrics &metrics)
 {
+    return metrics.elidedText(shortSpec(spec), Qt::ElideRight, 18 * metrics.horizontalAdvance('0'));
+}
+
+} // namespace
+
+ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
+{
+    Session *session = &window->session();
     setObjectName("tool_bar");
     setMovable(false);
     setIconSize({20, 16});
@@ -21,19 +31,25 @@ ToolBar::ToolBar(QWidget *window, Session *session, RunState *run) : QToolBar(tr
     toggleViewAction()->setVisible(false);
 
     addLabelled(window->findChild<QAction *>("open"), tr("Open"));
-    addExamples(window->findChild<QMenu *>("examples"));
+    addMenu(window->findChild<QMenu *>("examples"), "examples", tr("Examples ▾"));
     addLabelled(window->findChild<QAction *>("save"), tr("Save"));
     addSeparator();
-    addLabelled(window->findChild<QAction *>("previous_changed_step"), tr("Previous step"));
-    addLabelled(window->findChild<QAction *>("next_changed_step"), tr("Next step"));
+    for (const QString prefix : {"", "compare_"}) {
+        addLabelled(window->findChild<QAction *>(prefix + "previous_changed_step"), tr("Previous step"));
+        addLabelled(window->findChild<QAction *>(prefix + "next_changed_step"), tr("Next step"));
+    }
     addSeparator();
     addOptions(window->findChild<QAction *>("show_options"), session);
-    addInputs(window->findChild<QAction *>("show_inputs"), run);
+    addInputs(window->findChild<QAction *>("show_inputs"), &window->selection().run());
     addSeparator();
     addLabelled(window->findChild<QAction *>("find_wrong_step"), tr("Find wrong step"));
     addLabelled(window->findChild<QAction *>("stop_run"), tr("Stop"));
     addSeparator();
-    addProfileChooser(session);
+    addProfileChooser(window);
+    addLabelled(window->findChild<QAction *>("show_profile"), tr("Edit"));
+    addOpponentChooser(window);
+    addLabelled(window->findChild<QAction *>("show_matrix"), tr("Matrix"));
+    addDescription(session);
     addLabelled(window->findChild<QAction *>("dark_theme"), tr("Dark"));
 }
 
@@ -43,13 +59,14 @@ void ToolBar::addLabelled(QAction *action, const QString &label)
     addAction(action);
 }
 
-void ToolBar::addExamples(QMenu *menu)
+QAction *ToolBar::addMenu(QMenu *menu, const QString &icon, const QString &label)
 {
     QAction *action = menu->menuAction();
-    action->setIcon(themedIcon("examples"));
+    action->setIcon(themedIcon(icon));
     action->setIconVisibleInMenu(false);
-    addLabelled(action, tr("Examples ▾"));
+    addLabelled(action, label);
     static_cast<QToolButton *>(widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
+    return action;
 }
 
 /// The panel may be out of sight, so its button says whether any option is at work.
@@ -71,27 +88,52 @@ void ToolBar::addInputs(QAction *action, RunState *run)
     });
 }
 
-void ToolBar::addProfileChooser(Session *session)
+void ToolBar::addProfileChooser(MainWindow *window)
 {
     auto *chooser = new QComboBox;
     chooser->setAccessibleName(tr("Profile"));
     chooser->setFocusPolicy(Qt::TabFocus);
-    chooser->addItems(session->profiles());
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const auto refill = [=, this] {
+        chooser->clear();
+        for (const QString &spec : window->knownProfiles().specs()) {
+            chooser->addItem(abridged(spec, fontMetrics()), spec);
+            chooser->setItemData(chooser->count() - 1, literalToolTip(spec), Qt::ToolTipRole);
+        }
+        chooser->setCurrentIndex(chooser->findData(window->session().profile()));
+        chooser->setToolTip(literalToolTip(window->session().profile()));
+    };
+    refill();
+    connect(&window->knownProfiles(), &KnownProfiles::changed, this, refill);
+    connect(&window->session(), &Session::profileChanged, this, refill);
+    connect(chooser, &QComboBox::activated, this,
+            [=](int index) { window->session().setProfile(chooser->itemData(index).toString()); });
+    addWidget(new QLabel(tr("Profile") + ' '));
+    addWidget(chooser);
+}
+
+void ToolBar::addOpponentChooser(MainWindow *window)
+{
+    QAction *action = addMenu(window->findChild<QMenu *>("opponents"), "compare", tr("Compare ▾"));
+    const CompareSession *comparing = &window->compareSession();
+    connect(comparing, &CompareSession::opponentChanged, this, [=, this] {
+        const Opponent &opponent = comparing->opponent();
+        const QString labels[] = {tr("Compare ▾"),
+                                  tr("With %1 ▾").arg(literalLabel(abridged(opponent.spec, fontMetrics()))),
+                                  tr("With the other API ▾"), tr("With pinned source ▾")};
+        action->setIconText(labels[int(opponent.kind)]);
+    });
+}
+
+void ToolBar::addDescription(Session *session)
+{
     auto *description = new ElidedLabel;
     description->setObjectName("detail");
     description->setContentsMargins(6, 0, 0, 0);
     description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-
-    const auto showProfile = [=](const QString &spec) {
-        const Result<Profile> profile = loadProfile(spec.toStdString());
-        chooser->setCurrentText(spec);
-        description->setText(profile ? toQString(profile->description) : QString());
-    };
-    showProfile(session->profile());
-    connect(session, &Session::profileChanged, this, showProfile);
-    connect(chooser, &QComboBox::textActivated, session, &Session::setProfile);
-    addWidget(new QLabel(tr("Profile") + ' '));
-    addWidget(chooser);
+    connect(session, &Session::finished, this, [=] {
+        description->setText(session->request() ? toQString(session->request()->profile.description) : QString());
+    });
     addWidget(description);
 }
 

@@ -4,24 +4,27 @@
 
 namespace passlens {
 
+class MainWindow;
 class RunState;
 class Session;
 
-/// The commonest of the menus' commands, and the profile chooser.
+/// The commonest of the menus' commands, and the choosers of the profile and its opponent.
 class ToolBar : public QToolBar
 {
     Q_OBJECT
 
 public:
     /// The window must have its menus.
-    ToolBar(QWidget *window, Session *session, RunState *run);
+    explicit ToolBar(MainWindow *window);
 
 private:
     void addLabelled(QAction *action, const QString &label);
-    void addExamples(QMenu *menu);
+    QAction *addMenu(QMenu *menu, const QString &icon, const QString &label);
     void addOptions(QAction *action, Session *session);
     void addInputs(QAction *action, RunState *run);
-    void addProfileChooser(Session *session);
+    void addProfileChooser(MainWindow *window);
+    void addOpponentChooser(MainWindow *window);
+    void addDescription(Session *session);
 };
 
 } // namespace passlens

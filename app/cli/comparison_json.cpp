@@ -1,5 +1,6 @@
 #include "app/cli/comparison_formats.h"
 #include "compiler/compare/step_alignment.h"
+#include "compiler/profile/spirv_features.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,7 +25,7 @@ Json sideJson(const Compilation &compilation)
 {
     Json json = {{"spec", compilation.profile.spec}, {"accepted", compilation.succeeded()}, {"api", nullptr}};
     if (!compilation.modules.empty())
-        json["api"] = compilation.modules.front().module->api == Api::Vulkan ? "vulkan" : "gl";
+        json["api"] = apiWord(compilation.modules.front().module->api);
     json["diagnostics"] = Json::array();
     for (const Diagnostic &diagnostic : compilation.diagnostics)
         json["diagnostics"].push_back(diagnosticJson(diagnostic));

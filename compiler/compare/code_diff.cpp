@@ -69,10 +69,12 @@ public:
         for (const Match match : matches) {
             const std::span<const LineWord> first = a.words[match.a];
             const std::span<const LineWord> second = b.words[match.b];
-            const auto defined = std::ranges::find_if(first, &LineWord::isDefinition);
-            const auto twin = std::ranges::find_if(second, &LineWord::isDefinition);
-            if (defined != first.end() && twin != second.end())
-                m_twins.emplace(defined->ref.packed(), twin->ref);
+            auto twin = second.begin();
+            for (const LineWord &word : first) {
+                twin = std::ranges::find_if(twin, second.end(), &LineWord::isDefinition);
+                if (word.isDefinition && twin != second.end())
+                    m_twins.emplace(word.ref.packed(), twin++->ref);
+            }
         }
         for (int line = 0; line < a.words.lineCount(); ++line) {
             for (const LineWord &word : a.words[line]) {

@@ -1,6 +1,7 @@
 #include "compiler/compare/comparison.h"
 
 #include "compiler/compare/key_trial.h"
+#include "compiler/profile/spirv_features.h"
 
 #include <algorithm>
 #include <set>
@@ -105,6 +106,8 @@ private:
         // Of a side that is refused there is no code for the key to change.
         if (!outcome || (!outcome->effect && !m_result.side[0]->succeeded())) {
             std::optional<KeyTrials::Outcome> reverse = tryKey(key.cause, 1);
+            if (reverse && !reverse->effect && !m_result.side[1]->succeeded())
+                reverse.reset();
             key.triedOn = reverse ? 1 : outcome ? 0 : -1;
             outcome = std::move(reverse);
         }
@@ -150,7 +153,7 @@ private:
         if (!sameOptions(*m_requests[0], *m_requests[1]))
             causes.push_back({Cause::Kind::Options, "options"});
         if (m_apis[0] != m_apis[1]) {
-            const auto name = [&](int side) { return m_apis[side] == Api::Vulkan ? "vulkan" : "gl"; };
+            const auto name = [&](int side) { return std::string(apiWord(m_apis[side])); };
             causes.push_back({Cause::Kind::Api, "api", {name(0), name(1)}});
         }
         if (profile(0).backend != profile(1).backend && (causes.empty() || step.language > Language::Ir)) {

@@ -79,10 +79,12 @@ void ComparePanel::addSides()
 
 void ComparePanel::addCommandButton(QAction *command)
 {
-    QToolButton *button = buttonFor(command);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({20, 16});
-    addTool(button);
+    addTool(buttonFor(command));
+}
+
+void ComparePanel::addViewButton(QAction *command)
+{
+    m_step->parentWidget()->layout()->addWidget(buttonFor(command));
 }
 
 void ComparePanel::showStage()

@@ -24,6 +24,8 @@ public:
     QString verdict() const { return m_verdict->text(); }
     /// A button in the title bar, for a command of the window.
     void addCommandButton(QAction *command);
+    /// The same, just above the code.
+    void addViewButton(QAction *command);
 
 private:
     void addSides();

@@ -75,6 +75,8 @@ void CompareState::setResult(std::shared_ptr<const Compared> result)
     const StageComparison *stage = m_wantedStage ? m_result->find(*m_wantedStage) : nullptr;
     if (!stage || (isNew && !m_place.isChosen))
         stage = tellingStage();
+    if (const std::optional<Stage> insisted = std::exchange(m_insistedStage, {}); insisted && m_result->find(*insisted))
+        stage = m_result->find(*insisted);
     if (const std::string name = std::exchange(m_startingStep, {}); stage && !name.empty() && findPlace(*stage) < 0) {
         emit stepMissing(findStep(*stage->result[stage->result[0] ? 0 : 1], name).error());
         m_place = {};

@@ -38,6 +38,8 @@ public:
     /// Null if neither side has a stage.
     const StageComparison *stage() const { return m_stage; }
     void setStage(Stage stage);
+    /// The next result opens at this stage, even if another says more of how the sides differ.
+    void insistOn(Stage stage) { m_insistedStage = stage; }
     /// Index into the stage's rows, or -1 without a stage.
     int row() const { return m_row; }
     void setRow(int row);
@@ -67,7 +69,7 @@ private:
     /// What finds a row again in another result.
     struct Place
     {
-        std::vector<std::string> names; ///< PASS#N on the user's side and on the other, as far as they run it.
+        std::vector<std::string> names{}; ///< PASS#N on the user's side and on the other, as far as they run it.
         bool isAssembly = false;
         bool isChosen = false; ///< By the user.
     };
@@ -86,6 +88,7 @@ private:
     std::shared_ptr<const Compared> m_result;
     const StageComparison *m_stage = nullptr;
     std::optional<Stage> m_wantedStage;
+    std::optional<Stage> m_insistedStage;
     int m_row = -1;
     Place m_place;
     std::string m_startingStep;

@@ -1,6 +1,7 @@
 #include "views/panels/assembly_panel.h"
 
 #include "views/code/code_view.h"
+#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/run/watch.h"
 
@@ -22,10 +23,12 @@ QString statisticsText(const Assembly &assembly)
 } // namespace
 
 AssemblyPanel::AssemblyPanel(Selection *selection)
-    : Panel("assembly", tr("Assembly")), m_selection(selection), m_statistics(makeExplanation()),
+    : Panel("assembly", tr("Assembly")), m_selection(selection), m_statistics(makeExplanation()), m_caveat(makeExplanation()),
       m_view(new CodeView(selection))
 {
+    m_caveat->setProperty("stale", true); // For the colours of a caution.
     addContent(m_statistics);
+    addContent(m_caveat);
     addContent(m_view, 1);
     setFocusProxy(m_view);
     m_view->setAccessibleName(windowTitle());
@@ -44,6 +47,7 @@ void AssemblyPanel::showResult()
     const StageResult *stage = m_selection->stage();
     const bool finished = stage && !stage->assemblies.empty();
     m_statistics->setVisible(finished);
+    m_caveat->setVisible(finished && stage->assemblies.front().caveat);
     if (!finished) {
         setTitle(windowTitle());
         m_view->setPlaceholder(stage ? tr("The compilation stopped before it reached assembly. Problems says why.")
@@ -52,9 +56,10 @@ void AssemblyPanel::showResult()
         return;
     }
     const Assembly &assembly = stage->assemblies.front();
-    const QString profile = toQString(m_selection->compilation()->profile.name);
+    const QString profile = shortSpec(toQString(m_selection->compilation()->profile.spec));
     setTitle(windowTitle(), assembly.simdWidth == 0 ? profile : tr("%1 · SIMD%2").arg(profile).arg(assembly.simdWidth));
     m_statistics->setText(statisticsText(assembly));
+    m_caveat->setText(assembly.caveat ? translated(*assembly.caveat) : QString());
     // The values take the room that long lines need.
     m_view->setPage(listingPage(m_selection->code(assembly.step)), m_selection->watch().invocation().has_value());
 }

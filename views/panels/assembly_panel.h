@@ -22,6 +22,7 @@ private:
 
     Selection *m_selection;
     QLabel *m_statistics;
+    QLabel *m_caveat;
     CodeView *m_view;
 };
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "views/common/worker.h"
+#include "views/compare/compared.h"
+
+#include <QTimer>
+
+namespace passlens {
+
+class CompareState;
+class Session;
+struct Example;
+
+/// What the session's compilation is compared with.
+struct Opponent
+{
+    enum class Kind : uint8_t { None, Profile, OtherApi, PinnedSource };
+
+    Kind kind = Kind::None;
+    QString spec{}; ///< Of a profile. Unless it names an API, it follows the session's.
+
+    friend bool operator==(const Opponent &, const Opponent &) = default;
+};
+
+/// Compares each compilation of the session with its opponent, on a thread of its own.
+class CompareSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    CompareSession(Session *session, CompareState *state);
+
+    const Opponent &opponent() const { return m_opponent; }
+    /// Choosing the pinned source pins the source as it is now, even if another was pinned.
+    void setOpponent(const Opponent &opponent);
+    /// The session takes the opponent's profile or API, and the other way round.
+    void swapSides();
+    bool canSwapSides() const;
+    bool isBusy() const { return m_worker.isBusy(); }
+
+signals:
+    void opponentChanged();
+
+private:
+    void restart(const std::string &step, const Example *example);
+    void compareNow();
+    void cancel();
+    Result<Request> opposingRequest() const;
+    void accept(std::shared_ptr<const Compared> result);
+
+    Session *m_session;
+    CompareState *m_state;
+    Opponent m_opponent;
+    Opponent m_shownOpponent; ///< That of the state's result.
+    std::vector<SourceFile> m_pinnedFiles;
+    std::map<std::string, Stage> m_pinnedStages;
+    bool m_isFirst = true; ///< No files have been opened, and the opponent is that of the command line.
+    QTimer m_patience;
+    Worker m_worker;
+};
+
+} // namespace passlens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+namespace passlens {
+
+struct Settings;
+
+/// The SPECs that the window offers: the built-in profiles, the user's files, and the newest edit of each.
+class KnownProfiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit KnownProfiles(Settings &settings);
+
+    /// None names an API.
+    const QStringList &specs() const { return m_specs; }
+    /// A SPEC is in use. If it names a file, the settings remember that.
+    void note(const QString &spec);
+
+signals:
+    void changed();
+
+private:
+    Settings &m_settings;
+    QStringList m_specs;
+};
+
+} // namespace passlens
