@@ -90,3 +90,19 @@ uint64_t awkwardNumber(std::mt19937 &random, unsigned bitSize)
     default: return edge(random, bitSize);
     }
 }
+
+uint64_t withShortTail(std::mt19937 &random, uint64_t bits)
+{
+    const uint64_t last = uint64_t(1) << random() % 52;
+    return withoutSignal((bits & -last) | last, 64);
+}
+
+uint64_t nearDouble(std::mt19937 &random, uint64_t bits)
+{
+    bits ^= uint64_t(random() % 2) << 63;
+    if (random() % 2 == 0)
+        return withoutSignal(bits + random() % 5 - 2, 64);
+    const double lower = std::ldexp(realOf(bits, 64), -int(random() % 111));
+    const uint64_t fraction = random() % 2 == 0 ? 0 : (uint64_t(1) << 52) - 1;
+    return bitsOfReal(lower, 64) & ~fraction;
+}
