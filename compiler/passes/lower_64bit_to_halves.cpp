@@ -22,7 +22,7 @@ bool isUnpack(const Instruction *instruction)
 
 Value *halfOf(Builder &b, Src scalar, unsigned half)
 {
-    return words::emit(b, {words::wordsOf(scalar)[half]});
+    return words::materialise(b, {words::wordsOf(scalar)[half]});
 }
 
 Value *bothHalves(Builder &b, Value *scalar)

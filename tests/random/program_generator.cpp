@@ -140,7 +140,7 @@ public:
         m_text = withInt64 ? int64Header : int32Header;
         m_text += m_frame.extensions;
         m_text += declarations;
-        emit(m_frame.declarations);
+        append(m_frame.declarations);
         for (const unsigned count = below(3); m_functionCount < count; ++m_functionCount) {
             m_text += "int function" + std::to_string(m_functionCount) + "(int a, inout int b, out ivec2 extra) {\n";
             m_text += "extra = ivec2(a, 1);\n";
@@ -149,19 +149,19 @@ public:
         }
         m_inMain = true;
         m_text += "void main() {\n";
-        emit(m_frame.start);
+        append(m_frame.start);
         m_text += "for (int i = 0; i < 32; ++i) table[i] = i;\n";
         body(8 + int(below(20)));
-        emit(m_frame.end);
+        append(m_frame.end);
         m_text += "\n}\n";
         return m_text;
     }
 
 private:
     unsigned below(size_t limit) { return unsigned(m_random() % limit); }
-    void choose(Forms forms) { emit(forms[below(forms.size())]); }
+    void choose(Forms forms) { append(forms[below(forms.size())]); }
 
-    void emit(std::string_view form)
+    void append(std::string_view form)
     {
         for (size_t i = 0; i < form.size(); ++i) {
             if (form[i] == '$')
@@ -180,18 +180,18 @@ private:
         case 'd': return expression(doubles, doubleLeaves);
         case 'l': return expression(longs, longLeaves);
         case 't': return choose(targets);
-        case 'k': return emit("(" + std::to_string(int(below(12)) - 2) + ")");
-        case '4': return emit(std::to_string(below(4)));
-        case 'x': return emit(std::string(1, "xyzw"[below(4)]));
-        case 'n': return emit(m_loopDepth == 0 ? "a" : "n" + std::to_string(1 + below(m_loopDepth)));
-        case 'N': return emit("n" + std::to_string(m_loopDepth));
-        case 's': return emit(summary);
+        case 'k': return append("(" + std::to_string(int(below(12)) - 2) + ")");
+        case '4': return append(std::to_string(below(4)));
+        case 'x': return append(std::string(1, "xyzw"[below(4)]));
+        case 'n': return append(m_loopDepth == 0 ? "a" : "n" + std::to_string(1 + below(m_loopDepth)));
+        case 'N': return append("n" + std::to_string(m_loopDepth));
+        case 's': return append(summary);
         case 'e': return choose(m_frame.effects);
-        case 'A': return emit(linkedInputs);
-        case 'E': return emit(linkedOutputs);
-        case 'W': return emit(outputWrites);
-        case 'I': return emit(m_frame.inputVertex);
-        case 'O': return emit(m_frame.outputVertex);
+        case 'A': return append(linkedInputs);
+        case 'E': return append(linkedOutputs);
+        case 'W': return append(outputWrites);
+        case 'I': return append(m_frame.inputVertex);
+        case 'O': return append(m_frame.outputVertex);
         case 'c': return call();
         case 'j': return jump();
         case 'B': return block();
@@ -259,13 +259,13 @@ private:
         if (const size_t read = form.find("$n"); read != std::string::npos)
             form.replace(read, 2, m_loopDepth == 0 ? "a" : "n" + std::to_string(m_loopDepth));
         ++m_loopDepth;
-        emit(form);
+        append(form);
         --m_loopDepth;
     }
 
     void switchStatement()
     {
-        emit("switch ($i & 7) {\n");
+        append("switch ($i & 7) {\n");
         ++m_switchDepth;
         const unsigned caseCount = 1 + below(4);
         const unsigned defaultPlace = below(caseCount + 1);
@@ -273,7 +273,7 @@ private:
             m_text += i == defaultPlace ? "default:\n" : "case " + std::to_string(i) + ":\n";
             if (below(4) == 0)
                 m_text += "case " + std::to_string(i + 4) + ":\n";
-            emit(below(3) == 0 ? "$B\n" : "$B break;\n");
+            append(below(3) == 0 ? "$B\n" : "$B break;\n");
         }
         --m_switchDepth;
         m_text += "}";
@@ -283,21 +283,21 @@ private:
     {
         const unsigned kind = below(20);
         if (kind < 8 && m_loopDepth > 0)
-            emit("continue;");
+            append("continue;");
         else if (kind < 16 && m_loopDepth + m_switchDepth > 0)
-            emit("break;");
+            append("break;");
         else if ((kind == 16 || kind == 17) && m_meetingsLeft == 0)
-            emit(m_inMain ? "{ g += $i; " + std::string(m_frame.end) + " return; }" : "return $i;");
+            append(m_inMain ? "{ g += $i; " + std::string(m_frame.end) + " return; }" : "return $i;");
         else
-            emit(kind == 18 ? m_frame.discard : "$t += 1;");
+            append(kind == 18 ? m_frame.discard : "$t += 1;");
     }
 
     void call()
     {
         if (m_functionCount == 0)
-            return emit("$t -= $i;");
+            return append("$t -= $i;");
         const std::string function = "function" + std::to_string(below(m_functionCount));
-        emit(below(2) ? "a += " + function + "($i, $t, s.w);" : "q = $b && " + function + "($i, c, v.wx) > 0;");
+        append(below(2) ? "a += " + function + "($i, $t, s.w);" : "q = $b && " + function + "($i, c, v.wx) > 0;");
     }
 
     const StageFrame &m_frame;

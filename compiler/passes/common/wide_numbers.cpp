@@ -71,7 +71,7 @@ bool lowerToWords(Shader &shader, PassContext &context, WideNumber kind, WordFor
         if (result.empty())
             return nullptr;
         shader.setReason(std::string(isDouble ? "soft_" : "lower_int64_").append(alu->info().name));
-        shader.replace(alu, words::emit(b, result));
+        shader.replace(alu, words::materialise(b, result));
         for (const Use &source : alu->sources())
             removeIfUnused(shader, source.value);
         if (shader.instructionCount() > maxShaderInstructions)

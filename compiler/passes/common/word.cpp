@@ -88,7 +88,7 @@ class Emitter
 public:
     explicit Emitter(Builder &builder) : m_b(builder) {}
 
-    Src emit(const Word &word)
+    Src materialise(const Word &word)
     {
         const Word::Node &node = *word.m_node;
         if (node.existing.value)
@@ -104,7 +104,7 @@ private:
     {
         std::array<Src, maxFixedSources> sources;
         for (size_t i = 0; i < node.sources.size(); ++i)
-            sources[i] = emit(node.sources[i]);
+            sources[i] = materialise(node.sources[i]);
         // The formulas count on how each float is rounded.
         m_b.setExact(infoOf(node.opcode).resultType == AluType::Float);
         return m_b.alu(node.opcode, std::span(sources.data(), node.sources.size()));
@@ -115,11 +115,11 @@ private:
     std::unordered_map<const Word::Node *, Value *> m_operations;
 };
 
-Value *emit(Builder &b, const Words &result)
+Value *materialise(Builder &b, const Words &result)
 {
     Emitter emitter(b);
-    const Src low = emitter.emit(result.front());
-    const Src high = emitter.emit(result.back());
+    const Src low = emitter.materialise(result.front());
+    const Src high = emitter.materialise(result.back());
     b.setExact(false);
     return result.size() == 1 ? b.materialise(low) : b.alu(Pack64Split, {low, high});
 }

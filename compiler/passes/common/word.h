@@ -7,7 +7,7 @@
 // Formulas over 32-bit words and booleans, for lowerings that are too long for a rule.
 namespace passlens::words {
 
-/// A formula for one scalar. Writing it makes no instruction: emit() makes those that a result needs, in an order that
+/// A formula for one scalar. Writing it makes no instruction: materialise() makes those that a result needs, in an order that
 /// does not depend on the C++ compiler's order of evaluation. Constant parts are computed at once.
 class Word
 {
@@ -30,7 +30,7 @@ private:
 using Words = std::vector<Word>;
 
 /// Makes the instructions at the builder's cursor. Two words are packed into a 64-bit value.
-Value *emit(Builder &b, const Words &result);
+Value *materialise(Builder &b, const Words &result);
 /// The two halves of a 64-bit scalar, or else the scalar itself. It looks through copies and packs.
 Words wordsOf(Src scalar);
 
