@@ -358,8 +358,8 @@ private slots:
         row("endif (8) nowhere", "there is no label 'nowhere'");
         row("mov (16) r4:f 1.0:f", "the instruction has channels that a SIMD8 thread lacks");
         row("mov (8) r127.4:f 1.0:f", "an operand reaches r128, and the last register is r127");
-        row("send (8) r4 r2 0x2 0x0241D000", "unknown message 0x0241D000 to unit 2 from a comp shader");
-        row("send (8) r4 r2 0x6 0x02480028", "unknown message 0x02480028 to unit 6 from a comp shader");
+        row("send (8) r4 r2 0x2 0x0241D000", "unknown message 0x0241D000 to unit 2 from a comp shader on gen9");
+        row("send (8) r4 r2 0x6 0x02480028", "unknown message 0x02480028 to unit 6 from a comp shader on gen9");
         row("send (8) null r2 0xC 0x06026E00", "the payload has 3 registers, and the message takes 2");
         row("send (8) r4 r2 0xC 0x02106C00", "the reply has 1 registers, and the message gives 2");
         row("send (8) r4 r2 0xC 0x04205E00", "the message is for 16 channels, and the send has 8");

@@ -27,7 +27,10 @@ std::string randomSource(std::mt19937 &random, const std::string &type, bool isL
 std::string randomInstruction(std::mt19937 &random)
 {
     const std::initializer_list<const char *> types{"f", "f", "d", "ud", "uw", "df", "q", "uq"};
-    const auto op = Op(random() % 2 ? random() % 12 : random() % size_t(Op::Send));
+    // The earlier an opcode stands, the more kernels it has.
+    constexpr Op ends[] = {Op::Sel, Op::Mach, Op::Mach, Op::Send, Op::Send};
+    const Op end = ends[random() % std::size(ends)];
+    const auto op = Op(random() % size_t(end));
     const std::string type = oneOf(random, types);
     std::string text = oneOf(random, {"", "", "", "(W) ", "(f0.0) ", "(~f0.0) "});
     text += std::string(infoOf(op).name) +

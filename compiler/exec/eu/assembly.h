@@ -16,6 +16,8 @@ constexpr unsigned registerDwords = 8;
 constexpr unsigned registerCount = 128;
 constexpr unsigned tokenCount = 16;
 constexpr unsigned maxDistance = 7;
+constexpr unsigned extendedDescriptorByte = 8; ///< Of a0.
+constexpr uint32_t endOfThreadBit = 1 << 5;    ///< Of an extended descriptor in a0.
 
 /// The last three are immediates that hold a short vector.
 enum class RegType : uint8_t { Ub, B, Uw, W, Ud, D, Uq, Q, Hf, F, Df, Uv, V, Vf };
@@ -177,7 +179,9 @@ struct Inst
     std::array<Operand, 3> sources{};
     std::array<uint32_t, 2> targets{}; ///< JIP and UIP, as indices of instructions.
 
+    /// If it comes from a0.2, this is the constant that was last moved there.
     uint32_t extendedDescriptor = 0;
+    bool extendedInAddress = false;
     /// If it comes from a0.0, this has the constant bits that the last write of a0.0 gave it.
     Descriptor descriptor{};
     bool descriptorInAddress = false;

@@ -5,7 +5,7 @@
 
 namespace passlens::exec {
 
-/// Runs Gen9 assembly in the syntax of iga64, on threads that are set up as the comment at its top says. Code that
+/// Runs EU assembly in the syntax of iga64, on threads that are set up as the comment at its top says. Code that
 /// the validator refuses does not load. A diagnostic's line is one of the text.
 Result<std::unique_ptr<StageExecutor>> loadEu(std::string_view text);
 

@@ -196,7 +196,8 @@ private:
     {
         if (!payload(m_inst.destination) || !payload(m_inst.sources[0]) || (m_splitSend && !payload(m_inst.sources[1])))
             return false;
-        const std::optional<uint64_t> extended = parseUnsigned(next());
+        m_inst.extendedInAddress = next() == "a0.2" && m_splitSend && !m_inst.namesUnit;
+        const std::optional<uint64_t> extended = m_inst.extendedInAddress ? 0 : parseUnsigned(m_word);
         if (!extended || *extended >> 32 != 0 || (m_inst.namesUnit && (*extended & 15) != 0))
             return false;
         m_inst.extendedDescriptor |= uint32_t(*extended);
@@ -267,19 +268,26 @@ private:
 };
 
 /// A descriptor in a0.0 is made by an `or` of a run-time index and a constant, which has the lengths. An address is
-/// made by an `add` of the first register's.
+/// made by an `add` of the first register's. An extended descriptor in a0.2 is a constant.
 void findAddressConstants(std::vector<Inst> &code)
 {
     Descriptor descriptor;
+    uint32_t extended = 0;
     uint16_t base = 0;
     for (Inst &inst : code) {
+        if (inst.extendedInAddress)
+            inst.extendedDescriptor = extended;
         if (inst.descriptorInAddress)
             inst.descriptor = descriptor;
         inst.destination.addressBase = base;
         for (Operand &source : inst.sources)
             source.addressBase = base;
-        if (inst.destination.file == File::Address) {
-            const auto constant = uint32_t(inst.usedSources().back().bits);
+        if (inst.destination.file != File::Address)
+            continue;
+        const auto constant = uint32_t(inst.usedSources().back().bits);
+        if (inst.destination.firstByte() == extendedDescriptorByte) {
+            extended = inst.op == Op::Mov ? constant : 0;
+        } else {
             descriptor = {inst.op == Op::Or || inst.op == Op::Mov ? constant : 0};
             base = uint16_t(inst.op == Op::Add || inst.op == Op::Mov ? constant : 0);
         }

@@ -74,6 +74,7 @@ public:
 
     Result<Request> decode()
     {
+        m_extendedBits |= m_send.extendedInAddress ? endOfThreadBit : 0;
         // Bits 31:29 choose 16-bit data, and the top of the extended descriptor a bindless surface.
         if (m_descriptor.field(31, 29) != 0 || !decodeForUnit() || (m_send.extendedDescriptor & ~m_extendedBits) != 0) {
             return m_send.error({TR_NOOP("Eu", "unknown message {0} to unit {1} from a {2} shader on {3}"),

@@ -93,6 +93,9 @@ void Thread::execute(const Inst &inst)
     if (inst.isArithmetic()) {
         if (!executeArithmetic(inst, m_registers, enabled, passing(inst)))
             fail(inst, TR_NOOP("Eu", "an indirect operand is not aligned, or lies outside the registers"));
+    } else if (inst.extendedInAddress &&
+               m_registers.load<uint32_t>(Registers::addressByte + extendedDescriptorByte) != inst.extendedDescriptor) {
+        fail(inst, TR_NOOP("Eu", "a0.2 does not hold the extended descriptor that the text last moved there"));
     } else if (inst.op == Op::Send && inst.descriptorInAddress) {
         sendIndirectly(inst, enabled & passing(inst));
     } else if (inst.op == Op::Send) {

@@ -35,8 +35,10 @@ Complaint checkSendForm(const Inst &inst, const Platform &platform)
                               : TR_NOOP("Eu", "in this generation a send names its unit, as 'send.smpl' does");
     if (isSplit && !platform.splitSends)
         return TR_NOOP("Eu", "this generation has no send with two payloads");
-    if (!isSplit && (inst.extendedDescriptor & 0xF000) != 0)
-        return TR_NOOP("Eu", "only a send with two payloads has bits 15:12 of the extended descriptor");
+    if (!platform.sendsNameUnit && !inst.extendedInAddress && (inst.extendedDescriptor & 0xF000) != 0)
+        return TR_NOOP("Eu", "in this generation bits 15:12 of the extended descriptor must come from a0.2");
+    if (inst.extendedInAddress && bool(inst.extendedDescriptor & endOfThreadBit) != inst.endsThread)
+        return TR_NOOP("Eu", "bit 5 of the extended descriptor in a0.2 must say whether the thread ends");
     return std::nullopt;
 }
 
