@@ -1,0 +1,1 @@
+passlens_test(profile_view USES passlens_views)
