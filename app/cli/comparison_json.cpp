@@ -1,25 +1,10 @@
 #include "app/cli/comparison_formats.h"
+#include "compiler/compare/json.h"
 #include "compiler/compare/step_alignment.h"
 #include "compiler/profile/spirv_features.h"
 
-#include <nlohmann/json.hpp>
-
 namespace passlens {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json diagnosticJson(const Diagnostic &diagnostic)
-{
-    constexpr std::string_view severities[] = {"warning", "error", "fault"};
-    Json json = {{"severity", severities[size_t(diagnostic.severity)]},
-                 {"file", diagnostic.path},
-                 {"line", diagnostic.location.line},
-                 {"text", diagnostic.message.english()}};
-    if (!diagnostic.profileKey.empty())
-        json["key"] = diagnostic.profileKey;
-    return json;
-}
 
 Json sideJson(const Compilation &compilation)
 {
@@ -111,7 +96,7 @@ std::string comparisonJson(const Comparison &comparison)
         json["keys"].push_back(keyJson(key));
     for (const StageComparison &stage : comparison.stages)
         json["stages"].push_back(stageJson(stage));
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return jsonLine(json);
 }
 
 } // namespace passlens

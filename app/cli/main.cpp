@@ -60,7 +60,7 @@ private:
         const Result<Profile> b = loadProfile(m_commandLine.shader.secondProfile);
         if (!a || !b)
             return report((a ? b : a).error(), ExitUsage);
-        return compareCommand(m_commandLine, *a, *b);
+        return (m_commandLine.list.empty() ? compareCommand : compareListCommand)(m_commandLine, *a, *b);
     }
 
     CLI::App &addCommand(const char *name, const char *help, Command command)
@@ -113,7 +113,7 @@ private:
 
     void addStatsOptions(CLI::App &stats)
     {
-        stats.add_option("--list", m_commandLine.list, "A file with one pipeline on each line")
+        stats.add_option("--list", m_commandLine.list, "A file with one pipeline on each line, or a folder")
             ->type_name("LIST")
             ->required();
         addJobs(stats);

@@ -1,0 +1,168 @@
+#include "compiler/compare/corpus_report.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace passlens {
+namespace {
+
+Sides<Summary> summariseBoth(const CorpusPipeline &pipeline, const Sides<Profile> &profiles, Request request,
+                             const std::stop_token &stop)
+{
+    const auto refuseBoth = [](const Diagnostic &why) { return Sides<Summary>{{{.refusal = why}, {.refusal = why}}}; };
+    if (pipeline.problem)
+        return refuseBoth(*pipeline.problem);
+    request.files.clear();
+    for (const std::string &path : pipeline.paths) {
+        Result<SourceFile> file = readSourceFile(path);
+        if (!file)
+            return refuseBoth(file.error());
+        request.files.push_back(std::move(*file));
+    }
+    Sides<Summary> sides;
+    for (const int side : {0, 1}) {
+        request.profile = profiles[side];
+        sides[side] = summarise(request, stop);
+    }
+    return sides;
+}
+
+std::vector<ShaderReport> reportStages(const CorpusPipeline &pipeline, size_t place, const Sides<Summary> &sides,
+                                       std::optional<Stage> wanted)
+{
+    const ShaderReport common{.place = place,
+                              .pipeline = pipeline.name,
+                              .paths = pipeline.paths,
+                              .refusal = {sides[0].refusal, sides[1].refusal}};
+    if (sides[0].refusal && sides[1].refusal)
+        return {common};
+    std::vector<ShaderReport> shaders;
+    for (const auto &accepted : sides[sides[0].refusal ? 1 : 0].stages) {
+        if (wanted && accepted.first != wanted)
+            continue;
+        ShaderReport &shader = shaders.emplace_back(common);
+        shader.stage = accepted.first;
+        for (const int side : {0, 1}) {
+            if (const CodeSummary *code = sides[side].find(accepted.first))
+                shader.code[side] = *code;
+        }
+    }
+    return shaders;
+}
+
+void addTo(MeasureTotals &totals, const ShaderReport &shader, Measure measure)
+{
+    const int change = shader.change(measure);
+    totals.helped += change < 0;
+    totals.hurt += change > 0;
+    for (const int side : {0, 1}) {
+        totals.all[side] += (*shader.code[side])[measure];
+        totals.affected[side] += change != 0 ? (*shader.code[side])[measure] : 0;
+    }
+}
+
+} // namespace
+
+std::string_view outcomeKey(Outcome outcome)
+{
+    constexpr std::string_view keys[] = {"helped", "hurt", "unchanged", "gained", "lost", "refused"};
+    return keys[size_t(outcome)];
+}
+
+Outcome ShaderReport::outcome() const
+{
+    if (!hasBothSides())
+        return code[0] ? Outcome::Lost : code[1] ? Outcome::Gained : Outcome::Refused;
+    const int more = change(Measure::Instructions);
+    return more < 0 ? Outcome::Helped : more > 0 ? Outcome::Hurt : Outcome::Unchanged;
+}
+
+void CorpusReport::addPipeline(std::vector<ShaderReport> stages)
+{
+    ++pipelinesDone;
+    for (ShaderReport &shader : stages)
+        shaders.push_back(std::move(shader));
+}
+
+std::vector<const ShaderReport *> CorpusReport::inOrder() const
+{
+    std::vector<const ShaderReport *> ordered;
+    for (const ShaderReport &shader : shaders)
+        ordered.push_back(&shader);
+    std::ranges::stable_sort(ordered, {}, &ShaderReport::place);
+    return ordered;
+}
+
+CorpusTotals CorpusReport::totals() const
+{
+    CorpusTotals result;
+    for (const ShaderReport &shader : shaders) {
+        ++result.outcomes[size_t(shader.outcome())];
+        result.sameCode += shader.hasSameCode();
+        if (shader.hasBothSides()) {
+            for (const Measure measure : allMeasures)
+                addTo(result.measures[size_t(measure)], shader, measure);
+        } else if (shader.code[1] && shader.refusal[0]) {
+            ++result.gainedByKey[shader.refusal[0]->profileKey];
+        } else if (shader.code[0] && shader.refusal[1]) {
+            ++result.lostByKey[shader.refusal[1]->profileKey];
+        }
+    }
+    return result;
+}
+
+std::vector<Message> CorpusReport::notes() const
+{
+    std::vector<Message> result;
+    if (profile[0].backend != profile[1].backend) {
+        result.emplace_back(TR_NOOP("Report", "One side is Intel's code and the other TGSI, whose instructions and "
+                                              "registers hold four components. Their counts say little of speed."));
+    }
+    for (const int side : {0, 1}) {
+        const auto count = std::ranges::count_if(
+            shaders, [&](const ShaderReport &shader) { return shader.code[side] && shader.code[side]->caveat; });
+        if (count != 0) {
+            result.emplace_back(TR_NOOP("Report", "Shaders on {0} that are in scalar form here, and in vec4 form "
+                                                  "in Mesa: {1}."),
+                                profile[side].spec, count);
+        }
+    }
+    if (passedOver != 0)
+        result.emplace_back(TR_NOOP("Report", "Files passed over because they are not named as shaders: {0}."),
+                            passedOver);
+    return result;
+}
+
+std::optional<double> percentChange(int64_t before, int64_t after)
+{
+    if (before == after)
+        return 0.0;
+    return before == 0 ? std::nullopt : std::optional(100.0 * double(after - before) / double(before));
+}
+
+Result<Corpus> readCorpusToCompare(const std::string &listOrFolder, const std::stop_token &stop)
+{
+    Result<Corpus> corpus = readCorpus(listOrFolder, stop);
+    if (!corpus || !corpus->pipelines.empty())
+        return corpus;
+    Diagnostic empty({}, TR_NOOP("Report", "there are no shaders here: a list names one pipeline on each line, and a "
+                                           "folder holds files such as .vert, .frag, .spv or .shader_test"));
+    empty.path = listOrFolder;
+    return empty;
+}
+
+void compareCorpus(const Corpus &corpus, const Sides<Profile> &profiles, const Request &options, unsigned jobs,
+                   const std::function<void(std::vector<ShaderReport>)> &done, const std::stop_token &stop)
+{
+    std::mutex reporting;
+    const auto comparePipeline = [&](size_t place) {
+        const CorpusPipeline &pipeline = corpus.pipelines[place];
+        const Sides<Summary> sides = summariseBoth(pipeline, profiles, options, stop);
+        const std::lock_guard lock(reporting);
+        if (!stop.stop_requested())
+            done(reportStages(pipeline, place, sides, options.input.stage));
+    };
+    runInParallel(corpus.pipelines.size(), jobs, comparePipeline, stop);
+}
+
+} // namespace passlens

@@ -1,0 +1,110 @@
+#include "compiler/compare/corpus_report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace passlens {
+namespace {
+
+using Shaders = std::vector<const ShaderReport *>;
+
+std::string changeText(int64_t before, int64_t after)
+{
+    const std::optional<double> percent = percentChange(before, after);
+    const std::string text = fmt::format("{} -> {}", before, after);
+    return percent && before != after ? fmt::format("{} ({:+.2f}%)", text, *percent) : text;
+}
+
+std::string nameOf(const ShaderReport &shader)
+{
+    return shader.stage ? fmt::format("{} {}", shader.pipeline, stageSuffix(*shader.stage)) : shader.pipeline;
+}
+
+std::string paragraph(const std::string &lines)
+{
+    return lines.empty() ? lines : lines + '\n';
+}
+
+/// The greatest change comes last, where it stays on the screen.
+std::string listChanges(Shaders shaders, Measure measure, Outcome outcome)
+{
+    std::erase_if(shaders, [&](const ShaderReport *shader) {
+        return !shader->hasBothSides() || shader->change(measure) * (outcome == Outcome::Helped ? -1 : 1) <= 0;
+    });
+    std::ranges::stable_sort(shaders, {}, [&](const ShaderReport *shader) {
+        return std::abs(percentChange((*shader->code[0])[measure], (*shader->code[1])[measure])
+                            .value_or(std::numeric_limits<double>::infinity()));
+    });
+    std::string lines;
+    for (const ShaderReport *shader : shaders) {
+        lines += fmt::format("{} {}: {}: {}\n", measureKey(measure), outcomeKey(outcome), nameOf(*shader),
+                             changeText((*shader->code[0])[measure], (*shader->code[1])[measure]));
+    }
+    return paragraph(lines);
+}
+
+std::string listRefusals(const CorpusReport &report, const Shaders &shaders, Outcome outcome)
+{
+    std::string lines;
+    for (const ShaderReport *shader : shaders) {
+        if (shader->outcome() != outcome)
+            continue;
+        lines += fmt::format("{}: {}\n", outcomeKey(outcome), nameOf(*shader));
+        const auto why = [&](int side) { return shader->refusal[side] ? toString(*shader->refusal[side]) : ""; };
+        if (why(0) == why(1)) {
+            lines += fmt::format("    both: {}\n", why(0));
+            continue;
+        }
+        for (const int side : {0, 1}) {
+            if (shader->refusal[side])
+                lines += fmt::format("    {}: {}\n", report.profile[side].spec, why(side));
+        }
+    }
+    return paragraph(lines);
+}
+
+std::string keysText(const std::map<std::string_view, int> &countOfKey)
+{
+    std::string text;
+    for (const auto &[key, count] : countOfKey) {
+        if (!key.empty())
+            text += fmt::format("{}{}: {}", text.empty() ? " (" : ", ", key, count);
+    }
+    return text.empty() ? text : text + ')';
+}
+
+} // namespace
+
+std::string corpusText(const CorpusReport &report)
+{
+    const Shaders shaders = report.inOrder();
+    std::string text;
+    for (const Measure measure : allMeasures)
+        text += listChanges(shaders, measure, Outcome::Helped) + listChanges(shaders, measure, Outcome::Hurt);
+    for (const Outcome outcome : {Outcome::Gained, Outcome::Lost, Outcome::Refused})
+        text += listRefusals(report, shaders, outcome);
+
+    const CorpusTotals totals = report.totals();
+    text += fmt::format("{} -> {}\npipelines: {}\n\n", report.profile[0].spec, report.profile[1].spec,
+                        report.pipelinesDone);
+    for (const Measure measure : allMeasures) {
+        const MeasureTotals &total = totals[measure];
+        text += fmt::format("total {0} in shared shaders: {1}\n{0} in affected shaders: {2}\n"
+                            "{0} helped in {3}, hurt in {4}\n\n",
+                            measureKey(measure), changeText(total.all[0], total.all[1]),
+                            changeText(total.affected[0], total.affected[1]), total.helped, total.hurt);
+    }
+    using enum Outcome;
+    text += fmt::format("helped: {}\nhurt: {}\nunchanged: {} (identical code: {})\ngained: {}{}\nlost: {}{}\n"
+                        "refused by both: {}\n",
+                        totals[Helped], totals[Hurt], totals[Unchanged], totals.sameCode, totals[Gained],
+                        keysText(totals.gainedByKey), totals[Lost], keysText(totals.lostByKey), totals[Refused]);
+    for (const Message &note : report.notes())
+        text += fmt::format("note: {}\n", note.english());
+    return text;
+}
+
+} // namespace passlens
