@@ -203,6 +203,40 @@ std::vector<Example> languages()
     };
 }
 
+std::vector<Example> capabilities()
+{
+    return {
+        {.path = "capabilities/gradient.frag",
+         .title = TR_NOOP("Example", "Instructions that went away"),
+         .explanation = TR_NOOP(
+             "Example", "Gen9 interpolates with pln, blends with lrp and has math.pow. Gen12 has none of them. The "
+                        "first step that differs is marked with its key, and Causes says what each key costs by "
+                        "itself. Ctrl+F8 shows the assembly, where Gen12 also says what each instruction waits for."),
+         .step = "",
+         .profile = "gen9",
+         .panel = "differing_keys",
+         .opponent = "gen12"},
+        {.path = "capabilities/wide_hash.comp",
+         .title = TR_NOOP("Example", "64 bits from two halves"),
+         .explanation = TR_NOOP(
+             "Example", "Gen11 accepts 64-bit integers, but its hardware has none. The sum becomes two 32-bit sums "
+                        "and a carry, and the shift moves bits from one half to the other."),
+         .step = "",
+         .profile = "gen9",
+         .panel = "differing_keys",
+         .opponent = "gen11"},
+        {.path = "capabilities/long_clock.frag",
+         .title = TR_NOOP("Example", "One shader on every driver"),
+         .explanation = TR_NOOP(
+             "Example", "One double gets this shader refused on Gen7, and from Gen11 on it is computed in software. "
+                        "Double-click a row of Matrix to compare with that profile, or press Ctrl+E to see the keys "
+                        "that the shader depends on, and to change them."),
+         .step = "last",
+         .profile = "gen9",
+         .panel = "matrix"},
+    };
+}
+
 } // namespace
 
 SourceFile Example::file() const
@@ -218,7 +252,7 @@ const std::vector<ExampleGroup> &exampleGroups()
                                                   {TR_NOOP("Example", "&Lowerings in Drivers"), lowerings()},
                                                   {TR_NOOP("Example", "Several &Stages"), pipelines()},
                                                   {TR_NOOP("Example", "Languages and &Types"), languages()},
-                                                  {TR_NOOP("Example", "&Bugs to Find"), bugs()}};
+                                                  {TR_NOOP("Example", "&Capability Sets"), capabilities()}, {TR_NOOP("Example", "&Bugs to Find"), bugs()}};
     return groups;
 }
 

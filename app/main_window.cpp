@@ -133,8 +133,8 @@ CorpusWindow *MainWindow::showCorpusReport()
     }
     const QString &other = m_compareSession.opponent().spec;
     const QString &own = m_session.profile();
-    m_corpusWindow->offer({own, !other.isEmpty() ? other : own == "gen12" ? "gen9" : "gen12"}, m_knownProfiles.specs(),
-                          m_session.describeFiles());
+    const QString second = !other.isEmpty() ? other : own == "gen12" ? "gen9" : "gen12";
+    m_corpusWindow->offer({own, second}, m_knownProfiles.specs(), m_session.projectOptions());
     m_corpusWindow->show();
     m_corpusWindow->raise();
     m_corpusWindow->activateWindow();

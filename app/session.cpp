@@ -56,8 +56,8 @@ void Session::start(const std::string &step, const Example *example)
 /// Folders and macros belong to a project, and stay. The other options belong to the files that are gone.
 void Session::adaptOptions(const Example *example)
 {
+    m_options.input = projectOptions();
     m_options.input.entry = example ? example->entry : "";
-    m_options.input.stage.reset();
     m_options.specialisations = example ? example->specialisations : Specialisations();
     m_options.patchVertices = example ? example->patchVertices : std::nullopt;
     m_options.edits = example ? example->edits : PipelineEdits();
@@ -66,6 +66,14 @@ void Session::adaptOptions(const Example *example)
     m_options.input.api.reset();
     if (*example->profile && std::exchange(m_profile, example->profile) != example->profile)
         emit profileChanged(m_profile);
+}
+
+InputOptions Session::projectOptions() const
+{
+    InputOptions input = m_options.input;
+    input.entry.clear();
+    input.stage.reset();
+    return input;
 }
 
 void Session::restart()

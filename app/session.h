@@ -54,6 +54,8 @@ public:
 
     /// The files as they are now, and the options, but no profile.
     Request describeFiles() const;
+    /// The options that are not about these particular files.
+    InputOptions projectOptions() const;
     /// Of the newest compile. Null if its profile did not load.
     const std::shared_ptr<const Request> &request() const { return m_request; }
     /// Null until the open files have had a result.

@@ -102,6 +102,8 @@ std::string corpusText(const CorpusReport &report)
                         "refused by both: {}\n",
                         totals[Helped], totals[Hurt], totals[Unchanged], totals.sameCode, totals[Gained],
                         keysText(totals.gainedByKey), totals[Lost], keysText(totals.lostByKey), totals[Refused]);
+    if (report.isPartial())
+        text += fmt::format("note: cancelled after {} of {} pipelines\n", report.pipelinesDone, report.pipelineCount);
     for (const Message &note : report.notes())
         text += fmt::format("note: {}\n", note.english());
     return text;

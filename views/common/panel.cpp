@@ -155,7 +155,7 @@ void Panel::addContent(QWidget *content, int stretch)
     m_body->addWidget(content, stretch);
 }
 
-void Panel::addStrip(const QList<QWidget *> &widgets)
+void Panel::addStrip(const QList<QWidget *> &widgets, bool firstIsWide)
 {
     auto *strip = new QFrame;
     strip->setObjectName("strip");
@@ -163,7 +163,7 @@ void Panel::addStrip(const QList<QWidget *> &widgets)
     row->setContentsMargins(8, 3, 4, 3);
     row->setSpacing(2);
     for (QWidget *widget : widgets)
-        row->addWidget(widget, widget == widgets.first() ? 1 : 0);
+        row->addWidget(widget, firstIsWide && widget == widgets.first() ? 1 : 0);
     addContent(strip);
 }
 

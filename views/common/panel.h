@@ -62,8 +62,8 @@ protected:
     void setTitle(const QString &title, const QString &detail = {});
     void addTool(QWidget *tool);
     void addContent(QWidget *content, int stretch = 0);
-    /// A row of content. Its first widget takes the spare width.
-    void addStrip(const QList<QWidget *> &widgets);
+    /// A row of content. Its first widget takes the spare width, or else they share it.
+    void addStrip(const QList<QWidget *> &widgets, bool firstIsWide = true);
     /// Parts the menu entries.
     void addSeparator();
 

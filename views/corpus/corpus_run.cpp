@@ -1,0 +1,54 @@
+#include "views/corpus/corpus_run.h"
+
+namespace passlens {
+
+CorpusRun::CorpusRun()
+{
+    m_pace.setSingleShot(true);
+    m_pace.setInterval(200);
+    connect(&m_pace, &QTimer::timeout, this, &CorpusRun::publish);
+}
+
+void CorpusRun::start(const std::string &listOrFolder, const Sides<Profile> &profiles, const Request &options)
+{
+    m_worker.submit([=, this](const std::stop_token &stop) -> Worker::Answer {
+        const Result<Corpus> corpus = readCorpusToCompare(listOrFolder, stop);
+        if (!corpus)
+            return [this, problem = corpus.error()] { emit failed(problem); };
+        const CorpusReport empty{.path = listOrFolder,
+                                 .profile = profiles,
+                                 .pipelineCount = corpus->pipelines.size(),
+                                 .passedOver = corpus->passedOver};
+        m_worker.report(stop, [this, empty] {
+            m_report = empty;
+            m_arrived.clear();
+            emit restarted();
+        });
+        const auto done = [&](std::vector<ShaderReport> stages) {
+            m_worker.report(stop, [this, stages = std::move(stages)] {
+                m_arrived.push_back(stages);
+                if (!m_pace.isActive())
+                    m_pace.start();
+            });
+        };
+        compareCorpus(*corpus, profiles, options, QThread::idealThreadCount(), done, stop);
+        return [this] { publish(); };
+    });
+    publish();
+}
+
+void CorpusRun::cancel()
+{
+    m_worker.cancel();
+    publish();
+}
+
+void CorpusRun::publish()
+{
+    m_pace.stop();
+    for (std::vector<ShaderReport> &stages : std::exchange(m_arrived, {}))
+        m_report.addPipeline(std::move(stages));
+    emit changed();
+}
+
+} // namespace passlens

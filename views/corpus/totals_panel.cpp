@@ -1,0 +1,105 @@
+#include "views/corpus/totals_panel.h"
+
+#include "views/common/spec_text.h"
+#include "views/common/text.h"
+#include "views/common/theme.h"
+#include "views/corpus/corpus_model.h"
+
+#include <QHeaderView>
+
+namespace passlens {
+
+class TotalsModel : public TableModel
+{
+public:
+    enum Column { NameColumn, FirstColumn, SecondColumn, PercentColumn, HelpedColumn, HurtColumn };
+
+    using TableModel::TableModel;
+
+    void show(const CorpusReport &report, const CorpusTotals &totals)
+    {
+        beginResetModel();
+        m_totals = totals;
+        setTitles({{},
+                   shortSpec(toQString(report.profile[0].spec)),
+                   shortSpec(toQString(report.profile[1].spec)),
+                   TotalsPanel::tr("Change"),
+                   CorpusModel::outcomeTitle(Outcome::Helped),
+                   CorpusModel::outcomeTitle(Outcome::Hurt)});
+        endResetModel();
+    }
+
+protected:
+    int size() const override { return int(allMeasures.size()); }
+    bool holdsNumbers(int column) const override { return column != NameColumn; }
+
+    QVariant cell(int row, int column, int role) const override
+    {
+        const MeasureTotals &total = m_totals.measures[row];
+        if (role == Qt::ForegroundRole && column == PercentColumn)
+            return CorpusModel::colourOfChange(total.all[1] - total.all[0]);
+        if (role == Qt::ToolTipRole) {
+            return TotalsPanel::tr("In the shaders where it changes: %L1 → %L2")
+                .arg(total.affected[0])
+                .arg(total.affected[1]);
+        }
+        if (role != Qt::DisplayRole)
+            return {};
+        switch (column) {
+        case NameColumn: return translated(measureTitle(allMeasures[row]));
+        case PercentColumn: return CorpusModel::percentText(total.all[0], total.all[1]);
+        case HelpedColumn: return total.helped;
+        case HurtColumn: return total.hurt;
+        }
+        return qlonglong(total.all[column - FirstColumn]);
+    }
+
+private:
+    CorpusTotals m_totals;
+};
+
+namespace {
+
+QString keysText(const std::map<std::string_view, int> &countOfKey)
+{
+    QStringList parts;
+    for (const auto &[key, count] : countOfKey)
+        parts << TotalsPanel::tr("%1 (%L2)").arg(key.empty() ? TotalsPanel::tr("other causes") : toQString(key)).arg(count);
+    return parts.join(", ");
+}
+
+} // namespace
+
+TotalsPanel::TotalsPanel()
+    : Panel("corpus_totals", tr("Totals")), m_model(new TotalsModel(QStringList(TotalsModel::HurtColumn + 1), this)),
+      m_table(new TableView(m_model, TotalsModel::NameColumn)), m_notes(makeExplanation())
+{
+    setTitle(windowTitle(), tr("of the shaders that both accept; choose a row to plot it"));
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_notes->setMinimumWidth(1);
+    addContent(m_table);
+    addContent(m_notes);
+    connect(m_table, &TableView::rowChosen, this, [this](int row) {
+        m_measure = allMeasures[row];
+        emit measureChanged();
+    });
+}
+
+void TotalsPanel::showReport(const CorpusReport &report, const CorpusTotals &totals)
+{
+    m_model->show(report, totals);
+    m_table->showRow(int(m_measure), false);
+    m_table->setFixedHeight(m_table->header()->sizeHint().height() + m_model->rowCount() * m_table->sizeHintForRow(0));
+
+    QStringList notes;
+    if (totals[Outcome::Gained] != 0)
+        notes << tr("Gained through %1.").arg(keysText(totals.gainedByKey));
+    if (totals[Outcome::Lost] != 0)
+        notes << tr("Lost to %1.").arg(keysText(totals.lostByKey));
+    for (const Message &note : report.notes())
+        notes << translated(note);
+    m_notes->setText(notes.join('\n'));
+    m_notes->setVisible(!notes.isEmpty());
+}
+
+} // namespace passlens

@@ -1,0 +1,127 @@
+#include "views/matrix/matrix_model.h"
+
+#include "views/common/spec_text.h"
+#include "views/common/text.h"
+#include "views/common/theme.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+QString groupName(int group)
+{
+    constexpr int letters = 26;
+    return QChar('A' + group % letters) + (group < letters ? QString() : QString::number(group / letters));
+}
+
+} // namespace
+
+MatrixModel::MatrixModel(QObject *parent) : TableModel({}, parent)
+{
+    QStringList titles{tr("Profile"), tr("Code")};
+    for (const Measure measure : allMeasures)
+        titles << translated(measureTitle(measure));
+    setTitles(titles << tr("Result"));
+}
+
+void MatrixModel::show(Matrix matrix, std::optional<Stage> stage)
+{
+    beginResetModel();
+    m_matrix = std::move(matrix);
+    m_stage = stage;
+    m_groups = m_matrix.codeGroups(stage);
+    endResetModel();
+}
+
+QString MatrixModel::summary() const
+{
+    if (m_groups.empty())
+        return {};
+    const auto accepted = std::ranges::count_if(m_groups, [](int group) { return group >= 0; });
+    const int codes = std::ranges::max(m_groups) + 1;
+    const QString share = tr("accepted by %1 of %2").arg(accepted).arg(m_groups.size());
+    return codes < 2 ? share : tr("%1, in %2 versions").arg(share).arg(codes);
+}
+
+QStringList MatrixModel::twinsOf(int row) const
+{
+    QStringList names;
+    for (int other = 0; other < size(); ++other) {
+        if (other != row && m_groups[other] == m_groups[row])
+            names << text(other, ProfileColumn);
+    }
+    return names;
+}
+
+QString MatrixModel::result(int row) const
+{
+    const MatrixRow &entry = m_matrix.rows[row];
+    if (const std::optional<Diagnostic> &refusal = entry.summary.refusal) {
+        if (!entry.isLoaded)
+            return tr("Cannot be loaded: %1").arg(problemText(*refusal));
+        return refusal->profileKey.empty()
+                   ? tr("Refused: %1").arg(problemText(*refusal))
+                   : tr("Refused for %1: %2").arg(toQString(refusal->profileKey), problemText(*refusal));
+    }
+    const std::optional<CodeSummary> code = entry.code(m_stage);
+    if (!code)
+        return tr("No code for this stage");
+    const QStringList twins = twinsOf(row);
+    const QString verdict = twins.isEmpty() ? tr("Accepted") : tr("Same code as %1").arg(twins.join(", "));
+    return code->caveat ? tr("%1 (scalar form)").arg(verdict) : verdict;
+}
+
+QString MatrixModel::details(int row) const
+{
+    const MatrixRow &entry = m_matrix.rows[row];
+    QStringList lines{toQString(entry.description), result(row)};
+    const std::optional<CodeSummary> code = entry.code(m_stage);
+    if (code && code->caveat)
+        lines << translated(*code->caveat);
+    if (code && entry.backend == Backend::Tgsi)
+        lines << tr("TGSI's instructions and registers hold four components, and it never spills.");
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+QString MatrixModel::text(int row, int column) const
+{
+    if (column == ProfileColumn)
+        return shortSpec(toQString(m_matrix.rows[row].spec));
+    if (column == ResultColumn)
+        return result(row);
+    const std::optional<CodeSummary> code = m_matrix.rows[row].code(m_stage);
+    if (!code)
+        return column == CodeColumn ? "✕" : "";
+    return column == CodeColumn ? groupName(m_groups[row])
+                                : QLocale().toString((*code)[allMeasures[column - FirstMeasureColumn]]);
+}
+
+QVariant MatrixModel::cell(int row, int column, int role) const
+{
+    const MatrixRow &entry = m_matrix.rows[row];
+    switch (role) {
+    case Qt::DisplayRole: return text(row, column);
+    case Qt::ToolTipRole:
+        return literalToolTip(column == CodeColumn ? tr("Profiles with the same letter give identical code.")
+                                                   : details(row));
+    case Qt::ForegroundRole:
+        return entry.summary.refusal && column != ProfileColumn ? theme().removed : theme().text;
+    case Qt::BackgroundRole:
+        // A colour for each code that several profiles share.
+        if (column == CodeColumn && m_groups[row] >= 0 && !twinsOf(row).isEmpty())
+            return theme().wash(theme().tints[m_groups[row] % Theme::tintCount], 0.35f);
+        return {};
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(entry.isInUse);
+        return font;
+    }
+    }
+    return {};
+}
+
+} // namespace passlens
