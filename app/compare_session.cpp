@@ -124,10 +124,10 @@ void CompareSession::compareNow()
     m_worker.submit([this, own = m_session->request(), other = std::move(*other), compilation = m_session->newest(),
                      isPinned = m_opponent.kind == Kind::PinnedSource](const std::stop_token &stop) {
         // What came earlier stands on the left, as in any diff.
-        const Sides<const Request *> requests = isPinned ? Sides<const Request *>{&other, own.get()}
-                                                         : Sides<const Request *>{own.get(), &other};
-        return [this, result = std::make_shared<const Compared>(compareSides(requests, isPinned ? 1 : 0, isPinned,
-                                                                             compilation, stop))] { accept(result); };
+        const Sides<const Request *> requests =
+            isPinned ? Sides<const Request *>{&other, own.get()} : Sides<const Request *>{own.get(), &other};
+        return [this, result = std::make_shared<const Compared>(
+                          compareSides(requests, isPinned ? 1 : 0, isPinned, compilation, stop))] { accept(result); };
     });
 }
 

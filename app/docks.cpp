@@ -5,7 +5,6 @@
 #include "views/compare/compare_panel.h"
 #include "views/compare/differing_keys_panel.h"
 #include "views/matrix/matrix_panel.h"
-#include "views/profile/profile_panel.h"
 #include "views/panels/assembly_panel.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
@@ -17,6 +16,7 @@
 #include "views/panels/source_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/profile/profile_panel.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -40,12 +40,16 @@ Panels::Panels(Selection *selection, CompareState *compared)
     : source(new SourcePanel(selection)), steps(new StepsPanel(selection)), ir(new IrPanel(selection)),
       assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel(selection)), graph(new GraphPanel(selection)),
       uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
-      inputs(new InputsPanel(selection)), options(new OptionsPanel), profile(new ProfilePanel), matrix(new MatrixPanel), alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)), differingKeys(new DifferingKeysPanel(compared))
+      inputs(new InputsPanel(selection)), options(new OptionsPanel), profile(new ProfilePanel), matrix(new MatrixPanel),
+      alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)),
+      differingKeys(new DifferingKeysPanel(compared))
 {}
 
 QList<Panel *> Panels::all() const
 {
-    return QList<Panel *>{source, steps, ir, assembly, problems, graph, uses, bindings, preview, inputs, options, profile, matrix} + ofComparison();
+    return QList<Panel *>{source,   steps,   ir,     assembly, problems, graph, uses,
+                          bindings, preview, inputs, options,  profile,  matrix} +
+           ofComparison();
 }
 
 QList<Panel *> Panels::ofComparison() const

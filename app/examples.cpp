@@ -252,7 +252,8 @@ const std::vector<ExampleGroup> &exampleGroups()
                                                   {TR_NOOP("Example", "&Lowerings in Drivers"), lowerings()},
                                                   {TR_NOOP("Example", "Several &Stages"), pipelines()},
                                                   {TR_NOOP("Example", "Languages and &Types"), languages()},
-                                                  {TR_NOOP("Example", "&Capability Sets"), capabilities()}, {TR_NOOP("Example", "&Bugs to Find"), bugs()}};
+                                                  {TR_NOOP("Example", "&Capability Sets"), capabilities()},
+                                                  {TR_NOOP("Example", "&Bugs to Find"), bugs()}};
     return groups;
 }
 

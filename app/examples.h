@@ -20,7 +20,7 @@ struct Example
     const char *entry = "";
     PipelineEdits edits{};
     std::map<std::string, std::string> inputs{}; ///< As in exec::Inputs::numbers.
-    const char *opponent = ""; ///< The SPEC to compare with, if any.
+    const char *opponent = "";                   ///< The SPEC to compare with, if any.
 
     /// Its path is only its name.
     SourceFile file() const;

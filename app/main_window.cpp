@@ -5,21 +5,21 @@
 #include "app/menus.h"
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
-#include "views/code/source_editor.h"
 #include "compiler/compare/key_trial.h"
+#include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
 #include "views/corpus/corpus_window.h"
-#include "views/matrix/matrix_panel.h"
-#include "views/profile/profile_panel.h"
 #include "views/graph/graph_view.h"
+#include "views/matrix/matrix_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/options_panel.h"
 #include "views/panels/preview_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
+#include "views/profile/profile_panel.h"
 #include "views/run/check_bar.h"
 #include "views/run/run_state.h"
 
@@ -45,7 +45,8 @@ QStringList localFiles(const QMimeData &data)
 MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     : m_settings(settings), m_workspace(settings, this), m_tabs(&m_workspace, &m_selection),
       m_session(options, &m_workspace, &m_tabs, &m_selection), m_runner(&m_session, &m_selection),
-      m_knownProfiles(settings), m_compareState(&m_selection), m_compareSession(&m_session, &m_compareState), m_panels(&m_selection, &m_compareState), m_docks(this, m_panels), m_note(new ExampleNote(this)),
+      m_knownProfiles(settings), m_compareState(&m_selection), m_compareSession(&m_session, &m_compareState),
+      m_panels(&m_selection, &m_compareState), m_docks(this, m_panels), m_note(new ExampleNote(this)),
       m_checkBar(new CheckBar(&m_selection, this))
 {
     setWindowIcon(themedIcon("passlens"));
@@ -204,7 +205,9 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isSettled() const
 {
-    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->view()->isSettled() && !m_compareSession.isBusy() && !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() && !m_panels.matrix->isBusy();
+    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->view()->isSettled() &&
+           !m_compareSession.isBusy() && !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() &&
+           !m_panels.matrix->isBusy();
 }
 
 void MainWindow::showTabs()

@@ -180,13 +180,16 @@ void Menus::addPanelMenu(QMenu *menu)
 {
     Docks *docks = &m_window->docks();
     const Panels &panels = m_window->panels();
-    const std::map<QString, QString> keys{
-        {"preview", tr("Ctrl+Shift+P")}, {"inputs", tr("Ctrl+I")}, {"options", tr("Ctrl+,")},
-        {"profile", tr("Ctrl+E")}, {"matrix", tr("Ctrl+M")}, {"aligned_steps", tr("Ctrl+Alt+2")}, {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")}};
+    const std::map<QString, QString> keys{{"preview", tr("Ctrl+Shift+P")},  {"inputs", tr("Ctrl+I")},
+                                          {"options", tr("Ctrl+,")},        {"profile", tr("Ctrl+E")},
+                                          {"matrix", tr("Ctrl+M")},         {"aligned_steps", tr("Ctrl+Alt+2")},
+                                          {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")}};
     for (int number = 1; Panel * panel : panels.all()) {
-        const QString key = keys.contains(panel->objectName()) ? keys.at(panel->objectName()) : tr("Alt+%1").arg(number++);
+        const QString key =
+            keys.contains(panel->objectName()) ? keys.at(panel->objectName()) : tr("Alt+%1").arg(number++);
         const QByteArray id = "show_" + panel->objectName().toLatin1();
-        QAction *show = addCommand(menu, {id.constData(), panel->windowTitle(), {key}}, [=] { docks->activate(panel); });
+        QAction *show =
+            addCommand(menu, {id.constData(), panel->windowTitle(), {key}}, [=] { docks->activate(panel); });
         if (panels.ofComparison().contains(panel)) {
             show->setVisible(false);
             connect(&m_window->compareState(), &CompareState::switched, show, &QAction::setVisible);

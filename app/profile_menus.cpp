@@ -1,6 +1,5 @@
 #include "app/profile_menus.h"
 
-
 #include "app/main_window.h"
 #include "app/spec_dialog.h"
 #include "views/common/spec_text.h"
@@ -69,8 +68,8 @@ void ProfileMenus::addOpponents(QMenu *menu)
     CompareSession *comparing = &m_window->compareSession();
     menu->setObjectName("opponents");
     const auto addKind = [&](const Command &command, Kind kind) {
-        QAction *action = addSwitch(menu, command, kind == comparing->opponent().kind,
-                                    [=](bool) { comparing->setOpponent({kind}); });
+        QAction *action =
+            addSwitch(menu, command, kind == comparing->opponent().kind, [=](bool) { comparing->setOpponent({kind}); });
         connect(comparing, &CompareSession::opponentChanged, action,
                 [=] { action->setChecked(kind == comparing->opponent().kind); });
     };
@@ -83,7 +82,8 @@ void ProfileMenus::addOpponents(QMenu *menu)
         });
     addCommand(menu, {"compare_spec", tr("&Other SPEC or File…"), {tr("Ctrl+Shift+C")}}, [this, comparing] {
         const QString &known = comparing->opponent().spec;
-        if (const auto spec = askSpec(m_window, tr("Compare With"), known.isEmpty() ? m_window->session().profile() : known))
+        if (const auto spec =
+                askSpec(m_window, tr("Compare With"), known.isEmpty() ? m_window->session().profile() : known))
             comparing->setOpponent({Kind::Profile, *spec});
     });
     addKind({"compare_api", tr("The Other &API"), {tr("Ctrl+Shift+A")}}, Kind::OtherApi);

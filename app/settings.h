@@ -19,7 +19,7 @@ struct Settings
     std::optional<bool> dark; ///< Until the user chooses, the desktop does.
     int codeSize = Appearance::defaultCodeSize;
     QList<QStringList> recent; ///< The files of each pipeline, newest first.
-    QStringList profileFiles; ///< Newest first.
+    QStringList profileFiles;  ///< Newest first.
 
     void addRecent(const QStringList &paths);
     void addProfileFile(const QString &path);

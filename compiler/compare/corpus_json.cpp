@@ -51,7 +51,7 @@ std::string corpusJson(const CorpusReport &report)
                  {"pipelines_done", report.pipelinesDone},
                  {"partial", report.isPartial()}};
     const CorpusTotals totals = report.totals();
-    for (const Outcome outcome : allOutcomes)
+    for (const CorpusOutcome outcome : allOutcomes)
         json["counts"][std::string(outcomeKey(outcome))] = totals[outcome];
     for (const Measure measure : allMeasures)
         json["totals"][std::string(measureKey(measure))] = totalsJson(totals[measure]);

@@ -63,18 +63,18 @@ void addTo(MeasureTotals &totals, const ShaderReport &shader, Measure measure)
 
 } // namespace
 
-std::string_view outcomeKey(Outcome outcome)
+std::string_view outcomeKey(CorpusOutcome outcome)
 {
     constexpr std::string_view keys[] = {"helped", "hurt", "unchanged", "gained", "lost", "refused"};
     return keys[size_t(outcome)];
 }
 
-Outcome ShaderReport::outcome() const
+CorpusOutcome ShaderReport::outcome() const
 {
     if (!hasBothSides())
-        return code[0] ? Outcome::Lost : code[1] ? Outcome::Gained : Outcome::Refused;
+        return code[0] ? CorpusOutcome::Lost : code[1] ? CorpusOutcome::Gained : CorpusOutcome::Refused;
     const int more = change(Measure::Instructions);
-    return more < 0 ? Outcome::Helped : more > 0 ? Outcome::Hurt : Outcome::Unchanged;
+    return more < 0 ? CorpusOutcome::Helped : more > 0 ? CorpusOutcome::Hurt : CorpusOutcome::Unchanged;
 }
 
 void CorpusReport::addPipeline(std::vector<ShaderReport> stages)

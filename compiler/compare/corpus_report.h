@@ -9,13 +9,14 @@
 namespace passlens {
 
 /// What the second profile does to a shader. The number of instructions decides between the first three.
-enum class Outcome : uint8_t { Helped, Hurt, Unchanged, Gained, Lost, Refused };
+enum class CorpusOutcome : uint8_t { Helped, Hurt, Unchanged, Gained, Lost, Refused };
 
-constexpr std::array<Outcome, 6> allOutcomes = {Outcome::Helped, Outcome::Hurt, Outcome::Unchanged,
-                                                Outcome::Gained, Outcome::Lost, Outcome::Refused};
+constexpr std::array<CorpusOutcome, 6> allOutcomes = {CorpusOutcome::Helped,    CorpusOutcome::Hurt,
+                                                      CorpusOutcome::Unchanged, CorpusOutcome::Gained,
+                                                      CorpusOutcome::Lost,      CorpusOutcome::Refused};
 
 /// The name in text and JSON.
-std::string_view outcomeKey(Outcome outcome);
+std::string_view outcomeKey(CorpusOutcome outcome);
 
 /// One stage of one pipeline. A pipeline that both profiles refuse has one of these, without a stage.
 struct ShaderReport
@@ -27,7 +28,7 @@ struct ShaderReport
     Sides<std::optional<CodeSummary>> code{};
     Sides<std::optional<Diagnostic>> refusal{}; ///< Of the pipeline, whichever stage it is about.
 
-    Outcome outcome() const;
+    CorpusOutcome outcome() const;
     bool hasBothSides() const { return code[0] && code[1]; }
     bool hasSameCode() const { return hasBothSides() && code[0]->fingerprint == code[1]->fingerprint; }
     /// Only if it has both sides.
@@ -51,7 +52,7 @@ struct CorpusTotals
     /// How many shaders each key makes gained or lost. The empty key stands for all other refusals.
     std::map<std::string_view, int> gainedByKey{}, lostByKey{};
 
-    int operator[](Outcome outcome) const { return outcomes[size_t(outcome)]; }
+    int operator[](CorpusOutcome outcome) const { return outcomes[size_t(outcome)]; }
     const MeasureTotals &operator[](Measure measure) const { return measures[size_t(measure)]; }
 };
 

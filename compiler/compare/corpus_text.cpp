@@ -29,10 +29,10 @@ std::string paragraph(const std::string &lines)
 }
 
 /// The greatest change comes last, where it stays on the screen.
-std::string listChanges(Shaders shaders, Measure measure, Outcome outcome)
+std::string listChanges(Shaders shaders, Measure measure, CorpusOutcome outcome)
 {
     std::erase_if(shaders, [&](const ShaderReport *shader) {
-        return !shader->hasBothSides() || shader->change(measure) * (outcome == Outcome::Helped ? -1 : 1) <= 0;
+        return !shader->hasBothSides() || shader->change(measure) * (outcome == CorpusOutcome::Helped ? -1 : 1) <= 0;
     });
     std::ranges::stable_sort(shaders, {}, [&](const ShaderReport *shader) {
         return std::abs(percentChange((*shader->code[0])[measure], (*shader->code[1])[measure])
@@ -46,7 +46,7 @@ std::string listChanges(Shaders shaders, Measure measure, Outcome outcome)
     return paragraph(lines);
 }
 
-std::string listRefusals(const CorpusReport &report, const Shaders &shaders, Outcome outcome)
+std::string listRefusals(const CorpusReport &report, const Shaders &shaders, CorpusOutcome outcome)
 {
     std::string lines;
     for (const ShaderReport *shader : shaders) {
@@ -83,8 +83,9 @@ std::string corpusText(const CorpusReport &report)
     const Shaders shaders = report.inOrder();
     std::string text;
     for (const Measure measure : allMeasures)
-        text += listChanges(shaders, measure, Outcome::Helped) + listChanges(shaders, measure, Outcome::Hurt);
-    for (const Outcome outcome : {Outcome::Gained, Outcome::Lost, Outcome::Refused})
+        text +=
+            listChanges(shaders, measure, CorpusOutcome::Helped) + listChanges(shaders, measure, CorpusOutcome::Hurt);
+    for (const CorpusOutcome outcome : {CorpusOutcome::Gained, CorpusOutcome::Lost, CorpusOutcome::Refused})
         text += listRefusals(report, shaders, outcome);
 
     const CorpusTotals totals = report.totals();
@@ -97,7 +98,7 @@ std::string corpusText(const CorpusReport &report)
                             measureKey(measure), changeText(total.all[0], total.all[1]),
                             changeText(total.affected[0], total.affected[1]), total.helped, total.hurt);
     }
-    using enum Outcome;
+    using enum CorpusOutcome;
     text += fmt::format("helped: {}\nhurt: {}\nunchanged: {} (identical code: {})\ngained: {}{}\nlost: {}{}\n"
                         "refused by both: {}\n",
                         totals[Helped], totals[Hurt], totals[Unchanged], totals.sameCode, totals[Gained],

@@ -141,8 +141,9 @@ bool run(Shader &shader, PassContext &context)
 
 extern const Pass lowerInt64 = {
     "lower_int64", run, NoAnalyses,
-    TR_NOOP("Pass", "Builds what the target lacks for 64-bit integers from what it has: a product from those of the "
-                    "32-bit halves, a division from a loop of subtractions, and if need be all the rest from the halves "
-                    "too.")};
+    TR_NOOP("Pass",
+            "Builds what the target lacks for 64-bit integers from what it has: a product from those of the "
+            "32-bit halves, a division from a loop of subtractions, and if need be all the rest from the halves "
+            "too.")};
 
 } // namespace passlens

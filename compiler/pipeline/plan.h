@@ -10,7 +10,7 @@ struct PlannedPass
     std::string_view pass;
     std::string_view profileKey{}; ///< The switch that calls for the pass, if it is not always run.
     bool whenKeyIs = true;
-    std::vector<Stage> stages{}; ///< Those that it is for. Empty is all.
+    std::vector<Stage> stages{};  ///< Those that it is for. Empty is all.
     std::string_view secondKey{}; ///< Another switch that must have the same value.
 
     bool isFor(Stage stage) const;

@@ -172,9 +172,10 @@ private slots:
         const auto addRow = [](const char *name, const char *profile, uint ulps) {
             QTest::addRow("%s on %s", name, profile) << name << profile << ulps;
         };
-        for (const char *name : {"fsat", "fsign", "ldexp", "frexp_sig", "frexp_exp", "ftrunc", "ffloor", "fceil",
-                                 "ffract", "fround_even", "fsqrt", "isign", "bit_count", "find_lsb", "ufind_msb",
-                                 "ifind_msb", "imul", "udiv", "umod", "idiv", "irem", "imod"})
+        for (const char *name :
+             {"fsat",   "fsign",       "ldexp", "frexp_sig", "frexp_exp", "ftrunc",   "ffloor",    "fceil",
+              "ffract", "fround_even", "fsqrt", "isign",     "bit_count", "find_lsb", "ufind_msb", "ifind_msb",
+              "imul",   "udiv",        "umod",  "idiv",      "irem",      "imod"})
             addRow(name, "gen9", 0);
         addRow("frcp", "gen9", 1);
         addRow("fdiv", "gen9", 2);

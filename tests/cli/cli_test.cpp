@@ -60,6 +60,40 @@ private slots:
         write("bad.frag", "#version 450\nvoid main() {\n    missing = 1;\n}\n");
     }
 
+    void compareNamesTheFirstDifferenceAndItsKey()
+    {
+        const Run text = cli("compare a.vert a.frag --profile gen9 --profile gen9,pln=off");
+        QCOMPARE(text.status, 0);
+        QVERIFY2(text.out.contains("lower_interpolation") && text.out.contains("pln"), qPrintable(text.out));
+
+        const QJsonDocument json = QJsonDocument::fromJson(
+            cli("compare a.vert a.frag --profile gen9 --profile gen9,pln=off --as json").out.toUtf8());
+        QCOMPARE(json["b"]["spec"].toString(), "gen9,pln=off");
+        QCOMPARE(json["stages"][0]["same_assembly"].toBool(), true);
+        QCOMPARE(json["stages"][1]["first_difference"]["pass"].toString(), "lower_interpolation");
+        QCOMPARE(json["stages"][1]["first_difference"]["causes"][0]["key"].toString(), "pln");
+
+        QCOMPARE(cli("compare a.frag --profile gen9").status, 2);
+        QCOMPARE(cli("compare --profile gen9 --profile gen8").status, 2);
+        QCOMPARE(cli("compare bad.frag --profile gen9 --profile gen8").status, 1);
+    }
+
+    void compareReportsOnAList()
+    {
+        write("compare.list", "a.vert a.frag\nbad.frag\nabsent.frag\n");
+        const Run text = cli("compare --list compare.list --profile gen9 --profile gen9,pln=off");
+        QCOMPARE(text.status, 0);
+        QVERIFY(text.out.contains("instructions hurt: a.vert+a.frag frag"));
+        QVERIFY(text.out.contains("refused by both: 2"));
+
+        const QString asJson = "compare --list compare.list --profile gen9,pln=off --profile gen9 --as json --jobs ";
+        QCOMPARE(cli(asJson + '1').out, cli(asJson + '3').out);
+        const QJsonDocument json = QJsonDocument::fromJson(cli(asJson + '2').out.toUtf8());
+        QCOMPARE(json["counts"]["helped"].toInt(), 1);
+        QCOMPARE(json["shaders"][2]["a"]["refusal"]["line"].toInt(), 3);
+        QCOMPARE(cli("compare --list absent.list --profile gen9 --profile gen8").status, 1);
+    }
+
     void compileWritesAFileForEachStage()
     {
         QCOMPARE(cli("compile a.frag a.vert --out intel").status, 0);

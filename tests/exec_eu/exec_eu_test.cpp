@@ -108,16 +108,107 @@ private slots:
     void pipelinesAgreeWithTheIr_data()
     {
         QTest::addColumn<QString>("name");
-        for (const QFileInfo &file : pipelines.entryInfoList(QDir::Files))
-            QTest::newRow(qPrintable(file.baseName())) << file.baseName();
+        QTest::addColumn<QString>("profile");
+        QTest::addColumn<QString>("platform");
+        const std::pair<const char *, const char *> generations[] = {
+            {"gen7", ""}, {"gen7.5", "7p5"}, {"gen8", "8"}, {"gen9", "9"}, {"gen11", "11"}, {"gen12", "12p1"}};
+        for (const QFileInfo &file : pipelines.entryInfoList(QDir::Files)) {
+            for (const auto &[profile, platform] : generations)
+                QTest::addRow("%s on %s", qPrintable(file.baseName()), profile)
+                    << file.baseName() << profile << platform;
+        }
     }
 
     void pipelinesAgreeWithTheIr()
     {
         QFETCH(QString, name);
-        QCOMPARE(difference(pipeline(name), "gen9"), "");
-        QCOMPARE(difference(pipeline(name), "gen9,registers=32"), "");
-        QCOMPARE(difference(pipeline(name), "gen9", [](const std::string &text) { return disassembled(text); }), "");
+        QFETCH(QString, profile);
+        QFETCH(QString, platform);
+        const SourceFile file = pipeline(name);
+        const std::string spec = profile.toStdString();
+        QCOMPARE(difference(file, spec), "");
+        QCOMPARE(difference(file, spec + ",registers=32"), "");
+        if (!platform.isEmpty())
+            QCOMPARE(difference(file, spec, [&](const std::string &text) { return disassembled(text, platform); }), "");
+    }
+
+    void eachGenerationHasItsOwnInstructions_data()
+    {
+        QTest::addColumn<QString>("profile");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *profile, const char *expected) {
+            QTest::newRow(profile) << profile << expected;
+        };
+        row("gen7", "pln lrp pow");
+        row("gen7.5", "pln lrp pow");
+        row("gen8", "pln lrp pow dwords");
+        row("gen9", "pln lrp pow dwords sends");
+        row("gen11", "pow sends");
+        row("gen12", "send.unit annotations");
+        row("gen9,pln=off,dword_multiply=off", "lrp pow sends");
+        row("gen9,flrp=off,fpow=off,split_sends=off", "pln dwords");
+    }
+
+    void eachGenerationHasItsOwnInstructions()
+    {
+        QFETCH(QString, profile);
+        QFETCH(QString, expected);
+        QString text;
+        for (const StageResult &stage : compileFor(pipeline("generations"), profile.toStdString()).stages)
+            text += stage.assemblies.front().text.c_str();
+        const std::pair<const char *, const char *> signs[] = {{"pln", R"(\bpln )"},
+                                                               {"lrp", R"(\blrp )"},
+                                                               {"pow", R"(math\.pow )"},
+                                                               {"dwords", R"(\bmul .*>:u?d +r[^ ]*>:u?d)"},
+                                                               {"sends", R"(\bsendsc? )"},
+                                                               {"send.unit", R"(\bsend\.smpl )"},
+                                                               {"annotations", R"(\{.*[@$]\d)"}};
+        QStringList found;
+        for (const auto &[name, pattern] : signs) {
+            if (text.contains(QRegularExpression(pattern)))
+                found << name;
+        }
+        QCOMPARE(found.join(' '), expected);
+    }
+
+    void onlyStagesThatMesaWritesInVec4AreLabelled()
+    {
+        for (const std::string profile : {"gen7", "gen7.5", "gen8"}) {
+            for (const StageResult &stage : compileFor(pipeline("generations"), profile).stages) {
+                const Assembly &assembly = stage.assemblies.front();
+                const bool expected = profile != "gen8" && stage.stage == Stage::Vertex;
+                QCOMPARE(assembly.caveat.has_value(), expected);
+                QCOMPARE(assembly.text.find("scalar form") != std::string::npos, expected);
+            }
+        }
+    }
+
+    /// Most waits are the only one for their hazard. The others repeat what a later or an earlier one ensures.
+    void theValidatorMissesAnAnnotationThatIsTakenAway()
+    {
+        const QString text = compileFor(pipeline("generations"), "gen12").stages.back().assemblies.front().text.c_str();
+        QVERIFY(eu::Code::load(text.toStdString()));
+        int waits = 0;
+        int missed = 0;
+        for (const auto &wait : QRegularExpression(R"(\{(@\d|\$\d+\.dst|\$\d+\.src)\})").globalMatch(text)) {
+            ++waits;
+            const QString damaged = QString(text).remove(wait.capturedStart(), wait.capturedLength());
+            const Result<eu::Code> code = eu::Code::load(damaged.toStdString());
+            missed += !code && textOf(code.error()).contains("no annotation");
+        }
+        QVERIFY(waits > 30);
+        QVERIFY2(missed >= waits * 9 / 10, qPrintable(QString("%1 of %2").arg(missed).arg(waits)));
+    }
+
+    void wideTypesNeedNoWideOperands()
+    {
+        const QRegularExpression wide(R"(:(df|q|uq)\b)");
+        for (const std::string profile : {"gen9", "gen11", "gen12"}) {
+            const SourceFile file = *readSourceFile("tests/exec_eu/wide.comp");
+            QCOMPARE(difference(file, profile), "");
+            const QString text = compileFor(file, profile).stages.front().assemblies.front().text.c_str();
+            QCOMPARE(text.contains(wide), profile == "gen9");
+        }
     }
 
     void thePipelinesSendEveryMessage()

@@ -195,7 +195,8 @@ private slots:
     void pipelinesAgreeAtEveryStepAndAsAssembly()
     {
         QFETCH(uint, seed);
-        for (const char *profile : {"gen9", "gen9,registers=32", "tgsi", "tgsi-basic"}) {
+        for (const char *profile :
+             {"gen7.5", "gen8", "gen9", "gen9,registers=32", "gen11", "gen12,registers=32", "tgsi", "tgsi-basic"}) {
             const std::optional<std::string> fault = checkRandomPipeline(seed, profile);
             QVERIFY2(!fault, (profile + (": " + fault.value_or(""))).c_str());
         }

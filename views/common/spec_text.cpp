@@ -4,6 +4,7 @@
 #include "compiler/profile/spirv_features.h"
 #include "views/common/text.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace passlens {
@@ -27,6 +28,19 @@ QString shortSpec(const QString &spec)
     const std::string text = spec.toStdString();
     const size_t nameSize = splitSpec(text).name.size();
     return QFileInfo(toQString(text.substr(0, nameSize))).fileName() + toQString(text.substr(nameSize));
+}
+
+QString instructionsGained(int count)
+{
+    if (count == 0)
+        return QCoreApplication::translate("Spec", "as many instructions");
+    if (std::abs(count) == 1) {
+        return count > 0 ? QCoreApplication::translate("Spec", "1 more instruction")
+                         : QCoreApplication::translate("Spec", "1 instruction fewer");
+    }
+    return (count > 0 ? QCoreApplication::translate("Spec", "%L1 more instructions")
+                      : QCoreApplication::translate("Spec", "%L1 fewer instructions"))
+        .arg(std::abs(count));
 }
 
 } // namespace passlens

@@ -24,16 +24,6 @@ QString suffixOf(Stage stage)
     return toQString(stageSuffix(stage));
 }
 
-QString instructionsGained(int count)
-{
-    if (count == 0)
-        return Wording::tr("as many instructions");
-    if (std::abs(count) == 1)
-        return count > 0 ? Wording::tr("1 more instruction") : Wording::tr("1 instruction fewer");
-    return (count > 0 ? Wording::tr("%L1 more instructions") : Wording::tr("%L1 fewer instructions"))
-        .arg(std::abs(count));
-}
-
 } // namespace
 
 QString Wording::label(int side) const

@@ -115,8 +115,8 @@ void ChangePlot::paintChangeAxis(QPainter &painter) const
     const int line = fontMetrics().height();
     std::vector<double> taken;
     // The roundest come first, and the others where there is still room.
-    for (const double ratio : {1.0, 2.0, 0.5, 10.0, 0.1, 100.0, 0.01, 1000.0, 5.0, 0.2, 1.5, 3.0, 20.0, 50.0, 0.75, 1.2,
-                               0.9, 1.1, 0.3, 0.6, 0.8, 1.3, 1.05, 0.95}) {
+    for (const double ratio : {1.0,  2.0,  0.5,  10.0, 0.1, 100.0, 0.01, 1000.0, 5.0, 0.2, 1.5,  3.0,
+                               20.0, 50.0, 0.75, 1.2,  0.9, 1.1,   0.3,  0.6,    0.8, 1.3, 1.05, 0.95}) {
         const double y = std::round(toWidget({0, std::log(ratio)}).y());
         const auto crowds = [&](double other) { return std::abs(other - y) < 1.8 * line; };
         if (y < box.top() || y > box.bottom() || std::ranges::any_of(taken, crowds))

@@ -24,13 +24,13 @@ CorpusModel::CorpusModel(const CorpusReport *report, QObject *parent) : TableMod
     show({});
 }
 
-QString CorpusModel::outcomeTitle(Outcome outcome)
+QString CorpusModel::outcomeTitle(CorpusOutcome outcome)
 {
-    return QStringList{tr("Helped"), tr("Hurt"), tr("Unchanged"), tr("Gained"), tr("Lost"), tr("Refused by both")}
-        .at(int(outcome));
+    return QStringList{tr("Helped"), tr("Hurt"), tr("Unchanged"), tr("Gained"), tr("Lost"), tr("Refused by both")}.at(
+        int(outcome));
 }
 
-QColor CorpusModel::colourOf(Outcome outcome)
+QColor CorpusModel::colourOf(CorpusOutcome outcome)
 {
     const Theme &t = theme();
     return std::array{t.added, t.removed, t.faint, t.accent, t.warning, t.faint}[size_t(outcome)];
@@ -38,7 +38,7 @@ QColor CorpusModel::colourOf(Outcome outcome)
 
 QColor CorpusModel::colourOfChange(int64_t change)
 {
-    return colourOf(change < 0 ? Outcome::Helped : change > 0 ? Outcome::Hurt : Outcome::Unchanged);
+    return colourOf(change < 0 ? CorpusOutcome::Helped : change > 0 ? CorpusOutcome::Hurt : CorpusOutcome::Unchanged);
 }
 
 QString CorpusModel::changeText(int64_t change)

@@ -20,14 +20,14 @@ public:
     struct Choice
     {
         Measure measure = Measure::Instructions;
-        std::set<Outcome> outcomes{}; ///< Empty for all.
-        QString text{};               ///< Part of a name, or of the reason for a refusal.
+        std::set<CorpusOutcome> outcomes{}; ///< Empty for all.
+        QString text{};                     ///< Part of a name, or of the reason for a refusal.
     };
 
     CorpusModel(const CorpusReport *report, QObject *parent);
 
-    static QString outcomeTitle(Outcome outcome);
-    static QColor colourOf(Outcome outcome);
+    static QString outcomeTitle(CorpusOutcome outcome);
+    static QColor colourOf(CorpusOutcome outcome);
     /// The colour of something that shrinks, stays or grows.
     static QColor colourOfChange(int64_t change);
     static QString changeText(int64_t change);

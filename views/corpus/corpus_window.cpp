@@ -225,7 +225,8 @@ bool CorpusWindow::save(const QString &path)
 {
     const std::string text = path.endsWith(".json", Qt::CaseInsensitive) ? corpusJson(report()) : corpusText(report());
     QSaveFile file(path);
-    const bool saved = file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(text)) >= 0 && file.commit();
+    const bool saved =
+        file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(text)) >= 0 && file.commit();
     showProblem(saved ? QString() : tr("Cannot save %1: %2").arg(path, file.errorString()));
     return saved;
 }

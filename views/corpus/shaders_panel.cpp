@@ -25,7 +25,7 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     addTool(buttonFor(m_open));
 
     QList<QWidget *> switches;
-    for (const Outcome outcome : allOutcomes) {
+    for (const CorpusOutcome outcome : allOutcomes) {
         const QByteArray id = "only_" + toQString(outcomeKey(outcome)).toLatin1();
         QAction *&action = m_outcomes[size_t(outcome)];
         action = addSwitch(this, {id.constData(), {}, {}}, false, [this](bool) { applyChoice(); });
@@ -66,9 +66,8 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
 
 void ShadersPanel::showReport(const CorpusTotals &totals, Measure measure)
 {
-    for (const Outcome outcome : allOutcomes) {
-        m_outcomes[size_t(outcome)]->setText(
-            tr("%1 %L2").arg(CorpusModel::outcomeTitle(outcome)).arg(totals[outcome]));
+    for (const CorpusOutcome outcome : allOutcomes) {
+        m_outcomes[size_t(outcome)]->setText(tr("%1 %L2").arg(CorpusModel::outcomeTitle(outcome)).arg(totals[outcome]));
     }
     m_choice.measure = measure;
     applyChoice();
@@ -78,7 +77,7 @@ void ShadersPanel::applyChoice()
 {
     m_choice.text = m_filter->text().trimmed();
     m_choice.outcomes.clear();
-    for (const Outcome outcome : allOutcomes) {
+    for (const CorpusOutcome outcome : allOutcomes) {
         if (m_outcomes[size_t(outcome)]->isChecked())
             m_choice.outcomes.insert(outcome);
     }

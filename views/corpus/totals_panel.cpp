@@ -24,8 +24,8 @@ public:
                    shortSpec(toQString(report.profile[0].spec)),
                    shortSpec(toQString(report.profile[1].spec)),
                    TotalsPanel::tr("Change"),
-                   CorpusModel::outcomeTitle(Outcome::Helped),
-                   CorpusModel::outcomeTitle(Outcome::Hurt)});
+                   CorpusModel::outcomeTitle(CorpusOutcome::Helped),
+                   CorpusModel::outcomeTitle(CorpusOutcome::Hurt)});
         endResetModel();
     }
 
@@ -64,7 +64,9 @@ QString keysText(const std::map<std::string_view, int> &countOfKey)
 {
     QStringList parts;
     for (const auto &[key, count] : countOfKey)
-        parts << TotalsPanel::tr("%1 (%L2)").arg(key.empty() ? TotalsPanel::tr("other causes") : toQString(key)).arg(count);
+        parts << TotalsPanel::tr("%1 (%L2)")
+                     .arg(key.empty() ? TotalsPanel::tr("other causes") : toQString(key))
+                     .arg(count);
     return parts.join(", ");
 }
 
@@ -92,9 +94,9 @@ void TotalsPanel::showReport(const CorpusReport &report, const CorpusTotals &tot
     m_table->setFixedHeight(m_table->header()->sizeHint().height() + m_model->rowCount() * m_table->sizeHintForRow(0));
 
     QStringList notes;
-    if (totals[Outcome::Gained] != 0)
+    if (totals[CorpusOutcome::Gained] != 0)
         notes << tr("Gained through %1.").arg(keysText(totals.gainedByKey));
-    if (totals[Outcome::Lost] != 0)
+    if (totals[CorpusOutcome::Lost] != 0)
         notes << tr("Lost to %1.").arg(keysText(totals.lostByKey));
     for (const Message &note : report.notes())
         notes << translated(note);

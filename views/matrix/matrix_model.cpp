@@ -108,8 +108,7 @@ QVariant MatrixModel::cell(int row, int column, int role) const
     case Qt::ToolTipRole:
         return literalToolTip(column == CodeColumn ? tr("Profiles with the same letter give identical code.")
                                                    : details(row));
-    case Qt::ForegroundRole:
-        return entry.summary.refusal && column != ProfileColumn ? theme().removed : theme().text;
+    case Qt::ForegroundRole: return entry.summary.refusal && column != ProfileColumn ? theme().removed : theme().text;
     case Qt::BackgroundRole:
         // A colour for each code that several profiles share.
         if (column == CodeColumn && m_groups[row] >= 0 && !twinsOf(row).isEmpty())

@@ -13,7 +13,12 @@ class MatrixModel : public TableModel
     Q_DECLARE_TR_FUNCTIONS(MatrixModel)
 
 public:
-    enum Column { ProfileColumn, CodeColumn, FirstMeasureColumn, ResultColumn = FirstMeasureColumn + allMeasures.size() };
+    enum Column {
+        ProfileColumn,
+        CodeColumn,
+        FirstMeasureColumn,
+        ResultColumn = FirstMeasureColumn + allMeasures.size()
+    };
 
     explicit MatrixModel(QObject *parent);
 

@@ -23,8 +23,8 @@ QString statisticsText(const Assembly &assembly)
 } // namespace
 
 AssemblyPanel::AssemblyPanel(Selection *selection)
-    : Panel("assembly", tr("Assembly")), m_selection(selection), m_statistics(makeExplanation()), m_caveat(makeExplanation()),
-      m_view(new CodeView(selection))
+    : Panel("assembly", tr("Assembly")), m_selection(selection), m_statistics(makeExplanation()),
+      m_caveat(makeExplanation()), m_view(new CodeView(selection))
 {
     m_caveat->setProperty("stale", true); // For the colours of a caution.
     addContent(m_statistics);

@@ -24,16 +24,6 @@ namespace {
 
 constexpr char fileSuffix[] = ".toml";
 
-QString instructionsGained(int count)
-{
-    if (count == 0)
-        return ProfilePanel::tr("as many instructions");
-    if (std::abs(count) == 1)
-        return count > 0 ? ProfilePanel::tr("1 more instruction") : ProfilePanel::tr("1 instruction fewer");
-    return (count > 0 ? ProfilePanel::tr("%L1 more instructions") : ProfilePanel::tr("%L1 fewer instructions"))
-        .arg(std::abs(count));
-}
-
 QString describe(const KeyEffect &effect)
 {
     const QString value = toQString(effect.value);

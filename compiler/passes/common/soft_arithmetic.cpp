@@ -36,7 +36,8 @@ struct Product
     Word isNan;
 };
 
-/// The factors' leading ones are at `point`. Only one is normalised: the product of two denormals is too small to count.
+/// The factors' leading ones are at `point`. Only one is normalised: the product of two denormals is too small to
+/// count.
 Product multiplyExactly(const Words &x, const Words &y, int point)
 {
     if (isNormalConstant(x) && !isNormalConstant(y))

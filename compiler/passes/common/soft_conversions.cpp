@@ -1,5 +1,7 @@
 #include "compiler/passes/common/soft_float.h"
 
+#include <algorithm>
+
 namespace passlens::words::soft {
 namespace {
 
@@ -108,15 +110,13 @@ Words widen(const Words &x)
 Words narrow(const Words &x)
 {
     const auto [sign, exponent, significand] = unpackAsNormal(x, 62);
-    return round(fitByShiftingRight({sign, exponent + (floatBias - doubleBias), narrowSticky(significand, 1)}),
-                 never(), isNan(x));
+    return round(fitByShiftingRight({sign, exponent + (floatBias - doubleBias), narrowSticky(significand, 1)}), never(),
+                 isNan(x));
 }
 
 Words convert(Opcode opcode, const Words &x)
 {
-    const auto magnitude = [&] {
-        return x.size() == 1 ? Words{Word(Iabs, {x[0]})} : negateWhere(signMask(x[1]), x);
-    };
+    const auto magnitude = [&] { return x.size() == 1 ? Words{Word(Iabs, {x[0]})} : negateWhere(signMask(x[1]), x); };
     switch (opcode) {
     case F2i32: return integerOf(x, 1, true);
     case F2u32: return integerOf(x, 1, false);

@@ -33,10 +33,11 @@ bool isArithmetic(const Instruction *instruction)
 Diagnostic pastTheLimit(const Instruction *alu, WideNumber kind)
 {
     const std::string_view key = kind == WideNumber::Double ? "native_float64" : "native_int64";
-    Diagnostic refusal(alu->origin().source,
-                       {TR_NOOP("Pass", "building this '{0}' from 32-bit operations, for {1}=off, takes the shader past "
-                                        "the limit of {2} instructions"),
-                        alu->info().name, key, maxShaderInstructions});
+    Diagnostic refusal(
+        alu->origin().source,
+        {TR_NOOP("Pass", "building this '{0}' from 32-bit operations, for {1}=off, takes the shader past "
+                         "the limit of {2} instructions"),
+         alu->info().name, key, maxShaderInstructions});
     refusal.profileKey = key;
     return refusal;
 }

@@ -7,8 +7,8 @@
 // Formulas over 32-bit words and booleans, for lowerings that are too long for a rule.
 namespace passlens::words {
 
-/// A formula for one scalar. Writing it makes no instruction: materialise() makes those that a result needs, in an order that
-/// does not depend on the C++ compiler's order of evaluation. Constant parts are computed at once.
+/// A formula for one scalar. Writing it makes no instruction: materialise() makes those that a result needs, in an
+/// order that does not depend on the C++ compiler's order of evaluation. Constant parts are computed at once.
 class Word
 {
 public:

@@ -1,0 +1,190 @@
+#include "window_fixture.h"
+
+#include "views/compare/compare_panel.h"
+#include "views/compare/differing_keys_panel.h"
+#include "views/compare/side_heading.h"
+#include "views/corpus/change_plot.h"
+#include "views/corpus/corpus_window.h"
+#include "views/corpus/shaders_panel.h"
+#include "views/corpus/totals_panel.h"
+#include "views/matrix/matrix_model.h"
+#include "views/matrix/matrix_panel.h"
+#include "views/profile/profile_panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+using namespace passlens;
+
+namespace {
+
+using Kind = Opponent::Kind;
+
+const QByteArray doubles = QByteArray(fragment).replace("root * wave", "float(double(root) * 1.1lf)");
+
+} // namespace
+
+class ComparingTest : public WindowFixture
+{
+    Q_OBJECT
+
+    bool compareWith(const Opponent &opponent)
+    {
+        m_window->compareSession().setOpponent(opponent);
+        return settle();
+    }
+
+    QString verdict() const { return panels().comparison->verdict(); }
+
+    static QString textsIn(const QWidget &widget)
+    {
+        QString texts;
+        for (const QLabel *label : widget.findChildren<QLabel *>())
+            texts += label->text() + '\n';
+        return texts;
+    }
+
+    CorpusWindow *reportOnFolder(const QString &second)
+    {
+        CorpusWindow *report = m_window->showCorpusReport();
+        report->findChild<QComboBox *>("corpus_second")->setEditText(second);
+        report->start(m_folder->path());
+        return QTest::qWaitFor([&] { return !report->isBusy(); }, patience) ? report : nullptr;
+    }
+
+private slots:
+    void twoProfilesOpenAtTheirFirstDifference()
+    {
+        QVERIFY(openFragment());
+        QVERIFY(compareWith({Kind::Profile, "gen9,pln=off,fpow=off"}));
+        QCOMPARE(verdict(), "The code first differs at lower_interpolation, because pln is off instead of on; "
+                            "gen9,pln=off,fpow=off ends with 2 more instructions.");
+        const CompareState &state = m_window->compareState();
+        QCOMPARE(state.row(), state.stage()->firstDifference);
+        QVERIFY(textsIn(panels().comparison->heading(1)).contains("gen9,pln=off,fpow=off"));
+        QCOMPARE(columnText(panels().differingKeys->table(), 0), QStringList({"pln", "fpow"}));
+        QVERIFY(panels().comparison->isInSight() && !panels().ir->isInSight());
+
+        trigger(*m_window, "swap_sides");
+        QVERIFY(settle());
+        QCOMPARE(m_window->session().profile(), "gen9,pln=off,fpow=off");
+        QVERIFY(verdict().endsWith("gen9 ends with 2 fewer instructions."));
+
+        trigger(*m_window, "compare_off");
+        QVERIFY(!panels().comparison->isInSight() && panels().ir->isInSight());
+    }
+
+    void intelStandsBesideTgsiAndOneApiBesideTheOther()
+    {
+        QVERIFY(openFragment());
+        QVERIFY(compareWith({Kind::Profile, "tgsi"}));
+        trigger(*m_window, "compare_assembly");
+        QVERIFY(settle());
+        QString shown;
+        for (const CodeView *view : panels().comparison->findChildren<CodeView *>())
+            shown += view->text();
+        QVERIFY(shown.contains("math.sqt") && shown.contains("SQRT"));
+
+        QVERIFY(compareWith({Kind::OtherApi}));
+        QVERIFY2(verdict().contains("the API is OpenGL instead of Vulkan"), qPrintable(verdict()));
+    }
+
+    void anEditIsComparedWithThePinnedSource()
+    {
+        QVERIFY(openFragment());
+        trigger(*m_window, "compare_source");
+        QVERIFY(settle());
+        QVERIFY(verdict().startsWith("The code is that of the pinned source"));
+        type(6, "wave = cos(wave);");
+        QVERIFY(settle());
+        QVERIFY2(verdict().endsWith("ends with 1 more instruction."), qPrintable(verdict()));
+
+        type(6, "oops ");
+        QVERIFY(settle());
+        QVERIFY(m_window->compareState().isStale());
+    }
+
+    void aKeyRecompilesAtOnce()
+    {
+        QVERIFY(openFragment());
+        trigger(*m_window, "show_profile");
+        QVERIFY(settle());
+        QVERIFY(assembly()->text().contains("pln"));
+        panels().profile->findChild<QWidget *>("pln")->findChild<QCheckBox *>()->click();
+        QVERIFY(settle());
+        QCOMPARE(m_window->session().profile(), "gen9,pln=off");
+        QVERIFY(!assembly()->text().contains("pln ("));
+    }
+
+    void theMatrixHasEveryProfileAndLeadsToAComparison()
+    {
+        QVERIFY(open({write("a.frag", doubles)}));
+        TableView *table = panels().matrix->table();
+        QCOMPARE(table->model()->rowCount(), 0);
+        trigger(*m_window, "show_matrix");
+        QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), int(builtInProfileNames().size()), patience);
+        const QStringList results = columnText(table, MatrixModel::ResultColumn);
+        QVERIFY2(results[0].startsWith("Refused for float64: a.frag:7"), qPrintable(results[0]));
+        QVERIFY2(results[6].startsWith("Same code as tgsi-basic"), qPrintable(results[6]));
+        QCOMPARE(columnText(table, MatrixModel::FirstMeasureColumn)[3].toInt(),
+                 selection().stage()->assemblies.front().instructions);
+
+        clickRow(table, 1);
+        trigger(*m_window, "compare_matrix_row");
+        QVERIFY(settle());
+        QCOMPARE(verdict(), "The shader compiles for gen9, but gen7.5 refuses it because float64 is off.");
+    }
+
+    void aCorpusIsSortedFilteredPlottedAndOpened()
+    {
+        write("a.vert", vertex);
+        write("a.frag", fragment);
+        write("<b>bad.frag", "not GLSL");
+        write("wide.frag", doubles);
+        CorpusWindow *report = reportOnFolder("gen9,pln=off,float64=off");
+        QVERIFY(report);
+        TableView *table = report->findChild<ShadersPanel *>()->table();
+        new QAbstractItemModelTester(table->model(), table->model());
+        QCOMPARE(columnText(table, CorpusModel::OutcomeColumn),
+                 QStringList({"Hurt", "Identical", "Refused by both", "Lost"}));
+        QVERIFY(textsIn(*report).contains("Lost to float64 (1)."));
+        QCOMPARE(columnText(report->findChild<TotalsPanel *>()->table(), 5), QStringList({"1", "0", "0"}));
+
+        clickRow(table, 0);
+        table->sortByColumn(CorpusModel::NameColumn, Qt::DescendingOrder);
+        QCOMPARE(columnText(table, CorpusModel::NameColumn).first(), "wide.frag");
+        QCOMPARE(table->currentIndex().siblingAtColumn(CorpusModel::OutcomeColumn).data(), "Hurt");
+        trigger(*report, "only_hurt");
+        QCOMPARE(columnText(table, CorpusModel::StageColumn), QStringList{"frag"});
+
+        QVERIFY(report->save(m_folder->filePath("report.json")));
+        QVERIFY(contentOf(m_folder->filePath("report.json")).contains(R"("lost":1)"));
+
+        auto *plot = report->findChild<ChangePlot *>();
+        QTest::mouseDClick(plot, Qt::LeftButton, {}, plot->placeOf(0)->toPoint());
+        QVERIFY(settle());
+        QCOMPARE(m_window->workspace().documents().size(), 2u);
+        QVERIFY(m_window->compareState().stage()->stage == Stage::Fragment);
+        QVERIFY(verdict().contains("because pln is off"));
+    }
+
+    void aReportCanBeCancelledAndSurvivesAWrongPath()
+    {
+        write("a.frag", fragment);
+        const QString list = write("long.list", QByteArray("a.frag\n").repeated(100'000));
+        CorpusWindow *report = m_window->showCorpusReport();
+        report->start(list);
+        QTRY_VERIFY_WITH_TIMEOUT(report->report().pipelinesDone > 0, patience);
+        report->findChild<QPushButton *>("start_report")->click();
+        QVERIFY(!report->isBusy() && report->report().isPartial());
+        QVERIFY(textsIn(*report).contains("Cancelled after"));
+
+        const size_t done = report->report().pipelinesDone;
+        report->start(m_folder->filePath("absent.list"));
+        QTRY_VERIFY_WITH_TIMEOUT(textsIn(*report).contains("absent.list"), patience);
+        QCOMPARE(report->report().pipelinesDone, done);
+    }
+};
+
+QTEST_MAIN(ComparingTest)
+#include "comparing_test.moc"
