@@ -212,7 +212,7 @@ std::vector<Example> capabilities()
              "Example", "Gen9 interpolates with pln, blends with lrp and has math.pow. Gen12 has none of them. The "
                         "first step that differs is marked with its key, and Causes says what each key costs by "
                         "itself. Ctrl+F8 shows the assembly, where Gen12 also says what each instruction waits for."),
-         .step = "",
+         .step = "opt_algebraic",
          .profile = "gen9",
          .panel = "differing_keys",
          .opponent = "gen12"},
@@ -221,7 +221,7 @@ std::vector<Example> capabilities()
          .explanation = TR_NOOP(
              "Example", "Gen11 accepts 64-bit integers, but its hardware has none. The sum becomes two 32-bit sums "
                         "and a carry, and the shift moves bits from one half to the other."),
-         .step = "",
+         .step = "lower_int64",
          .profile = "gen9",
          .panel = "differing_keys",
          .opponent = "gen11"},
@@ -231,7 +231,7 @@ std::vector<Example> capabilities()
              "Example", "One double gets this shader refused on Gen7, and from Gen11 on it is computed in software. "
                         "Double-click a row of Matrix to compare with that profile, or press Ctrl+E to see the keys "
                         "that the shader depends on, and to change them."),
-         .step = "last",
+         .step = "lower_doubles",
          .profile = "gen9",
          .panel = "matrix"},
     };

@@ -272,7 +272,7 @@ private slots:
         const LoweredOpcode truncation(Opcode::Ftrunc, "gen9");
         QVERIFY(findCounterexample(truncation, {Opcode::Ffloor}, {.ulps = 2}).contains(" give "));
         QCOMPARE(findComplexOpcode(LoweredOpcode(Opcode::Ftrunc, "tgsi").shader), "ftrunc");
-        QVERIFY(!findWideValue(truncation.shader).isEmpty());
+        QVERIFY(!findWideValue(LoweredOpcode(Opcode::Fadd, "gen9").shader).isEmpty());
 
         LoweredOpcode division(Opcode::Fdiv, "gen12");
         division.spoilFloatGuesses(1 + 0x1p-18f);

@@ -108,7 +108,7 @@ private slots:
     {
         QVERIFY(openFragment());
         trigger(*m_window, "show_profile");
-        QVERIFY(settle());
+        QTRY_VERIFY(panels().profile->findChild<QWidget *>("pln"));
         QVERIFY(assembly()->text().contains("pln"));
         panels().profile->findChild<QWidget *>("pln")->findChild<QCheckBox *>()->click();
         QVERIFY(settle());

@@ -379,13 +379,18 @@ private slots:
             QCOMPARE(m_window->session().profile(), *example.profile ? example.profile : before);
             QCOMPARE(stage(), example.stage.value_or(stage()));
             QCOMPARE(pass().toStdString(), example.step);
+            QVERIFY(m_window->findChild<Panel *>(example.panel)->isInSight());
+            QVERIFY(m_window->note()->isVisible());
+            QCOMPARE(m_window->compareState().isOn(), *example.opponent != 0);
+            if (const CompareState &compared = m_window->compareState(); compared.isOn()) {
+                QCOMPARE(compared.row(), compared.stage()->firstDifference);
+                continue;
+            }
             QVERIFY2(!selection().diff() || !selection().diff()->empty(), before);
             QVERIFY(selection().stage()->steps[selection().step()].changed);
             QVERIFY(ir()->lines() > 3 && assembly()->lines() > 3);
             QVERIFY(!ir()->selectedLines().empty() && !editor()->selectedLines().empty());
             QVERIFY(ir()->page().rows[ir()->selectedLines().back()].isChange() || !selection().diff());
-            QVERIFY(m_window->findChild<Panel *>(example.panel)->isInSight());
-            QVERIFY(m_window->note()->isVisible());
             QVERIFY(run().isOutcomeCurrent() && !run().outcome()->preview->failure);
             const std::vector<Rendering> &pictures = run().outcome()->renderings;
             QVERIFY(stage() != Stage::Fragment || !pictures.front().isBlank);

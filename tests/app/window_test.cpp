@@ -1,4 +1,6 @@
 #include "tests/app/window_fixture.h"
+#include "views/compare/compare_panel.h"
+#include "views/matrix/matrix_panel.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/inputs_panel.h"
@@ -6,6 +8,7 @@
 #include "views/panels/preview_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/profile/profile_panel.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -111,8 +114,19 @@ private slots:
         QCOMPARE(selection().highlight(code).value.kind, Ref::Kind::Register);
     }
 
+    void everyCommandHasItsOwnKey_data()
+    {
+        QTest::addColumn<bool>("comparing");
+        QTest::newRow("one compilation") << false;
+        QTest::newRow("comparison") << true;
+    }
+
     void everyCommandHasItsOwnKey()
     {
+        QFETCH(bool, comparing);
+        if (comparing)
+            trigger(*m_window, "compare_api");
+        QVERIFY(settle());
         QSet<QKeySequence> taken;
         QList<QAction *> actions = m_window->menuBar()->actions();
         while (!actions.isEmpty()) {
@@ -120,7 +134,7 @@ private slots:
             actions.removeAll(action); // A command may stand in two menus.
             if (action->menu())
                 actions += action->menu()->actions();
-            if (action->objectName().isEmpty() || action->objectName() == "profile")
+            if (!action->isVisible() || action->objectName().isEmpty() || action->objectName() == "profile")
                 continue; // Separators, menus and the entries of lists.
             QVERIFY2(!action->shortcuts().isEmpty(), qPrintable(action->objectName()));
             const bool editorsOwn =
@@ -150,7 +164,7 @@ private slots:
     {
         QFETCH(QString, profile);
         auto *chooser = m_window->findChild<QToolBar *>("tool_bar")->findChild<QComboBox *>();
-        emit chooser->textActivated(profile);
+        emit chooser->activated(chooser->findText(profile));
         QVERIFY(openFragment());
         QVERIFY(panels().assembly->caption().contains(profile));
         trigger(*m_window, "listing");
@@ -434,14 +448,15 @@ private slots:
         window.show();
         QVERIFY(window.panels().ir->isVisible() && !window.panels().uses->isVisible());
 
-        // It knows nothing of these four.
+        // It knows nothing of the later panels.
         QTRY_VERIFY(window.panels().preview->isInSight() &&
                     2 * window.panels().preview->height() > window.panels().source->height());
         QCOMPARE(window.panels().preview->parentWidget()->x(), window.panels().source->parentWidget()->x());
         const auto dockOf = [](const Panel *panel) { return static_cast<QDockWidget *>(panel->parentWidget()); };
-        QCOMPARE(
-            window.tabifiedDockWidgets(dockOf(window.panels().graph)),
-            QList({dockOf(window.panels().bindings), dockOf(window.panels().inputs), dockOf(window.panels().options)}));
+        const Panels &p = window.panels();
+        for (const Panel *panel : QList<Panel *>{p.bindings, p.inputs, p.options, p.profile, p.matrix})
+            QVERIFY(window.tabifiedDockWidgets(dockOf(p.graph)).contains(dockOf(panel)) && panel->isVisible());
+        QVERIFY(!p.comparison->isVisible());
         QTRY_VERIFY(window.panels().graph->isInSight());
     }
 

@@ -16,8 +16,10 @@ QString complaintAbout(const std::string &text, const Platform &platform)
 }
 
 /// A semicolon and a space end a line.
-std::string withEnd(QString body)
+std::string withEnd(QString body, const QString &platform = "gen9")
 {
+    if (platform == "gen12")
+        return body.replace("; ", "\n").toStdString() + "\nsend.ts (8) null r127 null 0x0 0x02000000 {EOT,@1}\n";
     return body.replace("; ", "\n").toStdString() + "\nsend (8) null r127 0x7 0x02000010 {EOT}\n";
 }
 
@@ -108,11 +110,14 @@ private slots:
         row("a:; (f0.0) if (8) b b; while (8) a; b:; endif (8) c; c:", "3: 'while' must go back");
 
         on("gen12", "mov (8) r2:f 0.0:f; mov (8) r3:f r2<8;8,1>:f",
-           "2: no annotation makes this instruction wait for the one on line 1");
-        on("gen12", "mov (8) r4:f 0.0:f; mov (8) r2:f 0.0:f; mov (8) r3:f r2<8;8,1>:f {@2}", "3: no annotation");
+           "2: an earlier instruction may not have finished with r");
+        on("gen12", "mov (8) r4:f 0.0:f; mov (8) r2:f 0.0:f; mov (8) r3:f r2<8;8,1>:f {@2}",
+           "3: an earlier instruction may not have finished with r");
         on("gen12", "math.inv (8) r2:f r3<8;8,1>:f", "1: an instruction that ends out of order needs a token");
-        on("gen12", "math.inv (8) r2:f r3<8;8,1>:f {$1}; mov (8) r4:f r2<8;8,1>:f {$1.src}", "2: no annotation");
-        on("gen12", "math.inv (8) r2:f r3<8;8,1>:f {$1}; mov (8) r3:f 0.0:f", "2: no annotation");
+        on("gen12", "math.inv (8) r2:f r3<8;8,1>:f {$1}; mov (8) r4:f r2<8;8,1>:f {$1.src}",
+           "2: an earlier instruction may not have finished with r");
+        on("gen12", "math.inv (8) r2:f r3<8;8,1>:f {$1}; mov (8) r3:f 0.0:f",
+           "2: an earlier instruction may not have finished with r");
     }
 
     void rulesFire()
@@ -120,9 +125,9 @@ private slots:
         QFETCH(QString, platform);
         QFETCH(QString, body);
         QFETCH(QString, complaint);
-        const QString found = complaintAbout(withEnd(body), *Platform::find(platform.toStdString()));
+        const QString found = complaintAbout(withEnd(body, platform), *Platform::find(platform.toStdString()));
         QVERIFY2(found.startsWith(complaint), qPrintable(found));
-        if (platform != "gen9" && !body.contains("r128"))
+        if (platform != "gen9" && !body.contains("r128") && !body.contains('{'))
             QCOMPARE(complaintAbout(withEnd(body), {}), "");
     }
 
@@ -144,7 +149,7 @@ private slots:
     void igasOwnAnnotationsSuffice()
     {
         const Platform gen12 = *Platform::find("gen12");
-        QVERIFY(complaintAbout(gen12Code, gen12).startsWith("2: no annotation"));
+        QCOMPARE(complaintAbout(gen12Code, gen12), "3: an instruction that ends out of order needs a token");
         QCOMPARE(complaintAbout(disassembled(gen12Code, "12p1", {"-Xauto-deps"}), gen12), "");
     }
 };

@@ -110,12 +110,19 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("profile");
         QTest::addColumn<QString>("platform");
-        const std::pair<const char *, const char *> generations[] = {
-            {"gen7", ""}, {"gen7.5", "7p5"}, {"gen8", "8"}, {"gen9", "9"}, {"gen11", "11"}, {"gen12", "12p1"}};
+        const std::pair<const char *, const char *> generations[] = {{"gen7,float64=on,native_float64=off", ""},
+                                                                     {"gen7.5,float64=on", "7p5"},
+                                                                     {"gen8", "8"},
+                                                                     {"gen9", "9"},
+                                                                     {"gen11", "11"},
+                                                                     {"gen12", "12p1"}};
         for (const QFileInfo &file : pipelines.entryInfoList(QDir::Files)) {
-            for (const auto &[profile, platform] : generations)
-                QTest::addRow("%s on %s", qPrintable(file.baseName()), profile)
-                    << file.baseName() << profile << platform;
+            for (const auto &[profile, platform] : generations) {
+                // Gen7 reaches only 16 samplers.
+                if (*platform || file.baseName() != "sampling")
+                    QTest::addRow("%s on %s", qPrintable(file.baseName()), profile)
+                        << file.baseName() << profile << platform;
+            }
         }
     }
 
@@ -194,7 +201,7 @@ private slots:
             ++waits;
             const QString damaged = QString(text).remove(wait.capturedStart(), wait.capturedLength());
             const Result<eu::Code> code = eu::Code::load(damaged.toStdString());
-            missed += !code && textOf(code.error()).contains("no annotation");
+            missed += !code && textOf(code.error()).contains("must wait for");
         }
         QVERIFY(waits > 30);
         QVERIFY2(missed >= waits * 9 / 10, qPrintable(QString("%1 of %2").arg(missed).arg(waits)));

@@ -133,8 +133,7 @@ private slots:
 
         const std::string doubles =
             test(empty, "uniform double d; out float c; void main() { c = float(d * d); }", "clear");
-        QVERIFY(verdictOf(doubles, RunOn::FirstIr, "gen9,native_float64=off")
-                    .contains(QRegularExpression("^skip: .*float64")));
+        QVERIFY(verdictOf(doubles, RunOn::FirstIr, "gen7").contains(QRegularExpression("^skip: .*float64")));
         const std::string feedback = test("layout(xfb_offset = 0) " + writer, empty, "link error");
         QVERIFY(verdictOf(feedback).contains(QRegularExpression("^skip: .*transform feedback")));
         const std::string subroutine = test(empty, "subroutine void f();" + empty, "clear");

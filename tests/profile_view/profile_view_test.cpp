@@ -197,6 +197,7 @@ private slots:
         Editor editor("gen9");
         QVERIFY(QTest::qWaitForWindowActive(&editor.panel));
         auto *filter = editor.panel.findChild<QLineEdit *>("key_filter");
+        filter->setFocus();
         QTest::keyClicks(filter, "storageimagewrite");
         QCOMPARE(editor.shownKeys(), QStringList{"image_write_without_format"});
         filter->clear();

@@ -169,7 +169,7 @@ private slots:
     void everyStepKeepsTheResults()
     {
         QFETCH(uint, seed);
-        for (const char *name : {"gen9", "tgsi", "tgsi-virgl"}) {
+        for (const char *name : {"gen9", "gen12", "tgsi", "tgsi-virgl"}) {
             const Profile profile = *loadProfile(name);
             const std::string program = generateProgram(loneFragmentFrame, seed, profile.nativeInt64);
             const std::optional<std::string> fault = findFault(program, profile);
@@ -195,8 +195,8 @@ private slots:
     void pipelinesAgreeAtEveryStepAndAsAssembly()
     {
         QFETCH(uint, seed);
-        for (const char *profile :
-             {"gen7.5", "gen8", "gen9", "gen9,registers=32", "gen11", "gen12,registers=32", "tgsi", "tgsi-basic"}) {
+        for (const char *profile : {"gen7.5,float64=on,int64=on", "gen8", "gen9", "gen9,registers=32", "gen11",
+                                    "gen12,registers=32", "tgsi", "tgsi-basic"}) {
             const std::optional<std::string> fault = checkRandomPipeline(seed, profile);
             QVERIFY2(!fault, (profile + (": " + fault.value_or(""))).c_str());
         }

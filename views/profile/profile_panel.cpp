@@ -156,6 +156,7 @@ void ProfilePanel::makeList()
         return;
     m_list = new KeyList;
     addContent(m_list, 1);
+    m_list->show(); // The layout would do so only later, and until then no key could take the focus.
     for (KeyRow *row : m_list->rows()) {
         connect(row, &KeyRow::changeWanted, this, &ProfilePanel::change);
         connect(row, &KeyRow::remedyWanted, this, [this] { choose(m_remedy); });
