@@ -22,6 +22,7 @@
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
+#include <QPointer>
 #include <QToolButton>
 
 namespace passlens {
@@ -190,10 +191,18 @@ void Docks::setComparing(bool comparing)
     if (m_comparing == comparing)
         return;
     widenIr(0);
+    const QPointer<QWidget> focused = m_window->focusWidget();
+    Panel *owner = focusedPanel();
     const QByteArray wanted = std::exchange(m_otherState, currentState());
     m_comparing = comparing;
     m_unmaximised.clear();
     restore(wanted);
+    // Docks are hidden while they move, which would leave the keyboard with the tool bar.
+    m_window->layout()->activate();
+    if (focused && owner->isAncestorOf(focused) && owner->isInSight())
+        focused->setFocus();
+    else
+        (comparing ? static_cast<Panel *>(m_panels.comparison) : m_panels.ir)->setFocus();
 }
 
 void Docks::placeUnderSource(Panel *panel)
@@ -257,12 +266,23 @@ void Docks::applyIrWidth()
         m_window->resizeDocks(m_resized, widths, Qt::Horizontal);
 }
 
+void Docks::makeRoomFor(const Panel *panel)
+{
+    if (panel->wantedLines() == 0)
+        return;
+    m_window->layout()->activate();
+    const int wanted = std::min(panel->wantedLines() * panel->fontMetrics().lineSpacing(), m_window->height() / 2);
+    if (!dockOf(panel)->isFloating() && dockOf(panel)->height() < wanted)
+        m_window->resizeDocks({dockOf(panel)}, {wanted}, Qt::Vertical);
+}
+
 void Docks::activate(Panel *panel)
 {
     if (!panel->isVisible())
         unmaximise();
     dockOf(panel)->show();
     dockOf(panel)->raise();
+    makeRoomFor(panel);
     panel->activateWindow();
     panel->setFocus();
 }
@@ -275,6 +295,7 @@ void Docks::raise(const QString &id)
         if (panel != m_panels.graph && m_unmaximised.isEmpty())
             dockOf(panel)->show();
         dockOf(panel)->raise();
+        makeRoomFor(panel);
     }
 }
 

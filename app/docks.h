@@ -102,6 +102,7 @@ private:
     void placeBehind(const Panel *front);
     void unmaximise();
     void applyIrWidth();
+    void makeRoomFor(const Panel *panel);
 
     QMainWindow *m_window;
     Panels m_panels;

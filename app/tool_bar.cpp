@@ -14,6 +14,8 @@
 namespace passlens {
 namespace {
 
+constexpr int charactersForAllLabels = 210; // With a long SPEC on both sides.
+
 QString abridged(const QString &spec, const QFontMetrics &metrics)
 {
     return metrics.elidedText(shortSpec(spec), Qt::ElideRight, 18 * metrics.horizontalAdvance('0'));
@@ -51,6 +53,18 @@ ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
     addLabelled(window->findChild<QAction *>("show_matrix"), tr("Matrix"));
     addDescription(session);
     addLabelled(window->findChild<QAction *>("dark_theme"), tr("Dark"));
+}
+
+/// The commands whose icons say enough give up their labels before any button has to go.
+void ToolBar::resizeEvent(QResizeEvent *event)
+{
+    QToolBar::resizeEvent(event);
+    const bool isShort = width() < charactersForAllLabels * fontMetrics().horizontalAdvance('0');
+    for (QAction *action : actions()) {
+        const QString id = action->objectName();
+        if (id == "open" || id == "save" || id == "dark_theme" || id == "stop_run" || id.endsWith("_changed_step"))
+            action->setPriority(isShort ? QAction::LowPriority : QAction::NormalPriority);
+    }
 }
 
 void ToolBar::addLabelled(QAction *action, const QString &label)

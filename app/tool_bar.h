@@ -17,6 +17,9 @@ public:
     /// The window must have its menus.
     explicit ToolBar(MainWindow *window);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void addLabelled(QAction *action, const QString &label);
     QAction *addMenu(QMenu *menu, const QString &icon, const QString &label);

@@ -24,6 +24,7 @@ Diagnostic problemWith(const std::string &path, Message message, uint32_t line =
 void addFile(CorpusPipeline &pipeline, const fs::path &folder, const std::string &name)
 {
     pipeline.name += (pipeline.paths.empty() ? "" : "+") + name;
+    pipeline.fileNames.push_back(name);
     pipeline.paths.push_back(folder / name);
 }
 

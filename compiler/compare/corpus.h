@@ -10,6 +10,7 @@ namespace passlens {
 struct CorpusPipeline
 {
     std::string name; ///< Its files as the list spells them, or relative to the folder, joined by +.
+    std::vector<std::string> fileNames{}; ///< The parts of that name.
     std::vector<std::string> paths{};
     std::optional<Diagnostic> problem{}; ///< Of a subfolder that cannot be read, which stands for what it holds.
 };

@@ -32,6 +32,7 @@ std::vector<ShaderReport> reportStages(const CorpusPipeline &pipeline, size_t pl
 {
     const ShaderReport common{.place = place,
                               .pipeline = pipeline.name,
+                              .name = pipeline.name,
                               .paths = pipeline.paths,
                               .refusal = {sides[0].refusal, sides[1].refusal}};
     if (sides[0].refusal && sides[1].refusal)
@@ -42,6 +43,7 @@ std::vector<ShaderReport> reportStages(const CorpusPipeline &pipeline, size_t pl
             continue;
         ShaderReport &shader = shaders.emplace_back(common);
         shader.stage = accepted.first;
+        shader.name = pipeline.fileNames[accepted.second.file];
         for (const int side : {0, 1}) {
             if (const CodeSummary *code = sides[side].find(accepted.first))
                 shader.code[side] = *code;

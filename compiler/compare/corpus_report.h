@@ -23,6 +23,7 @@ struct ShaderReport
 {
     size_t place = 0; ///< Of its pipeline in the corpus.
     std::string pipeline{};
+    std::string name{}; ///< Of the stage's own file, or else the pipeline's.
     std::vector<std::string> paths{};
     std::optional<Stage> stage{};
     Sides<std::optional<CodeSummary>> code{};

@@ -19,7 +19,8 @@ CodeSummary summariseStage(const StageResult &stage)
     };
     return {{assembly.instructions, statistic("registers") + statistic("temporaries"), statistic("spills")},
             fingerprintOf(stage.listing(assembly.step)),
-            assembly.caveat};
+            assembly.caveat,
+            stage.file};
 }
 
 } // namespace

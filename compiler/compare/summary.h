@@ -21,6 +21,7 @@ struct CodeSummary
     std::array<int, allMeasures.size()> measures{};
     size_t fingerprint = 0; ///< Equal for code that differs only in headings and comments.
     std::optional<Message> caveat{};
+    int file = 0; ///< Index into Request::files.
 
     int operator[](Measure measure) const { return measures[size_t(measure)]; }
 };

@@ -124,12 +124,13 @@ private slots:
         trigger(*m_window, "show_matrix");
         QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), int(builtInProfileNames().size()), patience);
         const QStringList results = columnText(table, MatrixModel::ResultColumn);
-        QVERIFY2(results[0].startsWith("Refused for float64: a.frag:7"), qPrintable(results[0]));
-        QVERIFY2(results[6].startsWith("Same code as tgsi-basic"), qPrintable(results[6]));
+        QCOMPARE(results[0], "Refused for float64");
+        QVERIFY2(results[6].startsWith("Same as tgsi-basic"), qPrintable(results[6]));
         QCOMPARE(columnText(table, MatrixModel::FirstMeasureColumn)[3].toInt(),
                  selection().stage()->assemblies.front().instructions);
 
         clickRow(table, 1);
+        QVERIFY(textsIn(*panels().matrix).contains("a.frag:7"));
         trigger(*m_window, "compare_matrix_row");
         QVERIFY(settle());
         QCOMPARE(verdict(), "The shader compiles for gen9, but gen7.5 refuses it because float64 is off.");

@@ -51,6 +51,8 @@ public:
     void setStale(bool stale);
     /// A panel behind another's tab counts as visible, but is not in sight.
     bool isInSight() const;
+    /// How many lines of text it needs room for when the user asks for it.
+    virtual int wantedLines() const { return 0; }
 
 signals:
     /// A command needs this panel on screen and with the keyboard.

@@ -60,6 +60,12 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     QStyledItemDelegate::paint(painter, plain, index);
 }
 
+void RowDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->backgroundBrush = {}; // paint() has filled the whole cell.
+}
+
 TableView::TableView(TableModel *model, int wideColumn)
 {
     setModel(model);

@@ -72,7 +72,9 @@ void CorpusModel::show(const Choice &choice)
 {
     beginResetModel();
     m_choice = choice;
-    setTitles({tr("Shader"), tr("Stage"), tr("Outcome"), sideName(0), sideName(1), tr("Change"), tr("Percent")});
+    QStringList titles{tr("Shader"), tr("Stage"), tr("Outcome"), sideName(0), sideName(1), tr("Change"), tr("Percent")};
+    titles[m_sortColumn] += m_order == Qt::AscendingOrder ? " ▴" : " ▾";
+    setTitles(titles);
     m_rows.clear();
     const std::vector<ShaderReport> &shaders = m_report->shaders;
     for (int index = 0; index < std::ssize(shaders); ++index) {
@@ -84,7 +86,7 @@ void CorpusModel::show(const Choice &choice)
         const ShaderReport &a = shaders[first];
         const ShaderReport &b = shaders[second];
         if (m_sortColumn == NameColumn)
-            return ascends ? a.pipeline < b.pipeline : b.pipeline < a.pipeline;
+            return ascends ? a.name < b.name : b.name < a.name;
         const std::optional<double> x = sortKey(a);
         const std::optional<double> y = sortKey(b);
         if (x == y)
@@ -148,7 +150,7 @@ QString CorpusModel::details(int row) const
 QString CorpusModel::text(const ShaderReport &shader, int column) const
 {
     switch (column) {
-    case NameColumn: return toQString(shader.pipeline);
+    case NameColumn: return toQString(shader.name);
     case StageColumn: return shader.stage ? toQString(stageSuffix(*shader.stage)) : QString();
     case OutcomeColumn: return shader.hasSameCode() ? tr("Identical") : outcomeTitle(shader.outcome());
     case FirstColumn:

@@ -17,6 +17,7 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     m_filter->setPlaceholderText(tr("Filter by name or refusal"));
     m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
+    m_filter->setMinimumWidth(fontMetrics().horizontalAdvance(m_filter->placeholderText() + "0000"));
     m_open = addCommand(this, {"open_comparison", tr("Open Comparison"), {}},
                         [this] { openRow(m_table->currentIndex().row()); });
     m_open->setToolTip(tr("Compare this shader in the main window (Enter, or a double click)"));
@@ -45,6 +46,7 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->header()->setSortIndicator(CorpusModel::PercentColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
+    m_table->header()->setSortIndicatorShown(false); // It would cover a title that stands at the right.
     setFocusProxy(m_table);
 
     auto *enter = new QShortcut(m_table);

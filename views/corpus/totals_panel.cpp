@@ -51,7 +51,7 @@ protected:
         case HelpedColumn: return total.helped;
         case HurtColumn: return total.hurt;
         }
-        return qlonglong(total.all[column - FirstColumn]);
+        return QLocale().toString(qlonglong(total.all[column - FirstColumn]));
     }
 
 private:
@@ -76,7 +76,7 @@ TotalsPanel::TotalsPanel()
     : Panel("corpus_totals", tr("Totals")), m_model(new TotalsModel(QStringList(TotalsModel::HurtColumn + 1), this)),
       m_table(new TableView(m_model, TotalsModel::NameColumn)), m_notes(makeExplanation())
 {
-    setTitle(windowTitle(), tr("of the shaders that both accept; choose a row to plot it"));
+    setTitle(windowTitle(), tr("of the shaders that both accept; a row chooses the measure"));
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_notes->setMinimumWidth(1);
     addContent(m_table);

@@ -62,22 +62,22 @@ QString MatrixModel::result(int row) const
     if (const std::optional<Diagnostic> &refusal = entry.summary.refusal) {
         if (!entry.isLoaded)
             return tr("Cannot be loaded: %1").arg(problemText(*refusal));
-        return refusal->profileKey.empty()
-                   ? tr("Refused: %1").arg(problemText(*refusal))
-                   : tr("Refused for %1: %2").arg(toQString(refusal->profileKey), problemText(*refusal));
+        return refusal->profileKey.empty() ? tr("Refused: %1").arg(translated(refusal->message))
+                                           : tr("Refused for %1").arg(toQString(refusal->profileKey));
     }
     const std::optional<CodeSummary> code = entry.code(m_stage);
     if (!code)
         return tr("No code for this stage");
     const QStringList twins = twinsOf(row);
-    const QString verdict = twins.isEmpty() ? tr("Accepted") : tr("Same code as %1").arg(twins.join(", "));
+    const QString verdict = twins.isEmpty() ? tr("Accepted") : tr("Same as %1").arg(twins.join(", "));
     return code->caveat ? tr("%1 (scalar form)").arg(verdict) : verdict;
 }
 
 QString MatrixModel::details(int row) const
 {
     const MatrixRow &entry = m_matrix.rows[row];
-    QStringList lines{toQString(entry.description), result(row)};
+    const std::optional<Diagnostic> &refusal = entry.summary.refusal;
+    QStringList lines{toQString(entry.description), refusal ? problemText(*refusal) : result(row)};
     const std::optional<CodeSummary> code = entry.code(m_stage);
     if (code && code->caveat)
         lines << translated(*code->caveat);

@@ -28,6 +28,7 @@ public:
     void setRequest(const Request &request, Api api);
     /// Whether it is still finding the keys that the shader depends on.
     bool isBusy() const { return m_worker.isBusy(); }
+    int wantedLines() const override { return 24; }
     /// Brings a key into view, whatever the filters were, and gives it the keyboard.
     void focusOnKey(std::string_view key);
     /// Writes the profile as it is shown and goes on with that file, or says in the panel why it cannot.

@@ -206,8 +206,8 @@ private:
         const auto plane = m_registers.load<std::array<float, 4>>(m_inst.sources[0].firstByte());
         each([&](unsigned channel) {
             const unsigned x = m_inst.sources[1].firstByte() + channel / 8 * 2 * registerBytes + channel % 8 * 4;
-            m_results[channel] = convert<T>(plane[0] * m_registers.load<float>(x) +
-                                            plane[1] * m_registers.load<float>(x + registerBytes) + plane[3]);
+            const float rest = std::fma(plane[1], m_registers.load<float>(x + registerBytes), plane[3]);
+            m_results[channel] = convert<T>(std::fma(plane[0], m_registers.load<float>(x), rest));
         });
     }
 

@@ -126,7 +126,10 @@ private:
         const auto weight = [&](unsigned index) {
             return m_registers.load<Floats>(m_step.sources[index].byte[m_half]);
         };
-        return Words(factor(0) * weight(1) + factor(1) * weight(2) + factor(3));
+        const Floats x = weight(1);
+        const Floats y = weight(2);
+        return eachChannel<Floats>(
+            [&](int i) { return std::fma(factor(0), x[i], std::fma(factor(1), y[i], factor(3))); });
     }
 
     Ints compareIntegers(Words a) const

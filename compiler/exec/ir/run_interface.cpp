@@ -21,7 +21,7 @@ void interpolateWord(Thread &thread, const Access &access, uint32_t word, Row re
         uint32_t values[Thread::run];
         for (size_t i = 0; i < Thread::run; ++i) {
             values[i] = std::bit_cast<uint32_t>(
-                plane.at(std::bit_cast<float>(u[first + i]), std::bit_cast<float>(v[first + i])));
+                plane.inputAt(std::bit_cast<float>(u[first + i]), std::bit_cast<float>(v[first + i])));
         }
         std::copy_n(values, Thread::run, out + first);
     }
@@ -37,8 +37,8 @@ uint32_t interpolateLane(Thread &thread, const Op &op, const Access &access, uin
     const float v = thread.floatAt(access.weights[1], lane);
     // Hardware adds the terms in any order, with or without fusing.
     const float largestTerm = std::max(std::abs(plane.a * u), std::abs(plane.b * v));
-    return std::bit_cast<uint32_t>(thread.noiseSeed ? disturbedSum(thread, op, plane.at(u, v), largestTerm)
-                                                    : plane.at(u, v));
+    return std::bit_cast<uint32_t>(thread.noiseSeed ? disturbedSum(thread, op, plane.inputAt(u, v), largestTerm)
+                                                    : plane.inputAt(u, v));
 }
 
 /// Calls `visit` with each active lane, its strips, and the number of vertices that it has emitted.

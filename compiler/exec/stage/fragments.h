@@ -22,6 +22,9 @@ constexpr LaneMask firstLanes(unsigned count)
 struct Plane
 {
     float at(float u, float v) const { return a * u + b * v + c; }
+    /// For a shader's input. It rounds as two fused multiply-adds do, so that code with and without pln agrees to the
+    /// bit, which matters to a hash.
+    float inputAt(float u, float v) const { return float(double(a) * u + float(double(b) * v + c)); }
 
     float a = 0;
     float b = 0;

@@ -47,7 +47,7 @@ void loadFragmentInput(const Call &call, uint32_t index, unsigned channel, uint3
     } else {
         const Plane plane = batch.primitive->planeOf(word);
         const auto &weights = input.interpolation == Interpolation::Smooth ? batch.perspective : batch.linear;
-        fillWith(row, batch.lanes, [&](size_t lane) { return plane.at(weights[0][lane], weights[1][lane]); });
+        fillWith(row, batch.lanes, [&](size_t lane) { return plane.inputAt(weights[0][lane], weights[1][lane]); });
     }
 }
 
@@ -79,7 +79,7 @@ void interpolate(const Thread &thread, const Operation &operation)
             if (word != noWord && interpolation == Interpolation::Flat)
                 value[place] = batch.primitive->provoking->word(word);
             else if (word != noWord)
-                value[place] = std::bit_cast<uint32_t>(batch.primitive->planeOf(word).at(weights[0], weights[1]));
+                value[place] = std::bit_cast<uint32_t>(batch.primitive->planeOf(word).inputAt(weights[0], weights[1]));
         });
         thread.setResult(operation, lane, value);
     });
