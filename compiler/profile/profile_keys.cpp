@@ -31,7 +31,7 @@ constexpr ProfileKey hardwareKeys[] = {
      TR_NOOP("Profile", "The sampler has messages that imply level 0. Off sends a zero for each channel."),
      Backend::Intel},
     {"ternary_immediates", &Profile::ternaryImmediates,
-     TR_NOOP("Profile", "An instruction with three sources can hold a 16-bit integer constant."), Backend::Intel},
+     TR_NOOP("Profile", "An instruction with three sources can hold a 16-bit constant."), Backend::Intel},
     {"scalar", &Profile::scalar,
      TR_NOOP("Profile", "Instructions work on one component, so vectors are split. Off keeps four-component code.")},
     {"ffma", &Profile::ffma, TR_NOOP("Profile", "A multiplication and an addition can be fused into one instruction.")},
