@@ -18,6 +18,21 @@ Api otherApi(const Session &session)
     return usedApi(*session.request(), *session.newest()) == Api::Vulkan ? Api::OpenGl : Api::Vulkan;
 }
 
+/// The files as they are now, with all that they include.
+Request describePinned(const Session &session)
+{
+    Request pinned = session.describeFiles();
+    if (!session.newest())
+        return pinned;
+    for (const LoadedModule &loaded : session.newest()->modules) {
+        for (const std::string &path : std::span(loaded.module->sourcePaths).subspan(1)) {
+            if (Result<SourceFile> file = readSourceFile(path))
+                pinned.input.includedFiles[path] = std::move(file->bytes);
+        }
+    }
+    return pinned;
+}
+
 /// An error that neither the profile nor the API accounts for is most likely in the middle of an edit.
 const Diagnostic *findSourceError(const Compared &compared)
 {
@@ -27,6 +42,11 @@ const Diagnostic *findSourceError(const Compared &compared)
 }
 
 } // namespace
+
+Opponent Opponent::secondOf(const Sides<QString> &specs)
+{
+    return {Kind::Profile, specs[1], namesApi(specs[0])};
+}
 
 CompareSession::CompareSession(Session *session, CompareState *state) : m_session(session), m_state(state)
 {
@@ -57,12 +77,10 @@ void CompareSession::restart(const std::string &step, const Example *example)
 void CompareSession::setOpponent(const Opponent &opponent)
 {
     m_opponent = opponent;
-    m_pinnedFiles.clear();
-    if (opponent.kind == Kind::PinnedSource) {
-        Request now = m_session->describeFiles();
-        m_pinnedFiles = std::move(now.files);
-        m_pinnedStages = std::move(now.input.stageOfFile);
-    }
+    m_opponent.spec = absoluteSpec(opponent.spec);
+    m_pinned = {};
+    if (opponent.kind == Kind::PinnedSource)
+        m_pinned = describePinned(*m_session);
     m_state->setOn(opponent.kind != Kind::None);
     emit opponentChanged();
     compareNow();
@@ -79,19 +97,28 @@ void CompareSession::swapSides()
         return;
     if (m_opponent.kind == Kind::OtherApi)
         return m_session->setApi(otherApi(*m_session));
-    const bool namesApi = !splitSpec(m_opponent.spec.toStdString()).api.empty();
-    const QString own = namesApi ? withApi(m_session->profile(), usedApi(*m_session->request(), *m_session->newest()))
-                                 : m_session->profile();
-    m_session->setProfile(m_opponent.spec);
+    const Opponent other = m_opponent;
+    if (other.standsAlone || namesApi(other.spec))
+        return compareSpecs(
+            {other.spec, withApi(m_session->profile(), usedApi(*m_session->request(), *m_session->newest()))});
+    const QString own = m_session->profile();
+    m_session->setProfile(other.spec);
     setOpponent({Kind::Profile, own});
+}
+
+void CompareSession::compareSpecs(const Sides<QString> &specs)
+{
+    m_session->setWholeSpec(specs[0]);
+    setOpponent(Opponent::secondOf(specs));
 }
 
 Result<Request> CompareSession::opposingRequest() const
 {
     Request request = *m_session->request();
     if (m_opponent.kind == Kind::PinnedSource) {
-        request.files = m_pinnedFiles;
-        request.input.stageOfFile = m_pinnedStages;
+        request.files = m_pinned.files;
+        request.input.stageOfFile = m_pinned.input.stageOfFile;
+        request.input.includedFiles = m_pinned.input.includedFiles;
     } else if (m_opponent.kind == Kind::OtherApi) {
         request.input.api = otherApi(*m_session);
     } else {
@@ -99,11 +126,10 @@ Result<Request> CompareSession::opposingRequest() const
         if (!profile)
             return profile.error();
         request.profile = std::move(*profile);
-        if (request.profile.api)
-            request.input.api = request.profile.api;
+        if (m_opponent.standsAlone)
+            request.input.api.reset();
         m_session->watchProfile(m_opponent.spec);
     }
-    request.profile.api = request.input.api;
     return request;
 }
 

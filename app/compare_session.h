@@ -17,7 +17,11 @@ struct Opponent
     enum class Kind : uint8_t { None, Profile, OtherApi, PinnedSource };
 
     Kind kind = Kind::None;
-    QString spec{}; ///< Of a profile. Unless it names an API, it follows the session's.
+    QString spec{};           ///< Of a profile. Unless it names an API, it follows the session's.
+    bool standsAlone = false; ///< It does not follow; without an API of its own the input decides.
+
+    /// As the command line reads two SPECs: the first one's API is not the second one's.
+    static Opponent secondOf(const Sides<QString> &specs);
 
     friend bool operator==(const Opponent &, const Opponent &) = default;
 };
@@ -33,6 +37,8 @@ public:
     const Opponent &opponent() const { return m_opponent; }
     /// Choosing the pinned source pins the source as it is now, even if another was pinned.
     void setOpponent(const Opponent &opponent);
+    /// Gives the session the first, and compares with the second.
+    void compareSpecs(const Sides<QString> &specs);
     /// The session takes the opponent's profile or API, and the other way round.
     void swapSides();
     bool canSwapSides() const;
@@ -52,8 +58,7 @@ private:
     CompareState *m_state;
     Opponent m_opponent;
     Opponent m_shownOpponent; ///< That of the state's result.
-    std::vector<SourceFile> m_pinnedFiles;
-    std::map<std::string, Stage> m_pinnedStages;
+    Request m_pinned;
     bool m_isFirst = true; ///< No files have been opened, and the opponent is that of the command line.
     QTimer m_patience;
     Worker m_worker;

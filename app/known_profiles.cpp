@@ -35,7 +35,7 @@ void KnownProfiles::note(const QString &specWithApi)
     const QString name = nameOf(spec);
     if (!m_specs.contains(name)) {
         m_specs << name;
-        m_settings.addProfileFile(QFileInfo(name).absoluteFilePath());
+        m_settings.addProfileFile(name);
     }
     if (spec != name) {
         m_specs.removeIf([&](const QString &known) { return known != name && nameOf(known) == name; });

@@ -17,7 +17,7 @@ public:
 
     /// None names an API.
     const QStringList &specs() const { return m_specs; }
-    /// A SPEC is in use. If it names a file, the settings remember that.
+    /// A SPEC is in use. If it names a file, which it does by its absolute path, the settings remember that.
     void note(const QString &spec);
 
 signals:

@@ -7,6 +7,7 @@
 #include "app/tool_bar.h"
 #include "compiler/compare/key_trial.h"
 #include "views/code/source_editor.h"
+#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
@@ -62,7 +63,8 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     connectProfilePanels();
     connectComparison();
     if (!options.secondProfile.empty())
-        m_compareSession.setOpponent({Opponent::Kind::Profile, toQString(options.secondProfile)});
+        m_compareSession.setOpponent(
+            Opponent::secondOf({toQString(options.profile), toQString(options.secondProfile)}));
     connect(&m_workspace, &Workspace::opened, this,
             [this](const std::string &, const Example *example) { introduce(example); });
 }
@@ -106,6 +108,11 @@ void MainWindow::offerRequest()
     if (const std::shared_ptr<const Request> &request = m_session.request()) {
         m_panels.profile->setRequest(*request, usedApi(*request, *m_session.newest()));
         m_panels.matrix->setRequest(*request, m_knownProfiles.specs());
+        for (const QString &spec : m_knownProfiles.specs())
+            m_session.watchProfile(spec);
+    } else if (const Diagnostic *problem = findRefusal(*m_session.newest())) {
+        m_panels.profile->showBroken(*problem);
+        m_panels.matrix->setStale(true);
     }
 }
 
@@ -135,7 +142,12 @@ CorpusWindow *MainWindow::showCorpusReport()
     const QString &other = m_compareSession.opponent().spec;
     const QString &own = m_session.profile();
     const QString second = !other.isEmpty() ? other : own == "gen12" ? "gen9" : "gen12";
-    m_corpusWindow->offer({own, second}, m_knownProfiles.specs(), m_session.projectOptions());
+    // A report's SPECs say everything, as on the command line.
+    InputOptions options = m_session.projectOptions();
+    const std::optional<Api> api = std::exchange(options.api, {});
+    const auto whole = [&](const QString &spec) { return api && !namesApi(spec) ? withApi(spec, *api) : spec; };
+    m_corpusWindow->offer({whole(own), m_compareSession.opponent().standsAlone ? second : whole(second)},
+                          m_knownProfiles.specs(), options);
     m_corpusWindow->show();
     m_corpusWindow->raise();
     m_corpusWindow->activateWindow();
@@ -148,8 +160,7 @@ void MainWindow::openComparison(const QStringList &paths, const Sides<QString> &
     activateWindow();
     if (!m_workspace.open(paths))
         return;
-    m_session.setProfile(specs[0]);
-    m_compareSession.setOpponent({Opponent::Kind::Profile, specs[1]});
+    m_compareSession.compareSpecs(specs);
     if (stage)
         m_compareState.insistOn(*stage);
 }

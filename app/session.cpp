@@ -17,7 +17,7 @@ namespace passlens {
 Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection)
     : m_workspace(workspace), m_tabs(tabs),
       m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices, options.edits},
-      m_profile(withoutApi(toQString(options.profile)))
+      m_profile(absoluteSpec(withoutApi(toQString(options.profile))))
 {
     if (const Result<Profile> named = loadProfile(options.profile); named && named->api)
         m_options.input.api = named->api;
@@ -118,7 +118,6 @@ void Session::compileNow()
     watchProfile(m_profile);
     Request request = describeFiles();
     request.profile = std::move(*target);
-    request.profile.api = m_options.input.api;
     m_submitted = std::make_shared<const Request>(request);
     m_worker.submit(std::move(request));
     emit started();
@@ -139,9 +138,16 @@ void Session::setProfile(const QString &spec)
     const Result<Api> api = parseApi(splitSpec(spec.toStdString()).api);
     if (api && std::exchange(m_options.input.api, *api) != *api)
         emit optionsReplaced();
-    if (const QString plain = withoutApi(spec); std::exchange(m_profile, plain) != plain)
+    if (const QString plain = absoluteSpec(withoutApi(spec)); std::exchange(m_profile, plain) != plain)
         emit profileChanged(m_profile);
     compileNow();
+}
+
+void Session::setWholeSpec(const QString &spec)
+{
+    if (std::exchange(m_options.input.api, {}))
+        emit optionsReplaced();
+    setProfile(spec);
 }
 
 void Session::setApi(Api api)
@@ -154,6 +160,8 @@ void Session::watchProfile(const QString &spec)
     if (const Result<ProfileWithSources> profile = readProfileWithSources(splitSpec(spec.toStdString()).name)) {
         for (const ProfileSource &source : profile->sources)
             m_workspace->watchDependency(source.file.string());
+    } else {
+        m_workspace->watchDependency(profile.error().path);
     }
 }
 

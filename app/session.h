@@ -38,6 +38,8 @@ public:
     const QString &profile() const { return m_profile; }
     /// A SPEC that names an API sets that option too.
     void setProfile(const QString &spec);
+    /// The same, but one that names none makes the API automatic.
+    void setWholeSpec(const QString &spec);
     void setApi(Api api);
     /// Compiles again whenever a file of this SPEC's profile changes.
     void watchProfile(const QString &spec);

@@ -58,6 +58,8 @@ QString StatusBar::summary() const
                                  : tr("%1 refuses the shader, because of %2. Problems says more.");
         return text.arg(shortSpec(m_session->profile()), toQString(refusal->profileKey));
     }
+    if (!m_session->request())
+        return tr("The profile %1 has an error. Problems says where.").arg(shortSpec(m_session->profile()));
     if (m_selection->isStale() || compilation.stages.empty()) {
         const QString failure = m_selection->isStale()
                                     ? tr("The source has an error. The panels show the last good result.")

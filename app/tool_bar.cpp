@@ -16,11 +16,6 @@ namespace {
 
 constexpr int charactersForAllLabels = 210; // With a long SPEC on both sides.
 
-QString abridged(const QString &spec, const QFontMetrics &metrics)
-{
-    return metrics.elidedText(shortSpec(spec), Qt::ElideRight, 18 * metrics.horizontalAdvance('0'));
-}
-
 } // namespace
 
 ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
@@ -108,13 +103,14 @@ void ToolBar::addProfileChooser(MainWindow *window)
     chooser->setAccessibleName(tr("Profile"));
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    const auto refill = [=, this] {
+    const auto refill = [=] {
         chooser->clear();
         for (const QString &spec : window->knownProfiles().specs()) {
-            chooser->addItem(abridged(spec, fontMetrics()), spec);
+            chooser->addItem(abridgedSpec(spec), spec);
             chooser->setItemData(chooser->count() - 1, literalToolTip(spec), Qt::ToolTipRole);
         }
         chooser->setCurrentIndex(chooser->findData(window->session().profile()));
+        chooser->setMinimumWidth(chooser->sizeHint().width());
         chooser->setToolTip(literalToolTip(window->session().profile()));
     };
     refill();
@@ -130,10 +126,9 @@ void ToolBar::addOpponentChooser(MainWindow *window)
 {
     QAction *action = addMenu(window->findChild<QMenu *>("opponents"), "compare", tr("Compare ▾"));
     const CompareSession *comparing = &window->compareSession();
-    connect(comparing, &CompareSession::opponentChanged, this, [=, this] {
+    connect(comparing, &CompareSession::opponentChanged, this, [=] {
         const Opponent &opponent = comparing->opponent();
-        const QString labels[] = {tr("Compare ▾"),
-                                  tr("With %1 ▾").arg(literalLabel(abridged(opponent.spec, fontMetrics()))),
+        const QString labels[] = {tr("Compare ▾"), tr("With %1 ▾").arg(literalLabel(abridgedSpec(opponent.spec))),
                                   tr("With the other API ▾"), tr("With pinned source ▾")};
         action->setIconText(labels[int(opponent.kind)]);
     });

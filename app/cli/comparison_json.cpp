@@ -34,6 +34,8 @@ Json keyJson(const KeyDifference &key)
         json["stage"] = stageSuffix(key.effect->stage);
         json["pass"] = key.effect->pass;
     }
+    if (key.effect->remaining)
+        json["still_refused"] = diagnosticJson(*key.effect->remaining);
     if (key.effect->instructions)
         json["instructions"] = *key.effect->instructions;
     return json;
@@ -66,16 +68,22 @@ Json rowJson(const StageComparison &stage, const AlignedStep &row)
     return {{"pass", stepOf(stage.result, row).pass}, {"differs", row.differs}, {"a", stepJson(0)}, {"b", stepJson(1)}};
 }
 
+Json differenceJson(const StageComparison &stage, int row, const std::vector<Cause> &causes)
+{
+    if (row < 0)
+        return nullptr;
+    Json json = rowJson(stage, stage.rows[row]);
+    json["causes"] = Json::array();
+    for (const Cause &cause : causes)
+        json["causes"].push_back(causeJson(cause));
+    return json;
+}
+
 Json stageJson(const StageComparison &stage)
 {
     Json json = {{"stage", stageSuffix(stage.stage)}, {"same_assembly", stage.sameAssembly}};
-    Json &first = json["first_difference"];
-    if (stage.firstDifference >= 0) {
-        first = rowJson(stage, stage.rows[stage.firstDifference]);
-        first["causes"] = Json::array();
-        for (const Cause &cause : stage.causes)
-            first["causes"].push_back(causeJson(cause));
-    }
+    json["first_difference"] = differenceJson(stage, stage.firstDifference, stage.causes);
+    json["lasting_difference"] = differenceJson(stage, stage.lastingDifference, stage.lastingCauses);
     json["a"] = assembliesJson(stage.result[0]);
     json["b"] = assembliesJson(stage.result[1]);
     for (const AlignedStep &row : stage.rows)

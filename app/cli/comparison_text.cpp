@@ -24,9 +24,12 @@ std::string effectText(const KeyDifference &key)
         return key.triedOn < 0 ? "cannot be changed by itself" : "no effect";
     const KeyEffect &effect = *key.effect;
     const std::string trial = fmt::format("{} with {}={}", letters[key.triedOn], effect.key, effect.value);
+    if (effect.remaining)
+        return trial + " is refused for another reason: " + effect.remaining->message.english();
     if (effect.refusal)
-        return trial + (effect.kind == KeyEffect::Kind::Refuses ? " is refused" : " loses a refusal");
-    const std::string count = effect.instructions ? fmt::format("; {:+} instructions", *effect.instructions) : "";
+        return trial + (effect.kind == KeyEffect::Kind::Refuses ? " is refused" : " is accepted");
+    const std::string count =
+        effect.instructions ? fmt::format("; {:+} instructions in all", *effect.instructions) : "";
     return fmt::format("{} changes {} from {}{}", trial, stageSuffix(effect.stage), effect.pass, count);
 }
 
@@ -93,19 +96,25 @@ std::string hunksText(const StageComparison &stage, Sides<int> steps)
     return text + added;
 }
 
+std::string differenceText(const StageComparison &stage, int index, const std::vector<Cause> &causes)
+{
+    const AlignedStep &row = stage.rows[index];
+    const int side = row.step[0] >= 0 ? 0 : 1;
+    std::vector<std::string> texts;
+    std::ranges::transform(causes, std::back_inserter(texts), causeText);
+    return fmt::format("{}{}{}{}", stepName(*stage.result[side], row.step[side]),
+                       row.step[1 - side] < 0 ? fmt::format(", which only {} runs", letters[side]) : "",
+                       texts.empty() ? "" : ", because of ", fmt::join(texts, " and "));
+}
+
 std::string verdictText(const StageComparison &stage)
 {
     if (stage.firstDifference < 0)
         return "the same at every step";
-    const AlignedStep &row = stage.rows[stage.firstDifference];
-    const int side = row.step[0] >= 0 ? 0 : 1;
-    std::vector<std::string> causes;
-    for (const Cause &cause : stage.causes)
-        causes.push_back(causeText(cause));
-    return fmt::format("first differs at {}{}{}{}{}", stepName(*stage.result[side], row.step[side]),
-                       row.step[1 - side] < 0 ? fmt::format(", which only {} runs", letters[side]) : "",
-                       causes.empty() ? "" : ", because of ", fmt::join(causes, " and "),
-                       stage.sameAssembly ? "; the assembly is the same" : "");
+    std::string text = "first differs at " + differenceText(stage, stage.firstDifference, stage.causes);
+    if (stage.lastingDifference >= 0)
+        text += "; agrees again until " + differenceText(stage, stage.lastingDifference, stage.lastingCauses);
+    return stage.sameAssembly ? text + "; the assembly is the same" : text;
 }
 
 std::string diffsText(const StageComparison &stage)
@@ -132,6 +141,9 @@ std::string diffsText(const StageComparison &stage)
 std::string comparisonText(const Comparison &comparison)
 {
     std::string text = sideText(0, *comparison.side[0]) + sideText(1, *comparison.side[1]);
+    // The stages that a refused side has left are not linked, so their differences mean nothing.
+    if (!comparison.side[0]->succeeded() || !comparison.side[1]->succeeded())
+        return text + keysText(comparison.keys);
     for (const StageComparison &stage : comparison.stages) {
         text += fmt::format("\n{}: {}\n  A: {}\n  B: {}\n", stageSuffix(stage.stage), verdictText(stage),
                             figuresText(stage.result[0]), figuresText(stage.result[1]));

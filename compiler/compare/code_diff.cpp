@@ -197,6 +197,9 @@ size_t fingerprintOf(const Listing &listing)
     std::unordered_map<uint64_t, size_t> ordinals;
     size_t hash = size_t(listing.language);
     for (int line = 0; line < words.lineCount(); ++line) {
+        // The IR names its API, which would make every step of two APIs differ.
+        if (listing.language == Language::Ir && listing.textOf(listing.lines[line]).starts_with("opengl:"))
+            continue;
         for (const LineWord &word : words[line]) {
             hash = mixHash(hash, word.spelling);
             if (word.isNumbered)

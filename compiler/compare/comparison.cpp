@@ -11,7 +11,8 @@ namespace {
 
 bool sameFiles(const Request &a, const Request &b)
 {
-    return std::ranges::equal(a.files, b.files, {}, &SourceFile::bytes, &SourceFile::bytes);
+    return std::ranges::equal(a.files, b.files, {}, &SourceFile::bytes, &SourceFile::bytes) &&
+           a.input.includedFiles == b.input.includedFiles;
 }
 
 bool sameOptions(const Request &a, const Request &b)
@@ -48,13 +49,14 @@ public:
         // Where it takes two keys together to change a step, only taking one away shows it.
         if (std::ranges::any_of(m_result.stages, lacksCause)) {
             for (const KeyDifference &key : m_result.keys) {
-                if (key.triedOn == 0 && mayMatter(key.cause))
+                if (key.triedOn == 0 && key.effect && mayMatter(key.cause))
                     tryKey(key.cause, 1);
             }
         }
         for (StageComparison &stage : m_result.stages) {
             if (lacksCause(stage))
                 stage.causes = otherCauses(stepOf(stage.result, stage.rows[stage.firstDifference]));
+            findLastingDifference(stage);
         }
         std::ranges::stable_sort(m_result.keys, {}, [](const KeyDifference &key) {
             return std::tuple(!key.effect, key.effect && !key.effect->refusal, key.row);
@@ -81,6 +83,8 @@ private:
 
     const Profile &profile(int side) const { return m_requests[side]->profile; }
 
+    bool bothSucceeded() const { return m_result.side[0]->succeeded() && m_result.side[1]->succeeded(); }
+
     void listKeys()
     {
         for (const ProfileKey &key : profileKeys()) {
@@ -94,8 +98,8 @@ private:
     /// What a driver accepts changes no code, so it matters only to a side that is refused.
     bool mayMatter(const Cause &cause) const
     {
-        return !m_stop.stop_requested() && (findProfileKey(cause.key)->part == ProfileKey::Part::Hardware ||
-                                            !m_result.side[0]->succeeded() || !m_result.side[1]->succeeded());
+        return !m_stop.stop_requested() &&
+               (findProfileKey(cause.key)->part == ProfileKey::Part::Hardware || !bothSucceeded());
     }
 
     void findEffect(KeyDifference &key)
@@ -103,8 +107,8 @@ private:
         if (!mayMatter(key.cause))
             return;
         std::optional<KeyTrials::Outcome> outcome = tryKey(key.cause, 0);
-        // Of a side that is refused there is no code for the key to change.
-        if (!outcome || (!outcome->effect && !m_result.side[0]->succeeded())) {
+        // A key may matter only to the code that the other side's keys bring about.
+        if (!outcome || !outcome->effect) {
             std::optional<KeyTrials::Outcome> reverse = tryKey(key.cause, 1);
             if (reverse && !reverse->effect && !m_result.side[1]->succeeded())
                 reverse.reset();
@@ -125,13 +129,31 @@ private:
     {
         std::optional<KeyTrials::Outcome> outcome =
             m_trials[side].run(*findProfileKey(cause.key), cause.value[1 - side]);
+        const bool explains = outcome && (bothSucceeded() || (outcome->effect && outcome->effect->refusal));
         for (StageComparison &stage : m_result.stages) {
-            if (outcome && stage.firstDifference >= 0 && outcome->firstChange.contains(stage.stage) &&
+            if (explains && stage.firstDifference >= 0 && outcome->firstChange.contains(stage.stage) &&
                 findRow(stage, outcome->firstChange.at(stage.stage)) == stage.firstDifference &&
                 std::ranges::count(stage.causes, cause.key, &Cause::key) == 0)
                 stage.causes.push_back(cause);
         }
         return outcome;
+    }
+
+    void findLastingDifference(StageComparison &stage) const
+    {
+        int row = int(stage.rows.size());
+        while (row > 0 && stage.rows[row - 1].differs)
+            --row;
+        if (!bothSucceeded() || row <= stage.firstDifference || row == int(stage.rows.size()))
+            return;
+        stage.lastingDifference = row;
+        for (const KeyDifference &key : m_result.keys) {
+            if (key.effect && key.effect->stage == stage.stage && key.row == row)
+                stage.lastingCauses.push_back(key.cause);
+        }
+        const Step &step = stepOf(stage.result, stage.rows[row]);
+        if (stage.lastingCauses.empty() || (profile(0).backend != profile(1).backend && step.language > Language::Ir))
+            stage.lastingCauses = otherCauses(step);
     }
 
     static int findRow(const StageComparison &stage, size_t place)

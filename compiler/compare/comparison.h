@@ -32,7 +32,10 @@ struct StageComparison
     std::vector<AlignedStep> rows{};
     int firstDifference = -1;    ///< Index into the rows, or -1 if all agree.
     std::vector<Cause> causes{}; ///< Of that difference.
-    bool sameAssembly = false;   ///< Steps may differ and still end in the same code.
+    /// If the sides agree again after that, the row from which they differ to the end. Otherwise -1.
+    int lastingDifference = -1;
+    std::vector<Cause> lastingCauses{};
+    bool sameAssembly = false; ///< Steps may differ and still end in the same code.
 };
 
 /// What a key in which the profiles differ does by itself.
@@ -41,7 +44,7 @@ struct KeyDifference
     Cause cause;
     /// Of giving the side `triedOn` the other side's value. None if that changes nothing.
     std::optional<KeyEffect> effect{};
-    int triedOn = 0; ///< The second side if the first cannot have that value. -1 if neither can have the other's.
+    int triedOn = 0; ///< The second side if it shows no effect on the first. -1 if neither can have the other's.
     int row = -1;    ///< Where the effect begins, among the rows of its stage. -1 if that step has no row.
 };
 

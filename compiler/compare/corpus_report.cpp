@@ -71,11 +71,11 @@ std::string_view outcomeKey(CorpusOutcome outcome)
     return keys[size_t(outcome)];
 }
 
-CorpusOutcome ShaderReport::outcome() const
+CorpusOutcome ShaderReport::outcome(Measure measure) const
 {
     if (!hasBothSides())
         return code[0] ? CorpusOutcome::Lost : code[1] ? CorpusOutcome::Gained : CorpusOutcome::Refused;
-    const int more = change(Measure::Instructions);
+    const int more = change(measure);
     return more < 0 ? CorpusOutcome::Helped : more > 0 ? CorpusOutcome::Hurt : CorpusOutcome::Unchanged;
 }
 
@@ -95,11 +95,11 @@ std::vector<const ShaderReport *> CorpusReport::inOrder() const
     return ordered;
 }
 
-CorpusTotals CorpusReport::totals() const
+CorpusTotals CorpusReport::totals(Measure deciding) const
 {
     CorpusTotals result;
     for (const ShaderReport &shader : shaders) {
-        ++result.outcomes[size_t(shader.outcome())];
+        ++result.outcomes[size_t(shader.outcome(deciding))];
         result.sameCode += shader.hasSameCode();
         if (shader.hasBothSides()) {
             for (const Measure measure : allMeasures)

@@ -8,7 +8,7 @@
 
 namespace passlens {
 
-/// What the second profile does to a shader. The number of instructions decides between the first three.
+/// What the second profile does to a shader. One measure decides between the first three.
 enum class CorpusOutcome : uint8_t { Helped, Hurt, Unchanged, Gained, Lost, Refused };
 
 constexpr std::array<CorpusOutcome, 6> allOutcomes = {CorpusOutcome::Helped,    CorpusOutcome::Hurt,
@@ -29,7 +29,7 @@ struct ShaderReport
     Sides<std::optional<CodeSummary>> code{};
     Sides<std::optional<Diagnostic>> refusal{}; ///< Of the pipeline, whichever stage it is about.
 
-    CorpusOutcome outcome() const;
+    CorpusOutcome outcome(Measure measure = Measure::Instructions) const;
     bool hasBothSides() const { return code[0] && code[1]; }
     bool hasSameCode() const { return hasBothSides() && code[0]->fingerprint == code[1]->fingerprint; }
     /// Only if it has both sides.
@@ -71,7 +71,8 @@ struct CorpusReport
     bool isPartial() const { return pipelinesDone < pipelineCount; }
     /// In the order of the corpus, whichever thread came first.
     std::vector<const ShaderReport *> inOrder() const;
-    CorpusTotals totals() const;
+    /// `deciding` is the measure for the outcomes.
+    CorpusTotals totals(Measure deciding = Measure::Instructions) const;
     /// What a reader of the totals must know, such as that the two sides count different things.
     std::vector<Message> notes() const;
 };

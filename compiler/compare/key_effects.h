@@ -14,6 +14,7 @@ struct KeyEffect
     std::string pass{};                ///< and the step at which it does.
     std::optional<int> instructions{}; ///< How many more the assembly of all stages has, if there is any both times.
     std::optional<Diagnostic> refusal{};
+    std::optional<Diagnostic> remaining{}; ///< Why the pipeline is still refused, once that refusal is lifted.
 };
 
 /// The keys that a pipeline depends on. It tries the other position of each switch, and the ends of each range, as far

@@ -42,7 +42,7 @@ Api usedApi(const Request &request, const Compilation &compilation)
 {
     if (!compilation.modules.empty())
         return compilation.modules.front().module->api;
-    return request.input.api.value_or(request.profile.api.value_or(Api::Vulkan));
+    return request.api().value_or(Api::Vulkan);
 }
 
 KeyTrials::KeyTrials(const Request &request, const Compilation &base, StepFingerprints &fingerprints,
@@ -85,6 +85,8 @@ std::optional<KeyTrials::Outcome> KeyTrials::run(const ProfileKey &key, const st
     if (lifted || raised) {
         effect.kind = lifted ? KeyEffect::Kind::Admits : KeyEffect::Kind::Refuses;
         effect.refusal = lifted ? *lifted : *raised;
+        if (lifted && !trial.succeeded())
+            effect.remaining = *findRefusal(trial);
     } else if (trial.succeeded()) {
         effect.instructions = instructionsOf(trial) - instructionsOf(m_base);
     }

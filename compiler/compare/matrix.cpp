@@ -23,8 +23,7 @@ MatrixRow makeRow(Request request, const std::string &spec, bool isInUse, const 
         Result<Profile> profile = loadProfile(spec);
         if (!profile)
             return {.spec = spec, .isLoaded = false, .summary = {.refusal = profile.error()}};
-        if (!profile->api)
-            profile->api = request.profile.api;
+        request.input.api = request.api();
         request.profile = std::move(*profile);
     }
     return {.spec = spec,

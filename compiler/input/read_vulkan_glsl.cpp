@@ -46,7 +46,7 @@ GlslangOutput compile(const ShaderSource &source, const InputOptions &options, G
 
 std::vector<Diagnostic> readVulkanGlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module)
 {
-    GlslSources sources(source.file, options.includeFolders);
+    GlslSources sources(source.file, options);
     return takeGlslangOutput(compile(source, options, sources), sources, module);
 }
 

@@ -60,8 +60,7 @@ private:
     void load()
     {
         InputOptions options = m_request.input;
-        if (!options.api)
-            options.api = m_request.profile.api;
+        options.api = m_request.api();
         LoadedProgram program = loadForDriver(m_request.files, options, findOpenGlModuleRefusal(m_request.profile));
         m_result.modules = std::move(program.modules);
         m_result.diagnostics = std::move(program.diagnostics);

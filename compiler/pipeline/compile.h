@@ -19,6 +19,8 @@ struct Request
     std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, from 1 to maxPatchVertices.
     PipelineEdits edits{};
 
+    /// A SPEC that names an API comes before the option. None lets the input decide.
+    std::optional<Api> api() const { return profile.api ? profile.api : input.api; }
     /// An edited pipeline is always validated, since a later pass could crash on what a faulty one leaves.
     bool validates() const { return validate || !edits.empty(); }
 };

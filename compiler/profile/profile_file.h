@@ -13,7 +13,8 @@ Result<Profile> readProfile(std::string_view name);
 std::span<const Profile> builtInProfiles();
 
 /// The commented TOML that makes `edited` the profile at `path`. It extends the profile that `edited` is named after,
-/// and holds only the differences. Where that one is or extends the file at `path`, it extends what that file did.
+/// and holds only the differences. Where that one is or extends the file at `path`, it extends what that file did,
+/// and keeps its comments.
 Result<std::string> profileFileText(const Profile &edited, const std::string &path);
 
 } // namespace passlens

@@ -106,7 +106,9 @@ constexpr ProfileKey hardwareKeys[] = {
                         "through constant indices."),
      std::nullopt, 0, 1024},
     {"registers", &Profile::registers,
-     TR_NOOP("Profile", "How many general registers the allocator may use before it spills."), Backend::Intel, 32, 128},
+     TR_NOOP("Profile", "How many general registers the allocator may use before it spills. The thread's payload and "
+                        "its last message may take more."),
+     Backend::Intel, 32, 128},
 };
 
 std::vector<ProfileKey> makeKeys()

@@ -3,6 +3,7 @@
 #include "compiler/profile/profile.h"
 
 #include <filesystem>
+#include <map>
 
 namespace passlens {
 
@@ -18,7 +19,8 @@ struct ProfileSource
 struct ProfileWithSources
 {
     Profile profile;
-    std::vector<ProfileSource> sources; ///< Its own, that of the one that it extends, and so on.
+    std::vector<ProfileSource> sources;                  ///< Its own, that of the one that it extends, and so on.
+    std::map<std::string_view, Diagnostic> placeOfKey{}; ///< Where a file last sets it. These have no message.
 };
 
 Result<ProfileWithSources> readProfileWithSources(std::string_view name);

@@ -1,11 +1,13 @@
 #include "compiler/profile/profile_spec.h"
 
-#include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
+#include "compiler/profile/profile_source.h"
 #include "compiler/profile/spirv_features.h"
 #include "compiler/support/near_name.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace passlens {
 namespace {
@@ -32,14 +34,34 @@ std::optional<Message> applyChange(Profile &profile, std::string_view text)
         api = *named;
     }
     const ProfileKey *key = findProfileKey(name);
+    if (const size_t colon = text.find(':'); colon != text.npos && parseApi(text.substr(colon + 1)))
+        return Message(TR_NOOP("Profile", "the API comes before the keys, as in {0}{1},{2}={3}"), profile.name,
+                       text.substr(colon), name, text.substr(0, colon));
     if (!key && parseApi(name))
         return Message(TR_NOOP("Profile", "the API follows the profile's name after a colon, as in {0}:{1}"),
                        profile.name, name);
     if (!key)
         return unknownKey(name);
+    if (!appliesTo(*key, profile.backend))
+        return Message(TR_NOOP("Profile", "'{0}' is a key of the other back end, and would change nothing in {1}"),
+                       name, profile.name);
     if (api && !key->feature() && !(name == glVersionKey && api == Api::OpenGl))
         return Message(TR_NOOP("Profile", "'{0}' has no value for each API; leave out '{1}.'"), name, apiWord(*api));
     return setKey(profile, *key, text, api);
+}
+
+/// At the line that turns on what cannot be, or else at the one that chooses the encoding.
+Diagnostic placeConflict(const ProfileWithSources &read, const Message &conflict)
+{
+    std::vector<const ProfileKey *> keys = findConflictingKeys(read.profile);
+    keys.push_back(findProfileKey("encoding"));
+    const auto set =
+        std::ranges::find_if(keys, [&](const ProfileKey *key) { return read.placeOfKey.contains(key->name); });
+    Diagnostic error({}, {TR_NOOP("Profile", "{0} (a file says true and false for on and off)"), conflict.english()});
+    error.path = set == keys.end() ? read.profile.name : read.placeOfKey.at((*set)->name).path;
+    if (set != keys.end())
+        error.location = read.placeOfKey.at((*set)->name).location;
+    return error;
 }
 
 } // namespace
@@ -71,9 +93,10 @@ Result<Api> parseApi(std::string_view word)
 Result<Profile> loadProfile(std::string_view spec)
 {
     const SpecParts parts = splitSpec(spec);
-    Result<Profile> profile = readProfile(parts.name);
-    if (!profile)
-        return profile;
+    Result<ProfileWithSources> read = readProfileWithSources(parts.name);
+    if (!read)
+        return read.error();
+    Profile *profile = &read->profile;
     profile->spec = spec;
     if (!parts.api.empty()) {
         const Result<Api> api = parseApi(parts.api);
@@ -87,12 +110,9 @@ Result<Profile> loadProfile(std::string_view spec)
         if (std::optional<Message> problem = change.empty() ? std::nullopt : applyChange(*profile, change))
             return Diagnostic({}, *problem);
     }
-    if (const std::optional<Message> conflict = findConflict(*profile)) {
-        Diagnostic error({}, *conflict);
-        error.path = conflict == conflictInFile ? profile->name : "";
-        return error;
-    }
-    return profile;
+    if (const std::optional<Message> conflict = findConflict(*profile))
+        return conflict == conflictInFile ? placeConflict(*read, *conflict) : Diagnostic({}, *conflict);
+    return std::move(*profile);
 }
 
 std::vector<KeyChange> changesBetween(const Profile &from, const Profile &to)

@@ -248,6 +248,8 @@ private:
             return errorAt(name.source(), unknownKey(name));
         if (key->part != part || (key->name == glVersionKey && api == Api::Vulkan))
             return errorAt(name.source(), misplaced(*key));
+        if (!m_source.file.empty())
+            m_result.placeOfKey.insert_or_assign(key->name, errorAt(name.source(), {}));
         const std::string value = specText(node);
         std::optional<Message> problem = setKey(m_profile, *key, value, api);
         if (problem && key->kind() == ProfileKey::Kind::Switch)

@@ -1,8 +1,10 @@
+#include "compiler/profile/keep_comments.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/profile/spirv_features.h"
+#include "compiler/support/source_file.h"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -14,6 +16,9 @@ namespace passlens {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view openingComment =
+    "# A profile for PassLens. `passlens-cli profiles FILE` shows all its keys.";
 
 std::string tomlString(std::string_view text)
 {
@@ -33,6 +38,13 @@ std::string comment(std::string_view sentence)
         sentence.remove_prefix(std::min(line.size() + 1, sentence.size()));
     }
     return lines;
+}
+
+bool isOurComment(std::string_view line)
+{
+    return line == openingComment || std::ranges::any_of(profileKeys(), [&](const ProfileKey &key) {
+               return ('\n' + comment(key.help.english)).find(fmt::format("\n{}\n", line)) != std::string::npos;
+           });
 }
 
 std::string tomlValue(const KeyChange &change)
@@ -98,20 +110,24 @@ Result<std::string> profileFileText(const Profile &edited, const std::string &pa
         return base.error();
     const std::vector<KeyChange> changes = changesBetween(*base, edited);
 
-    std::string text = fmt::format("# A profile for PassLens. `passlens-cli profiles FILE` shows all its keys.\n"
-                                   "version = {}\n",
-                                   profileFormatVersion);
+    std::string text = fmt::format("{}\nversion = {}\n", openingComment, profileFormatVersion);
     if (extends)
         text += fmt::format("extends = {}\n", tomlString(referenceTo(*source, file)));
     // The user's own words stay. Ours would go out of date.
     const bool keepsDescription =
-        !extends || (replaced == sources.begin() &&
+        !extends || (replaced == sources.begin() && edited.description != base->description &&
                      edited.description != describeChanges(*source, changesBetween(*base, named->profile)));
     text += fmt::format("description = {}\n",
                         tomlString(keepsDescription ? edited.description : describeChanges(*source, changes)));
     if (!extends || base->backend != edited.backend)
         text += fmt::format("backend = {}\n", tomlString(backendWord(edited.backend)));
-    return text + sections(changes);
+    text += sections(changes);
+    if (replaced == sources.end())
+        return text;
+    const Result<SourceFile> older = readSourceFile(path);
+    if (!older)
+        return older.error();
+    return withCommentsOf(older->bytes, text, isOurComment);
 }
 
 } // namespace passlens

@@ -104,6 +104,61 @@ private slots:
         QVERIFY(m_window->compareState().isStale());
     }
 
+    void aPinHoldsIncludedFilesToo()
+    {
+        write("f.glsl", "float f(float x) { return x; }\n");
+        QVERIFY(open({write("a.frag", QByteArray(fragment)
+                                          .replace("void main", "#include \"f.glsl\"\nvoid main")
+                                          .replace("root * wave", "f(root)"))}));
+        trigger(*m_window, "compare_source");
+        QVERIFY(settle());
+        replaceByRename("f.glsl", "float f(float x) { return sin(x); }\n");
+        QTRY_VERIFY_WITH_TIMEOUT(verdict().endsWith("ends with 1 more instruction."), patience);
+    }
+
+    void eachSpecOfAReportKeepsItsApiInTheWindow()
+    {
+        write("a.frag",
+              QByteArray(fragment).replace("    colour = ", "#ifdef VULKAN\nwave = cos(wave);\n#endif\ncolour = "));
+        m_window->session().setApi(Api::OpenGl);
+        for (const char *second : {"gen9", "gen9:vulkan"}) {
+            CorpusWindow *report = reportOnFolder(second);
+            QCOMPARE(report->report().profile[0].spec, "gen9:gl");
+            QCOMPARE(report->report().totals()[CorpusOutcome::Hurt], 1);
+            report->findChild<ShadersPanel *>()->openRow(0);
+            QVERIFY(settle());
+            QVERIFY2(verdict().endsWith("Vulkan ends with 1 more instruction."), qPrintable(verdict()));
+        }
+        trigger(*m_window, "swap_sides");
+        QVERIFY(settle());
+        QVERIFY2(verdict().endsWith("OpenGL ends with 1 instruction fewer."), qPrintable(verdict()));
+    }
+
+    void profileFilesAreFollowedOnDisk()
+    {
+        const QByteArray text = "version = 1\nextends = 'gen9'\n[hardware]\npln = false\n";
+        const QString path = write("mine.toml", text);
+        QVERIFY(openFragment());
+        for (const QString &spec : {QDir::current().relativeFilePath(path), path, QString("gen9")})
+            m_window->session().setProfile(spec);
+        QCOMPARE(m_window->knownProfiles().specs().filter("mine.toml"), QStringList{path});
+
+        trigger(*m_window, "show_matrix");
+        const auto lastResult = [this] {
+            return columnText(panels().matrix->table(), MatrixModel::ResultColumn).value(9);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!lastResult().isEmpty(), patience);
+        QVERIFY(!lastResult().contains("gen9"));
+        replaceByRename("mine.toml", QByteArray(text).replace("false", "true"));
+        QTRY_VERIFY_WITH_TIMEOUT(lastResult().contains("gen9"), patience);
+
+        replaceByRename("mine.toml", QByteArray(text).replace("pln", "plm"));
+        m_window->session().setProfile(path);
+        QVERIFY(settle());
+        QVERIFY(textsIn(*panels().profile).contains("did you mean 'pln'?"));
+        QVERIFY(textsIn(*m_window).contains("The profile mine.toml has an error"));
+    }
+
     void aKeyRecompilesAtOnce()
     {
         QVERIFY(openFragment());
@@ -124,7 +179,7 @@ private slots:
         trigger(*m_window, "show_matrix");
         QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), int(builtInProfileNames().size()), patience);
         const QStringList results = columnText(table, MatrixModel::ResultColumn);
-        QCOMPARE(results[0], "Refused for float64");
+        QCOMPARE(results[0], "Refused: float64");
         QVERIFY2(results[6].startsWith("Same as tgsi-basic"), qPrintable(results[6]));
         QCOMPARE(columnText(table, MatrixModel::FirstMeasureColumn)[3].toInt(),
                  selection().stage()->assemblies.front().instructions);
@@ -147,7 +202,7 @@ private slots:
         TableView *table = report->findChild<ShadersPanel *>()->table();
         new QAbstractItemModelTester(table->model(), table->model());
         QCOMPARE(columnText(table, CorpusModel::OutcomeColumn),
-                 QStringList({"Hurt", "Identical", "Refused by both", "Lost"}));
+                 QStringList({"Hurt", "Identical", "Lost", "Refused by both"}));
         QVERIFY(textsIn(*report).contains("Lost to float64 (1)."));
         QCOMPARE(columnText(report->findChild<TotalsPanel *>()->table(), 5), QStringList({"1", "0", "0"}));
 

@@ -131,6 +131,37 @@ private slots:
         }
     }
 
+    void sidesThatAgreeAgainHaveALastingDifference()
+    {
+        const Comparison result = compared(requestFor(blend, "gen9"), requestFor(blend, "tgsi"));
+        const StageComparison &stage = result.stages.front();
+        QCOMPARE(firstDifference(result), "lower_io_to_temporaries: indirect_io");
+        QCOMPARE(stepOf(stage.result, stage.rows.at(stage.lastingDifference)).pass, "select_instructions");
+        QCOMPARE(stage.lastingCauses.front().key, "backend");
+
+        const Comparison apis = compared(requestFor(blend, "gen9:gl"), requestFor(blend, "gen9:vulkan"));
+        const auto isEqualIr = [&](const AlignedStep &row) {
+            return stepOf(apis.stages.front().result, row).language == Language::Ir && !row.differs;
+        };
+        QVERIFY(std::ranges::any_of(apis.stages.front().rows, isEqualIr));
+    }
+
+    void aKeyThatMattersOnlyToTheSecondSideIsFound()
+    {
+        const Comparison result =
+            compared(requestFor(doubles, "gen9"), requestFor(doubles, "gen9,native_float64=off,dword_multiply=off"));
+        QCOMPARE(result.keys.back().cause.key, "dword_multiply");
+        QCOMPARE(result.keys.back().triedOn, 1);
+        QVERIFY(*result.keys.back().effect->instructions < 0);
+    }
+
+    void aKeyThatOnlySwapsARefusalSaysSo()
+    {
+        const Comparison result = compared(requestFor(doubles, "gen7"), requestFor(doubles, "gen9"));
+        QCOMPARE(result.keys.front().cause.key, "float64");
+        QVERIFY(result.keys.front().effect->remaining);
+    }
+
     void aRefusalIsTracedToItsKey()
     {
         const Comparison result = compared(requestFor(doubles, "gen8"), requestFor(doubles, "gen7.5"));

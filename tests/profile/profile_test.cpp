@@ -63,6 +63,10 @@ private slots:
                               << "did you mean 'gen9'";
         QTest::newRow("near key") << "gen9,flaot64=off"
                                   << "did you mean 'float64'";
+        QTest::newRow("late API") << "gen9,pln=off:gl"
+                                  << "as in gen9:gl,pln=off";
+        QTest::newRow("idle key") << "tgsi,pln=off"
+                                  << "other back end";
         QTest::newRow("near API") << "gen9:vulcan"
                                   << "did you mean 'vulkan'";
         QTest::newRow("encoding") << "gen12,pln=on"
@@ -100,6 +104,7 @@ private slots:
         row("\xEF\xBB\xBFversion = 1\r\n[hardware]\r\nfma = true\r\n",
             ":3:1: error: there is no profile key 'fma'; did you mean 'ffma'?");
         row("extends = 'gen9'", "needs 'version = 1'");
+        row("version = 1\nextends = 'gen12'\n[hardware]\npln = true", ":4:1: error: the encoding gen12 lacks pln");
         row("version = 2", ":1:11: error: this profile has format version 2");
         row("version = 1\nextends = 'gen21'", ":2:11: error: there is no profile 'gen21'; did you mean 'gen");
         row("version = 1\nextends = 'own.toml'", "cannot extend itself: own.toml -> own.toml");
@@ -162,7 +167,7 @@ private slots:
         for (const ProfileKey &key : profileKeys()) {
             for (const std::string &value : valuesToTry(base, key, Api::OpenGl)) {
                 Profile edited = base;
-                if (setKey(edited, key, value, Api::OpenGl) || findConflict(edited))
+                if (!appliesTo(key, base.backend) || setKey(edited, key, value, Api::OpenGl) || findConflict(edited))
                     continue;
                 ++tried;
                 QCOMPARE(changesBetween(base, edited).size(), 1u);
@@ -174,12 +179,21 @@ private slots:
         QVERIFY(tried > 40);
     }
 
-    void savingOverAProfileKeepsItsKeys()
+    void savingOverAProfileKeepsItsKeysAndComments()
     {
-        const std::string path = write("own.toml", "version = 1\nextends = 'gen9'\n[hardware]\npln = false\n");
-        write("own.toml", profileFileText(*loadProfile(path + ",registers=64"), path)->c_str());
+        const std::string path =
+            write("own.toml", "# Mine\r\nversion = 1\r\nextends = 'gen9' # For now\r\n[hardware]\r\n"
+                              "# Too slow\r\npln = false\r\nflrp = false # Broken\r\n# The end");
+        const std::string text = *profileFileText(*loadProfile(path + ",registers=64,flrp=on"), path);
+        write("own.toml", text.c_str());
         QCOMPARE(valueOf(path, "pln"), "off");
         QCOMPARE(valueOf(path, "registers"), "64");
+        QCOMPARE(loadProfile(path)->description, "gen9 with pln=off, registers=64");
+        for (const char *kept : {"# Mine\n", "\"gen9\" # For now\n", "# Too slow\n# One instruction",
+                                 "# flrp = false # Broken\n", "# The end\n"})
+            QVERIFY2(text.find(kept) != text.npos, kept);
+        QCOMPARE(QString::fromStdString(*profileFileText(*loadProfile(path), path)).simplified(),
+                 QString::fromStdString(text).simplified());
     }
 };
 

@@ -104,7 +104,7 @@ Panel::Panel(const char *id, const QString &name)
     m_detail->setObjectName("detail");
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_staleBadge->setObjectName("staleBadge");
-    m_staleBadge->setToolTip(tr("This is the last good result, from an earlier version of the source."));
+    m_staleBadge->setToolTip(tr("This is the last good result, from an earlier version of the source or the profile."));
     m_staleBadge->hide();
     QFont bold;
     bold.setBold(true);

@@ -5,7 +5,9 @@
 #include "views/common/text.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
+
+#include <algorithm>
 
 namespace passlens {
 
@@ -23,11 +25,33 @@ QString withApi(const QString &spec, Api api)
     return toQString(parts.name) + ':' + toQString(apiWord(api)) + toQString(parts.changes);
 }
 
+bool namesApi(const QString &spec)
+{
+    return !splitSpec(spec.toStdString()).api.empty();
+}
+
+QString absoluteSpec(const QString &spec)
+{
+    const std::string text = spec.toStdString();
+    const std::string name(splitSpec(text).name);
+    const QFileInfo file(toQString(name));
+    if (std::ranges::count(builtInProfileNames(), name) != 0 || !file.isFile())
+        return spec;
+    return QDir::cleanPath(file.absoluteFilePath()) + toQString(text.substr(name.size()));
+}
+
 QString shortSpec(const QString &spec)
 {
     const std::string text = spec.toStdString();
     const size_t nameSize = splitSpec(text).name.size();
     return QFileInfo(toQString(text.substr(0, nameSize))).fileName() + toQString(text.substr(nameSize));
+}
+
+QString abridgedSpec(const QString &spec)
+{
+    constexpr int kept = 8;
+    const QString text = shortSpec(spec);
+    return text.size() > 2 * kept + 1 ? text.left(kept) + "…" + text.right(kept) : text;
 }
 
 QString instructionsGained(int count)

@@ -6,6 +6,8 @@
 #include "views/compare/compare_state.h"
 #include "views/compare/wording.h"
 
+#include <set>
+
 namespace passlens {
 namespace {
 
@@ -57,6 +59,11 @@ QStringList AlignedStepsModel::notesOn(int row) const
         for (const Cause &cause : m_stage->causes)
             notes << Wording::change(cause);
     }
+    if (row == m_stage->lastingDifference) {
+        notes << tr("Differs from here to the end");
+        for (const Cause &cause : m_stage->lastingCauses)
+            notes << Wording::change(cause);
+    }
     for (const KeyDifference &key : m_compared->comparison.keys) {
         if (key.effect && key.effect->stage == m_stage->stage && key.row == row)
             notes << Wording::change(key.cause);
@@ -69,13 +76,14 @@ std::vector<AlignedStepsModel::Entry> AlignedStepsModel::arrange() const
 {
     std::vector<Entry> entries;
     const Message *group = nullptr;
+    std::set<std::string_view> loners;
     for (int row = 0; m_stage && row < int(m_stage->rows.size()); ++row) {
         const AlignedStep &aligned = m_stage->rows[row];
         const Step &step = stepOf(m_stage->result, aligned);
         const QStringList notes = notesOn(row);
-        // A pass that only one profile calls for tells of that profile, even if it finds nothing to do.
+        // A pass that only one profile calls for tells of that profile, even if it finds nothing to do. Once is enough.
         const bool calledByOne = (aligned.step[0] < 0) != (aligned.step[1] < 0) && !step.profileKey.empty() &&
-                                 aligned.shown[0] >= 0 && aligned.shown[1] >= 0;
+                                 aligned.shown[0] >= 0 && aligned.shown[1] >= 0 && loners.insert(step.pass).second;
         if (!m_unchangedShown && row != m_current && notes.isEmpty() && !calledByOne && !changesCode(*m_stage, aligned))
             continue;
         if (!group || *group != step.group)
@@ -116,10 +124,17 @@ QVariant AlignedStepsModel::cell(int index, int column, int role) const
     case Qt::DisplayRole:
         if (column != PassColumn)
             return {};
-        return isHeading ? translated(stepOf(m_stage->result, m_stage->rows[entry.row]).group)
-                         : (opensNotes ? "  ▴ " : "     ") + entry.note;
+        return isHeading ? headingOf(entry.row) : (opensNotes ? "  ▴ " : "     ") + entry.note;
     }
     return {};
+}
+
+QString AlignedStepsModel::headingOf(int row) const
+{
+    const AlignedStep &aligned = m_stage->rows[row];
+    const Message &group = stepOf(m_stage->result, aligned).group;
+    const bool joinsBackEnds = aligned.step[1] >= 0 && m_stage->result[1]->steps[aligned.step[1]].group != group;
+    return joinsBackEnds ? tr("Finished code") : translated(group);
 }
 
 QVariant AlignedStepsModel::stepCell(int row, int column, int role) const

@@ -46,6 +46,7 @@ private:
     void refresh();
     std::vector<Entry> arrange() const;
     QStringList notesOn(int row) const;
+    QString headingOf(int row) const;
     QVariant stepCell(int row, int column, int role) const;
     QString helpText(int row) const;
 

@@ -71,16 +71,22 @@ private:
     void addOtherCauses()
     {
         for (const StageComparison &stage : m_result->comparison.stages) {
-            for (const Cause &cause : stage.causes) {
-                const auto isListed = [&](const Entry &entry) { return entry.cause.kind == cause.kind; };
-                if (cause.kind == Cause::Kind::Key || std::ranges::any_of(m_entries, isListed))
-                    continue;
-                const QString pass = toQString(stepOf(stage.result, stage.rows[stage.firstDifference]).pass);
-                m_entries.push_back({cause,
-                                     DifferingKeysPanel::tr("The %1 stage differs from %2 on.")
-                                         .arg(toQString(stageSuffix(stage.stage)), pass),
-                                     stage.stage, stage.firstDifference});
-            }
+            addOtherCauses(stage, stage.firstDifference, stage.causes);
+            addOtherCauses(stage, stage.lastingDifference, stage.lastingCauses);
+        }
+    }
+
+    void addOtherCauses(const StageComparison &stage, int row, const std::vector<Cause> &causes)
+    {
+        for (const Cause &cause : causes) {
+            const auto isListed = [&](const Entry &entry) { return entry.cause.kind == cause.kind; };
+            if (cause.kind == Cause::Kind::Key || std::ranges::any_of(m_entries, isListed))
+                continue;
+            const QString pass = toQString(stepOf(stage.result, stage.rows[row]).pass);
+            m_entries.push_back({cause,
+                                 DifferingKeysPanel::tr("The %1 stage differs from %2 on.")
+                                     .arg(toQString(stageSuffix(stage.stage)), pass),
+                                 stage.stage, row});
         }
     }
 

@@ -4,8 +4,6 @@
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace passlens {
@@ -17,6 +15,12 @@ const Assembly *assemblyOf(const StageComparison &stage, int side)
 {
     const StageResult *result = stage.result[side];
     return result && !result->assemblies.empty() ? &result->assemblies.front() : nullptr;
+}
+
+QString listed(QStringList parts)
+{
+    const QString last = parts.takeLast();
+    return parts.isEmpty() ? last : Wording::tr("%1 and %2").arg(parts.join(", "), last);
 }
 
 QString suffixOf(Stage stage)
@@ -97,7 +101,7 @@ QString Wording::because(const std::vector<Cause> &causes) const
         else
             reasons << tr("the %1 is %2 instead of %3").arg(subject(cause), value(cause, 1), value(cause, 0));
     }
-    return QLocale().createSeparatedList(reasons);
+    return listed(reasons);
 }
 
 QString Wording::refusalVerdict(int side) const
@@ -113,7 +117,7 @@ QString Wording::refusalVerdict(int side) const
     if (reasons.isEmpty())
         return tr("The shader compiles for %1, but not for %2.").arg(name(1 - side), name(side));
     return tr("The shader compiles for %1, but %2 refuses it because %3.")
-        .arg(name(1 - side), name(side), QLocale().createSeparatedList(reasons));
+        .arg(name(1 - side), name(side), listed(reasons));
 }
 
 QString Wording::ending(const StageComparison &stage) const
@@ -148,14 +152,21 @@ QString Wording::verdict(const StageComparison *stage) const
     }
     if (stage->firstDifference < 0) {
         return tr("The %1 stage is the same at every step; the sides differ in %2.")
-            .arg(suffixOf(stage->stage), QLocale().createSeparatedList(differing));
+            .arg(suffixOf(stage->stage), listed(differing));
     }
     if (!stage->result[0] || !stage->result[1])
         return tr("Only %1 has a %2 stage.").arg(name(stage->result[0] ? 0 : 1), suffixOf(stage->stage));
-    const QString pass = toQString(stepOf(stage->result, stage->rows[stage->firstDifference]).pass);
-    if (stage->causes.empty())
-        return tr("The code first differs at %1; %2.").arg(pass, ending(*stage));
-    return tr("The code first differs at %1, because %2; %3.").arg(pass, because(stage->causes), ending(*stage));
+    const QString first = place(*stage, stage->firstDifference, stage->causes);
+    if (stage->lastingDifference < 0)
+        return tr("The code first differs at %1; %2.").arg(first, ending(*stage));
+    return tr("The code first differs at %1. It agrees again until %2; %3.")
+        .arg(first, place(*stage, stage->lastingDifference, stage->lastingCauses), ending(*stage));
+}
+
+QString Wording::place(const StageComparison &stage, int row, const std::vector<Cause> &causes) const
+{
+    const QString pass = toQString(stepOf(stage.result, stage.rows[row]).pass);
+    return causes.empty() ? pass : tr("%1, because %2").arg(pass, because(causes));
 }
 
 QString Wording::totals(const StageComparison &stage, int side) const
@@ -189,6 +200,8 @@ QString Wording::stageSummary(const StageComparison &stage) const
         const bool refused = m_compared.refusal(first ? 1 : 0) != nullptr;
         return (refused ? tr("%1 ✗ refused") : tr("%1 ≠ one side only")).arg(suffix);
     }
+    if (m_compared.refusal(0) || m_compared.refusal(1))
+        return tr("%1 (not linked)").arg(suffix);
     if (stage.sameAssembly)
         return (stage.firstDifference < 0 ? tr("%1 = same") : tr("%1 ≈ same end")).arg(suffix);
     return tr("%1 ≠ %2 → %3").arg(suffix).arg(first->instructions).arg(second->instructions);
@@ -204,6 +217,8 @@ QString Wording::effect(const KeyDifference &key) const
     const QString trial = tr("%1 with %2=%3").arg(name(key.triedOn), subject(key.cause), toQString(effect.value));
     if (effect.kind == KeyEffect::Kind::Refuses)
         return tr("%1 refuses it: %2").arg(trial, translated(effect.refusal->message));
+    if (effect.remaining)
+        return tr("%1 refuses it for another reason: %2").arg(trial, translated(effect.remaining->message));
     if (effect.kind == KeyEffect::Kind::Admits)
         return tr("%1 lifts the refusal: %2").arg(trial, translated(effect.refusal->message));
     QString place = toQString(effect.pass);
@@ -211,7 +226,9 @@ QString Wording::effect(const KeyDifference &key) const
         place = tr("%1 in %2").arg(place, suffixOf(effect.stage));
     if (!effect.instructions)
         return tr("%1 differs from %2 on.").arg(trial, place);
-    return tr("%1 has %2, and differs from %3 on.").arg(trial, instructionsGained(*effect.instructions), place);
+    return (m_compared.comparison.stages.size() > 1 ? tr("%1 has %2 over all stages, and differs from %3 on.")
+                                                    : tr("%1 has %2, and differs from %3 on."))
+        .arg(trial, instructionsGained(*effect.instructions), place);
 }
 
 } // namespace passlens

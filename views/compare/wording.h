@@ -37,6 +37,7 @@ public:
 
 private:
     QString because(const std::vector<Cause> &causes) const;
+    QString place(const StageComparison &stage, int row, const std::vector<Cause> &causes) const;
     QString refusalVerdict(int side) const;
     QString ending(const StageComparison &stage) const;
 

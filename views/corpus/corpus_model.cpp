@@ -54,6 +54,15 @@ QString CorpusModel::percentText(int64_t before, int64_t after)
     return tr("%1%2 %").arg(*percent > 0 ? "+" : "−", QLocale().toString(std::abs(*percent), 'f', 1));
 }
 
+QString CorpusModel::sideTitle(const CorpusReport &report, int side)
+{
+    constexpr int longestTitle = 10;
+    const auto nameOf = [&](int which) { return shortSpec(toQString(report.profile[which].spec)); };
+    if (std::max(nameOf(0).size(), nameOf(1).size()) <= longestTitle)
+        return nameOf(side);
+    return side == 0 ? tr("From") : tr("To");
+}
+
 QString CorpusModel::sideName(int side) const
 {
     return shortSpec(toQString(m_report->profile[side].spec));
@@ -61,7 +70,7 @@ QString CorpusModel::sideName(int side) const
 
 bool CorpusModel::passesFilter(const ShaderReport &shader) const
 {
-    if (!m_choice.outcomes.empty() && !m_choice.outcomes.contains(shader.outcome()))
+    if (!m_choice.outcomes.empty() && !m_choice.outcomes.contains(shader.outcome(measure())))
         return false;
     const auto mentions = [this](const QString &text) { return text.contains(m_choice.text, Qt::CaseInsensitive); };
     return m_choice.text.isEmpty() || mentions(toQString(shader.pipeline)) || mentions(refusalText(shader, 0)) ||
@@ -72,7 +81,8 @@ void CorpusModel::show(const Choice &choice)
 {
     beginResetModel();
     m_choice = choice;
-    QStringList titles{tr("Shader"), tr("Stage"), tr("Outcome"), sideName(0), sideName(1), tr("Change"), tr("Percent")};
+    QStringList titles{tr("Shader"), tr("Stage"),  tr("Outcome"), sideTitle(*m_report, 0), sideTitle(*m_report, 1),
+                       tr("Change"), tr("Percent")};
     titles[m_sortColumn] += m_order == Qt::AscendingOrder ? " ▴" : " ▾";
     setTitles(titles);
     m_rows.clear();
@@ -90,7 +100,7 @@ void CorpusModel::show(const Choice &choice)
         const std::optional<double> x = sortKey(a);
         const std::optional<double> y = sortKey(b);
         if (x == y)
-            return a.place < b.place;
+            return std::pair(a.outcome(measure()), a.place) < std::pair(b.outcome(measure()), b.place);
         return !x || !y ? x.has_value() : (*x < *y) == ascends;
     });
     endResetModel();
@@ -108,7 +118,7 @@ std::optional<double> CorpusModel::sortKey(const ShaderReport &shader) const
     if (m_sortColumn == StageColumn)
         return shader.stage ? std::optional(int(*shader.stage)) : std::nullopt;
     if (m_sortColumn == OutcomeColumn)
-        return int(shader.outcome());
+        return int(shader.outcome(measure()));
     if (m_sortColumn == FirstColumn || m_sortColumn == SecondColumn) {
         const std::optional<CodeSummary> &code = shader.code[m_sortColumn - FirstColumn];
         return code ? std::optional((*code)[measure()]) : std::nullopt;
@@ -152,7 +162,7 @@ QString CorpusModel::text(const ShaderReport &shader, int column) const
     switch (column) {
     case NameColumn: return toQString(shader.name);
     case StageColumn: return shader.stage ? toQString(stageSuffix(*shader.stage)) : QString();
-    case OutcomeColumn: return shader.hasSameCode() ? tr("Identical") : outcomeTitle(shader.outcome());
+    case OutcomeColumn: return shader.hasSameCode() ? tr("Identical") : outcomeTitle(shader.outcome(measure()));
     case FirstColumn:
     case SecondColumn: {
         const int side = column - FirstColumn;
@@ -176,7 +186,7 @@ QVariant CorpusModel::cell(int row, int column, int role) const
     case Qt::ToolTipRole: return literalToolTip(details(row));
     case Qt::ForegroundRole:
         if (column == OutcomeColumn)
-            return colourOf(report.outcome());
+            return colourOf(report.outcome(measure()));
         return column >= ChangeColumn && report.hasBothSides() ? colourOfChange(report.change(measure()))
                                                                : theme().text;
     }

@@ -30,6 +30,8 @@ public:
     static QColor colourOf(CorpusOutcome outcome);
     /// The colour of something that shrinks, stays or grows.
     static QColor colourOfChange(int64_t change);
+    /// For the head of a column.
+    static QString sideTitle(const CorpusReport &report, int side);
     static QString changeText(int64_t change);
     static QString percentText(int64_t before, int64_t after);
 

@@ -179,7 +179,7 @@ void CorpusWindow::start(const QString &listOrFolder)
 
 void CorpusWindow::showReport()
 {
-    const CorpusTotals totals = report().totals();
+    const CorpusTotals totals = report().totals(m_totals->measure());
     m_totals->showReport(report(), totals);
     m_shaders->showReport(totals, m_totals->measure());
     showStatus();
@@ -199,7 +199,10 @@ void CorpusWindow::showStatus()
     else if (now.isPartial())
         m_status->setText(tr("Cancelled after %1. The figures are of those alone.").arg(share));
     else
-        m_status->setText(now.path.empty() ? QString() : tr("Done: %1 in %2").arg(share, toQString(now.path)));
+        m_status->setText(now.path.empty() ? QString()
+                                           : tr("Done: %1 in %2, from %3 to %4")
+                                                 .arg(share, toQString(now.path), m_shaders->model()->sideName(0),
+                                                      m_shaders->model()->sideName(1)));
 }
 
 void CorpusWindow::showProblem(const QString &text)

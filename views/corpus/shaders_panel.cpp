@@ -30,7 +30,7 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
         const QByteArray id = "only_" + toQString(outcomeKey(outcome)).toLatin1();
         QAction *&action = m_outcomes[size_t(outcome)];
         action = addSwitch(this, {id.constData(), {}, {}}, false, [this](bool) { applyChoice(); });
-        action->setToolTip(tr("Show only these shaders. The number of instructions decides what helps and hurts."));
+        action->setToolTip(tr("Show only these shaders"));
         QToolButton *button = buttonFor(action);
         button->setObjectName("outcome");
         button->setFocusPolicy(Qt::TabFocus);
@@ -43,7 +43,7 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     m_details->setMinimumSize(1, 3 * fontMetrics().lineSpacing() + 10);
     m_details->setAlignment(Qt::AlignTop);
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setTextElideMode(Qt::ElideLeft);
     m_table->header()->setSortIndicator(CorpusModel::PercentColumn, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     m_table->header()->setSortIndicatorShown(false); // It would cover a title that stands at the right.

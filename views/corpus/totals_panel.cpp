@@ -1,6 +1,5 @@
 #include "views/corpus/totals_panel.h"
 
-#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/corpus/corpus_model.h"
@@ -21,8 +20,8 @@ public:
         beginResetModel();
         m_totals = totals;
         setTitles({{},
-                   shortSpec(toQString(report.profile[0].spec)),
-                   shortSpec(toQString(report.profile[1].spec)),
+                   CorpusModel::sideTitle(report, 0),
+                   CorpusModel::sideTitle(report, 1),
                    TotalsPanel::tr("Change"),
                    CorpusModel::outcomeTitle(CorpusOutcome::Helped),
                    CorpusModel::outcomeTitle(CorpusOutcome::Hurt)});

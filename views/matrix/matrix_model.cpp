@@ -19,13 +19,9 @@ QString groupName(int group)
 
 } // namespace
 
-MatrixModel::MatrixModel(QObject *parent) : TableModel({}, parent)
-{
-    QStringList titles{tr("Profile"), tr("Code")};
-    for (const Measure measure : allMeasures)
-        titles << translated(measureTitle(measure));
-    setTitles(titles << tr("Result"));
-}
+MatrixModel::MatrixModel(QObject *parent)
+    : TableModel({tr("Profile"), tr("Code"), tr("Instr."), tr("Regs"), tr("Spills"), tr("Result")}, parent)
+{}
 
 void MatrixModel::show(Matrix matrix, std::optional<Stage> stage)
 {
@@ -51,7 +47,7 @@ QStringList MatrixModel::twinsOf(int row) const
     QStringList names;
     for (int other = 0; other < size(); ++other) {
         if (other != row && m_groups[other] == m_groups[row])
-            names << text(other, ProfileColumn);
+            names << shortSpec(toQString(m_matrix.rows[other].spec));
     }
     return names;
 }
@@ -63,21 +59,24 @@ QString MatrixModel::result(int row) const
         if (!entry.isLoaded)
             return tr("Cannot be loaded: %1").arg(problemText(*refusal));
         return refusal->profileKey.empty() ? tr("Refused: %1").arg(translated(refusal->message))
-                                           : tr("Refused for %1").arg(toQString(refusal->profileKey));
+                                           : tr("Refused: %1").arg(toQString(refusal->profileKey));
     }
     const std::optional<CodeSummary> code = entry.code(m_stage);
     if (!code)
         return tr("No code for this stage");
     const QStringList twins = twinsOf(row);
-    const QString verdict = twins.isEmpty() ? tr("Accepted") : tr("Same as %1").arg(twins.join(", "));
-    return code->caveat ? tr("%1 (scalar form)").arg(verdict) : verdict;
+    if (code->caveat)
+        return twins.isEmpty() ? tr("Scalar form") : tr("Scalar form, same as %1").arg(twins.join(", "));
+    return twins.isEmpty() ? tr("Accepted") : tr("Same as %1").arg(twins.join(", "));
 }
 
 QString MatrixModel::details(int row) const
 {
     const MatrixRow &entry = m_matrix.rows[row];
     const std::optional<Diagnostic> &refusal = entry.summary.refusal;
-    QStringList lines{toQString(entry.description), refusal ? problemText(*refusal) : result(row)};
+    const QString spec = toQString(entry.spec);
+    QStringList lines{spec == text(row, ProfileColumn) ? QString() : spec, toQString(entry.description),
+                      refusal ? problemText(*refusal) : result(row)};
     const std::optional<CodeSummary> code = entry.code(m_stage);
     if (code && code->caveat)
         lines << translated(*code->caveat);
@@ -90,7 +89,7 @@ QString MatrixModel::details(int row) const
 QString MatrixModel::text(int row, int column) const
 {
     if (column == ProfileColumn)
-        return shortSpec(toQString(m_matrix.rows[row].spec));
+        return abridgedSpec(toQString(m_matrix.rows[row].spec));
     if (column == ResultColumn)
         return result(row);
     const std::optional<CodeSummary> code = m_matrix.rows[row].code(m_stage);

@@ -46,6 +46,7 @@ MatrixPanel::MatrixPanel()
 
 void MatrixPanel::setRequest(const Request &request, const QStringList &specs)
 {
+    setStale(false);
     m_request = request;
     m_specs.clear();
     for (const QString &spec : specs)

@@ -134,7 +134,7 @@ QString IrPanel::comparisonText() const
 void IrPanel::showHelp()
 {
     if (m_selection->isStale())
-        m_help->setText(tr("The source as it stands has not compiled, so this is the last good result."));
+        m_help->setText(tr("The newest compile failed, so this is the last good result."));
     else if (const StageResult *stage = m_selection->stage())
         m_help->setText(translated(stage->steps[m_selection->step()].help));
     else

@@ -13,6 +13,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QSpinBox>
+#include <QStyle>
 #include <QToolButton>
 
 namespace passlens {
@@ -40,11 +41,13 @@ QStringList namesInSpirv(const ProfileKey &key)
     return names;
 }
 
+/// A font of the widget's own would not outlast a change of theme.
 void setBold(QWidget *widget, bool bold)
 {
-    QFont font = widget->font();
-    font.setBold(bold);
-    widget->setFont(font);
+    if (widget->property("bold").toBool() == bold)
+        return;
+    widget->setProperty("bold", bold);
+    widget->style()->polish(widget);
 }
 
 } // namespace

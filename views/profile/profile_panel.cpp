@@ -41,6 +41,9 @@ QString describe(const KeyEffect &effect)
         place += ':' + QString::number(refusal.location.line);
     if (place.isEmpty())
         place = ProfilePanel::tr("this shader");
+    if (effect.remaining)
+        return ProfilePanel::tr("It refuses %1 now. Set to %2, it still does: %3")
+            .arg(place, value, translated(effect.remaining->message));
     const QString text = effect.kind == KeyEffect::Kind::Refuses
                              ? ProfilePanel::tr("Set to %1, it refuses %2.").arg(value, place)
                              : ProfilePanel::tr("It refuses %2 now. Set to %1, it does not.").arg(value, place);
@@ -121,6 +124,9 @@ void ProfilePanel::setRequest(const Request &request, Api api)
     const auto pathOf = [](const Request &some) { return some.files.empty() ? "" : some.files.front().path; };
     if (!m_request || pathOf(*m_request) != pathOf(request) || m_request->profile.name != request.profile.name)
         m_effects.clear(); // After a smaller change they stay until the new ones are known, so that rows do not jump.
+    if (std::exchange(m_isBroken, false))
+        showProblem({});
+    setStale(false);
     m_request = request;
     m_api = api;
     m_edited = request.profile;
@@ -128,6 +134,13 @@ void ProfilePanel::setRequest(const Request &request, Api api)
     m_worker.cancel();
     followSight();
     showProfile();
+}
+
+void ProfilePanel::showBroken(const Diagnostic &problem)
+{
+    m_isBroken = true;
+    setStale(m_request.has_value());
+    showProblem(problemText(problem));
 }
 
 void ProfilePanel::followSight()

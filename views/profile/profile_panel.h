@@ -26,6 +26,8 @@ public:
 
     /// What was just compiled, and the API that it was compiled for.
     void setRequest(const Request &request, Api api);
+    /// The profile in use no longer loads. The last one that did stays in view.
+    void showBroken(const Diagnostic &problem);
     /// Whether it is still finding the keys that the shader depends on.
     bool isBusy() const { return m_worker.isBusy(); }
     int wantedLines() const override { return 24; }
@@ -64,6 +66,7 @@ private:
     Profile m_remedy; ///< A refused change, together with those that it needs.
     std::map<std::string_view, KeyEffect> m_effects;
     bool m_effectsAreCurrent = false;
+    bool m_isBroken = false;
 
     QLineEdit *m_filter;
     QLabel *m_summary;

@@ -1,5 +1,6 @@
 #include "compiler/input/glsl/glsl_sources.h"
 
+#include "compiler/input/input.h"
 #include "compiler/input/source_text.h"
 
 #include <algorithm>
@@ -12,12 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr size_t maxIncludeDepth = 64;
 constexpr size_t maxIncludes = 4096;
-
-bool isFile(const fs::path &path)
-{
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored);
-}
 
 } // namespace
 
@@ -43,8 +38,7 @@ std::string withoutOwnDirectives(std::string text)
     return text;
 }
 
-GlslSources::GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders)
-    : m_includeFolders(includeFolders)
+GlslSources::GlslSources(const SourceFile &file, const InputOptions &options) : m_options(options)
 {
     add(file);
 }
@@ -85,6 +79,12 @@ void GlslSources::add(const SourceFile &source)
     }
 }
 
+bool GlslSources::isFile(const std::string &path) const
+{
+    std::error_code ignored;
+    return m_options.includedFiles.contains(fs::path(path).lexically_normal()) || fs::is_regular_file(path, ignored);
+}
+
 GlslSources::IncludeResult *GlslSources::includeLocal(const char *name, const char *, size_t depth)
 {
     const fs::path beside = fs::path(m_files[m_open[std::min(depth, m_open.size()) - 1]].path).parent_path() / name;
@@ -94,7 +94,7 @@ GlslSources::IncludeResult *GlslSources::includeLocal(const char *name, const ch
 
 GlslSources::IncludeResult *GlslSources::includeSystem(const char *name, const char *, size_t depth)
 {
-    for (const std::string &folder : m_includeFolders) {
+    for (const std::string &folder : m_options.includeFolders) {
         if (const fs::path path = fs::path(folder) / name; isFile(path))
             return include(path.lexically_normal(), depth);
     }
@@ -108,7 +108,9 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
     const auto isSame = [&](const File &file) { return fs::path(file.path).lexically_normal() == path; };
     const size_t index = size_t(std::find_if(m_files.begin(), m_files.end(), isSame) - m_files.begin());
     if (index == m_files.size()) {
-        const Result<SourceFile> source = readSourceFile(path);
+        const auto given = m_options.includedFiles.find(path);
+        const Result<SourceFile> source =
+            given == m_options.includedFiles.end() ? readSourceFile(path) : SourceFile{path, given->second};
         if (!source)
             return fail({TR_NOOP("Input", "cannot include '{0}': {1}"), path, source.error().message.english()});
         add(*source);

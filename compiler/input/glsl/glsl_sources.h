@@ -8,6 +8,8 @@
 
 namespace passlens {
 
+struct InputOptions;
+
 /// A word of the user's that glslang sees as another.
 struct Renaming
 {
@@ -33,7 +35,7 @@ public:
     };
     using Rewriter = std::function<std::string(std::string_view)>;
 
-    GlslSources(const SourceFile &file, const std::vector<std::string> &includeFolders);
+    GlslSources(const SourceFile &file, const InputOptions &options);
 
     /// SourceLocation::file indexes these.
     const std::deque<File> &files() const { return m_files; }
@@ -57,11 +59,12 @@ public:
     void releaseInclude(IncludeResult *result) override { delete result; }
 
 private:
+    bool isFile(const std::string &path) const;
     void add(const SourceFile &file);
     IncludeResult *include(const std::string &path, size_t depth);
     IncludeResult *fail(Message why);
 
-    const std::vector<std::string> &m_includeFolders;
+    const InputOptions &m_options;
     std::deque<File> m_files;
     std::vector<size_t> m_open{0}; ///< The file at each depth of inclusion.
     size_t m_includedBytes = 0;

@@ -118,7 +118,7 @@ std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions 
                                  SpirvModule &module)
 {
     const Stage stage = *source.stage;
-    GlslSources sources(source.file, options.includeFolders);
+    GlslSources sources(source.file, options);
     sources.isHlsl = true;
     const GlslangUnit unit{preambleFor("", options), sources.files()[0].text};
     const Result<std::string> expanded = expandUnit(unit, {.stage = stage, .hlslEntry = "main"}, sources);

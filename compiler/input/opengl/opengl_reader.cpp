@@ -58,7 +58,7 @@ std::pair<std::string, std::string> splitAtVersion(std::string_view text, std::o
 } // namespace
 
 OpenGlReader::OpenGlReader(const ShaderSource &source, const InputOptions &options)
-    : m_source(source), m_options(options), m_sources(source.file, options.includeFolders),
+    : m_source(source), m_options(options), m_sources(source.file, options),
       m_mainImageLine(source.sections.size() == 1 ? findMainImage(source.file.bytes) : 0)
 {
     for (const SourceSection &section : source.sections) {
