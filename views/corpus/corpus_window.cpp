@@ -154,6 +154,7 @@ void CorpusWindow::offer(const Sides<QString> &specs, const QStringList &known, 
         m_specs[side]->addItems(known);
         m_specs[side]->setCurrentIndex(m_specs[side]->findText(chosen));
         m_specs[side]->setEditText(chosen);
+        m_specs[side]->lineEdit()->setCursorPosition(0);
     }
 }
 

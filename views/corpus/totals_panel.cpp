@@ -47,8 +47,8 @@ protected:
         switch (column) {
         case NameColumn: return translated(measureTitle(allMeasures[row]));
         case PercentColumn: return CorpusModel::percentText(total.all[0], total.all[1]);
-        case HelpedColumn: return total.helped;
-        case HurtColumn: return total.hurt;
+        case HelpedColumn: return QLocale().toString(total.helped);
+        case HurtColumn: return QLocale().toString(total.hurt);
         }
         return QLocale().toString(qlonglong(total.all[column - FirstColumn]));
     }

@@ -38,8 +38,8 @@ QString MatrixModel::summary() const
         return {};
     const auto accepted = std::ranges::count_if(m_groups, [](int group) { return group >= 0; });
     const int codes = std::ranges::max(m_groups) + 1;
-    const QString share = tr("accepted by %1 of %2").arg(accepted).arg(m_groups.size());
-    return codes < 2 ? share : tr("%1, in %2 versions").arg(share).arg(codes);
+    const QString share = tr("%1 of %2 accept it").arg(accepted).arg(m_groups.size());
+    return codes < 2 ? share : tr("%1, %2 codes").arg(share).arg(codes);
 }
 
 QStringList MatrixModel::twinsOf(int row) const

@@ -23,7 +23,7 @@ public:
     /// What was just compiled, and the profiles to try it on.
     void setRequest(const Request &request, const QStringList &specs);
     bool isBusy() const { return m_worker.isBusy(); }
-    int wantedLines() const override { return 24; }
+    int wantedLines() const override { return 28; }
     TableView *table() const { return m_table; }
 
 signals:
