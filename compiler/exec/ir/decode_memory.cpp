@@ -206,6 +206,8 @@ Rows Decoder::load(Access access, uint32_t componentStride, unsigned bitSize, un
     if (!access.words.empty()) {
         const bool isFragmentInput = space == Space::Input && m_shader.stage() == Stage::Fragment;
         emit(isFragmentInput ? interpolate : loadHandler(space), noRow, {}, uint32_t(m_code.accesses.size()));
+        for (unsigned i = 0; access.weights[0] != noRow && i < components; ++i)
+            emitNoise(disturbFloat, rows[i]);
         m_code.accesses.push_back(std::move(access));
     }
     for (unsigned i = 0; bitSize == 1 && i < components; ++i)

@@ -203,11 +203,6 @@ void disturbFloat(Thread &thread, const Op &op)
     }
 }
 
-float disturbedSum(Thread &thread, const Op &op, float sum, float largestTerm)
-{
-    return disturbed(thread, op, sum, std::max(std::abs(sum), largestTerm), 4.0f);
-}
-
 void abandonWhere(Thread &thread, const Op &op)
 {
     forEachLane(thread.active & thread.live, [&](unsigned lane) {

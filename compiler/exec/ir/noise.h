@@ -12,10 +12,8 @@ uint32_t junk(uint32_t seed, uint32_t salt);
 /// Follows an ALU operation, with the same result and sources and the opcode as its `detail`. Null if the opcode's
 /// result is always exact and defined.
 Handler noiseHandler(Opcode opcode, bool wide);
-/// Disturbs a float that was filtered.
+/// Disturbs a float that was interpolated or filtered.
 void disturbFloat(Thread &, const Op &);
-/// Disturbs a sum by the rounding of its largest term, which is far above its own where the terms cancel.
-float disturbedSum(Thread &, const Op &, float sum, float largestTerm);
 /// The source is true where an index is past its array. Lowered code may then reach any neighbour, so the invocation's
 /// results are as open as those of an endless loop, and it is abandoned likewise.
 void abandonWhere(Thread &, const Op &);

@@ -1,8 +1,6 @@
 #include "compiler/exec/ir/handlers.h"
-#include "compiler/exec/ir/noise.h"
 #include "compiler/exec/ir/thread.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace passlens::exec::ir {
@@ -27,18 +25,13 @@ void interpolateWord(Thread &thread, const Access &access, uint32_t word, Row re
     }
 }
 
-uint32_t interpolateLane(Thread &thread, const Op &op, const Access &access, uint32_t word, unsigned lane)
+uint32_t interpolateLane(Thread &thread, const Access &access, uint32_t word, unsigned lane)
 {
     const RasterPrimitive &primitive = *thread.around.fragments->primitive;
     if (access.weights[0] == noRow)
         return primitive.provoking->word(word);
-    const Plane plane = primitive.planeOf(word);
-    const float u = thread.floatAt(access.weights[0], lane);
-    const float v = thread.floatAt(access.weights[1], lane);
-    // Hardware adds the terms in any order, with or without fusing.
-    const float largestTerm = std::max(std::abs(plane.a * u), std::abs(plane.b * v));
-    return std::bit_cast<uint32_t>(thread.noiseSeed ? disturbedSum(thread, op, plane.inputAt(u, v), largestTerm)
-                                                    : plane.inputAt(u, v));
+    return std::bit_cast<uint32_t>(primitive.planeOf(word).inputAt(thread.floatAt(access.weights[0], lane),
+                                                                   thread.floatAt(access.weights[1], lane)));
 }
 
 /// Calls `visit` with each active lane, its strips, and the number of vertices that it has emitted.
@@ -64,7 +57,7 @@ void interpolate(Thread &thread, const Op &op)
     const Address &address = access.address;
     for (const Access::Word &word : access.words) {
         const uint32_t known = (address.byte.constant + word.byte) / 4;
-        if (address.byte.row == noRow && address.outside == noRow && known < varyingWords && !thread.noiseSeed) {
+        if (address.byte.row == noRow && address.outside == noRow && known < varyingWords) {
             interpolateWord(thread, access, known, word.row);
             continue;
         }
@@ -75,7 +68,7 @@ void interpolate(Thread &thread, const Op &op)
             if (isOutside)
                 thread.report(Incident::Kind::ReadOutOfBounds, op, lane);
             thread.row(word.row)[lane] =
-                isOutside ? thread.undefined(op.instruction) : interpolateLane(thread, op, access, index, lane);
+                isOutside ? thread.undefined(op.instruction) : interpolateLane(thread, access, index, lane);
         });
     }
 }
