@@ -18,7 +18,7 @@ using namespace passlens;
 
 namespace {
 
-const int trials = qEnvironmentVariable("PASSLENS_TRIALS", "3000").toInt();
+const int trials = qEnvironmentVariable("PASSLENS_TRIALS", "4000").toInt();
 
 /// Floats' results that are 4 ulps off, each way.
 constexpr float tooLarge = 1 + 0x1p-21f;

@@ -74,6 +74,21 @@ private slots:
         QVERIFY(!panels().comparison->isInSight() && panels().ir->isInSight());
     }
 
+    void twoSpecsOnTheCommandLineOpenAComparison()
+    {
+        ShaderOptions options;
+        options.profile = "gen7.5";
+        options.secondProfile = "gen8";
+        makeWindow(options);
+        QVERIFY(m_window->workspace().open({write("a.vert", vertex)}));
+        m_window->show();
+        QVERIFY(settle());
+        QVERIFY(panels().comparison->isInSight() && panels().comparison->isAncestorOf(m_window->focusWidget()));
+        QVERIFY(textsIn(panels().comparison->heading(0)).contains("scalar form"));
+        QVERIFY(!textsIn(panels().comparison->heading(1)).contains("scalar form"));
+        QVERIFY(textsIn(*panels().assembly).contains("scalar form"));
+    }
+
     void intelStandsBesideTgsiAndOneApiBesideTheOther()
     {
         QVERIFY(openFragment());

@@ -7,13 +7,17 @@
 #include "views/code/source_editor.h"
 #include "views/panels/assembly_panel.h"
 #include "views/panels/ir_panel.h"
+#include "views/panels/options_panel.h"
 #include "views/panels/problems_panel.h"
+#include "views/run/run_state.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 namespace passlens {
@@ -35,6 +39,22 @@ inline QByteArray contentOf(const QString &path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline const Example &exampleAt(const QString &name)
+{
+    for (const ExampleGroup &group : exampleGroups()) {
+        for (const Example &example : group.examples) {
+            if (QString(example.path).contains(name))
+                return example;
+        }
+    }
+    qFatal("no such example");
+}
+
+inline QByteArray textOf(const QString &example)
+{
+    return QByteArray::fromStdString(exampleAt(example).file().bytes);
 }
 
 /// Answers each dialog that opens while it lives.
@@ -107,6 +127,39 @@ protected:
     CodeView *assembly() const { return panels().assembly->view(); }
     QString pass() const { return QString::fromStdString(selection().stage()->steps[selection().step()].pass); }
     QStringList problems() const { return columnText(panels().problems->findChild<TableView *>(), 0); }
+
+    bool openExample(const QString &name)
+    {
+        m_window->workspace().openExample(exampleAt(name));
+        return settle();
+    }
+
+    QTabBar *tabBar() const { return panels().source->findChild<QTabBar *>(); }
+
+    Stage stage() const { return selection().stage()->stage; }
+
+    QLineEdit *field(const char *id) const { return panels().options->findChild<QLineEdit *>(id); }
+
+    QComboBox *chooser(const char *id) const { return panels().options->findChild<QComboBox *>(id); }
+
+    bool enter(QLineEdit *into, const QString &text)
+    {
+        into->selectAll();
+        QTest::keyClick(into, Qt::Key_Delete);
+        QTest::keyClicks(into, text);
+        return settle();
+    }
+
+    bool choose(QComboBox *from, const QString &item)
+    {
+        from->setCurrentText(item);
+        emit from->activated(from->currentIndex());
+        return settle();
+    }
+
+    static QString complaintAt(const QWidget *field) { return field->accessibleDescription(); }
+
+    RunState &run() const { return selection().run(); }
 
     std::optional<QTemporaryDir> m_folder;
     Settings m_settings;

@@ -456,7 +456,9 @@ private slots:
         const Panels &p = window.panels();
         for (const Panel *panel : QList<Panel *>{p.bindings, p.inputs, p.options, p.profile, p.matrix})
             QVERIFY(window.tabifiedDockWidgets(dockOf(p.graph)).contains(dockOf(panel)) && panel->isVisible());
-        QVERIFY(!p.comparison->isVisible());
+        QCOMPARE(window.tabifiedDockWidgets(dockOf(p.graph)).size(), 5 + p.ofComparison().size());
+        for (const Panel *panel : p.ofComparison())
+            QVERIFY(!panel->isVisible());
         QTRY_VERIFY(window.panels().graph->isInSight());
     }
 

@@ -110,14 +110,14 @@ private slots:
         row("a:; (f0.0) if (8) b b; while (8) a; b:; endif (8) c; c:", "3: 'while' must go back");
 
         on("gen12", "mov (8) r2:f 0.0:f; mov (8) r3:f r2<8;8,1>:f",
-           "2: an earlier instruction may not have finished with r");
+           "2: an earlier instruction may not have finished with r2: this one must wait for @1");
         on("gen12", "mov (8) r4:f 0.0:f; mov (8) r2:f 0.0:f; mov (8) r3:f r2<8;8,1>:f {@2}",
-           "3: an earlier instruction may not have finished with r");
+           "3: an earlier instruction may not have finished with r2: this one must wait for @1");
         on("gen12", "math.inv (8) r2:f r3<8;8,1>:f", "1: an instruction that ends out of order needs a token");
         on("gen12", "math.inv (8) r2:f r3<8;8,1>:f {$1}; mov (8) r4:f r2<8;8,1>:f {$1.src}",
-           "2: an earlier instruction may not have finished with r");
+           "2: an earlier instruction may not have finished with r2: this one must wait for $1.dst");
         on("gen12", "math.inv (8) r2:f r3<8;8,1>:f {$1}; mov (8) r3:f 0.0:f",
-           "2: an earlier instruction may not have finished with r");
+           "2: an earlier instruction may not have finished with r3: this one must wait for $1.src");
     }
 
     void rulesFire()
@@ -127,7 +127,9 @@ private slots:
         QFETCH(QString, complaint);
         const QString found = complaintAbout(withEnd(body, platform), *Platform::find(platform.toStdString()));
         QVERIFY2(found.startsWith(complaint), qPrintable(found));
-        if (platform != "gen9" && !body.contains("r128") && !body.contains('{'))
+        if (platform == "gen12" && body.contains('{'))
+            QVERIFY(complaintAbout(withEnd(body), {}).endsWith("this generation has no dependency annotations"));
+        else if (platform != "gen9" && !body.contains("r128"))
             QCOMPARE(complaintAbout(withEnd(body), {}), "");
     }
 

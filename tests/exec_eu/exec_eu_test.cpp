@@ -191,20 +191,20 @@ private slots:
     }
 
     /// Most waits are the only one for their hazard. The others repeat what a later or an earlier one ensures.
-    void theValidatorMissesAnAnnotationThatIsTakenAway()
+    void theValidatorNoticesAnAnnotationThatIsTakenAway()
     {
         const QString text = compileFor(pipeline("generations"), "gen12").stages.back().assemblies.front().text.c_str();
         QVERIFY(eu::Code::load(text.toStdString()));
         int waits = 0;
-        int missed = 0;
+        int noticed = 0;
         for (const auto &wait : QRegularExpression(R"(\{(@\d|\$\d+\.dst|\$\d+\.src)\})").globalMatch(text)) {
             ++waits;
             const QString damaged = QString(text).remove(wait.capturedStart(), wait.capturedLength());
             const Result<eu::Code> code = eu::Code::load(damaged.toStdString());
-            missed += !code && textOf(code.error()).contains("must wait for");
+            noticed += !code && textOf(code.error()).contains("must wait for");
         }
         QVERIFY(waits > 30);
-        QVERIFY2(missed >= waits * 9 / 10, qPrintable(QString("%1 of %2").arg(missed).arg(waits)));
+        QVERIFY2(noticed >= waits * 9 / 10, qPrintable(QString("%1 of %2").arg(noticed).arg(waits)));
     }
 
     void wideTypesNeedNoWideOperands()
