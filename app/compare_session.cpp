@@ -3,7 +3,6 @@
 #include "app/examples.h"
 #include "app/session.h"
 #include "compiler/compare/key_trial.h"
-#include "compiler/profile/profile_spec.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/compare/compare_state.h"
@@ -136,8 +135,7 @@ Result<Request> CompareSession::opposingRequest() const
 void CompareSession::compareNow()
 {
     m_worker.cancel();
-    m_patience.stop();
-    m_state->setSlow(false);
+    stopWaiting();
     if (m_opponent.kind == Kind::None || m_session->isBusy() || !m_session->newest())
         return;
     if (!m_session->request())
@@ -157,19 +155,23 @@ void CompareSession::compareNow()
     });
 }
 
+void CompareSession::stopWaiting()
+{
+    m_patience.stop();
+    m_state->setSlow(false);
+}
+
 void CompareSession::cancel()
 {
     m_worker.cancel();
-    m_patience.stop();
-    m_state->setSlow(false);
+    stopWaiting();
     if (m_state->isOn())
         m_state->setObstacle(tr("Cancelled. F5 compares again."));
 }
 
 void CompareSession::accept(std::shared_ptr<const Compared> result)
 {
-    m_patience.stop();
-    m_state->setSlow(false);
+    stopWaiting();
     const Diagnostic *error = findSourceError(*result);
     if (error && m_state->result() && m_shownOpponent == m_opponent)
         return m_state->setObstacle(problemText(*error));

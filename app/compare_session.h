@@ -50,6 +50,7 @@ signals:
 private:
     void restart(const std::string &step, const Example *example);
     void compareNow();
+    void stopWaiting();
     void cancel();
     Result<Request> opposingRequest() const;
     void accept(std::shared_ptr<const Compared> result);

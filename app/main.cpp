@@ -116,9 +116,11 @@ int run(int argc, char **argv)
     WindowOptions options;
     if (const std::optional<int> status = parseOptions(options, argc, argv))
         return *status;
-    for (const std::string &spec : {options.shader.profile, options.shader.secondProfile}) {
-        if (const Result<Profile> profile = loadProfile(spec.empty() ? options.shader.profile : spec); !profile)
-            return complain(profile.error(), ExitUsage);
+    if (const Result<Profile> profile = loadProfile(options.shader.profile); !profile)
+        return complain(profile.error(), ExitUsage);
+    if (!options.shader.secondProfile.empty()) {
+        if (const Result<Profile> second = loadProfile(options.shader.secondProfile); !second)
+            return complain(second.error(), ExitUsage);
     }
     std::vector<SourceFile> files;
     for (const std::string &path : options.shader.files) {

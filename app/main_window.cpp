@@ -239,8 +239,8 @@ void MainWindow::showEvent(QShowEvent *event)
         addToolBar(bar);
         insertToolBarBreak(bar);
     }
+    m_panels.ir->setFocus();
     m_docks.setComparing(m_compareState.isOn());
-    m_compareState.isOn() ? m_panels.comparison->setFocus() : m_panels.ir->setFocus();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

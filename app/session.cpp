@@ -4,6 +4,7 @@
 #include "app/option_facts.h"
 #include "app/tabs.h"
 #include "app/workspace.h"
+#include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/profile_spec.h"
 #include "views/code/source_editor.h"
@@ -157,7 +158,10 @@ void Session::setApi(Api api)
 
 void Session::watchProfile(const QString &spec)
 {
-    if (const Result<ProfileWithSources> profile = readProfileWithSources(splitSpec(spec.toStdString()).name)) {
+    const std::string name(splitSpec(spec.toStdString()).name);
+    if (isBuiltInProfile(name))
+        return;
+    if (const Result<ProfileWithSources> profile = readProfileWithSources(name)) {
         for (const ProfileSource &source : profile->sources)
             m_workspace->watchDependency(source.file.string());
     } else {

@@ -1,12 +1,11 @@
 #include "app/cli/step_json.h"
 
+#include "compiler/compare/json.h"
+
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace passlens {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string refText(Ref ref)
 {
@@ -70,7 +69,7 @@ std::string stepJson(const StageResult &stage, int step)
         json["lines"].push_back(lineJson(stage, listing, line));
     for (const ListingBlock &block : listing.blocks)
         json["blocks"].push_back(blockJson(block));
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return jsonLine(json);
 }
 
 } // namespace passlens

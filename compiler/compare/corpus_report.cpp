@@ -1,6 +1,7 @@
 #include "compiler/compare/corpus_report.h"
 
 #include <algorithm>
+#include <limits>
 #include <mutex>
 
 namespace passlens {
@@ -77,6 +78,11 @@ CorpusOutcome ShaderReport::outcome(Measure measure) const
         return code[0] ? CorpusOutcome::Lost : code[1] ? CorpusOutcome::Gained : CorpusOutcome::Refused;
     const int more = change(measure);
     return more < 0 ? CorpusOutcome::Helped : more > 0 ? CorpusOutcome::Hurt : CorpusOutcome::Unchanged;
+}
+
+double ShaderReport::relativeChange(Measure measure) const
+{
+    return percentChange((*code[0])[measure], (*code[1])[measure]).value_or(std::numeric_limits<double>::infinity());
 }
 
 void CorpusReport::addPipeline(std::vector<ShaderReport> stages)

@@ -4,8 +4,6 @@
 #include "compiler/compare/corpus.h"
 #include "compiler/compare/summary.h"
 
-#include <span>
-
 namespace passlens {
 
 /// What the second profile does to a shader. One measure decides between the first three.
@@ -34,6 +32,8 @@ struct ShaderReport
     bool hasSameCode() const { return hasBothSides() && code[0]->fingerprint == code[1]->fingerprint; }
     /// Only if it has both sides.
     int change(Measure measure) const { return (*code[1])[measure] - (*code[0])[measure]; }
+    /// The same as a percentage, which is infinite from nothing to something.
+    double relativeChange(Measure measure) const;
 };
 
 /// Over the shaders that both profiles accept.

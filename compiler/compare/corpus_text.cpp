@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace passlens {
 namespace {
@@ -31,13 +30,9 @@ std::string paragraph(const std::string &lines)
 /// The greatest change comes last, where it stays on the screen.
 std::string listChanges(Shaders shaders, Measure measure, CorpusOutcome outcome)
 {
-    std::erase_if(shaders, [&](const ShaderReport *shader) {
-        return !shader->hasBothSides() || shader->change(measure) * (outcome == CorpusOutcome::Helped ? -1 : 1) <= 0;
-    });
-    std::ranges::stable_sort(shaders, {}, [&](const ShaderReport *shader) {
-        return std::abs(percentChange((*shader->code[0])[measure], (*shader->code[1])[measure])
-                            .value_or(std::numeric_limits<double>::infinity()));
-    });
+    std::erase_if(shaders, [&](const ShaderReport *shader) { return shader->outcome(measure) != outcome; });
+    std::ranges::stable_sort(shaders, {},
+                             [&](const ShaderReport *shader) { return std::abs(shader->relativeChange(measure)); });
     std::string lines;
     for (const ShaderReport *shader : shaders) {
         lines += fmt::format("{} {}: {}: {}\n", measureKey(measure), outcomeKey(outcome), nameOf(*shader),

@@ -28,13 +28,6 @@ std::string cleanText(std::string_view bytes)
     return text;
 }
 
-std::string_view takeLine(std::string_view &text)
-{
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line;
-}
-
 std::string keepLines(std::string_view text, uint32_t first, uint32_t end)
 {
     std::string kept;
@@ -53,13 +46,6 @@ std::optional<int> takeNumber(std::string_view &text)
     const std::from_chars_result parsed = std::from_chars(text.data(), text.data() + text.size(), number);
     text.remove_prefix(size_t(parsed.ptr - text.data()));
     return parsed.ec == std::errc() ? std::optional(number) : std::nullopt;
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    constexpr std::string_view space = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
 std::string lowerCase(std::string_view text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/support/lines.h"
 #include "compiler/support/source_file.h"
 
 namespace passlens {
@@ -7,13 +8,10 @@ namespace passlens {
 /// Without a byte order mark, and with every line, the last too, ended by one line feed.
 std::string cleanText(std::string_view bytes);
 
-/// Takes the first line off a text, and returns it without its line feed.
-std::string_view takeLine(std::string_view &text);
 /// The lines from `first` up to `end`, after as many empty lines as keep their numbers.
 std::string keepLines(std::string_view text, uint32_t first, uint32_t end);
 /// Takes a number off the start of a text, if one is there.
 std::optional<int> takeNumber(std::string_view &text);
-std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 /// Whether a word is one of those that single spaces separate in a list.
 bool isOneOf(std::string_view word, std::string_view list);

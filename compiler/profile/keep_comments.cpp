@@ -1,5 +1,8 @@
 #include "compiler/profile/keep_comments.h"
 
+#include "compiler/support/lines.h"
+#include "compiler/support/source_file.h"
+
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -15,12 +18,6 @@ struct Entry
     std::string_view beside;
     std::string name; ///< Its section and its key.
 };
-
-std::string_view stripped(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
 
 size_t findComment(std::string_view line)
 {
@@ -41,11 +38,10 @@ std::vector<Entry> split(std::string_view text, const std::function<bool(std::st
 {
     std::vector<Entry> entries(1);
     std::string section;
-    for (size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find('\n', start), text.size());
-        const std::string_view line = text.substr(start, end - start);
-        const std::string_view code = stripped(line.substr(0, findComment(line)));
-        const std::string_view comment = stripped(line.substr(findComment(line)));
+    for (text = withoutByteOrderMark(text); !text.empty();) {
+        const std::string_view line = takeLine(text);
+        const std::string_view code = trimmed(line.substr(0, findComment(line)));
+        const std::string_view comment = trimmed(line.substr(findComment(line)));
         Entry &entry = entries.back();
         if (code.empty()) {
             if (!comment.empty() && !leaveOut(comment))
@@ -56,7 +52,7 @@ std::vector<Entry> split(std::string_view text, const std::function<bool(std::st
             section = code;
         entry.code = code;
         entry.beside = comment;
-        entry.name = section + std::string(stripped(code.substr(0, code.find('='))));
+        entry.name = section + std::string(trimmed(code.substr(0, code.find('='))));
         entries.emplace_back();
     }
     return entries;

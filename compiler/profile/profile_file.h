@@ -9,6 +9,7 @@ namespace passlens {
 /// The profile that a SPEC's NAME stands for. It is not checked for conflicts, which the SPEC's keys may yet resolve.
 Result<Profile> readProfile(std::string_view name);
 
+bool isBuiltInProfile(std::string_view name);
 /// In the order of builtInProfileNames().
 std::span<const Profile> builtInProfiles();
 

@@ -284,6 +284,11 @@ std::vector<std::string> builtInProfileNames()
     return names;
 }
 
+bool isBuiltInProfile(std::string_view name)
+{
+    return findBuiltIn(name) != nullptr;
+}
+
 std::span<const Profile> builtInProfiles()
 {
     static const std::vector<Profile> profiles = [] {

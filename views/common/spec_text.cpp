@@ -1,13 +1,12 @@
 #include "views/common/spec_text.h"
 
+#include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/profile/spirv_features.h"
 #include "views/common/text.h"
 
 #include <QCoreApplication>
 #include <QDir>
-
-#include <algorithm>
 
 namespace passlens {
 
@@ -35,7 +34,7 @@ QString absoluteSpec(const QString &spec)
     const std::string text = spec.toStdString();
     const std::string name(splitSpec(text).name);
     const QFileInfo file(toQString(name));
-    if (std::ranges::count(builtInProfileNames(), name) != 0 || !file.isFile())
+    if (isBuiltInProfile(name) || !file.isFile())
         return spec;
     return QDir::cleanPath(file.absoluteFilePath()) + toQString(text.substr(name.size()));
 }

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QShortcut>
 
 namespace passlens {
 namespace {
@@ -91,6 +92,15 @@ void TableView::wrapRows()
     setUniformRowHeights(false);
     setVerticalScrollMode(ScrollPerPixel);
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
+}
+
+void TableView::setMainCommand(QAction *command)
+{
+    auto *enter = new QShortcut(this);
+    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    enter->setContext(Qt::WidgetShortcut);
+    connect(enter, &QShortcut::activated, command, &QAction::trigger);
+    connect(this, &TableView::doubleClicked, command, &QAction::trigger, Qt::QueuedConnection);
 }
 
 void TableView::setPlaceholder(const QString &text)

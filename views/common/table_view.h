@@ -54,6 +54,8 @@ public:
 
     /// For a table of one column: rows grow to hold their text, and there is no header.
     void wrapRows();
+    /// Enter and a double click trigger it.
+    void setMainCommand(QAction *command);
     void setPlaceholder(const QString &text);
     /// Makes a row current, or none for -1, without a signal.
     void showRow(int row, bool scroll = true);

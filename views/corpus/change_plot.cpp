@@ -51,7 +51,7 @@ void ChangePlot::collectDots()
     }
     const double across = std::max(0.04 * m_range.width(), 0.5 - m_range.width() / 2);
     m_range.adjust(-across, -0.05 * m_range.height(), across, 0.05 * m_range.height());
-    showRow(-1);
+    update();
 }
 
 void ChangePlot::showRow(int row)

@@ -7,7 +7,6 @@
 #include <QLocale>
 
 #include <algorithm>
-#include <limits>
 
 namespace passlens {
 namespace {
@@ -125,10 +124,7 @@ std::optional<double> CorpusModel::sortKey(const ShaderReport &shader) const
     }
     if (!shader.hasBothSides())
         return std::nullopt;
-    if (m_sortColumn == ChangeColumn)
-        return shader.change(measure());
-    return percentChange((*shader.code[0])[measure()], (*shader.code[1])[measure()])
-        .value_or(std::numeric_limits<double>::infinity());
+    return m_sortColumn == ChangeColumn ? shader.change(measure()) : shader.relativeChange(measure());
 }
 
 int CorpusModel::rowOf(int shaderIndex) const

@@ -21,12 +21,11 @@ void CorpusRun::start(const std::string &listOrFolder, const Sides<Profile> &pro
                                  .passedOver = corpus->passedOver};
         m_worker.report(stop, [this, empty] {
             m_report = empty;
-            m_arrived.clear();
             emit restarted();
         });
         const auto done = [&](std::vector<ShaderReport> stages) {
             m_worker.report(stop, [this, stages = std::move(stages)] {
-                m_arrived.push_back(stages);
+                m_report.addPipeline(stages);
                 if (!m_pace.isActive())
                     m_pace.start();
             });
@@ -46,8 +45,6 @@ void CorpusRun::cancel()
 void CorpusRun::publish()
 {
     m_pace.stop();
-    for (std::vector<ShaderReport> &stages : std::exchange(m_arrived, {}))
-        m_report.addPipeline(std::move(stages));
     emit changed();
 }
 

@@ -32,7 +32,6 @@ private:
     void publish();
 
     CorpusReport m_report;
-    std::vector<std::vector<ShaderReport>> m_arrived; ///< Pipelines that are not yet in the report.
     QTimer m_pace;
     Worker m_worker;
 };

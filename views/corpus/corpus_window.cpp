@@ -126,9 +126,6 @@ QWidget *CorpusWindow::makeResults()
     halves->setSizes({6000, 4000});
 
     connect(m_totals, &TotalsPanel::measureChanged, this, &CorpusWindow::showReport);
-    // After the plot has followed the same reset of the model.
-    connect(m_shaders->model(), &CorpusModel::modelReset, plot,
-            [this, plot] { plot->showRow(m_shaders->table()->currentIndex().row()); });
     connect(m_shaders, &ShadersPanel::rowShown, plot, &ChangePlot::showRow);
     connect(plot, &ChangePlot::rowChosen, this, [this](int row) {
         m_shaders->table()->showRow(row);

@@ -4,7 +4,6 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace passlens {
@@ -49,11 +48,7 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     m_table->header()->setSortIndicatorShown(false); // It would cover a title that stands at the right.
     setFocusProxy(m_table);
 
-    auto *enter = new QShortcut(m_table);
-    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
-    enter->setContext(Qt::WidgetShortcut);
-    connect(enter, &QShortcut::activated, m_open, &QAction::trigger);
-    connect(m_table, &TableView::doubleClicked, m_open, &QAction::trigger, Qt::QueuedConnection);
+    m_table->setMainCommand(m_open);
     connect(m_filter, &QLineEdit::textChanged, this, &ShadersPanel::applyChoice);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
         if (index.isValid())
@@ -89,7 +84,6 @@ void ShadersPanel::applyChoice()
                                 .arg(translated(measureTitle(m_choice.measure)))
                                 .arg(m_model->rowCount())
                                 .arg(m_report->shaders.size()));
-    showDetails();
 }
 
 void ShadersPanel::showDetails()

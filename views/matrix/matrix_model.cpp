@@ -58,8 +58,8 @@ QString MatrixModel::result(int row) const
     if (const std::optional<Diagnostic> &refusal = entry.summary.refusal) {
         if (!entry.isLoaded)
             return tr("Cannot be loaded: %1").arg(problemText(*refusal));
-        return refusal->profileKey.empty() ? tr("Refused: %1").arg(translated(refusal->message))
-                                           : tr("Refused: %1").arg(toQString(refusal->profileKey));
+        return tr("Refused: %1")
+            .arg(refusal->profileKey.empty() ? translated(refusal->message) : toQString(refusal->profileKey));
     }
     const std::optional<CodeSummary> code = entry.code(m_stage);
     if (!code)

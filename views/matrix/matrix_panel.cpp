@@ -4,7 +4,6 @@
 #include "views/common/text.h"
 #include "views/matrix/matrix_model.h"
 
-#include <QShortcut>
 #include <QToolButton>
 
 namespace passlens {
@@ -34,11 +33,7 @@ MatrixPanel::MatrixPanel()
     setFocusProxy(m_table);
     showRow();
 
-    auto *enter = new QShortcut(m_table);
-    enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
-    enter->setContext(Qt::WidgetShortcut);
-    connect(enter, &QShortcut::activated, m_compare, &QAction::trigger);
-    connect(m_table, &TableView::doubleClicked, m_compare, &QAction::trigger, Qt::QueuedConnection);
+    m_table->setMainCommand(m_compare);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &MatrixPanel::showRow);
     connect(m_stages, &QComboBox::activated, this, [this] { showMatrix(m_model->matrix()); });
     connect(this, &Panel::sightChanged, this, &MatrixPanel::followSight);

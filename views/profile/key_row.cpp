@@ -54,10 +54,8 @@ void setBold(QWidget *widget, bool bold)
 
 QLabel *makeWrappingLabel(const char *id)
 {
-    auto *label = new QLabel;
+    QLabel *label = makeExplanation();
     label->setObjectName(id);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     label->setMinimumWidth(1); // A long word must not widen the list.
     return label;
 }
