@@ -2,6 +2,7 @@
 
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/edits.h"
+#include "compiler/support/lines.h"
 #include "compiler/support/near_name.h"
 #include "compiler/support/parse_number.h"
 
@@ -12,13 +13,6 @@ namespace {
 
 constexpr size_t maxLength = 256;
 constexpr std::string_view firstIrStep = "spirv_to_ir";
-
-std::string_view trimmed(std::string_view text)
-{
-    constexpr std::string_view space = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    return text.substr(0, text.find_last_not_of(space) + 1);
-}
 
 /// Each part that it takes is a view into the whole text, and so has a column.
 class EditParser

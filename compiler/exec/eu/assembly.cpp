@@ -1,5 +1,6 @@
 #include "compiler/exec/eu/assembly.h"
 
+#include "compiler/support/lines.h"
 #include "compiler/support/source_file.h"
 
 #include <algorithm>
@@ -80,13 +81,6 @@ RegisterSpan Inst::registersWritten() const
     return op == Op::Send ? wholeRegisters(destination, descriptor.replyLength()) : registersOf(destination, size);
 }
 
-std::string_view trimmed(std::string_view text)
-{
-    constexpr std::string_view space = " \t\r";
-    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-    return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
 std::string_view takeUntil(std::string_view &text, std::string_view separator)
 {
     const std::string_view taken = text.substr(0, text.find(separator));
@@ -98,7 +92,7 @@ std::vector<std::string_view> splitLines(std::string_view text)
 {
     std::vector<std::string_view> lines;
     for (text = withoutByteOrderMark(text); !text.empty();)
-        lines.push_back(trimmed(takeUntil(text, "\n")));
+        lines.push_back(trimmed(takeLine(text)));
     return lines;
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/exec/eu/heading.h"
 
 #include "compiler/exec/eu/parse_operand.h"
+#include "compiler/support/lines.h"
 #include "compiler/support/parse_number.h"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
 #include "compiler/exec/eu/parse_operand.h"
+#include "compiler/support/lines.h"
 #include "compiler/support/parse_number.h"
 
 #include <algorithm>

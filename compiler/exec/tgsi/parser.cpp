@@ -1,5 +1,7 @@
 #include "compiler/exec/tgsi/parser.h"
 
+#include "compiler/support/lines.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -40,13 +42,12 @@ std::string_view nameOf(File file)
 Result<Source> Parser::parse(std::string_view text)
 {
     for (;; ++m_line) {
-        const size_t length = std::min(text.find('\n'), text.size());
-        m_in = Scanner(text.substr(0, length));
-        text.remove_prefix(std::min(length + 1, text.size()));
+        const std::string_view lineText = takeLine(text);
+        m_in = Scanner(lineText);
         if (!m_in.atEnd())
             line();
         if (text.empty() && !m_hasEnded)
-            m_in.failAt(length, TR_NOOP("TgsiText", "the code has no END"));
+            m_in.failAt(lineText.size(), TR_NOOP("TgsiText", "the code has no END"));
         if (failed()) {
             Diagnostic error = *m_in.error();
             error.location.line = uint32_t(m_line + 1);
