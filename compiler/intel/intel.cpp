@@ -145,6 +145,7 @@ private:
     {
         step.group = Message(TR_NOOP("Intel", "Intel SIMD{0}"), m_width);
         step.instructions = countInstructions(program);
+        step.simdWidth = int(m_width);
         if (step.changed) {
             step.makeListing = [revision = m_history.latest(), heading = m_heading, language = step.language] {
                 return listProgram(restore(*revision), *heading, language);

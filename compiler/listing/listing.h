@@ -2,9 +2,12 @@
 
 #include "compiler/support/origin.h"
 
+#include <memory>
 #include <span>
 
 namespace passlens {
+
+struct MachineDetails;
 
 enum class Language : uint8_t { Glsl, Spirv, Ir, MachineIr, Eu, Tgsi };
 
@@ -108,6 +111,7 @@ struct Listing
     std::vector<Token> tokens; ///< In the order of the text. Spaces and punctuation between them have no token.
     std::vector<ListingBlock> blocks;
     std::vector<LineNote> notes;
+    std::shared_ptr<const MachineDetails> machine{}; ///< Null unless the code is for a machine with a register file.
 
     std::string_view textOf(const Line &line) const { return std::string_view(text).substr(line.offset, line.length); }
     std::string_view textOf(const Line &line, const Token &token) const

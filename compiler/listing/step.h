@@ -17,6 +17,7 @@ struct Step
     Language language = Language::Ir;
     bool changed = true;
     int instructions = 0;           ///< After the step.
+    int simdWidth = 0;              ///< Of machine code. Its ids mean nothing at another width.
     std::string profileKey{};       ///< The profile's key that called for this step, if one did.
     std::vector<Message> remarks{}; ///< What the pass has to say, such as why it left a loop rolled.
     /// Makes the code after this step, on any thread. Empty if the step changed nothing.
@@ -56,6 +57,7 @@ struct Statistic
     std::string_view key; ///< The column's name in `stats`.
     Text title;
     int value = 0;
+    Text method{}; ///< How an estimate is made. Empty for a count.
 };
 
 /// A back end's finished code.
