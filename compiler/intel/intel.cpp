@@ -4,6 +4,7 @@
 #include "compiler/intel/machine/printer.h"
 #include "compiler/intel/phases/phases.h"
 #include "compiler/intel/select/select.h"
+#include "compiler/intel/widths.h"
 #include "compiler/ir/shader.h"
 #include "compiler/profile/profile.h"
 
@@ -17,7 +18,6 @@ namespace {
 constexpr unsigned maxScratchBytes = 2 << 20;
 constexpr unsigned maxSharedBytes = 64 << 10;
 constexpr unsigned maxFragmentInputs = 32;
-constexpr unsigned dispatchWidth = 8;
 
 constexpr Text selectHelp =
     TR_NOOP("Intel", "Picks machine instructions for the IR, on as many virtual registers as they like.");
@@ -64,9 +64,9 @@ std::vector<Statistic> statisticsOf(const Program &program)
 class Generator
 {
 public:
-    Generator(const Shader &shader, const Profile &profile, StepLog &log, unsigned width)
+    Generator(const Shader &shader, const Profile &profile, StepLog &log, const Attempt &attempt)
         : m_shader(shader), m_target(targetOf(profile)), m_registers(unsigned(profile.registers)), m_log(log),
-          m_width(width), m_entry(shader.entryPoint()->signature().origin.source)
+          m_attempt(attempt), m_width(attempt.width), m_entry(shader.entryPoint()->signature().origin.source)
     {}
 
     Result<Assembly> run(VertexForm form)
@@ -81,10 +81,11 @@ public:
         // The payload arrives whole, whatever the profile allows, and spilling it takes a header, and with one payload
         // a copy.
         program->registerLimit = std::max(m_registers, program->payloadRegisters + (m_target.splitSends ? 1 : 2));
+        program->maySpill = !m_attempt.isOptional;
         logPhase(*program,
                  {.pass = "select_instructions", .help = selectHelp, .remarks = remarksOn(*program, *layout)});
 
-        for (const Phase &phase : phasesFor(m_target)) {
+        for (const Phase &phase : phasesFor(*program)) {
             if (m_log.cancelled())
                 return Assembly();
             phase.run(*program);
@@ -106,6 +107,8 @@ private:
     std::vector<Message> remarksOn(const Program &program, const ThreadLayout &layout) const
     {
         std::vector<Message> remarks = layout.urb.remarks;
+        if (m_attempt.remark)
+            remarks.push_back(*m_attempt.remark);
         if (program.registerLimit > m_registers)
             remarks.emplace_back(
                 TR_NOOP("Intel", "The thread payload alone takes {0} registers, so the limit of {1} cannot hold."),
@@ -120,10 +123,12 @@ private:
 
     std::optional<Diagnostic> checkAllocation(const Program &program) const
     {
-        if (hasVirtualRegisters(program))
-            return Diagnostic(m_entry,
-                              Message(TR_NOOP("Intel", "the shader does not fit in {0} registers, even with spilling"),
-                                      program.registerLimit));
+        if (hasVirtualRegisters(program)) {
+            const Text why = program.maySpill
+                                 ? TR_NOOP("Intel", "the shader does not fit in {0} registers, even with spilling")
+                                 : TR_NOOP("Intel", "the shader does not fit in {0} registers without spilling");
+            return Diagnostic(m_entry, Message(why, program.registerLimit));
+        }
         const unsigned limit = m_shader.stage() == Stage::Compute ? m_target.maxComputeScratchBytes : maxScratchBytes;
         if (program.scratchBytes > limit || m_shader.info().scratchSize > limit)
             return Diagnostic(
@@ -169,11 +174,17 @@ private:
     Target m_target;
     unsigned m_registers;
     StepLog &m_log;
+    const Attempt &m_attempt;
     unsigned m_width;
     SourceLocation m_entry;
     ProgramHistory m_history;
     std::shared_ptr<const std::vector<std::string>> m_heading;
 };
+
+Message givingUp(const Attempt &attempt, const Diagnostic &cause)
+{
+    return {TR_NOOP("Intel", "There is no SIMD{0} code: {1}."), attempt.width, cause.message.english()};
+}
 
 } // namespace
 
@@ -197,12 +208,20 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
 
     // No shader reads from the URB the vertices that go to the rasteriser, so they need no gaps.
     const bool feedsFragments = neighbours.next && neighbours.next->stage() == Stage::Fragment;
-    Result<Assembly> assembly =
-        Generator(shader, profile, log, dispatchWidth).run(feedsFragments ? VertexForm::Packed : VertexForm::Fixed);
-    if (!assembly)
-        return assembly.error();
+    const WidthPlan plan = planWidths(shader, targetOf(profile));
     std::vector<Assembly> assemblies;
-    assemblies.push_back(std::move(*assembly));
+    for (const Attempt &attempt : plan.attempts) {
+        Result<Assembly> assembly =
+            Generator(shader, profile, log, attempt).run(feedsFragments ? VertexForm::Packed : VertexForm::Fixed);
+        if (assembly)
+            assemblies.push_back(std::move(*assembly));
+        else if (attempt.isOptional)
+            log.addRemark(givingUp(attempt, assembly.error()));
+        else
+            return assembly.error();
+        if (log.cancelled() || (plan.keepsOnlyOne && !assemblies.empty()))
+            break;
+    }
     return assemblies;
 }
 
@@ -219,7 +238,7 @@ std::vector<Diagnostic> findWarnings(const Shader &shader, const Profile &profil
                 inputs, maxFragmentInputs),
             Severity::Warning)};
     }
-    const uint64_t threads = threadsInWorkgroup(shader, dispatchWidth);
+    const uint64_t threads = threadsInWorkgroup(shader, widestWidth);
     const unsigned maxThreads = targetOf(profile).maxThreadsInWorkgroup;
     if (threads <= maxThreads || !threadsCooperate(shader, ShaderUsage(shader)))
         return {};
@@ -227,7 +246,7 @@ std::vector<Diagnostic> findWarnings(const Shader &shader, const Profile &profil
         Diagnostic(entry,
                    Message(TR_NOOP("Intel", "no GPU can dispatch this SIMD{0} code: the workgroup shares memory or a "
                                             "barrier among {1} threads, and the hardware runs at most {2} together"),
-                           dispatchWidth, threads, maxThreads),
+                           widestWidth, threads, maxThreads),
                    Severity::Warning)};
 }
 

@@ -62,7 +62,7 @@ public:
     /// Runs the phases before `stop`, and names the first that changes the results.
     QString runPhases(std::string_view stop = {})
     {
-        for (const Phase &phase : phasesFor(program.target)) {
+        for (const Phase &phase : phasesFor(program)) {
             if (phase.name == stop)
                 break;
             phase.run(program);
@@ -358,7 +358,7 @@ private slots:
                 ")\n@store_ssbo (%texel, %zero, %zero)");
         const ThreadLayout layout = *planThread(*shader, {}, 8, 128);
         Program program = *selectInstructions(*shader, layout, 8);
-        for (const Phase &phase : phasesFor(program.target))
+        for (const Phase &phase : phasesFor(program))
             phase.run(program);
         const unsigned image = layout.firstPackedImage;
         ThreadResult result =

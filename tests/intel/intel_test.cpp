@@ -235,10 +235,10 @@ private slots:
         const auto warnings = [](const char *header) {
             return findWarnings(*shaderOf(header, ""), profileOf()).size();
         };
-        QCOMPARE(warnings("comp\nworkgroup_size_x: 448\nshared_size: 4"), 0u);
-        QCOMPARE(warnings("comp\nworkgroup_size_x: 449\nshared_size: 4"), 1u);
-        QCOMPARE(warnings("comp\nworkgroup_size_x: 449"), 0u);
-        const std::string text = Generated("comp\nworkgroup_size_x: 449", "").assemblies->front().text;
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 896\nshared_size: 4"), 0u);
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 897\nshared_size: 4"), 1u);
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 897"), 0u);
+        const std::string text = Generated("comp\nworkgroup_size_x: 897", "").assemblies->front().text;
         QVERIFY(text.find("// threads: 57, dispatch in parts\n") != std::string::npos);
     }
 

@@ -20,12 +20,12 @@ Operand Emitter::newRegisters(unsigned size, RegType type, RegisterRole role)
 
 Operand Emitter::temporary(RegType type, unsigned values)
 {
-    return newRegisters(values * m_program.registersPerValue(type), type);
+    return newRegisters(values * m_channels.registersFor(type), type);
 }
 
 Operand Emitter::component(const Operand &vector, unsigned index) const
 {
-    return vector.plusBytes(index * m_program.width * 4);
+    return vector.plusBytes(index * m_channels.count * 4);
 }
 
 Inst &Emitter::add(const Inst &inst)
@@ -47,15 +47,12 @@ Inst &Emitter::emit(Op op, Operand destination, Operand a, Operand b, Operand c)
         destination.type = a.type = moved;
         b.type = b ? moved : b.type;
     }
-    return add({.op = op, .executionSize = uint8_t(m_program.width), .destination = destination, .sources = {a, b, c}});
+    return add({.op = op, .destination = destination, .sources = {a, b, c}}).runOn(m_channels);
 }
 
 Inst &Emitter::emitUnmasked(unsigned channels, Op op, Operand destination, Operand a, Operand b)
 {
-    Inst &inst = emit(op, destination, a, b);
-    inst.executionSize = uint8_t(channels);
-    inst.noMask = true;
-    return inst;
+    return emit(op, destination, a, b).runOn({.count = uint8_t(channels), .noMask = true});
 }
 
 Operand Emitter::compute(Op op, Operand a, Operand b, Operand c)

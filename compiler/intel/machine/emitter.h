@@ -8,7 +8,7 @@ namespace passlens::intel {
 class Emitter
 {
 public:
-    explicit Emitter(Program &program) : m_program(program) {}
+    explicit Emitter(Program &program) : m_program(program), m_channels{uint8_t(program.width)} {}
 
     Program &program() const { return m_program; }
     const Target &target() const { return m_program.target; }
@@ -22,6 +22,26 @@ public:
     void setProvenance(Provenance provenance) { m_provenance = provenance; }
     void workFor(const Inst &inst) { m_provenance = m_program.provenance[inst.id]; }
     const Provenance &provenance() const { return m_provenance; }
+    /// Says what emit() runs on from now on, and what a temporary has room for. At first that is the whole thread.
+    void setChannels(Channels channels) { m_channels = channels; }
+    Channels channels() const { return m_channels; }
+    /// For instructions that do a part of this one's work, on the same channels.
+    void standInFor(const Inst &inst)
+    {
+        workFor(inst);
+        setChannels(inst.channels());
+    }
+    /// Calls `make` for each eight channels in turn, with the number of the first.
+    template <typename Make>
+    void inEights(Make make)
+    {
+        const Channels whole = m_channels;
+        for (uint8_t first = 0; first < whole.count; first += 8) {
+            m_channels = {8, first, whole.noMask};
+            make(unsigned(first));
+        }
+        m_channels = whole;
+    }
 
     Operand newRegisters(unsigned size, RegType type = RegType::Ud, RegisterRole role = RegisterRole::Temporary);
     /// Room for `values` dwords in each channel, or as many 64-bit values if the type is one.
@@ -54,6 +74,7 @@ public:
 private:
     Program &m_program;
     Provenance m_provenance;
+    Channels m_channels;
 };
 
 } // namespace passlens::intel

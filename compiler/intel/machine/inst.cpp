@@ -1,7 +1,5 @@
 #include "compiler/intel/machine/inst.h"
 
-#include <algorithm>
-
 namespace passlens::intel {
 
 const OpInfo &infoOf(Op op)
@@ -42,31 +40,15 @@ bool Inst::writesWholeRegisters() const
 
 bool Inst::writesEarly() const
 {
-    // The hardware runs an instruction with a 64-bit source or a two-register destination as two halves.
-    return op == Op::Send || bytesWritten() > registerBytes || sources[0].isWide() ||
+    // The hardware runs an instruction with a 64-bit source or an operand of two registers as two halves.
+    return op == Op::Send || executionSize > 8 || bytesWritten() > registerBytes || sources[0].isWide() ||
            (op == Op::Mov && bytesRead(0) > registerBytes);
 }
 
-unsigned Inst::bytesRead(unsigned source) const
+bool Inst::readsFlag(FlagRegister which) const
 {
-    if (op == Op::Send)
-        return source < 2 ? send.lengths[source] * registerBytes : 0;
-    if (op == Op::Pln)
-        return source == 0 ? 16 : 2 * 4 * executionSize;
-    const Operand &operand = sources[source];
-    const unsigned width = std::min(operand.region.width, executionSize);
-    const unsigned last =
-        (executionSize / width - 1) * operand.region.vertical + (width - 1) * operand.region.horizontal;
-    return (last + 1) * sizeOf(operand.type);
-}
-
-unsigned Inst::bytesWritten() const
-{
-    if (op == Op::Send || op == Op::Message)
-        return send.replyLength * registerBytes;
-    if (op == Op::Broadcast)
-        return sizeOf(destination.type);
-    return ((executionSize - 1u) * destination.region.horizontal + 1) * sizeOf(destination.type);
+    return (predicate != Predicate::None && flag == which) ||
+           (sources[0].file == File::Flag && sources[0].number == which);
 }
 
 Condition mirrored(Condition condition)

@@ -4,6 +4,7 @@
 #include "compiler/intel/machine/operand.h"
 #include "compiler/support/origin.h"
 
+#include <algorithm>
 #include <array>
 
 namespace passlens::intel {
@@ -50,6 +51,19 @@ struct Annotation
     friend bool operator==(Annotation, Annotation) = default;
 };
 
+/// The channels that an instruction runs on.
+struct Channels
+{
+    uint8_t count = 8;
+    uint8_t first = 0;
+    bool noMask = false; ///< All of them, whichever are enabled.
+
+    /// The registers that hold a value of this type for each.
+    unsigned registersFor(RegType type) const { return (count * std::max(sizeOf(type), 4u) - 1) / registerBytes + 1; }
+
+    friend bool operator==(Channels, Channels) = default;
+};
+
 /// One machine instruction, from selection to assembly.
 struct Inst
 {
@@ -82,6 +96,15 @@ struct Inst
         return *this;
     }
 
+    Channels channels() const { return {executionSize, firstChannel, noMask}; }
+    Inst &runOn(Channels wanted)
+    {
+        executionSize = wanted.count;
+        firstChannel = wanted.first;
+        noMask = wanted.noMask;
+        return *this;
+    }
+
     bool isControlFlow() const { return op >= Op::If; }
     /// 1 if it opens an if or a loop, and -1 if it closes one.
     int nesting() const { return (op == Op::If || op == Op::Do) - (op == Op::EndIf || op == Op::While); }
@@ -100,8 +123,27 @@ struct Inst
     bool writesWholeRegisters() const;
     /// It may start to write before it has read everything, so its destination must not overlap a source.
     bool writesEarly() const;
-    unsigned bytesRead(unsigned source) const;
-    unsigned bytesWritten() const;
+    unsigned bytesRead(unsigned source) const
+    {
+        if (op == Op::Send)
+            return source < 2 ? send.lengths[source] * registerBytes : 0;
+        if (op == Op::Pln)
+            return source == 0 ? 16 : 2 * 4 * executionSize;
+        const Operand &operand = sources[source];
+        // Nearly every source is one of these two, which need no division.
+        const unsigned last = operand.region == Region{}       ? executionSize - 1u
+                              : operand.region == scalarRegion ? 0
+                                                               : operand.region.elementOf(executionSize - 1u);
+        return (last + 1) * sizeOf(operand.type);
+    }
+    unsigned bytesWritten() const
+    {
+        if (op == Op::Send || op == Op::Message)
+            return send.replyLength * registerBytes;
+        const unsigned last = op == Op::Broadcast ? 0 : (executionSize - 1u) * destination.region.horizontal;
+        return (last + 1) * sizeOf(destination.type);
+    }
+    bool readsFlag(FlagRegister which) const;
 
     friend bool operator==(const Inst &, const Inst &) = default;
 };

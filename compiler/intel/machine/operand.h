@@ -45,6 +45,8 @@ struct Region
     uint8_t width = 8;
     uint8_t horizontal = 1;
 
+    unsigned elementOf(unsigned channel) const { return channel / width * vertical + channel % width * horizontal; }
+
     friend bool operator==(Region, Region) = default;
 };
 
@@ -103,6 +105,8 @@ struct Operand
     {
         return as(narrow).plusElements(which).with(isUniform() ? scalarRegion : everyOtherRegion);
     }
+    /// What the channels from `first` on read, as an operand of its own.
+    Operand fromChannel(unsigned first) const { return inRegisters() ? plusElements(region.elementOf(first)) : *this; }
     /// Follows its virtual register, which has become a part of another that starts at `home`.
     void moveInto(const Operand &home)
     {

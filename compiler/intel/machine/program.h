@@ -43,6 +43,7 @@ struct Program
     Target target;
     unsigned width = 8;
     unsigned registerLimit = registerCount;
+    bool maySpill = true;
     unsigned fixedRegisters = 0;   ///< The part of the thread payload before the push constants.
     unsigned payloadRegisters = 0; ///< All of it.
     unsigned scratchBytes = 0;     ///< For each thread.

@@ -16,6 +16,7 @@ constexpr Generation gen8()
     row.fetchLevelAfterV = false;
     row.wideSampleFetch = false;
     row.typedHeader = true;
+    row.wideGlobalMessages = false;
     row.typedReads = TypedReads::Dwords;
     row.blockFill = BlockFill::Logarithm;
     row.barrierIdMask = 0x0F000000;
@@ -34,6 +35,8 @@ constexpr Generation gen75()
     row.doubles = Doubles::FixedHalves;
     row.halfType = false;
     row.switchesAfterNullCompare = true;
+    row.wideFieldInserts = false;
+    row.wideFromOneRegister = false;
     row.pausesAfterPower = false;
     row.scalarVertexStages = false;
     row.sampleIdsInPayload = false;
@@ -49,6 +52,9 @@ constexpr Generation gen7()
     Generation row = gen75();
     row.name = "gen7";
     row.doubles = Doubles::InFloats;
+    row.wideTernaries = false;
+    row.wideComparisons = false;
+    row.machOnHighHalf = false;
     row.copiesSharedIndex = false;
     row.comparesWithGradients = false;
     row.secondDataPort = false;
@@ -80,6 +86,7 @@ constexpr Generation gen12()
     row.name = "gen12";
     row.clearsAccumulator = true;
     row.softwareScoreboard = true;
+    row.fusedThreads = true;
     row.unitInMnemonic = true;
     row.backFaceWord = 18;
     row.targetIndex = TargetIndex::InDescriptor;

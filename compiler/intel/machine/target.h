@@ -48,9 +48,15 @@ struct Generation
     bool halfType = true; ///< Otherwise f32to16 and f16to32 convert words.
     bool halfToOddWord = true;
     bool switchesAfterNullCompare = false;
+    bool wideTernaries = true;       ///< A three-source instruction can have 16 channels.
+    bool wideComparisons = true;     ///< So can a cmp that writes registers.
+    bool wideFieldInserts = true;    ///< So can bfi1 and bfi2.
+    bool wideFromOneRegister = true; ///< Two registers can be written from any source that has only one.
+    bool machOnHighHalf = true;      ///< Otherwise channels 8 to 15 would reach an accumulator that does not exist.
     bool pausesAfterPower = true;
     bool clearsAccumulator = false; ///< A thread that has used it must end with zeros there.
     bool softwareScoreboard = false;
+    bool fusedThreads = false; ///< Two threads share a stream of instructions, so each runs the other's branches too.
     bool unitInMnemonic = false; ///< There is one send, which always names two payloads.
 
     // The thread payload
@@ -68,6 +74,7 @@ struct Generation
     bool alignsSamplerPointer = false; ///< The low bits of r0.3 mean something else to the sampler.
     bool secondDataPort = true;        ///< Otherwise the data cache serves buffers, and the render cache images.
     bool typedHeader = false;
+    bool wideGlobalMessages = true; ///< A read or write with 64-bit addresses can have 16 channels.
     TypedReads typedReads = TypedReads::WholeChannels;
     TargetIndex targetIndex = TargetIndex::InHeader;
     bool killNeedsHeader = false;

@@ -143,6 +143,8 @@ void allocateRegisters(Program &program)
         const Placement placement(program, ranges);
         if (placement.failures().empty())
             return rename(program, placement);
+        if (!program.maySpill)
+            return;
         std::vector<Units> victims = spillableAmong(program, placement.failures());
         if (victims.size() < placement.failures().size()) {
             victims = chooseSpills(program, ranges, limit - slack);

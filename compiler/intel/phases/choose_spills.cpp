@@ -165,6 +165,8 @@ std::vector<Units> chooseSpills(const Program &program, const std::vector<LiveRa
 /// Moves values to scratch memory until no more are live at once than there are registers.
 void spillRegisters(Program &program)
 {
+    if (!program.maySpill)
+        return;
     const std::vector<LiveRange> ranges = findLiveRanges(program);
     insertSpillCode(program, ranges, chooseSpills(program, ranges, int(program.registerLimit)));
 }

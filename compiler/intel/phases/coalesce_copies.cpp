@@ -45,7 +45,7 @@ private:
     bool canCoalesce(const Inst &copy, uint32_t position) const
     {
         const Operand &from = copy.sources[0];
-        if (!copy.isPlainCopy() || !m_program.isLoneTemporary(from) || m_homes[from.number])
+        if (!copy.isPlainCopy() || copy.executionSize != m_program.width || !m_program.isLoneTemporary(from) || m_homes[from.number])
             return false;
         const Accesses &value = m_accesses[m_program.unitOf(from)];
         if (value.isPayload)

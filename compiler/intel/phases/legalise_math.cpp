@@ -8,7 +8,7 @@ void legaliseMath(Program &program)
 {
     Emitter emitter(program);
     for (Inst inst : emitter.takeCode()) {
-        emitter.workFor(inst);
+        emitter.standInFor(inst);
         for (Operand &source : inst.sources) {
             if (inst.isMath() && (source.negate || source.absolute))
                 source = emitter.compute(Op::Mov, source);

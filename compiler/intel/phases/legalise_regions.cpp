@@ -12,7 +12,15 @@ void legaliseRegions(Program &program)
         const bool inHalves = inst.bytesWritten() > registerBytes;
         for (Operand &source : inst.sources) {
             Region &region = source.region;
-            if (!source.inRegisters() || source.isUniform() || region.vertical != region.width * region.horizontal)
+            if (!source.inRegisters() || source.isUniform())
+                continue;
+            if (inst.executionSize == 1) {
+                region = scalarRegion;
+                continue;
+            }
+            if (region.width >= inst.executionSize && region.horizontal != 0)
+                region = {uint8_t(inst.executionSize * region.horizontal), inst.executionSize, region.horizontal};
+            if (region.vertical != region.width * region.horizontal)
                 continue;
             while (region.vertical * sizeOf(source.type) > registerBytes ||
                    (inHalves && region.width > inst.executionSize / 2)) {

@@ -11,7 +11,7 @@ void lowerInterpolation(Program &program)
         if (inst.op == Op::Pln) {
             const Operand plane = inst.sources[0];
             const Operand x = inst.sources[1];
-            emitter.workFor(inst);
+            emitter.standInFor(inst);
             const Operand rest = emitter.compute(Op::Mad, plane.element(3), emitter.component(x, 1), plane.element(1));
             inst.op = Op::Mad;
             inst.sources = {rest, x, plane.element(0)};

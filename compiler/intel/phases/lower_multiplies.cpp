@@ -28,7 +28,7 @@ void lowerMultiplies(Program &program)
             emitter.keep(inst);
             continue;
         }
-        emitter.workFor(inst);
+        emitter.standInFor(inst);
         const Operand factor = inst.sources[1];
         const bool fitsWord = factor.isImmediate() && factor.number <= 0xFFFF;
         // This product comes first, because the other may overwrite a source.

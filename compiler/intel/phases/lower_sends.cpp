@@ -129,7 +129,7 @@ private:
 
         m_inst.send.optionalHeader = true;
         const Payload header = copyOfThreadHeader();
-        const uint32_t channelsOff = 0xFu << send.replyLength / m_b.program().registersPerValue() & 0xF;
+        const uint32_t channelsOff = 0xFu << send.replyLength / m_b.channels().registersFor(RegType::Ud) & 0xF;
         setDword(header, 2, send.parameter | channelsOff << 12);
         const Operand states = header.start.element(3); // It points at the samplers' states, of 16 bytes each.
         const bool aligns = m_b.target().alignsSamplerPointer;
@@ -166,7 +166,7 @@ private:
         if (!first.isPlainVector() || (first.file == otherPayload.file && first.number == otherPayload.number))
             return false;
         // The thread's last message comes from the top registers, and the payload is spilled a register at a time.
-        if (!first.isVirtual() && (m_inst.send.endsThread || arguments.size() > 1 || first.isWide()))
+        if (!first.isVirtual() && (m_inst.send.endsThread || arguments.size() > 1 || registersFor(first) > 1))
             return false;
         for (unsigned index = 1; index < arguments.size(); ++index) {
             if (arguments[index].as(first.type) != m_b.component(first, index))
@@ -175,17 +175,25 @@ private:
         return true;
     }
 
+    /// A mask of samples has a word for each channel, and takes one register at any width.
+    unsigned registersFor(const Operand &argument) const
+    {
+        return sizeOf(argument.type) == 2 ? 1 : m_b.channels().registersFor(argument.type);
+    }
+
     Payload gather(Arguments arguments, const Operand &otherPayload)
     {
-        // A 64-bit address is alone in its payload.
-        const unsigned length = unsigned(arguments.size()) *
-                                m_b.program().registersPerValue(arguments.front().isWide() ? RegType::Uq : RegType::Ud);
+        unsigned length = 0;
+        for (const Operand &argument : arguments)
+            length += registersFor(argument);
         if (isInPlace(arguments, otherPayload))
             return {arguments.front(), length};
         const Operand start = m_b.newRegisters(length);
-        for (unsigned index = 0; index < arguments.size(); ++index) {
-            if (const Operand &argument = arguments[index])
-                m_b.emit(Op::Mov, m_b.component(start, index).as(argument.type), argument).noMask = m_inst.noMask;
+        Operand place = start;
+        for (const Operand &argument : arguments) {
+            if (argument)
+                m_b.emit(Op::Mov, place.as(argument.type), argument);
+            place = place.plusBytes(registersFor(argument) * registerBytes);
         }
         return {start, length};
     }
@@ -225,7 +233,7 @@ void lowerSends(Program &program)
     Emitter emitter(program);
     for (const Inst &inst : emitter.takeCode()) {
         if (inst.op == Op::Message) {
-            emitter.workFor(inst);
+            emitter.standInFor(inst);
             SendLowering(emitter, inst).run();
         } else {
             emitter.keep(inst);

@@ -4,9 +4,12 @@
 
 namespace passlens::intel {
 
-std::vector<Phase> phasesFor(const Target &chosen)
+std::vector<Phase> phasesFor(const Program &selected)
 {
     static constexpr Phase table[] = {
+        {"split_messages", splitMessages,
+         TR_NOOP("Intel", "Sends a message that has no form for 16 channels once for each eight, and joins the replies."),
+         {}, [](const Program &program) { return program.width > 8; }},
         {"lower_sends", lowerSends,
          TR_NOOP("Intel", "Turns each abstract message into a send, with its header, its payload in consecutive "
                           "registers, and its descriptor.")},
@@ -22,23 +25,23 @@ std::vector<Phase> phasesFor(const Target &chosen)
          TR_NOOP("Intel", "Replaces an if around a break or continue by one jump under a predicate.")},
         {"lower_interpolation", lowerInterpolation,
          TR_NOOP("Intel", "Evaluates the plane of each interpolated input with two mads, because there is no pln."),
-         "pln", [](const Target &target) { return !target.pln; }},
+         "pln", [](const Program &program) { return !program.target.pln; }},
         {"lower_multiplies", lowerMultiplies,
          TR_NOOP("Intel", "Builds each product of two 32-bit integers from two products of 32 by 16 bits."),
-         "dword_multiply", [](const Target &target) { return !target.dwordMultiply; }},
+         "dword_multiply", [](const Program &program) { return !program.target.dwordMultiply; }},
         {"join_payloads", joinPayloads,
          TR_NOOP("Intel", "Puts a message's header or addresses and its data into one run of registers, because a send "
                           "has only one payload."),
-         "split_sends", [](const Target &target) { return !target.splitSends; }},
+         "split_sends", [](const Program &program) { return !program.target.splitSends; }},
         {"legalise_math", legaliseMath,
          TR_NOOP("Intel",
                  "Negates the source of a math instruction, or takes its absolute value, with a mov of its own."),
-         "encoding", [](const Target &target) { return !target.mathTakesModifiers; }},
+         "encoding", [](const Program &program) { return !program.target.mathTakesModifiers; }},
         {"shorten_immediates", shortenImmediates,
          TR_NOOP(
              "Intel",
              "Writes the constant that a mad adds as a half float where that is exact, so that it needs no register."),
-         "ternary_immediates", [](const Target &target) { return target.ternaryImmediates; }},
+         "ternary_immediates", [](const Program &program) { return program.target.ternaryImmediates; }},
         {"legalise_immediates", legaliseImmediates,
          TR_NOOP("Intel", "Moves each constant to the one source that can encode it, or else into a register.")},
         {"spill_registers", spillRegisters,
@@ -55,19 +58,17 @@ std::vector<Phase> phasesFor(const Target &chosen)
          TR_NOOP(
              "Intel",
              "Passes the number of a render target through the address register, because the send has no room for it."),
-         "encoding", [](const Target &target) { return target.targetIndex == TargetIndex::InAddressRegister; }},
-        {"split_wide_writes", splitWideWrites,
-         TR_NOOP(
-             "Intel",
-             "Splits an instruction that makes 64-bit values from 32-bit ones, so that each half writes one register."),
-         "encoding", [](const Target &target) { return target.doubles == Doubles::FixedHalves && target.float64; }},
+         "encoding", [](const Program &program) { return program.target.targetIndex == TargetIndex::InAddressRegister; }},
+        {"lower_simd_width", lowerSimdWidth,
+         TR_NOOP("Intel", "Halves each instruction that is too wide for the hardware, such as one whose 64-bit operands "
+                          "take four registers.")},
         {"legalise_regions", legaliseRegions,
          TR_NOOP("Intel", "Shortens the rows in which 64-bit code reads its sources, so that no row crosses from one "
                           "register to the next.")},
         {"pad_hazards", padHazards,
          TR_NOOP("Intel", "Adds the instructions that work around faults of the hardware: a nop after a pow, or "
                           "clearing the accumulator before the thread ends."),
-         "encoding", [](const Target &target) { return target.pausesAfterPower || target.clearsAccumulator; }},
+         "encoding", [](const Program &program) { return program.target.pausesAfterPower || program.target.clearsAccumulator; }},
         {"resolve_branches", resolveBranches,
          TR_NOOP(
              "Intel",
@@ -75,11 +76,11 @@ std::vector<Phase> phasesFor(const Target &chosen)
         {"annotate_dependencies", annotateDependencies,
          TR_NOOP("Intel", "Says which earlier instructions each one must wait for, because the hardware does not track "
                           "registers: @n is the nth before it, and $n a send or a math instruction."),
-         "encoding", [](const Target &target) { return target.softwareScoreboard; }},
+         "encoding", [](const Program &program) { return program.target.softwareScoreboard; }},
     };
     std::vector<Phase> needed;
     std::ranges::copy_if(table, std::back_inserter(needed),
-                         [&](const Phase &phase) { return !phase.isNeeded || phase.isNeeded(chosen); });
+                         [&](const Phase &phase) { return !phase.isNeeded || phase.isNeeded(selected); });
     return needed;
 }
 

@@ -10,12 +10,13 @@ struct Phase
     void (*run)(Program &);
     Text help;
     std::string_view profileKey{};
-    bool (*isNeeded)(const Target &) = nullptr; ///< Without one, every target has the phase.
+    bool (*isNeeded)(const Program &) = nullptr; ///< Without one, every target and width has the phase.
 };
 
 /// What follows instruction selection, in order.
-std::vector<Phase> phasesFor(const Target &chosen);
+std::vector<Phase> phasesFor(const Program &selected);
 
+void splitMessages(Program &program);
 void lowerSends(Program &program);
 void propagateCopies(Program &program);
 void removeDeadCode(Program &program);
@@ -33,7 +34,7 @@ void spillRegisters(Program &program);
 void allocateRegisters(Program &program);
 void lowerBroadcasts(Program &program);
 void loadExtendedDescriptors(Program &program);
-void splitWideWrites(Program &program);
+void lowerSimdWidth(Program &program);
 void legaliseRegions(Program &program);
 void padHazards(Program &program);
 void resolveBranches(Program &program);

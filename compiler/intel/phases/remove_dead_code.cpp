@@ -1,7 +1,5 @@
 #include "compiler/intel/phases/phases.h"
 
-#include <algorithm>
-
 namespace passlens::intel {
 
 namespace {
@@ -16,14 +14,6 @@ bool mustStay(const Inst &inst)
     if (inst.destination.file == File::Null)
         return inst.condition == Condition::None; // It waits for its source.
     return !inst.destination.isVirtual();
-}
-
-bool readsConditionFlag(const Inst &inst)
-{
-    return (inst.predicate != Predicate::None && inst.flag == ConditionFlag) ||
-           std::ranges::any_of(inst.sources, [](const Operand &source) {
-               return source.file == File::Flag && source.number == ConditionFlag;
-           });
 }
 
 class DeadCodeRemoval
@@ -51,7 +41,7 @@ public:
                 }
                 inst.destination = nullRegister(inst.destination.type);
             }
-            flagIsRead = readsConditionFlag(inst) || (flagIsRead && !setsFlag);
+            flagIsRead = inst.readsFlag(ConditionFlag) || (flagIsRead && !setsFlag);
         }
         m_program.sweep();
         return m_variableDied;

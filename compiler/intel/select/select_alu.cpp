@@ -292,8 +292,20 @@ private:
     {
         const Operand a = inRegister(plain(0, type));
         const Operand b = inRegister(plain(1, type));
-        m_s.emit(Op::Mul, {.file = File::Accumulator, .type = type}, a, b.half(Uw, 0));
-        return m_s.compute(Op::Mach, a, b);
+        const Operand result = m_s.temporary(type);
+        m_s.inEights([&](unsigned first) { // The accumulator has eight integers.
+            const Channels own = m_s.channels();
+            const bool detour = first != 0 && !m_s.target().machOnHighHalf;
+            if (detour)
+                m_s.setChannels({.noMask = true});
+            const Operand high = detour ? m_s.temporary(type) : result.fromChannel(first);
+            m_s.emit(Op::Mul, {.file = File::Accumulator, .type = type}, a.fromChannel(first),
+                     b.fromChannel(first).half(Uw, 0));
+            m_s.emit(Op::Mach, high, a.fromChannel(first), b.fromChannel(first));
+            if (detour)
+                m_s.emit(Op::Mov, result.fromChannel(first), high).runOn(own);
+        });
+        return result;
     }
 
     Operand highestBit(Operand value)

@@ -14,17 +14,45 @@ Operand planeOf(Selector &s, const Instruction &load, unsigned index)
     return general(s.layout.inputs[location] + dword / 2, F).element(dword % 2 * 4);
 }
 
+/// The hardware gives, and pln takes, both weights of eight channels and then both of the next eight.
+Operand interleavedWeight(const Selector &s, Operand pairs, unsigned axis)
+{
+    return pairs.plusBytes(axis * registerBytes).with(s.program().width > 8 ? Region{16, 8, 1} : Region{});
+}
+
+/// Where a Pln instruction finds a weight. Without pln it becomes mads, which want plain vectors.
+Operand weightForPlane(const Selector &s, Operand pairs, unsigned axis)
+{
+    return s.target().pln ? interleavedWeight(s, pairs, axis) : s.component(pairs, axis);
+}
+
+void defineWeights(Selector &s, const Instruction &load, Operand pairs)
+{
+    bool staysInterleaved = s.target().pln;
+    for (const Use *use : load.uses())
+        staysInterleaved &= use->user->opcode() == Opcode::LoadInterpolatedInput;
+    const Operand plain = staysInterleaved || s.program().width == 8 ? Operand{} : s.temporary(F, 2);
+    for (unsigned axis = 0; axis < 2; ++axis) {
+        const Operand weight = interleavedWeight(s, pairs.as(F), axis);
+        s.define({&load, axis}, plain ? s.emit(Op::Mov, s.component(plain, axis), weight).destination : weight);
+    }
+}
+
 void interpolate(Selector &s, const Instruction &load)
 {
     const Operands weights = s.readAll(load.source(0), F);
-    Operand pair = weights[0];
-    if (!pair.isPlainVector() || weights[1] != s.component(pair, 1)) {
-        pair = s.temporary(F, 2);
-        s.emit(Op::Mov, pair, weights[0]);
-        s.emit(Op::Mov, s.component(pair, 1), weights[1]);
+    Operand pairs = weights[0].with({});
+    if (!pairs.isPlainVector() || weights != Operands{weightForPlane(s, pairs, 0), weightForPlane(s, pairs, 1)}) {
+        pairs = s.temporary(F, 2);
+        for (unsigned axis = 0; axis < 2; ++axis) {
+            const Operand place = weightForPlane(s, pairs, axis);
+            s.inEights([&](unsigned first) {
+                s.emit(Op::Mov, place.fromChannel(first).with({}), weights[axis].fromChannel(first));
+            });
+        }
     }
     for (unsigned index = 0; index < Selector::componentsRead(load); ++index)
-        s.define({&load, index}, s.compute(Op::Pln, planeOf(s, load, index), pair));
+        s.define({&load, index}, s.compute(Op::Pln, planeOf(s, load, index), pairs));
 }
 
 Request interpolation(const Instruction &load, InterpolateFlag where)
@@ -43,7 +71,7 @@ void weightsAtOffset(Selector &s, const Instruction &load)
         request.addresses.push_back(
             s.emit(Op::Sel, s.temporary(D), sixteenths, immediateInt(7)).testing(Condition::Lt).destination);
     }
-    s.defineAll(load, s.send(request).destination);
+    defineWeights(s, load, s.send(request).destination);
 }
 
 /// A message names one sample for all channels, so a loop serves each number that some channel asks for.
@@ -54,11 +82,11 @@ void weightsAtSample(Selector &s, const Instruction &load)
     if (sample.isUniform()) {
         request.surface = sample.isImmediate() ? immediate(sample.number << 4 & 0xFF)
                                                : s.computeScalar(Op::Shl, sample, immediate(4));
-        return s.defineAll(load, s.send(request).destination);
+        return defineWeights(s, load, s.send(request).destination);
     }
     forEachValue(s, sample, [&](Operand chosen) {
         request.surface = s.computeScalar(Op::Shl, chosen, immediate(4));
-        s.defineAll(load, s.send(request).destination);
+        defineWeights(s, load, s.send(request).destination);
     });
 }
 
@@ -86,10 +114,10 @@ void fragmentCoordinate(Selector &s, const Instruction &load)
 Operand sampleId(Selector &s)
 {
     if (!s.target().sampleIdsInPayload) {
-        // The two quads are a pair of samples of the same pixels, and bits 7:6 of r0.0 say which pair.
+        // The quads are consecutive samples of the same pixels, and bits 7:6 of r0.0 give the first pair.
         const Operand pair = s.computeScalar(Op::And, general(0).element(0), immediate(0xC0));
-        const Operand quad = s.emit(Op::Mov, s.temporary(Uw), immediate(0x11110000, V)).destination;
-        return s.compute(Op::Add, s.computeScalar(Op::Shr, pair, immediate(5)), quad);
+        const Operand quads = s.emitUnmasked(8, Op::Mov, s.newRegisters(1, Uw), immediate(0x32103210, V)).destination;
+        return s.compute(Op::Add, s.computeScalar(Op::Shr, pair, immediate(5)), quads.with({1, 4, 0}));
     }
     // r1.0 has four bits for each quad.
     const Operand shifted =
@@ -116,9 +144,7 @@ Operand derivative(Selector &s, Opcode opcode, Operand value)
     const Operand result = s.temporary(F);
     for (unsigned quad = 0; quad < s.program().width; quad += 4) {
         const Operand top = value.plusElements(quad).with({0, 2, 1});
-        Inst &add = s.emit(Op::Add, result.plusElements(quad), top.plusElements(2), top.negated());
-        add.executionSize = 4;
-        add.firstChannel = uint8_t(quad);
+        s.emit(Op::Add, result.plusElements(quad), top.plusElements(2), top.negated()).runOn({4, uint8_t(quad)});
     }
     return result;
 }
@@ -187,7 +213,7 @@ bool selectLoad(Selector &s, const Instruction &instruction)
     case Opcode::LoadBarycentricPixel:
     case Opcode::LoadBarycentricCentroid:
     case Opcode::LoadBarycentricSample:
-        s.defineAll(instruction, general(s.layout.barycentrics[barycentricIndex(instruction)], F));
+        defineWeights(s, instruction, general(s.layout.barycentrics[barycentricIndex(instruction)]));
         break;
     case Opcode::LoadBarycentricAtOffset: weightsAtOffset(s, instruction); break;
     case Opcode::LoadBarycentricAtSample: weightsAtSample(s, instruction); break;

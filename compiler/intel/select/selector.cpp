@@ -210,9 +210,7 @@ Inst &Selector::sendForLivePixels(const Request &request)
 
 Inst &Selector::sendForThread(const Request &request, unsigned replyLength)
 {
-    Inst &inst = send(request);
-    inst.noMask = true;
-    inst.executionSize = 8;
+    Inst &inst = send(request).runOn({.noMask = true});
     inst.send.replyLength = uint8_t(replyLength);
     if (replyLength != 0)
         inst.destination = newRegisters(replyLength);
