@@ -2,6 +2,7 @@
 
 #include "compiler/intel/machine/history.h"
 #include "compiler/intel/machine/printer.h"
+#include "compiler/intel/machine/timing.h"
 #include "compiler/intel/phases/phases.h"
 #include "compiler/intel/select/select.h"
 #include "compiler/intel/widths.h"
@@ -57,7 +58,8 @@ std::vector<Statistic> statisticsOf(const Program &program)
             {"spills", TR_NOOP("Intel", "Spills"), spills},
             {"fills", TR_NOOP("Intel", "Fills"), fills},
             {"sends", TR_NOOP("Intel", "Sends"), sends},
-            {"loops", TR_NOOP("Intel", "Loops"), loops}};
+            {"loops", TR_NOOP("Intel", "Loops"), loops},
+            {"cycles", TR_NOOP("Intel", "Cycles"), estimateCycles(program), cycleMethod}};
 }
 
 /// Compiles at one dispatch width, and logs each phase.

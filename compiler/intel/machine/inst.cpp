@@ -24,10 +24,15 @@ const OpInfo &infoOf(Op op)
     return table[size_t(op)];
 }
 
+bool Inst::isCopy() const
+{
+    return op == Op::Mov && !saturate && condition == Condition::None && predicate == Predicate::None &&
+           destination.type == sources[0].type && !sources[0].negate && !sources[0].absolute;
+}
+
 bool Inst::isPlainCopy() const
 {
-    return op == Op::Mov && !noMask && !saturate && condition == Condition::None && predicate == Predicate::None &&
-           destination.isPlainVector() && sources[0].isPlainVector() && destination.type == sources[0].type;
+    return isCopy() && !noMask && destination.isPlainVector() && sources[0].isPlainVector();
 }
 
 bool Inst::writesWholeRegisters() const

@@ -36,7 +36,7 @@ const OpInfo &infoOf(Op op);
 enum class Condition : uint8_t { None, Eq, Ne, Lt, Le, Gt, Ge };
 enum class Predicate : uint8_t { None, Channel, AnyInQuad };
 
-/// f0.0 never carries a value from one block to another. f1.0 has a bit for each pixel that is still alive.
+/// f0.0 never carries a value past a branch. f1.0 has a bit for each pixel that is still alive.
 enum FlagRegister : uint8_t { ConditionFlag = 0, LivePixelFlag = 1 };
 
 /// What an instruction tells the software scoreboard.
@@ -117,7 +117,9 @@ struct Inst
     {
         return (condition != Condition::None && op != Op::Sel) || destination.file == File::Flag;
     }
-    /// A mov that changes no bit, on the channels that are enabled.
+    /// A mov that changes no bit.
+    bool isCopy() const;
+    /// The same from vector to vector, on the channels that are enabled.
     bool isPlainCopy() const;
     /// It sets every byte of the registers that it touches, if all channels are enabled.
     bool writesWholeRegisters() const;

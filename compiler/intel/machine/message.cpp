@@ -147,7 +147,8 @@ uint32_t controlOf(const SendInfo &send, bool wide, const Target &target)
     case SendKind::UntypedWrite: return (wide ? 1u : 2u) << 12 | channelsOff(function);
     case SendKind::UntypedAtomic: return uint32_t(!wide) << 12 | atomic;
     case SendKind::TypedRead:
-    case SendKind::TypedWrite: return (send.highHalf ? 2u : uint32_t(target.secondDataPort)) << 12 | channelsOff(function);
+    case SendKind::TypedWrite:
+        return (send.highHalf ? 2u : uint32_t(target.secondDataPort)) << 12 | channelsOff(function);
     case SendKind::GlobalAtomic: return atomic;
     case SendKind::TypedAtomic: return uint32_t(send.highHalf) << 12 | atomic;
     case SendKind::ConstantRead:

@@ -107,6 +107,13 @@ struct Operand
     }
     /// What the channels from `first` on read, as an operand of its own.
     Operand fromChannel(unsigned first) const { return inRegisters() ? plusElements(region.elementOf(first)) : *this; }
+    /// The same bytes of a value that is equal in all channels, and starts its register.
+    Operand firstChannelOnly() const
+    {
+        Operand result = with(scalarRegion);
+        result.offset %= 4;
+        return result;
+    }
     /// Follows its virtual register, which has become a part of another that starts at `home`.
     void moveInto(const Operand &home)
     {

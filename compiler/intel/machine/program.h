@@ -3,6 +3,7 @@
 #include "compiler/intel/machine/inst.h"
 #include "compiler/intel/machine/target.h"
 
+#include <span>
 #include <vector>
 
 namespace passlens::intel {
@@ -18,6 +19,7 @@ struct VirtualRegister
     uint32_t firstUnit = 0;
     uint8_t size = 1; ///< In general registers.
     RegisterRole role = RegisterRole::Temporary;
+    bool isScalar = false; ///< It holds one dword for the whole thread.
 };
 
 /// Analyses work on units: each is the size of one register. The first 128 are the general registers, and those of the
@@ -59,6 +61,9 @@ struct Program
     unsigned registersPerValue() const { return width * 4 / registerBytes; }
     /// The same for a value of this type, which takes twice as many if it has 64 bits.
     unsigned registersPerValue(RegType type) const { return registersPerValue() * (sizeOf(type) == 8 ? 2 : 1); }
+    /// With more live than these, the free registers may be too scattered for a message.
+    unsigned comfortableRegisters() const { return registerLimit - registerLimit / 5; }
+
     bool isVariable(const Operand &operand) const
     {
         return operand.isVirtual() && registers[operand.number].role == RegisterRole::Variable;
@@ -68,6 +73,42 @@ struct Program
     {
         return operand.isVirtual() && !isVariable(operand) &&
                registers[operand.number].size == registersPerValue(operand.type);
+    }
+    /// The instruction writes all of a temporary that is one value long, or a scalar.
+    bool fillsTemporary(const Inst &inst) const
+    {
+        return isAllOfTemporary(inst, inst.destination, inst.destination.region == Region{});
+    }
+    /// The same for its first source, without modifiers, and each channel reads its own part.
+    bool readsTemporary(const Inst &inst) const
+    {
+        const Operand &source = inst.sources[0];
+        return !source.negate && !source.absolute && isAllOfTemporary(inst, source, source.isPlainVector());
+    }
+    /// Nothing of the destination's old value is left, for the channels that the instruction is for.
+    bool replacesValue(const Inst &inst) const
+    {
+        const bool isScalar = inst.destination.isVirtual() && registers[inst.destination.number].isScalar;
+        return isScalar ? inst.destination.region == Region{} : inst.writesWholeRegisters();
+    }
+
+    std::span<const Operand> argumentsOf(const Inst &message) const
+    {
+        return std::span(arguments).subspan(message.send.firstArgument,
+                                            message.send.addressCount + message.send.dataCount);
+    }
+    /// With the arguments of an abstract message.
+    template <typename Visit>
+    void forEachSource(const Inst &inst, Visit visit) const
+    {
+        for (const Operand &source : inst.sources) {
+            if (source)
+                visit(source);
+        }
+        for (const Operand &argument : inst.op == Op::Message ? argumentsOf(inst) : std::span<const Operand>()) {
+            if (argument)
+                visit(argument);
+        }
     }
 
     /// The first unit of an operand that is in registers.
@@ -103,13 +144,31 @@ struct Program
             visit(unit);
     }
 
-    /// A phase drops an instruction by clearing its id, and calls this when it is done.
-    void sweep()
+    /// A phase drops an instruction by clearing its id, and calls this when it is done. True if it dropped any.
+    bool sweep()
     {
-        std::erase_if(code, [](const Inst &inst) { return inst.id == 0; });
+        return std::erase_if(code, [](const Inst &inst) { return inst.id == 0; }) != 0;
+    }
+    /// Makes each virtual register that has a home, by its number, a part of the register there.
+    void moveRegisters(std::span<const Operand> homes)
+    {
+        const auto move = [&](Operand &operand) {
+            if (operand.isVirtual() && operand.number < homes.size() && homes[operand.number])
+                operand.moveInto(homes[operand.number]);
+        };
+        for (Inst &inst : code) {
+            move(inst.destination);
+            std::ranges::for_each(inst.sources, move);
+        }
     }
 
 private:
+    bool isAllOfTemporary(const Inst &inst, const Operand &operand, bool isPlain) const
+    {
+        if (operand.isVirtual() && registers[operand.number].isScalar)
+            return !isVariable(operand) && inst.executionSize == 1 && sizeOf(operand.type) == 4;
+        return isPlain && isLoneTemporary(operand) && inst.executionSize == width;
+    }
     Units unitsOf(const Operand &operand, unsigned bytes) const
     {
         const uint32_t first = unitOf(operand);

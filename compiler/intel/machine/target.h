@@ -56,7 +56,7 @@ struct Generation
     bool pausesAfterPower = true;
     bool clearsAccumulator = false; ///< A thread that has used it must end with zeros there.
     bool softwareScoreboard = false;
-    bool fusedThreads = false; ///< Two threads share a stream of instructions, so each runs the other's branches too.
+    bool fusedThreads = false;   ///< Two threads share a stream of instructions, so each runs the other's branches too.
     bool unitInMnemonic = false; ///< There is one send, which always names two payloads.
 
     // The thread payload

@@ -22,7 +22,8 @@ class Placement
 public:
     Placement(const Program &program, const std::vector<LiveRange> &ranges)
         : m_program(program), m_ranges(ranges), m_taken(writeTime(uint32_t(program.code.size()))),
-          m_places(program.registers.size(), nowhere), m_endsThread(program.registers.size())
+          m_places(program.registers.size(), nowhere), m_endsThread(program.registers.size()),
+          m_lastCopy(program.registers.size(), nowhere)
     {
         for (uint32_t unit = 0; unit < registerCount; ++unit)
             take(unit, unit);
@@ -30,8 +31,9 @@ public:
             if (payload.isVirtual())
                 m_endsThread[payload.number] = true;
         }
+        findCopies();
         for (const uint32_t number : order()) {
-            if (!place(number))
+            if (!placeOverCopy(number) && !place(number))
                 m_failures.push_back(number);
         }
     }
@@ -48,6 +50,29 @@ public:
     }
 
 private:
+    /// One end of a copy, and a link in the list of its register's.
+    struct CopyEnd
+    {
+        uint32_t position;
+        bool isDestination;
+        uint32_t earlier;
+    };
+
+    void findCopies()
+    {
+        for (uint32_t position = 0; position < m_program.code.size(); ++position) {
+            const Inst &inst = m_program.code[position];
+            if (!inst.isPlainCopy())
+                continue;
+            for (const bool isDestination : {false, true}) {
+                if (const Operand &end = isDestination ? inst.destination : inst.sources[0]; end.isVirtual()) {
+                    m_copies.push_back({position, isDestination, m_lastCopy[end.number]});
+                    m_lastCopy[end.number] = uint32_t(m_copies.size() - 1);
+                }
+            }
+        }
+    }
+
     /// Those with the least choice go first. Taking the rest as they come alive leaves the fewest gaps.
     std::vector<uint32_t> order() const
     {
@@ -67,6 +92,47 @@ private:
         return numbers;
     }
 
+    unsigned lowestFor(uint32_t number) const { return m_endsThread[number] ? firstFinalRegister : 0; }
+    unsigned endFor(uint32_t number) const { return m_endsThread[number] ? registerCount : m_program.registerLimit; }
+
+    /// A copy whose two ends have the same registers does nothing, and is dropped.
+    bool placeOverCopy(uint32_t number)
+    {
+        for (uint32_t link = m_lastCopy[number]; link != nowhere; link = m_copies[link].earlier) {
+            const CopyEnd &end = m_copies[link];
+            const Inst &copy = m_program.code[end.position];
+            const Operand &own = end.isDestination ? copy.destination : copy.sources[0];
+            Operand other = end.isDestination ? copy.sources[0] : copy.destination;
+            if (other.isVirtual() && m_places[other.number] == nowhere)
+                continue;
+            apply(other);
+            const unsigned part = own.offset / registerBytes;
+            const unsigned target = m_program.unitOf(other);
+            const Units shared{part, part + m_program.unitsWritten(copy).size()};
+            if (target >= lowestFor(number) + part && fitsOverCopy(number, target - part, shared, end.position)) {
+                settle(number, target - part);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The parts that the copy moves may meet their counterparts while it reads.
+    bool fitsOverCopy(uint32_t number, unsigned first, Units shared, uint32_t position) const
+    {
+        const VirtualRegister &held = m_program.registers[number];
+        if (first + held.size > endFor(number))
+            return false;
+        for (unsigned part = 0; part < held.size; ++part) {
+            const LiveRange &range = m_ranges[held.firstUnit + part];
+            for (uint32_t time = range.start; time <= range.end; ++time) {
+                if (m_taken[time][first + part] && !(time == readTime(position) && shared.contains(part)))
+                    return false;
+            }
+        }
+        return true;
+    }
+
     bool place(uint32_t number)
     {
         const VirtualRegister &held = m_program.registers[number];
@@ -74,16 +140,21 @@ private:
         for (unsigned part = 0; part < held.size; ++part)
             blocked |= takenDuring(m_ranges[held.firstUnit + part]) >> part;
 
-        const unsigned end = m_endsThread[number] ? registerCount : m_program.registerLimit;
-        for (unsigned first = m_endsThread[number] ? firstFinalRegister : 0; first + held.size <= end; ++first) {
-            if (blocked[first])
-                continue;
-            m_places[number] = first;
-            for (unsigned part = 0; part < held.size; ++part)
-                take(held.firstUnit + part, first + part);
-            return true;
+        for (unsigned first = lowestFor(number); first + held.size <= endFor(number); ++first) {
+            if (!blocked[first]) {
+                settle(number, first);
+                return true;
+            }
         }
         return false;
+    }
+
+    void settle(uint32_t number, unsigned first)
+    {
+        const VirtualRegister &held = m_program.registers[number];
+        m_places[number] = first;
+        for (unsigned part = 0; part < held.size; ++part)
+            take(held.firstUnit + part, first + part);
     }
 
     RegisterSet takenDuring(const LiveRange &range) const
@@ -105,6 +176,8 @@ private:
     std::vector<RegisterSet> m_taken; ///< By time.
     std::vector<uint32_t> m_places;
     std::vector<bool> m_endsThread;
+    std::vector<CopyEnd> m_copies;
+    std::vector<uint32_t> m_lastCopy; ///< By virtual register: an index into m_copies.
     std::vector<uint32_t> m_failures;
 };
 

@@ -8,19 +8,6 @@ namespace passlens::intel {
 
 namespace {
 
-/// At each time, how many more units are live than just before.
-std::vector<int> pressureChanges(const Program &program, const std::vector<LiveRange> &ranges)
-{
-    std::vector<int> changes(writeTime(uint32_t(program.code.size())));
-    for (const LiveRange &range : ranges) {
-        if (!range.empty()) {
-            ++changes[range.start];
-            --changes[range.end + 1];
-        }
-    }
-    return changes;
-}
-
 /// By unit: its accesses, of which those in loops count for more.
 std::vector<float> accessCosts(const Program &program)
 {
@@ -165,7 +152,7 @@ std::vector<Units> chooseSpills(const Program &program, const std::vector<LiveRa
 /// Moves values to scratch memory until no more are live at once than there are registers.
 void spillRegisters(Program &program)
 {
-    if (!program.maySpill)
+    if (!program.maySpill || !mayRunShort(program))
         return;
     const std::vector<LiveRange> ranges = findLiveRanges(program);
     insertSpillCode(program, ranges, chooseSpills(program, ranges, int(program.registerLimit)));

@@ -1,16 +1,35 @@
+#include "compiler/intel/machine/flow_graph.h"
 #include "compiler/intel/phases/accesses.h"
 #include "compiler/intel/phases/phases.h"
+
+#include <utility>
 
 namespace passlens::intel {
 
 namespace {
 
+/// By position: where the block ends, or sooner where the variable that the instruction writes is written again.
+std::vector<uint32_t> findValueEnds(const Program &program)
+{
+    std::vector<uint32_t> ends(program.code.size());
+    std::vector<uint32_t> nextWrite(program.registers.size(), nowhere);
+    uint32_t blockEnd = nowhere;
+    for (auto position = uint32_t(program.code.size()); position-- > 0;) {
+        const Inst &inst = program.code[position];
+        if (inst.isControlFlow())
+            blockEnd = position;
+        else if (program.isVariable(inst.destination))
+            ends[position] = std::min(blockEnd, std::exchange(nextWrite[inst.destination.number], position));
+    }
+    return ends;
+}
+
 class Coalescer
 {
 public:
     explicit Coalescer(Program &program)
-        : m_program(program), m_accesses(countAccesses(program)), m_homes(program.registers.size()),
-          m_lastTouched(program.registers.size())
+        : m_program(program), m_accesses(countAccesses(program)), m_valueEnds(findValueEnds(program)),
+          m_homes(program.registers.size()), m_lastTouched(program.registers.size())
     {}
 
     void run()
@@ -21,57 +40,60 @@ public:
                 m_blockStart = position;
             if (canCoalesce(inst, position)) {
                 m_homes[inst.sources[0].number] = inst.destination;
+                touch(inst.destination, m_accesses[m_program.unitOf(inst.sources[0])].lastRead);
                 inst.id = 0;
             }
-            forEachVirtual(inst, [&](const Operand &operand) { m_lastTouched[operand.number] = position; });
+            touch(inst.destination, position);
+            for (const Operand &source : inst.sources)
+                touch(source, position);
         }
         m_program.sweep();
-        for (Inst &inst : m_program.code)
-            forEachVirtual(inst, [&](Operand &operand) { moveHome(operand); });
+        m_program.moveRegisters(m_homes);
     }
 
 private:
-    template <typename Visit>
-    static void forEachVirtual(Inst &inst, Visit visit)
+    void touch(const Operand &operand, uint32_t position)
     {
-        if (inst.destination.isVirtual())
-            visit(inst.destination);
-        for (Operand &source : inst.sources) {
-            if (source.isVirtual())
-                visit(source);
-        }
+        if (operand.isVirtual())
+            m_lastTouched[operand.number] = std::max(m_lastTouched[operand.number], position);
     }
 
     bool canCoalesce(const Inst &copy, uint32_t position) const
     {
         const Operand &from = copy.sources[0];
-        if (!copy.isPlainCopy() || copy.executionSize != m_program.width || !m_program.isLoneTemporary(from) || m_homes[from.number])
+        if (!copy.isCopy() || !copy.destination.isVirtual() || !m_program.readsTemporary(copy) || m_homes[from.number])
             return false;
         const Accesses &value = m_accesses[m_program.unitOf(from)];
-        if (value.isPayload)
-            return false; // It could come to overlap the send's other payload.
         if (m_program.isVariable(copy.destination))
-            return canWriteVariable(value, copy.destination, position);
+            return canWriteVariable(value, copy, position);
         const Accesses &place = m_accesses[m_program.unitOf(copy.destination)];
-        return place.isPayload && place.writes == 1;
+        return copy.isPlainCopy() && place.isPayload && place.writes == 1 &&
+               (!value.isPayload || canServeTwoSends(from, m_program.code[place.lastRead]));
     }
 
-    /// The variable's old value must be finished with by the time that the new one is computed.
-    bool canWriteVariable(const Accesses &value, const Operand &variable, uint32_t copy) const
+    /// The two payloads of a send must not overlap, and those of the last have registers of their own.
+    bool canServeTwoSends(const Operand &value, const Inst &send) const
+    {
+        const auto isValue = [&](const Operand &other) { return other.isVirtual() && other.number == value.number; };
+        return m_program.target.splitSends && std::ranges::none_of(send.sources, isValue) &&
+               std::ranges::none_of(m_program.code.back().sources, isValue);
+    }
+
+    /// The variable's old value must be finished with by the time that the new one is computed, and the new one must
+    /// last for all the readers of the temporary.
+    bool canWriteVariable(const Accesses &value, const Inst &copy, uint32_t position) const
     {
         const Inst &producer = m_program.code[value.lastWrite];
-        return value.writes == 1 && value.lastWrite >= m_blockStart && value.lastRead == copy && !producer.noMask &&
-               producer.writesWholeRegisters() && m_lastTouched[variable.number] <= value.lastWrite;
-    }
-
-    void moveHome(Operand &operand) const
-    {
-        if (const Operand &home = m_homes[operand.number])
-            operand.moveInto(home);
+        const uint32_t touched = m_lastTouched[copy.destination.number];
+        return !value.isPayload && value.writes == 1 && value.lastWrite >= m_blockStart &&
+               value.lastRead <= m_valueEnds[position] && producer.noMask == copy.noMask &&
+               m_program.replacesValue(producer) &&
+               (touched < value.lastWrite || (touched == value.lastWrite && producer.op != Op::Send));
     }
 
     Program &m_program;
     std::vector<Accesses> m_accesses;
+    std::vector<uint32_t> m_valueEnds;
     std::vector<Operand> m_homes;        ///< By virtual register: where it has moved to.
     std::vector<uint32_t> m_lastTouched; ///< By virtual register.
     uint32_t m_blockStart = 0;

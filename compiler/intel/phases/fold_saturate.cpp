@@ -9,14 +9,14 @@ void foldSaturate(Program &program)
     std::vector<Accesses> accesses = countAccesses(program);
     for (Inst &clamp : program.code) {
         const Operand value = clamp.sources[0];
-        if (clamp.op != Op::Mov || !clamp.saturate || !value.isPlainVector() || !program.isLoneTemporary(value) ||
-            !program.isLoneTemporary(clamp.destination))
+        if (clamp.op != Op::Mov || !clamp.saturate || !program.readsTemporary(clamp) || !program.fillsTemporary(clamp))
             continue;
         const Accesses &unclamped = accesses[program.unitOf(value)];
         if (unclamped.reads != 1 || unclamped.writes != 1)
             continue;
         Inst &producer = program.code[unclamped.lastWrite];
-        if (!infoOf(producer.op).saturates || producer.writesFlag() || producer.destination.type != RegType::F)
+        if (!infoOf(producer.op).saturates || producer.writesFlag() || producer.destination.type != RegType::F ||
+            producer.channels() != clamp.channels())
             continue;
         producer.saturate = true;
         producer.destination = clamp.destination;

@@ -20,11 +20,7 @@ public:
                 join(inst);
             m_b.keep(inst);
         }
-        for (Inst &inst : m_program.code) {
-            moveHome(inst.destination);
-            for (Operand &source : inst.sources)
-                moveHome(source);
-        }
+        m_program.moveRegisters(m_homes);
     }
 
 private:
@@ -55,12 +51,6 @@ private:
         // Unmasked, because a register of 64-bit addresses does not have one dword for each channel.
         for (unsigned offset = 0; offset < length * registerBytes; offset += registerBytes)
             m_b.emitUnmasked(8, Op::Mov, place.plusBytes(offset), payload.as(RegType::Ud).plusBytes(offset));
-    }
-
-    void moveHome(Operand &operand) const
-    {
-        if (operand.isVirtual() && operand.number < m_homes.size() && m_homes[operand.number])
-            operand.moveInto(m_homes[operand.number]);
     }
 
     Program &m_program;

@@ -1,7 +1,8 @@
 #include "compiler/intel/phases/live_ranges.h"
 
-#include "compiler/intel/machine/flow_graph.h"
-#include "compiler/support/bit_set.h"
+#include "compiler/intel/phases/variable_liveness.h"
+
+#include <numeric>
 
 namespace passlens::intel {
 
@@ -29,99 +30,29 @@ std::vector<LiveRange> rangesOfAccesses(const Program &program)
     return ranges;
 }
 
-/// Finds the variables that carry a value from one round of a loop to the next, and makes them last for that loop.
-/// Between the accesses of a variable its range has no holes anyway, so nothing else needs data flow.
-class CarriedVariables
+/// Makes the variables that carry a value from one round of a loop to the next last for that loop. Between the accesses
+/// of a variable its range has no holes anyway, so nothing else needs data flow.
+void coverCarriedVariables(const Program &program, const Structure &structure, std::vector<LiveRange> &ranges)
 {
-public:
-    CarriedVariables(const Program &program, const Structure &structure, std::vector<LiveRange> &ranges)
-        : m_program(program), m_structure(structure), m_ranges(ranges), m_blocks(findBlocks(program.code, structure)),
-          m_indices(program.registers.size(), nowhere)
-    {}
-
-    /// Each outermost loop is solved alone, with only its own variables, so the cost is linear in a row of loops.
-    void run()
-    {
-        for (uint32_t first = 0; first < m_blocks.size(); ++first) {
-            if (m_blocks[first].kind != BlockKind::Loop)
-                continue;
-            uint32_t last = first;
-            while (m_blocks[last].first != m_structure.constructs[m_blocks[first].construct].close)
-                ++last;
-            solve(first, last);
-            first = last;
-        }
-    }
-
-private:
-    void numberVariables(uint32_t begin, uint32_t end)
-    {
-        for (const uint32_t variable : m_variables)
-            m_indices[variable] = nowhere;
-        m_variables.clear();
-        for (uint32_t position = begin; position < end; ++position) {
-            const Operand &written = m_program.code[position].destination;
-            if (m_program.isVariable(written) && m_indices[written.number] == nowhere) {
-                m_indices[written.number] = uint32_t(m_variables.size());
-                m_variables.push_back(written.number);
+    const VariableLiveness liveness(program, structure);
+    for (const Construct &loop : structure.constructs) {
+        if (loop.open == nowhere || program.code[loop.open].op != Op::Do)
+            continue;
+        const Construct *outermost = &loop;
+        while (outermost->outerLoop != nowhere)
+            outermost = &structure.constructs[outermost->outerLoop];
+        liveness.forEachLiveAt(loop.open, [&](uint32_t variable) {
+            const VirtualRegister &held = program.registers[variable];
+            for (uint32_t unit = held.firstUnit; unit < held.firstUnit + held.size; ++unit) {
+                // One that may be read without a value counts as live from the start.
+                if (ranges[unit].start > writeTime(outermost->close))
+                    continue;
+                ranges[unit].include(readTime(loop.open));
+                ranges[unit].include(writeTime(loop.close));
             }
-        }
+        });
     }
-
-    uint32_t indexOf(const Operand &operand) const { return operand.isVirtual() ? m_indices[operand.number] : nowhere; }
-
-    void stepBackwards(const BasicBlock &block, BitSet &live) const
-    {
-        for (uint32_t position = block.end; position-- > block.first;) {
-            const Inst &inst = m_program.code[position];
-            if (indexOf(inst.destination) != nowhere && inst.writesWholeRegisters())
-                live.erase(indexOf(inst.destination));
-            for (const Operand &source : inst.sources) {
-                if (indexOf(source) != nowhere)
-                    live.insert(indexOf(source));
-            }
-        }
-    }
-
-    void solve(uint32_t first, uint32_t last)
-    {
-        numberVariables(m_blocks[first].first, m_blocks[last].end);
-        std::vector<BitSet> liveIn(last - first + 1, BitSet(m_variables.size()));
-        for (bool changed = true; changed;) {
-            changed = false;
-            for (uint32_t index = last + 1; index-- > first;) {
-                BitSet live(m_variables.size());
-                for (const uint32_t successor : {m_blocks[index].next, m_blocks[index].target}) {
-                    if (successor <= last)
-                        live.unite(liveIn[successor - first]);
-                }
-                stepBackwards(m_blocks[index], live);
-                changed |= liveIn[index - first].unite(live);
-            }
-        }
-        for (uint32_t index = first; index <= last; ++index) {
-            if (m_blocks[index].kind == BlockKind::Loop)
-                liveIn[index - first].forEach(
-                    [&](size_t live) { cover(m_variables[live], m_blocks[index].construct); });
-        }
-    }
-
-    void cover(uint32_t variable, uint32_t loop)
-    {
-        const VirtualRegister &held = m_program.registers[variable];
-        for (uint32_t unit = held.firstUnit; unit < held.firstUnit + held.size; ++unit) {
-            m_ranges[unit].include(readTime(m_structure.constructs[loop].open));
-            m_ranges[unit].include(writeTime(m_structure.constructs[loop].close));
-        }
-    }
-
-    const Program &m_program;
-    const Structure &m_structure;
-    std::vector<LiveRange> &m_ranges;
-    std::vector<BasicBlock> m_blocks;
-    std::vector<uint32_t> m_variables; ///< Those that the loop in hand writes.
-    std::vector<uint32_t> m_indices;   ///< The inverse, by virtual register.
-};
+}
 
 /// A value that enters a loop is needed in every round, and one that leaves it waits there for the slower channels.
 void coverCrossedLoops(const Structure &structure, LiveRange &range)
@@ -144,15 +75,37 @@ void coverCrossedLoops(const Structure &structure, LiveRange &range)
 std::vector<LiveRange> findLiveRanges(const Program &program)
 {
     std::vector<LiveRange> ranges = rangesOfAccesses(program);
-    const Structure structure(program.code);
-    if (structure.constructs.empty())
+    if (std::ranges::find(program.code, Op::Do, &Inst::op) == program.code.end())
         return ranges;
-    CarriedVariables(program, structure, ranges).run();
+    const Structure structure(program.code);
+    coverCarriedVariables(program, structure, ranges);
     for (LiveRange &range : ranges) {
         if (!range.empty())
             coverCrossedLoops(structure, range);
     }
     return ranges;
+}
+
+std::vector<int> pressureChanges(const Program &program, const std::vector<LiveRange> &ranges)
+{
+    std::vector<int> changes(writeTime(uint32_t(program.code.size())));
+    for (const LiveRange &range : ranges) {
+        if (!range.empty()) {
+            ++changes[range.start];
+            --changes[range.end + 1];
+        }
+    }
+    return changes;
+}
+
+std::vector<int> findPressure(const Program &program, const std::vector<LiveRange> &ranges)
+{
+    std::vector<int> live = pressureChanges(program, ranges);
+    std::partial_sum(live.begin(), live.end(), live.begin());
+    std::vector<int> pressure(program.code.size());
+    for (uint32_t position = 0; position < pressure.size(); ++position)
+        pressure[position] = std::max(live[readTime(position)], live[writeTime(position)]);
+    return pressure;
 }
 
 } // namespace passlens::intel

@@ -39,4 +39,15 @@ struct LiveRange
 /// unmasked write would destroy them.
 std::vector<LiveRange> findLiveRanges(const Program &program);
 
+/// At each time, how many more units are live than just before.
+std::vector<int> pressureChanges(const Program &program, const std::vector<LiveRange> &ranges);
+/// By position: the units that are live.
+std::vector<int> findPressure(const Program &program, const std::vector<LiveRange> &ranges);
+
+/// False if there would be registers to spare even with everything live at once.
+inline bool mayRunShort(const Program &program)
+{
+    return program.payloadRegisters + program.unitCount - registerCount > program.comfortableRegisters();
+}
+
 } // namespace passlens::intel

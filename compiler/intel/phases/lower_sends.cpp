@@ -18,19 +18,20 @@ struct Payload
 class SendLowering
 {
 public:
-    SendLowering(Emitter &emitter, const Inst &message) : m_b(emitter), m_inst(message) {}
+    SendLowering(Emitter &emitter, const Inst &message, std::vector<bool> &gathered)
+        : m_b(emitter), m_inst(message), m_gathered(gathered)
+    {}
 
     void run()
     {
         SendInfo &send = m_inst.send;
-        const Arguments all =
-            Arguments(m_b.program().arguments).subspan(send.firstArgument, send.addressCount + send.dataCount);
+        const Arguments all = m_b.program().argumentsOf(m_inst);
 
         // Two payloads spare the copies that would put a header or addresses next to the data.
         Payload first = buildHeader();
         Arguments rest = all;
         if (!first.start) {
-            const size_t split = send.addressCount != 0 ? send.addressCount : all.size();
+            const size_t split = chooseSplit(all);
             first = gather(all.first(split), {});
             rest = all.subspan(split);
         }
@@ -175,6 +176,37 @@ private:
         return true;
     }
 
+    /// The copies that will be left when coalesce_copies has moved each new value into its first payload.
+    int copiesFor(Arguments arguments) const
+    {
+        if (arguments.empty() || isInPlace(arguments, {}))
+            return 0;
+        return int(std::ranges::count_if(arguments, [&](const Operand &argument) {
+            return argument && !(argument.isPlainVector() && m_b.program().isLoneTemporary(argument) &&
+                                 !m_gathered[argument.number]);
+        }));
+    }
+
+    /// The unit sees the two payloads as one, so the arguments can be parted wherever that spares the most copies.
+    size_t chooseSplit(Arguments all) const
+    {
+        const SendInfo &send = m_inst.send;
+        const size_t natural = send.addressCount != 0 ? send.addressCount : all.size();
+        // The registers for the end of a thread hold at most two replies.
+        const bool isFree = send.kind == SendKind::Sample || (send.kind == SendKind::TargetWrite && all.size() == 4);
+        if (!isFree || !m_b.target().splitSends)
+            return natural;
+        size_t best = all.size();
+        int fewest = copiesFor(all);
+        for (size_t split = 1; split < all.size() && fewest > 0; ++split) {
+            if (const int copies = copiesFor(all.first(split)) + copiesFor(all.subspan(split)); copies < fewest) {
+                fewest = copies;
+                best = split;
+            }
+        }
+        return best;
+    }
+
     /// A mask of samples has a word for each channel, and takes one register at any width.
     unsigned registersFor(const Operand &argument) const
     {
@@ -193,6 +225,8 @@ private:
         for (const Operand &argument : arguments) {
             if (argument)
                 m_b.emit(Op::Mov, place.as(argument.type), argument);
+            if (argument.isVirtual())
+                m_gathered[argument.number] = true;
             place = place.plusBytes(registersFor(argument) * registerBytes);
         }
         return {start, length};
@@ -223,6 +257,7 @@ private:
 
     Emitter &m_b;
     Inst m_inst;
+    std::vector<bool> &m_gathered; ///< By virtual register: an earlier payload has a copy.
 };
 
 } // namespace
@@ -231,10 +266,11 @@ private:
 void lowerSends(Program &program)
 {
     Emitter emitter(program);
+    std::vector<bool> gathered(program.registers.size());
     for (const Inst &inst : emitter.takeCode()) {
         if (inst.op == Op::Message) {
             emitter.standInFor(inst);
-            SendLowering(emitter, inst).run();
+            SendLowering(emitter, inst, gathered).run();
         } else {
             emitter.keep(inst);
         }

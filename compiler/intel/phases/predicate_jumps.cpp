@@ -3,8 +3,32 @@
 
 namespace passlens::intel {
 
+namespace {
+
+/// A channel that continues would come to the while without having made the test.
+void foldFinalBreaks(Program &program)
+{
+    const Structure structure(program.code);
+    std::vector<bool> continues(structure.constructs.size());
+    for (uint32_t position = 1; position < program.code.size(); ++position) {
+        Inst &inst = program.code[position];
+        Inst &jump = program.code[position - 1];
+        if (inst.op == Op::Continue)
+            continues[structure.loopAt[position]] = true;
+        if (inst.op == Op::While && jump.op == Op::Break && jump.predicate != Predicate::None &&
+            !continues[inst.construct]) {
+            inst.when(jump.flag, !jump.invertPredicate);
+            jump.id = 0;
+        }
+    }
+    program.sweep();
+}
+
+} // namespace
+
 /// Replaces an if whose first arm is only a break or a continue by that jump under a predicate. The other arm then
-/// needs no branch, because the channels that did not jump are the ones that it is for.
+/// needs no branch, because the channels that did not jump are the ones that it is for. A break that ends
+/// a loop becomes the predicate of its while.
 void predicateJumps(Program &program)
 {
     const Structure structure(program.code);
@@ -23,6 +47,7 @@ void predicateJumps(Program &program)
             program.code[construct.otherwise].id = 0;
     }
     program.sweep();
+    foldFinalBreaks(program);
 }
 
 } // namespace passlens::intel

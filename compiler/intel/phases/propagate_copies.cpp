@@ -11,7 +11,8 @@ struct Copy
 {
     uint32_t variable = nowhere;
     uint32_t position = 0;
-    uint32_t overwritten = nowhere; ///< The position of the variable's next write.
+    uint32_t validUntil = nowhere; ///< The position of the variable's next write.
+    bool spreadsScalar = false;
 };
 
 /// By the temporary's number.
@@ -20,15 +21,22 @@ std::vector<Copy> findCopies(const Program &program)
     const std::vector<Accesses> accesses = countAccesses(program);
     std::vector<Copy> copies(program.registers.size());
     std::vector<uint32_t> nextWrite(program.registers.size(), nowhere);
+    uint32_t blockEnd = nowhere;
     for (auto position = uint32_t(program.code.size()); position-- > 0;) {
         const Inst &inst = program.code[position];
         const Operand &to = inst.destination;
         const Operand &from = inst.sources[0];
-        if (program.isVariable(to))
+        if (inst.isControlFlow()) {
+            blockEnd = position;
+        } else if (program.isVariable(to)) {
             nextWrite[to.number] = position;
-        else if (inst.isPlainCopy() && program.isVariable(from) && program.isLoneTemporary(to) &&
-                 accesses[program.unitOf(to)].writes == 1)
-            copies[to.number] = {from.number, position, nextWrite[from.number]};
+        } else if (inst.isCopy() && program.isVariable(from) && program.fillsTemporary(inst) &&
+                   accesses[program.unitOf(to)].writes == 1 && (from.isUniform() || from.isPlainVector())) {
+            // A vector keeps its value for a channel that leaves a loop, and the scalar does not.
+            const bool spreads = from.isUniform() && inst.executionSize > 1;
+            copies[to.number] = {from.number, position, std::min(nextWrite[from.number], spreads ? blockEnd : nowhere),
+                                 spreads};
+        }
     }
     return copies;
 }
@@ -43,6 +51,13 @@ uint32_t reachOf(const Structure &structure, uint32_t use, const Copy &copy)
     return reach;
 }
 
+/// A payload is a vector that shares no register with the other one, and the last has registers of its own.
+bool canBePayload(const Inst &send, const Copy &copy)
+{
+    const auto isTheVariable = [&](const Operand &other) { return other.isVirtual() && other.number == copy.variable; };
+    return !copy.spreadsScalar && !send.send.endsThread && std::ranges::none_of(send.sources, isTheVariable);
+}
+
 } // namespace
 
 /// Reads a variable itself instead of a copy of it, wherever the variable cannot have changed since.
@@ -52,14 +67,16 @@ void propagateCopies(Program &program)
     const Structure structure(program.code);
     for (uint32_t position = 0; position < program.code.size(); ++position) {
         Inst &inst = program.code[position];
-        if (inst.op == Op::Send)
-            continue; // Its two payloads could come to be one register.
         for (Operand &source : inst.sources) {
             if (!source.isVirtual())
                 continue;
             const Copy &copy = copies[source.number];
-            if (copy.variable != nowhere && copy.overwritten >= reachOf(structure, position, copy))
-                source.number = copy.variable;
+            if (copy.variable == nowhere || copy.validUntil < reachOf(structure, position, copy) ||
+                (inst.op == Op::Send && !canBePayload(inst, copy)))
+                continue;
+            source.number = copy.variable;
+            if (copy.spreadsScalar)
+                source = source.firstChannelOnly();
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "compiler/intel/phases/phases.h"
 
+#include <utility>
+
 namespace passlens::intel {
 
 namespace {
@@ -30,17 +32,22 @@ public:
     {
         m_variableDied = false;
         bool flagIsRead = false;
+        bool wholeFlagIsRead = false; // As a number, with the bits of disabled channels.
         for (size_t position = m_program.code.size(); position-- > 0;) {
             Inst &inst = m_program.code[position];
             const bool setsFlag = inst.writesFlag() && inst.flag == ConditionFlag && inst.condition != Condition::None;
-            if (!mustStay(inst) && !resultIsRead(inst)) {
+            if (inst.destination.file == File::Flag && inst.destination.number == ConditionFlag) {
+                inst.id = std::exchange(wholeFlagIsRead, false) ? inst.id : 0;
+            } else if (!mustStay(inst) && !resultIsRead(inst)) {
                 if (!(setsFlag && flagIsRead)) {
                     countReads(inst, -1);
                     inst.id = 0;
                     continue;
                 }
-                inst.destination = nullRegister(inst.destination.type);
+                if (infoOf(inst.op).sourceCount < 3) // The others have no encoding for null.
+                    inst.destination = nullRegister(inst.destination.type);
             }
+            wholeFlagIsRead |= inst.sources[0].file == File::Flag && inst.readsFlag(ConditionFlag);
             flagIsRead = inst.readsFlag(ConditionFlag) || (flagIsRead && !setsFlag);
         }
         m_program.sweep();
