@@ -64,6 +64,7 @@ struct Program
     /// With more live than these, the free registers may be too scattered for a message.
     unsigned comfortableRegisters() const { return registerLimit - registerLimit / 5; }
 
+    bool contains(Op op) const { return std::ranges::find(code, op, &Inst::op) != code.end(); }
     bool isVariable(const Operand &operand) const
     {
         return operand.isVirtual() && registers[operand.number].role == RegisterRole::Variable;

@@ -75,7 +75,7 @@ void coverCrossedLoops(const Structure &structure, LiveRange &range)
 std::vector<LiveRange> findLiveRanges(const Program &program)
 {
     std::vector<LiveRange> ranges = rangesOfAccesses(program);
-    if (std::ranges::find(program.code, Op::Do, &Inst::op) == program.code.end())
+    if (!program.contains(Op::Do))
         return ranges;
     const Structure structure(program.code);
     coverCarriedVariables(program, structure, ranges);

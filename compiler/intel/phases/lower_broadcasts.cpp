@@ -1,14 +1,12 @@
 #include "compiler/intel/machine/emitter.h"
 #include "compiler/intel/phases/phases.h"
 
-#include <algorithm>
-
 namespace passlens::intel {
 
 /// Reads one channel of a register through a0, which takes the address that the allocator has chosen.
 void lowerBroadcasts(Program &program)
 {
-    if (std::ranges::find(program.code, Op::Broadcast, &Inst::op) == program.code.end())
+    if (!program.contains(Op::Broadcast))
         return;
     Emitter emitter(program);
     for (Inst inst : emitter.takeCode()) {

@@ -15,11 +15,24 @@ struct Payload
     unsigned length = 0;
 };
 
+/// What the messages of a program have in common.
+struct SharedPayloads
+{
+    Operand scratchHeader{};
+    std::vector<bool> gathered{}; ///< By virtual register: an earlier payload has a copy.
+};
+
+bool accessesScratch(const Inst &inst)
+{
+    return inst.op == Op::Message &&
+           (inst.send.kind == SendKind::ScratchRead || inst.send.kind == SendKind::ScratchWrite);
+}
+
 class SendLowering
 {
 public:
-    SendLowering(Emitter &emitter, const Inst &message, std::vector<bool> &gathered)
-        : m_b(emitter), m_inst(message), m_gathered(gathered)
+    SendLowering(Emitter &emitter, const Inst &message, SharedPayloads &shared)
+        : m_b(emitter), m_inst(message), m_shared(shared)
     {}
 
     void run()
@@ -76,11 +89,7 @@ private:
             return header;
         }
         case SendKind::ScratchRead:
-        case SendKind::ScratchWrite: {
-            const Operand header = m_b.newRegisters(1);
-            m_b.emitScratchHeader(header);
-            return {header, 1};
-        }
+        case SendKind::ScratchWrite: return {m_shared.scratchHeader, 1};
         case SendKind::Barrier: return barrierHeader();
         case SendKind::Interpolate: // A message is never empty.
             return m_inst.send.addressCount == 0 ? Payload{general(0), 1} : Payload{};
@@ -183,7 +192,7 @@ private:
             return 0;
         return int(std::ranges::count_if(arguments, [&](const Operand &argument) {
             return argument && !(argument.isPlainVector() && m_b.program().isLoneTemporary(argument) &&
-                                 !m_gathered[argument.number]);
+                                 !m_shared.gathered[argument.number]);
         }));
     }
 
@@ -226,7 +235,7 @@ private:
             if (argument)
                 m_b.emit(Op::Mov, place.as(argument.type), argument);
             if (argument.isVirtual())
-                m_gathered[argument.number] = true;
+                m_shared.gathered[argument.number] = true;
             place = place.plusBytes(registersFor(argument) * registerBytes);
         }
         return {start, length};
@@ -257,7 +266,7 @@ private:
 
     Emitter &m_b;
     Inst m_inst;
-    std::vector<bool> &m_gathered; ///< By virtual register: an earlier payload has a copy.
+    SharedPayloads &m_shared;
 };
 
 } // namespace
@@ -266,11 +275,17 @@ private:
 void lowerSends(Program &program)
 {
     Emitter emitter(program);
-    std::vector<bool> gathered(program.registers.size());
-    for (const Inst &inst : emitter.takeCode()) {
+    SharedPayloads shared{.gathered = std::vector<bool>(program.registers.size())};
+    const std::vector<Inst> code = emitter.takeCode();
+    if (const auto first = std::ranges::find_if(code, accessesScratch); first != code.end()) {
+        shared.scratchHeader = emitter.newRegisters(1);
+        emitter.workFor(*first);
+        emitter.emitScratchHeader(shared.scratchHeader);
+    }
+    for (const Inst &inst : code) {
         if (inst.op == Op::Message) {
             emitter.standInFor(inst);
-            SendLowering(emitter, inst, gathered).run();
+            SendLowering(emitter, inst, shared).run();
         } else {
             emitter.keep(inst);
         }

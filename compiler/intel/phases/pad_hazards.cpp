@@ -10,7 +10,7 @@ namespace {
 /// The instruction after a pow must not have a destination of two registers. A send's reply does not count.
 void pauseAfterPowers(Program &program)
 {
-    if (std::ranges::find(program.code, Op::Pow, &Inst::op) == program.code.end())
+    if (!program.contains(Op::Pow))
         return;
     Emitter emitter(program);
     const std::vector<Inst> code = emitter.takeCode();
@@ -29,7 +29,7 @@ void pauseAfterPowers(Program &program)
 
 void clearAccumulator(Program &program)
 {
-    if (std::ranges::find(program.code, Op::Mach, &Inst::op) == program.code.end())
+    if (!program.contains(Op::Mach))
         return;
     Emitter emitter(program);
     const Inst last = program.code.back();

@@ -48,7 +48,7 @@ std::vector<Phase> phasesFor(const Program &selected)
                  "Negates the source of a math instruction, or takes its absolute value, with a mov of its own."),
          "encoding", [](const Program &program) { return !program.target.mathTakesModifiers; }},
         {"predicate_branches", predicateBranches,
-         TR_NOOP("Intel", "Runs the few instructions of a short if under a predicate, without the branches.")},
+         TR_NOOP("Intel", "Runs a short arm of an if under a predicate, without its branch.")},
         {"shorten_immediates", shortenImmediates,
          TR_NOOP(
              "Intel",
@@ -74,6 +74,8 @@ std::vector<Phase> phasesFor(const Program &selected)
          TR_NOOP("Intel",
                  "Gives each virtual register a real one, which values that are never live together may share."),
          "registers"},
+        {"remove_empty_arms", removeEmptyArms,
+         TR_NOOP("Intel", "Removes the branches around copies that the allocator has made needless.")},
         {"lower_simd_width", lowerSimdWidth,
          TR_NOOP("Intel",
                  "Halves each instruction that is too wide for the hardware, such as one whose 64-bit operands "

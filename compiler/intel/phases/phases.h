@@ -39,6 +39,7 @@ void scheduleForLatency(Program &program);
 void spillRegisters(Program &program);
 /// Leaves the virtual registers in place if no amount of spilling makes them fit.
 void allocateRegisters(Program &program);
+void removeEmptyArms(Program &program);
 void lowerSimdWidth(Program &program);
 void scheduleAfterAllocation(Program &program);
 void lowerBroadcasts(Program &program);

@@ -29,8 +29,11 @@ public:
     Order run()
     {
         m_lives.begin(m_stretch);
-        for (uint32_t position = m_stretch.first; position < m_stretch.end; ++position)
+        for (uint32_t position = m_stretch.first; position < m_stretch.end; ++position) {
             node(position).waitsFor = uint32_t(m_graph.before(position).size());
+            for (const Dependences::Edge &edge : m_graph.before(position))
+                node(position).depth = std::max(node(position).depth, node(edge.other).depth + 1);
+        }
         for (uint32_t position = m_stretch.first; position < m_stretch.end; ++position) {
             if (m_graph.after(position).empty() || isFree(position))
                 demand(position);
@@ -42,6 +45,7 @@ private:
     struct Node
     {
         uint32_t waitsFor = 0;
+        uint32_t depth = 0; ///< The longest chain that leads to it.
         bool taken = false;
     };
 
@@ -53,7 +57,8 @@ private:
                m_lives.born(position) <= m_lives.dying(position);
     }
 
-    /// Takes an instruction after what it needs, the oldest of that first.
+    /// Takes an instruction after what it needs, the deepest of that first, so that the rest need not wait in
+    /// registers.
     void demand(uint32_t root)
     {
         for (std::vector<uint32_t> stack{root}; !stack.empty();) {
@@ -68,7 +73,8 @@ private:
                 if (!node(edge.other).taken)
                     stack.push_back(edge.other);
             }
-            std::sort(stack.begin() + ptrdiff_t(height), stack.end(), std::greater());
+            std::ranges::sort(std::span(stack).subspan(height), {},
+                              [&](uint32_t needed) { return std::pair(node(needed).depth, ~needed); });
         }
     }
 

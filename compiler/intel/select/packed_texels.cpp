@@ -85,9 +85,13 @@ Operand unpackComponent(Emitter &b, const Packing &packing, Operand dword, unsig
 
     const bool isSigned = packing.kind == Packing::Snorm || packing.kind == Packing::Sint;
     const RegType type = isSigned ? D : Ud;
-    const Operand field = b.compute(Op::Bfe, immediate(bits, type), immediate(first, type), dword.as(type));
+    // A region reads a whole word or an unsigned byte by itself.
+    const Operand field = bits == 16 ? dword.half(isSigned ? W : Uw, first / 16)
+                          : bits == 8 && !isSigned
+                              ? dword.as(Ub).plusBytes(first / 8).with({32, 8, 4})
+                              : b.compute(Op::Bfe, immediate(bits, type), immediate(first, type), dword.as(type));
     if (isInteger)
-        return field;
+        return field.isPlainVector() ? field : b.convert(type, field);
     if (packing.kind == Packing::Float) // A half float without its sign and its lowest bits.
         return b.unpackHalf(b.compute(Op::Shl, field, immediate(15 - bits)), 0);
 

@@ -34,6 +34,8 @@ public:
         const Provenance entry{.origin = main.signature().origin};
         m_s.setProvenance(entry);
         m_stage->begin();
+        if (m_s.layout.usesScratch)
+            m_s.scratchChannels = m_s.emitChannelNumbers();
         selectList(main.body());
         m_s.setProvenance(entry);
         m_stage->end();

@@ -117,7 +117,8 @@ private:
         if (blocks.size() == blocksKept)
             blocks.erase(blocks.begin());
         const Request request{.kind = SendKind::ConstantRead, .surface = immediate(buffer), .parameter = start};
-        blocks.push_back({buffer, start, m_s.sendForThread(request, blockBytes / registerBytes).destination});
+        blocks.push_back(
+            {buffer, start, m_s.sendForThread(request, blockBytes / registerBytes).destination, m_s.depth()});
         return blocks.back().registers.element(element);
     }
 
@@ -180,9 +181,9 @@ private:
     Operand scratchAddress(Operand offset)
     {
         const unsigned scale = m_s.program().width / 4;
-        const Operand channel = m_s.channelNumber();
+        const Operand channel = m_s.scratchChannels;
         if (offset.isImmediate())
-            return m_s.plus(channel, offset.number * scale);
+            return m_s.emit(Op::Add, m_s.temporary(RegType::Ud), channel, immediate(offset.number * scale)).destination;
         return m_s.compute(Op::Add, m_s.compute(Op::Shl, offset, immediate(uint32_t(std::countr_zero(scale)))),
                            channel);
     }

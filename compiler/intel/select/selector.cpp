@@ -167,13 +167,13 @@ Operand Selector::firstEnabledChannel(Operand value)
     return emitUnmasked(program().width, Op::Broadcast, newRegisters(1), value, channel).destination.element(0);
 }
 
-Operand Selector::channelNumber()
+Operand Selector::emitChannelNumbers()
 {
     const Operand numbers = newRegisters(1, RegType::Uw);
     emitUnmasked(8, Op::Mov, numbers, immediate(0x76543210, RegType::V));
     if (program().width > 8)
         emitUnmasked(8, Op::Add, numbers.plusElements(8), numbers, immediate(8, RegType::Uw));
-    return convert(RegType::Ud, numbers);
+    return numbers;
 }
 
 Operand Selector::plus(Operand value, uint32_t constant)
@@ -219,8 +219,11 @@ Inst &Selector::sendForThread(const Request &request, unsigned replyLength)
 
 Inst &Selector::emitBranch(Op op, uint32_t construct)
 {
-    constantBlocks.clear(); // The thread may jump over the reads.
     Inst &inst = emit(op, {});
+    // The thread may have jumped over the reads in what ends here.
+    if (op == Op::Else || op == Op::Resume || inst.nesting() < 0)
+        std::erase_if(constantBlocks, [&](const ConstantBlock &block) { return block.depth == m_depth; });
+    m_depth += inst.nesting();
     inst.construct = construct;
     return inst;
 }

@@ -74,7 +74,10 @@ public:
     /// Gives `base + index` as an immediate or a scalar. The index is the same in all enabled channels.
     Operand uniformIndex(Operand index, unsigned base);
     Operand firstEnabledChannel(Operand value);
-    Operand channelNumber();
+    /// A word for each channel, enabled or not.
+    Operand emitChannelNumbers();
+    Operand channelNumber() { return convert(RegType::Ud, emitChannelNumbers()); }
+    Operand scratchChannels; ///< Such words, from the start of a shader with scratch memory.
     Operand plus(Operand value, uint32_t constant);
 
     /// The reply is the instruction's destination.
@@ -91,14 +94,16 @@ public:
     /// Makes f0.0 hold a boolean, and says whether it is there inverted.
     bool loadFlag(Scalar condition);
 
-    /// A block of a uniform buffer that the current basic block has read.
+    /// A block of a uniform buffer that has been read on every path to here.
     struct ConstantBlock
     {
         unsigned surface = 0;
         uint32_t offset = 0;
         Operand registers;
+        int depth = 0; ///< Of the ifs and loops around the read.
     };
     std::vector<ConstantBlock> constantBlocks;
+    int depth() const { return m_depth; }
 
     /// What the shader has stored to an output's component.
     struct Output
@@ -112,6 +117,7 @@ private:
     std::vector<std::array<Operand, maxComponents>> m_values; ///< By id.
     std::optional<Diagnostic> m_refusal;
     uint32_t m_constructs = 0;
+    int m_depth = 0;
     Scalar m_inFlag;
     size_t m_flagValidUpTo = 0; ///< No instruction before this position has disturbed m_inFlag.
 };

@@ -94,6 +94,7 @@ private:
     void noteModes()
     {
         using enum Opcode;
+        m_layout.usesScratch = m_usage.uses(LoadScratch, StoreScratch);
         if (!in(Stage::Fragment))
             return;
         m_layout.perSample = m_usage.uses(LoadSampleId, LoadSamplePos, LoadBarycentricSample);

@@ -44,6 +44,7 @@ struct ThreadLayout
     unsigned pushedPatchDwords = 0;
     unsigned payloadRegisters = 0;
 
+    bool usesScratch = false;
     bool perSample = false;
     bool terminates = false;
     bool tracksLivePixels = false;
