@@ -17,15 +17,23 @@ using namespace passlens::intel;
 
 namespace {
 
+struct Machine
+{
+    unsigned width = 8;
+    unsigned registers = 128;
+    Target target{};
+};
+
 /// A shader on its way through the phases, with what the IR's interpreter says that it computes.
 class Subject
 {
 public:
-    Subject(const QString &body, unsigned registers, const std::vector<uint32_t> &uniforms)
-        : m_shader(shaderOf(randomShaderHeader, body)), m_layout(*planThread(*m_shader, {}, 8, registers)),
-          program(*selectInstructions(*m_shader, m_layout, 8))
+    Subject(const QString &body, const Machine &machine, const std::vector<uint32_t> &uniforms)
+        : m_shader(shaderOf(randomShaderHeader, body)),
+          m_layout(*planThread(*m_shader, machine.target, machine.width, machine.registers)),
+          program(*selectInstructions(*m_shader, m_layout, machine.width))
     {
-        program.registerLimit = registers;
+        program.registerLimit = machine.registers;
         Environment environment;
         for (uint32_t index = 0; index < uniforms.size(); ++index) {
             const uint32_t buffer = index / (randomShaderUboBytes / 4);
@@ -33,7 +41,7 @@ public:
             environment.memory[Address::buffer(Mode::Ubo, buffer, 4 * dword)] = uniforms[index];
             m_memory[{m_layout.firstUbo + buffer, dword}] = uniforms[index];
         }
-        for (uint32_t channel = 0; channel < 8; ++channel) {
+        for (uint32_t channel = 0; channel < machine.width; ++channel) {
             environment.memory[Address::systemValue(Opcode::LoadSampleMaskIn)] = channel;
             const Outcome outcome = interpret(*m_shader, environment);
             m_expected.livePixels |= unsigned(outcome.end == Outcome::End::Finished) << channel;
@@ -65,7 +73,13 @@ public:
         for (const Phase &phase : phasesFor(program)) {
             if (phase.name == stop)
                 break;
+            const std::vector<Inst> before = program.code;
             phase.run(program);
+            if (program.code == before)
+                continue;
+            changers.insert(phase.name);
+            if (program.contains(Op::Message))
+                continue; // The simulator knows only real sends, so lower_sends answers for the phases before it.
             if (const QString wrong = difference(); !wrong.isEmpty())
                 return QString::fromStdString(std::string(phase.name)) + ": " + wrong;
         }
@@ -86,14 +100,15 @@ private:
 
 public:
     Program program;
+    std::set<std::string_view> changers; ///< The phases that have changed it.
 };
 
-Subject randomSubject(unsigned seed, unsigned registers)
+Subject randomSubject(unsigned seed, const Machine &machine)
 {
     std::vector<uint32_t> uniforms(randomShaderUbos * randomShaderUboBytes / 4);
     for (uint32_t index = 0; index < uniforms.size(); ++index)
         uniforms[index] = (index + seed) * 2654435761u >> 3;
-    return Subject(randomShaderBody(seed), registers, uniforms);
+    return Subject(randomShaderBody(seed), machine, uniforms);
 }
 
 bool isFloat(AluType type)
@@ -164,12 +179,12 @@ QString resultStore(unsigned bitSize)
 }
 
 /// Applies the opcode to vectors, and then with each source in turn as an immediate and as a pushed scalar.
-Subject aluSubject(Opcode opcode, unsigned bitSize)
+Subject aluSubject(Opcode opcode, unsigned bitSize, unsigned width)
 {
     const OpcodeInfo &info = infoOf(opcode);
     std::vector<uint32_t> uniforms;
     QString body = "32 %zero = load_const (0)\n32 %three = load_const (3)\n32 %channel = @load_sample_mask_in\n"
-                   "32 %at = ishl %channel, %three\n";
+                   "32 %place = ishl %channel, %three\n32 %wrap = load_const (63)\n32 %at = iand %place, %wrap\n";
     QStringList vectors;
     for (unsigned source = 0; source < info.sourceCount; ++source) {
         const unsigned bits = bitsOf(info.sourceTypes[source], bitSize);
@@ -187,8 +202,8 @@ Subject aluSubject(Opcode opcode, unsigned bitSize)
     const unsigned resultBits = bitsOf(info.resultType, bitSize);
     const auto apply = [&](const QStringList &sources) {
         body += QString(QString::number(resultBits) + " %result# = " + QString::fromStdString(std::string(info.name)) +
-                        " " + sources.join(", ") + "\n32 %row# = load_const (" + QString::number(64 * results) +
-                        ")\n32 %to# = iadd %at, %row#\n" + resultStore(resultBits))
+                        " " + sources.join(", ") + "\n32 %row# = load_const (" + QString::number(128 * results) +
+                        ")\n32 %to# = iadd %place, %row#\n" + resultStore(resultBits))
                     .replace('#', QString::number(results));
         ++results;
     };
@@ -203,7 +218,7 @@ Subject aluSubject(Opcode opcode, unsigned bitSize)
             apply(sources);
         }
     }
-    return Subject(body, 128, uniforms);
+    return Subject(body, {.width = width}, uniforms);
 }
 
 bool reachesBackEnds(Opcode opcode, unsigned bitSize)
@@ -243,7 +258,10 @@ bool sharesARegister(const Program &before, const Program &after)
     for (const auto &entry : tenants) {
         for (const uint32_t a : entry.second) {
             for (const uint32_t b : entry.second) {
-                if (a < b && ranges[a].start <= ranges[b].end && ranges[b].start <= ranges[a].end)
+                const uint32_t from = std::max(ranges[a].start, ranges[b].start);
+                const uint32_t to = std::min(ranges[a].end, ranges[b].end);
+                // The two ends of a copy that was dropped meet there.
+                if (a < b && from <= to && (from < to || allocated[before.code[positionAt(from)].id]))
                     return true;
             }
         }
@@ -273,19 +291,23 @@ private slots:
     {
         QTest::addColumn<unsigned>("bitSize");
         QTest::addColumn<int>("opcodes");
-        QTest::newRow("32") << 32u << 75;
-        QTest::newRow("64") << 64u << 40;
+        QTest::addColumn<unsigned>("width");
+        for (const unsigned width : {8u, 16u}) {
+            QTest::addRow("32 bits, SIMD%u", width) << 32u << 75 << width;
+            QTest::addRow("64 bits, SIMD%u", width) << 64u << 40 << width;
+        }
     }
 
     void everyAluOpcodeComputesItsRow()
     {
         QFETCH(unsigned, bitSize);
         QFETCH(int, opcodes);
+        QFETCH(unsigned, width);
         int tested = 0;
         for (unsigned index = 0; index < unsigned(Opcode::Count); ++index) {
             if (!reachesBackEnds(Opcode(index), bitSize))
                 continue;
-            Subject subject = aluSubject(Opcode(index), bitSize);
+            Subject subject = aluSubject(Opcode(index), bitSize, width);
             const QString name = QString::fromStdString(std::string(infoOf(Opcode(index)).name));
             QCOMPARE(name + subject.runPhases(), name);
             QCOMPARE(name + subject.complaintsOfIga(), name);
@@ -371,37 +393,55 @@ private slots:
 
     void randomShadersKeepTheirResults_data()
     {
+        QTest::addColumn<unsigned>("width");
         QTest::addColumn<unsigned>("registers");
-        QTest::newRow("128") << 128u;
-        QTest::newRow("32") << 32u;
+        QTest::addColumn<bool>("isFused");
+        QTest::addColumn<bool>("spills");
+        QTest::newRow("SIMD8") << 8u << 128u << false << false;
+        QTest::newRow("SIMD8, 32 registers") << 8u << 32u << false << true;
+        QTest::newRow("SIMD8, fused threads") << 8u << 128u << true << false;
+        QTest::newRow("SIMD16, 64 registers") << 16u << 64u << false << true;
     }
 
+    /// PASSLENS_SEED_COUNT asks for more shaders.
     void randomShadersKeepTheirResults()
     {
+        QFETCH(unsigned, width);
         QFETCH(unsigned, registers);
-        constexpr unsigned seeds = 120;
+        QFETCH(bool, isFused);
+        QFETCH(bool, spills);
+        Machine machine{width, registers};
+        machine.target.fusedThreads = isFused;
+        const auto seeds = unsigned(std::max(100, qEnvironmentVariableIntValue("PASSLENS_SEED_COUNT")));
         unsigned spilling = 0;
+        std::set<std::string_view> changers;
         for (unsigned seed = 0; seed < seeds; ++seed) {
-            Subject subject = randomSubject(seed, registers);
+            Subject subject = randomSubject(seed, machine);
             const QString name = QString("seed %1 ").arg(seed);
             QCOMPARE(name + subject.runPhases(), name);
             if (seed % 10 == 0)
                 QCOMPARE(name + subject.complaintsOfIga(), name);
             spilling += bool(subject.program.spillHeader);
+            changers.merge(subject.changers);
 
             const Program &program = subject.program;
             QVERIFY(program.unitsRead(program.code.back(), 0).first >= 112);
             for (const Inst &inst : program.code)
                 QVERIFY(program.unitsWritten(inst).end <= registers);
         }
-        QVERIFY(registers == 128 ? spilling < seeds / 10 : spilling > seeds / 2);
+        QVERIFY(spills ? spilling > seeds / 2 : spilling < seeds / 10);
+        for (const char *phase : {"scalarise_uniforms", "propagate_conditions", "predicate_branches",
+                                  "combine_constants", "schedule_for_latency", "schedule_after_allocation"})
+            QVERIFY2(changers.contains(phase), phase);
+        for (const char *phase : {"schedule_for_pressure", "pack_scalars"})
+            QVERIFY2(!spills || changers.contains(phase), phase);
     }
 
     void liveValuesNeverShareARegister()
     {
         int checked = 0;
         for (unsigned seed = 200; seed < 240; ++seed) {
-            Subject subject = randomSubject(seed, seed % 2 ? 48 : 128);
+            Subject subject = randomSubject(seed, {.registers = seed % 2 ? 48u : 128u});
             QCOMPARE(subject.runPhases("allocate_registers"), "");
             const Program before = subject.program;
             allocateRegisters(subject.program);
@@ -415,7 +455,7 @@ private slots:
 
     void theCheckersNoticeASharedRegister()
     {
-        Subject subject = randomSubject(1, 128);
+        Subject subject = randomSubject(1, {});
         QCOMPARE(subject.runPhases("allocate_registers"), "");
         const Program before = subject.program;
         allocateRegisters(subject.program);

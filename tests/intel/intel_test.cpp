@@ -1,11 +1,14 @@
 #include "helpers.h"
 
+#include "compiler/exec/eu/eu_executor.h"
 #include "compiler/intel/intel.h"
 #include "compiler/intel/machine/message.h"
 #include "compiler/listing/diff.h"
+#include "compiler/listing/formats.h"
 #include "compiler/pipeline/compile.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <set>
@@ -29,15 +32,74 @@ void addFiles(const QString &folder)
 
 struct Generated
 {
-    explicit Generated(const QString &header, const QString &body, Neighbours neighbours = {})
-        : assemblies(generate(*shaderOf(header, body), profileOf(), log, neighbours))
+    explicit Generated(const QString &header, const QString &body, const QString &profile = "gen9",
+                       Neighbours neighbours = {})
+        : assemblies(generate(*shaderOf(header, body), profileOf(profile), log, neighbours))
     {}
 
     const Step &step(std::string_view pass) const { return *std::ranges::find(log.steps(), pass, &Step::pass); }
+    std::vector<int> widths() const
+    {
+        std::vector<int> found;
+        for (const Assembly &assembly : *assemblies)
+            found.push_back(assembly.simdWidth);
+        return found;
+    }
+    int statistic(std::string_view key) const
+    {
+        return std::ranges::find(assemblies->front().statistics, key, &Statistic::key)->value;
+    }
 
     StepLog log;
     Result<std::vector<Assembly>> assemblies;
 };
+
+/// A shader's header, its body and the text that is expected of it. PASSLENS_UPDATE_TESTS=1 rewrites that text.
+class TestFile
+{
+public:
+    explicit TestFile(const QString &path) : m_path(path), m_parts(contentsOf(path).split("\n---\n"))
+    {
+        m_parts.resize(3);
+    }
+
+    QString comments() const { return m_parts[0].section("shader: ", 0, 0); }
+    /// A line `// packed` puts the shader before the fragment stage.
+    Generated generate(const QString &profile = "gen9") const
+    {
+        const std::unique_ptr<Shader> fragment = shaderOf("frag", "");
+        return Generated(m_parts[0].section("shader: ", 1), m_parts[1], profile,
+                         {.next = comments().contains("// packed\n") ? fragment.get() : nullptr});
+    }
+
+    void expect(const std::string &text)
+    {
+        if (qEnvironmentVariableIsSet("PASSLENS_UPDATE_TESTS")) {
+            m_parts[2] = QString::fromStdString(text);
+            QFile file(m_path);
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(m_parts.join("\n---\n").toUtf8()) > 0);
+        }
+        QCOMPARE(QString::fromStdString(text).split('\n'), m_parts[2].split('\n'));
+    }
+
+private:
+    QString m_path;
+    QStringList m_parts;
+};
+
+/// Defines %v0 and so on by `each`, in which # is the number, and then adds them up from the last to the first.
+QString sumOfMany(int count, const QString &each, const QString &between = {})
+{
+    QString body = "32 %zero = load_const (0)\n32 %seed = @load_push_constant (%zero) (align_mul=4)\n";
+    for (int index = 0; index < count; ++index)
+        body += QString("32 %c# = load_const (#)\n" + each + "\n").replace('#', QString::number(index));
+    body += between + QString("\n32 %sum%1 = @ssbo_atomic (%zero, %zero, %seed) (atomic_op=iadd)\n").arg(count);
+    for (int index = count; index-- > 0;)
+        body += QString("32 %sum%1 = iadd %sum%2, %v%1\n").arg(index).arg(index + 1);
+    return body + "@store_ssbo (%sum0, %zero, %zero)";
+}
+
+const QString atomicValue = "32 %v# = @ssbo_atomic (%zero, %zero, %c#) (atomic_op=iadd)";
 
 constexpr char countingLoop[] = R"(
     32 %i = @decl_reg
@@ -81,25 +143,121 @@ class IntelTest : public QObject
 private slots:
     void code_data() { addFiles("tests/intel/code"); }
 
-    /// A file has a shader's header, its body and its assembly. A line `// packed` puts it before the fragment stage.
-    /// PASSLENS_UPDATE_TESTS=1 rewrites the assembly.
     void code()
     {
         QFETCH(QString, path);
-        QStringList parts = contentsOf(path).split("\n---\n");
-        QCOMPARE(parts.size(), 3);
-        const std::unique_ptr<Shader> fragment = shaderOf("frag", "");
-        const Generated generated(parts[0].section("shader: ", 1), parts[1],
-                                  {.next = parts[0].contains("// packed\n") ? fragment.get() : nullptr});
+        TestFile file(path);
+        const Generated generated = file.generate();
         QVERIFY2(generated.assemblies, generated.assemblies ? "" : toString(generated.assemblies.error()).c_str());
-        const Assembly &assembly = generated.assemblies->front();
-        if (qEnvironmentVariableIsSet("PASSLENS_UPDATE_TESTS")) {
-            parts[2] = QString::fromStdString(assembly.text);
-            QFile file(path);
-            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(parts.join("\n---\n").toUtf8()) > 0);
+        file.expect(generated.assemblies->front().text);
+    }
+
+    void everyWidthIsValidOnEveryGeneration_data() { addFiles("tests/intel/code"); }
+
+    /// A line such as `// not on gen7, gen8` names those that lack what the shader needs.
+    void everyWidthIsValidOnEveryGeneration()
+    {
+        QFETCH(QString, path);
+        const TestFile file(path);
+        for (const QString profile : {"gen7", "gen7.5", "gen8", "gen9", "gen11", "gen12"}) {
+            const Generated generated = file.generate(profile);
+            if (file.comments().contains(QRegularExpression("// not on .*" + profile + "[,\n]")))
+                continue;
+            QVERIFY2(generated.assemblies, qPrintable(profile));
+            for (const Assembly &assembly : *generated.assemblies) {
+                const auto code = exec::loadEu(assembly.text);
+                QVERIFY2(code, code ? "" : (toString(code.error()) + "\n" + assembly.text).c_str());
+                if (profile != "gen7")
+                    QCOMPARE(profile + igaComplaints(assembly.text, assembly.instructions), profile);
+            }
         }
-        QCOMPARE(QString::fromStdString(assembly.text).split('\n'), parts[2].split('\n'));
-        QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");
+    }
+
+    void steps_data() { addFiles("tests/intel/steps"); }
+
+    /// The text is what the step that the file is named after changes, at the widest width.
+    void steps()
+    {
+        QFETCH(QString, path);
+        TestFile file(path);
+        const Generated generated = file.generate();
+        QVERIFY2(generated.assemblies, generated.assemblies ? "" : toString(generated.assemblies.error()).c_str());
+        const std::vector<Step> &steps = generated.log.steps();
+        const auto step =
+            std::ranges::find(steps.rbegin(), steps.rend(), QFileInfo(path).baseName().toStdString(), &Step::pass);
+        QVERIFY(step != steps.rend() && step->changed);
+        const auto before = std::find_if(step + 1, steps.rend(), [](const Step &earlier) { return earlier.changed; });
+        file.expect(diffText(before->makeListing(), step->makeListing()));
+    }
+
+    void eachStageGetsItsWidths_data()
+    {
+        QTest::addColumn<QString>("header");
+        QTest::addColumn<int>("liveValues");
+        QTest::addColumn<std::vector<int>>("widths");
+        QTest::addColumn<bool>("spills");
+        const auto row = [](const char *header, int liveValues, const std::vector<int> &widths, bool spills = false) {
+            QTest::addRow("%s, %d", qPrintable(QString(header).simplified()), liveValues)
+                << header << liveValues << widths << spills;
+        };
+        row("vert", 4, {8});
+        row("frag", 50, {8, 16});
+        row("frag", 70, {8});
+        row("comp\nworkgroup_size_x: 8", 4, {8});
+        row("comp\nworkgroup_size_x: 9", 50, {16});
+        row("comp\nworkgroup_size_x: 448", 70, {8});
+        row("comp\nworkgroup_size_x: 449", 70, {16}, true);
+    }
+
+    void eachStageGetsItsWidths()
+    {
+        QFETCH(QString, header);
+        QFETCH(int, liveValues);
+        // The last atomic comes after the others, and the sum needs it first.
+        const Generated generated(header + "\nnum_ssbos: 1", sumOfMany(liveValues, atomicValue));
+        QTEST(generated.widths(), "widths");
+        QTEST(generated.statistic("spills") != 0, "spills");
+    }
+
+    void aWidthThatIsGivenUpSaysWhy()
+    {
+        const Generated generated("frag\nnum_ssbos: 1", sumOfMany(70, atomicValue));
+        const Step &last = generated.log.steps().back();
+        QCOMPARE(last.simdWidth, 16);
+        QCOMPARE(last.remarks.back().english(),
+                 "There is no SIMD16 code: the shader does not fit in 128 registers without spilling.");
+    }
+
+    void aNewOrderSparesSpills()
+    {
+        const Generated generated("vert\nnum_ssbos: 1",
+                                  sumOfMany(60, "32 %id# = @load_instance_id\n32 %v# = ixor %id#, %c#"),
+                                  "gen9,registers=32");
+        QVERIFY(generated.step("schedule_for_pressure").changed);
+        QCOMPARE(generated.statistic("spills"), 0);
+    }
+
+    void packedScalarsSpareSpills()
+    {
+        const Generated generated(
+            "vert\nnum_ssbos: 1",
+            sumOfMany(60, "32 %v# = ixor %seed, %c#", "if %seed {\n@store_ssbo (%seed, %zero, %zero)\n}"),
+            "gen9,registers=32");
+        QVERIFY(generated.step("pack_scalars").changed);
+        QCOMPARE(generated.statistic("spills"), 0);
+    }
+
+    void cyclesCountWaitsAndLoops()
+    {
+        const QString start = "32 %zero = load_const (0)\n32 %x = @load_instance_id\n";
+        const QString read = "32 %y = @load_ssbo (%zero, %x) (align_mul=4)\n@store_ssbo (%y, %zero, %x)\n";
+        const auto cycles = [&](const QString &body) {
+            return Generated("vert\nnum_ssbos: 1", start + body).statistic("cycles");
+        };
+        const int once = cycles(read) - cycles("");
+        QVERIFY2(once >= 280 && once <= 320, qPrintable(QString::number(once)));
+        const int looped = cycles("loop {\n" + read + "if %x {\nbreak\n}\n}");
+        QVERIFY2(looped >= 3000 && looped <= 3400, qPrintable(QString::number(looped)));
     }
 
     /// `iga64 -p=9 -Xdsd UNIT DESCRIPTOR` spells each of these out.
@@ -314,9 +472,10 @@ private slots:
             QVERIFY2(compilation.succeeded(),
                      compilation.diagnostics.empty() ? "" : toString(compilation.diagnostics.front()).c_str());
             const StageResult &stage = compilation.stages.front();
-            const Assembly &assembly = stage.assemblies.front();
-            QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");
-            QCOMPARE(stage.listing(assembly.step).text, assembly.text);
+            for (const Assembly &assembly : stage.assemblies) {
+                QCOMPARE(igaComplaints(assembly.text, assembly.instructions), "");
+                QCOMPARE(stage.listing(assembly.step).text, assembly.text);
+            }
             for (const Step &step : stage.steps) {
                 if (step.changed && (step.language == Language::MachineIr || step.language == Language::Eu))
                     verifyListing(step.makeListing(), step.instructions);

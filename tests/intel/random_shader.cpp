@@ -9,7 +9,9 @@ namespace {
 class Writer
 {
 public:
-    explicit Writer(unsigned seed) : m_random(seed), m_discards(seed % 3 == 0), m_hasWideValues(seed % 4 >= 2) {}
+    explicit Writer(unsigned seed)
+        : m_random(seed), m_discards(seed % 3 == 0), m_hasWideValues(seed % 4 >= 2), m_hasEvenValues(seed % 5 < 3)
+    {}
 
     QString write()
     {
@@ -29,7 +31,11 @@ public:
         }
         if (m_hasWideValues)
             declareWideRegisters();
+        if (m_hasEvenValues)
+            declareEvenRegisters();
         statements(20 + below(60), 0, false);
+        for (const QString &reg : m_evenRegisters.mid(2))
+            output(define("@load_reg (" + reg + ")"));
         for (const QString &reg : m_wideRegisters)
             outputWide(define("@load_reg (" + reg + ")", "64"));
         for (int count = 0; count < 6 && m_hasWideValues; ++count)
@@ -49,6 +55,7 @@ private:
     {
         QStringList values;
         QStringList wideValues;
+        QStringList evenValues; ///< They are the same in all channels, unless a branch has made them differ.
     };
 
     unsigned below(unsigned limit) { return unsigned(m_random() % limit); }
@@ -143,8 +150,63 @@ private:
         }
     }
 
+    QString anyEven() { return below(2) ? pick(m_scope.evenValues) : m_scope.evenValues.last(); }
+    QString maskedEven(uint32_t mask)
+    {
+        const QString value = anyEven();
+        return apply("iand", value, constant(mask));
+    }
+
+    QString evenArithmetic()
+    {
+        const QString opcode = pick({"iadd", "iadd", "ixor", "imul", "umax"});
+        const QString a = anyEven();
+        return apply(opcode, a, below(2) ? pick(m_scope.evenValues) : constant(uint32_t(m_random())));
+    }
+
+    QString evenCondition()
+    {
+        const QString value = maskedEven(3);
+        return apply(pick({"ult32", "ine32"}), value, constant(below(3)));
+    }
+
+    void declareEvenRegisters()
+    {
+        m_scope.evenValues << define("@load_ubo (" + constant(0) + ", " + constant(8) + ") (align_mul=4)");
+        for (unsigned count = 3 + below(8); count > 0; --count) {
+            m_evenRegisters << define("@decl_reg");
+            line("@store_reg (" + evenArithmetic() + ", " + m_evenRegisters.last() + ")");
+        }
+    }
+
+    void evenStatement()
+    {
+        const QString reg = pick(m_evenRegisters);
+        switch (below(8)) {
+        case 0:
+        case 1: m_scope.evenValues << define("@load_reg (" + reg + ")"); break;
+        case 2: return line("@store_reg (" + evenArithmetic() + ", " + reg + ")");
+        case 3: {
+            const QString offset = maskedEven(0x3FC);
+            const QString pair = define("@load_ubo (" + constant(1) + ", " + offset + ") (align_mul=4)", "32x2");
+            m_scope.evenValues << define("mov " + pair + ".y");
+            break;
+        }
+        case 4: {
+            const QString test = below(4) ? evenCondition() : condition();
+            const QString value = anyEven();
+            m_scope.evenValues << define("b32csel " + test + ", " + value + ", " + m_scope.evenValues.first());
+            break;
+        }
+        default: m_scope.evenValues << evenArithmetic();
+        }
+        m_scope.values << m_scope.evenValues.last();
+    }
+
     QString condition()
     {
+        if (!m_scope.evenValues.isEmpty() && below(2))
+            return evenCondition();
         if (!m_scope.wideValues.isEmpty() && below(4) == 0)
             return define(QStringList{pick({"ult32 ", "ige32 "}), anyWide(), ", ", pick(m_scope.wideValues)}.join(""));
         const QString value = masked(7);
@@ -178,6 +240,8 @@ private:
     {
         if (m_hasWideValues && below(3) == 0)
             return wideStatement();
+        if (m_hasEvenValues && below(3) == 0)
+            return evenStatement();
         const unsigned kind = below(depth < deepest ? 18 : 15);
         if (kind < 3) {
             m_scope.values << arithmetic();
@@ -265,17 +329,19 @@ private:
     void loop(int depth)
     {
         const QString counter = m_counters[depth];
-        const QString rounds = masked(3);
+        const QString rounds = m_hasEvenValues && below(2) ? maskedEven(3) : masked(3);
         line("@store_reg (" + constant(0) + ", " + counter + ")\nloop {");
         const QString round = define("@load_reg (" + counter + ")");
         line("@store_reg (" + apply("iadd", round, constant(1)) + ", " + counter + ")");
         const QString outerUniform = std::exchange(m_uniform, m_uniform.isEmpty() ? round : m_uniform);
         m_scope.values << round;
+        if (m_hasEvenValues)
+            m_scope.evenValues << round;
         carryFromLastRound(round);
         statements(below(5), deepest, false);
         const Scope beforeBreak = m_scope;
         line("if " + apply("uge32", round, rounds) + " {\nbreak\n}");
-        statements(below(10), depth + 1, true);
+        statements(below(4) ? below(10) : 0, depth + 1, true);
         line("}");
         m_scope = beforeBreak;
         m_uniform = outerUniform;
@@ -284,9 +350,11 @@ private:
     std::mt19937 m_random;
     bool m_discards;
     bool m_hasWideValues;
+    bool m_hasEvenValues;
     QString m_text;
     Scope m_scope;
     QStringList m_wideRegisters;
+    QStringList m_evenRegisters;
     QStringList m_registers;
     QStringList m_counters;
     QString m_array;

@@ -5,13 +5,15 @@
 #include "compiler/ir/instruction.h"
 
 #include <cstring>
+#include <set>
 
 using namespace passlens::intel;
 namespace math = passlens::alu_math;
 
 namespace {
 
-constexpr unsigned channels = 8;
+constexpr unsigned dwords = 8; ///< In a register.
+constexpr unsigned maxChannels = 16;
 constexpr uint32_t junk = 0xDEADBEEF;
 constexpr uint32_t awake = ~uint32_t(0);
 
@@ -123,19 +125,19 @@ class Thread
 {
 public:
     Thread(const Program &program, const ThreadLayout &layout, const Surfaces &memory)
-        : m_program(program), m_memory(memory), m_dwords(program.unitCount * channels, junk),
-          m_positions(program.provenance.size())
+        : m_program(program), m_memory(memory), m_all(unsigned(passlens::lowBits(program.width))),
+          m_dwords(program.unitCount * dwords, junk), m_positions(program.provenance.size())
     {
         for (uint32_t position = 0; position < program.code.size(); ++position)
             m_positions[program.code[position].id] = position;
         m_wakeAt.fill(awake);
-        dword(general(1), 7) = 0xFF;
-        for (unsigned channel = 0; channel < channels; ++channel)
+        dword(general(1), 7) = m_all;
+        for (unsigned channel = 0; channel < program.width; ++channel)
             dword(general(layout.coverageMask), channel) = channel;
         for (const PushedRange &range : layout.pushed) {
             const unsigned surface =
                 range.buffer == pushConstantBuffer ? layout.pushConstantSurface : layout.firstUbo + range.buffer;
-            for (unsigned index = 0; index < range.size * channels; ++index)
+            for (unsigned index = 0; index < range.size * dwords; ++index)
                 dword(general(range.firstRegister), index) = load(surface, range.firstByte / 4 + index);
         }
     }
@@ -148,7 +150,7 @@ public:
             const unsigned all = unsigned(passlens::lowBits(inst.executionSize)) << inst.firstChannel;
             const unsigned mask = inst.noMask ? all : enabled() & all;
             if (inst.send.endsThread) {
-                check(enabled() == 0xFF, "a channel was lost");
+                check(enabled() == m_all, "a channel was lost");
                 m_result.livePixels = predicated(inst, enabled());
                 return m_result;
             }
@@ -177,7 +179,7 @@ private:
     unsigned enabled() const
     {
         unsigned mask = 0;
-        for (unsigned channel = 0; channel < channels; ++channel)
+        for (unsigned channel = 0; channel < m_program.width; ++channel)
             mask |= unsigned(m_wakeAt[channel] == awake) << channel;
         return mask;
     }
@@ -185,8 +187,8 @@ private:
     unsigned predicated(const Inst &inst, unsigned mask) const
     {
         unsigned flag = m_flags[inst.flag];
-        if (inst.predicate == Predicate::AnyInQuad)
-            flag = (flag & 0x0F ? 0x0F : 0) | (flag & 0xF0 ? 0xF0 : 0);
+        for (unsigned quad = 0xF; inst.predicate == Predicate::AnyInQuad && quad < m_all; quad <<= 4)
+            flag |= flag & quad ? quad : 0;
         return inst.predicate == Predicate::None ? mask : mask & (inst.invertPredicate ? ~flag : flag);
     }
 
@@ -197,22 +199,32 @@ private:
         const uint32_t jip = m_positions[inst.sources[0].number];
         const uint32_t uip = m_positions[inst.sources[1].number];
         const unsigned passing = predicated(inst, enabled());
-        const unsigned leaving = inst.op == Op::If                              ? enabled() & ~passing
-                                 : inst.op == Op::EndIf || inst.op == Op::While ? 0
-                                                                                : passing;
-        for (unsigned channel = 0; channel < channels; ++channel) {
+        const unsigned leaving = inst.op == Op::If || inst.op == Op::While ? enabled() & ~passing
+                                 : inst.op == Op::EndIf                    ? 0
+                                                                           : passing;
+        const uint32_t target = inst.op == Op::If      ? jip
+                                : inst.op == Op::While ? m_position
+                                                       : uip + (inst.op == Op::Break);
+        for (unsigned channel = 0; channel < maxChannels; ++channel) {
             if (leaving >> channel & 1)
-                m_wakeAt[channel] = inst.op == Op::If ? jip : inst.op == Op::Break ? uip + 1 : uip;
+                m_wakeAt[channel] = target;
         }
         if (inst.op != Op::While)
             std::ranges::replace(m_wakeAt, m_position, awake);
-        if (inst.op == Op::While ? passing != 0 : enabled() == 0)
+        // The partner of a fused thread is taken to run every arm, and one more round of every loop.
+        const bool isFused = m_program.target.fusedThreads;
+        if (inst.op == Op::While ? passing != 0 || (isFused && hasIdleRound(inst)) : enabled() == 0 && !isFused)
             m_position = jip;
+    }
+
+    bool hasIdleRound(const Inst &loop)
+    {
+        return m_idleLoops.erase(loop.id) == 0 && m_idleLoops.insert(loop.id).second;
     }
 
     uint32_t &dword(const Operand &operand, unsigned index)
     {
-        return m_dwords.at(m_program.unitOf(operand) * channels + operand.offset % registerBytes / 4 + index);
+        return m_dwords.at(m_program.unitOf(operand) * dwords + operand.offset % registerBytes / 4 + index);
     }
 
     char *bytes(const Operand &operand, unsigned element)
@@ -233,12 +245,9 @@ private:
     uint64_t bitsOf(const Operand &source, unsigned index)
     {
         if (source.isImmediate())
-            return source.type == RegType::V ? source.number >> 4 * index & 15 : source.immediateBits();
-        const Region region = source.region;
+            return source.type == RegType::V ? source.number >> index % 8 * 4 & 15 : source.immediateBits();
         uint64_t bits = 0;
-        std::memcpy(&bits,
-                    bytes(source, index / region.width * region.vertical + index % region.width * region.horizontal),
-                    sizeOf(source.type));
+        std::memcpy(&bits, bytes(source, source.region.elementOf(index)), sizeOf(source.type));
         return bits;
     }
 
@@ -277,7 +286,8 @@ private:
         if (inst.saturate)
             value = value > 1 ? 1 : value > 0 ? value : 0;
         const uint64_t bits = encode(value, inst.destination.type);
-        return {bits, holds(inst.condition, int32_t(bits), 0)};
+        return {bits, std::is_floating_point_v<T> ? holds(inst.condition, value, T(0))
+                                                  : holds(inst.condition, int32_t(bits), 0)};
     }
 
     template <typename T>
@@ -319,7 +329,7 @@ private:
 
     void computePart(const Inst &inst, unsigned first, unsigned end, unsigned mask, unsigned passing)
     {
-        std::array<Computed, 2 * channels> results{};
+        std::array<Computed, maxChannels> results{};
         for (unsigned index = first; index < end; ++index)
             results[index] = evaluate(inst, index, passing >> (inst.firstChannel + index) & 1);
         for (unsigned index = first; index < end; ++index) {
@@ -351,9 +361,9 @@ private:
     /// Counts on from the first payload into the second.
     uint32_t payloadDword(const Inst &inst, unsigned registerIndex, unsigned index)
     {
-        const unsigned first = inst.send.lengths[0];
-        return registerIndex < first ? dword(inst.sources[0], registerIndex * channels + index)
-                                     : dword(inst.sources[1], (registerIndex - first) * channels + index);
+        const unsigned first = inst.send.lengths[0] * dwords;
+        index += registerIndex * dwords;
+        return index < first ? dword(inst.sources[0], index) : dword(inst.sources[1], index - first);
     }
 
     /// The dword of the surface that a channel's part of the data goes to or comes from.
@@ -366,8 +376,8 @@ private:
         case SendKind::UntypedWrite: return payloadDword(inst, 0, channel) / 4 + part;
         case SendKind::TypedRead: return payloadDword(inst, inst.send.optionalHeader, channel) + part;
         case SendKind::BlockFill:
-            return ((descriptorOf(inst.send, channels, m_program.target) & 0xFFF) + part) * channels + channel;
-        default: return payloadDword(inst, 0, 2) * 4 + part * channels + channel;
+            return ((descriptorOf(inst.send, 8, m_program.target) & 0xFFF) + part) * dwords + channel;
+        default: return payloadDword(inst, 0, 2) * 4 + part * dwords + channel;
         }
     }
 
@@ -384,25 +394,28 @@ private:
         const unsigned surface = kind == SendKind::BlockFill ? m_program.target.scratchSurface
                                  : inst.send.indirect        ? m_address & 0xFF
                                                              : inst.send.binding & 0xFF;
-        const unsigned firstData = kind == SendKind::ScratchWrite ? 2 : 1;
-        const unsigned count = reply.size() != 0 ? reply.size() : first.size() + second.size() - firstData;
-        for (unsigned channel = 0; channel < channels; ++channel) {
-            for (unsigned part = 0; part < count && (mask >> channel & 1); ++part) {
+        const unsigned size = inst.executionSize / dwords; // Of a value, in registers.
+        const unsigned firstData = kind == SendKind::ScratchWrite ? 1 + size : size;
+        const unsigned count = (reply.size() != 0 ? reply.size() : first.size() + second.size() - firstData) / size;
+        for (unsigned channel = 0; channel < inst.executionSize; ++channel) {
+            for (unsigned part = 0; part < count && (mask >> (inst.firstChannel + channel) & 1); ++part) {
                 const uint32_t place = placeOf(inst, channel, part);
                 if (reply.size() != 0)
-                    dword(inst.destination, part * channels + channel) = load(surface, place);
+                    dword(inst.destination, part * inst.executionSize + channel) = load(surface, place);
                 else
-                    store(surface, place, payloadDword(inst, firstData + part, channel));
+                    store(surface, place, payloadDword(inst, firstData + part * size, channel));
             }
         }
     }
 
     const Program &m_program;
     Surfaces m_memory;
+    unsigned m_all;                    ///< A bit for each channel.
     std::vector<uint32_t> m_dwords;    ///< Of all units.
     std::vector<uint32_t> m_positions; ///< By id.
-    std::array<uint32_t, channels> m_wakeAt{};
+    std::array<uint32_t, maxChannels> m_wakeAt{};
     std::array<uint32_t, 2> m_flags{junk, junk};
+    std::set<passlens::Id> m_idleLoops;
     uint32_t m_address = junk;
     uint64_t m_discarded = 0;
     uint32_t m_position = 0;

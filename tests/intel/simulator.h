@@ -15,7 +15,7 @@ struct ThreadResult
     std::string fault; ///< What the hardware would not have survived.
 };
 
-/// Runs one SIMD8 thread of machine code from any phase after lower_sends. It follows the branches' labels
+/// Runs one thread of machine code from any phase after lower_sends. It follows the branches' labels
 /// with an execution mask, and what nothing wrote holds junk. Each channel's coverage mask is its own number. It knows
 /// arithmetic and the messages for buffers and scratch memory, and reads an image as a row of texels of four dwords.
 ThreadResult simulate(passlens::intel::Program program, const passlens::intel::ThreadLayout &layout,
