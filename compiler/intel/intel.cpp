@@ -240,15 +240,17 @@ std::vector<Diagnostic> findWarnings(const Shader &shader, const Profile &profil
                 inputs, maxFragmentInputs),
             Severity::Warning)};
     }
-    const uint64_t threads = threadsInWorkgroup(shader, widestWidth);
-    const unsigned maxThreads = targetOf(profile).maxThreadsInWorkgroup;
+    const Target target = targetOf(profile);
+    const unsigned widest = widestComputeWidth(target);
+    const uint64_t threads = threadsInWorkgroup(shader, widest);
+    const unsigned maxThreads = target.maxThreadsInWorkgroup;
     if (threads <= maxThreads || !threadsCooperate(shader, ShaderUsage(shader)))
         return {};
     return {
         Diagnostic(entry,
                    Message(TR_NOOP("Intel", "no GPU can dispatch this SIMD{0} code: the workgroup shares memory or a "
                                             "barrier among {1} threads, and the hardware runs at most {2} together"),
-                           widestWidth, threads, maxThreads),
+                           widest, threads, maxThreads),
                    Severity::Warning)};
 }
 

@@ -13,7 +13,7 @@ WidthPlan planFragmentWidths(const Shader &shader)
     if (ShaderUsage(shader).outputs[SlotDualSource] != 0)
         return {{{.remark = TR_NOOP("Intel", "There is no SIMD16 code, because a write of two colours for blending "
                                              "has only eight channels.")}}};
-    return {{{}, {.width = widestWidth, .isOptional = true}}};
+    return {{{}, {.width = usualWidth, .isOptional = true}}};
 }
 
 /// A driver dispatches one width, and wider threads do more for each instruction.
@@ -23,12 +23,15 @@ WidthPlan planComputeWidths(const Shader &shader, const Target &target)
     if (narrowThreads == 1)
         return {{{.remark = TR_NOOP("Intel", "SIMD8 is the best width, because it holds the whole workgroup.")}}};
     if (narrowThreads > target.maxThreadsInWorkgroup) {
-        return {{{.width = widestWidth,
-                  .remark = Message(TR_NOOP("Intel", "SIMD8 is too narrow: a workgroup would take {0} threads, and the "
-                                                     "hardware runs at most {1} together."),
-                                    narrowThreads, target.maxThreadsInWorkgroup)}}};
+        const bool usualIsEnough = threadsInWorkgroup(shader, usualWidth) <= target.maxThreadsInWorkgroup;
+        const unsigned width = usualIsEnough ? usualWidth : widestComputeWidth(target);
+        return {
+            {{.width = width,
+              .remark = Message(TR_NOOP("Intel", "SIMD{0} is too narrow: a workgroup would take {1} threads, and the "
+                                                 "hardware runs at most {2} together."),
+                                width / 2, threadsInWorkgroup(shader, width / 2), target.maxThreadsInWorkgroup)}}};
     }
-    return {{{.width = widestWidth,
+    return {{{.width = usualWidth,
               .isOptional = true,
               .remark = TR_NOOP("Intel", "SIMD16 is the best width if it needs no spills.")},
              {}},
@@ -36,6 +39,12 @@ WidthPlan planComputeWidths(const Shader &shader, const Target &target)
 }
 
 } // namespace
+
+unsigned widestComputeWidth(const Target &target)
+{
+    constexpr unsigned largestWorkgroup = 1024;
+    return target.maxThreadsInWorkgroup * usualWidth < largestWorkgroup ? 2 * usualWidth : usualWidth;
+}
 
 WidthPlan planWidths(const Shader &shader, const Target &target)
 {

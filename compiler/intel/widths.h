@@ -12,7 +12,7 @@ class Shader;
 namespace intel {
 
 constexpr unsigned narrowestWidth = 8;
-constexpr unsigned widestWidth = 16;
+constexpr unsigned usualWidth = 16;
 
 /// One compilation of a shader, at one dispatch width.
 struct Attempt
@@ -27,6 +27,9 @@ struct WidthPlan
     std::vector<Attempt> attempts;
     bool keepsOnlyOne = false; ///< The first attempt that succeeds is the last.
 };
+
+/// SIMD32 is only for the workgroups that the hardware could not hold otherwise.
+unsigned widestComputeWidth(const Target &target);
 
 WidthPlan planWidths(const Shader &shader, const Target &target);
 

@@ -207,6 +207,8 @@ private slots:
         row("comp\nworkgroup_size_x: 9", 50, {16});
         row("comp\nworkgroup_size_x: 448", 70, {8});
         row("comp\nworkgroup_size_x: 449", 70, {16}, true);
+        row("comp\nworkgroup_size_x: 896", 4, {16});
+        row("comp\nworkgroup_size_x: 897", 4, {32});
     }
 
     void eachStageGetsItsWidths()
@@ -393,10 +395,10 @@ private slots:
         const auto warnings = [](const char *header) {
             return findWarnings(*shaderOf(header, ""), profileOf()).size();
         };
-        QCOMPARE(warnings("comp\nworkgroup_size_x: 896\nshared_size: 4"), 0u);
-        QCOMPARE(warnings("comp\nworkgroup_size_x: 897\nshared_size: 4"), 1u);
-        QCOMPARE(warnings("comp\nworkgroup_size_x: 897"), 0u);
-        const std::string text = Generated("comp\nworkgroup_size_x: 897", "").assemblies->front().text;
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 1792\nshared_size: 4"), 0u);
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 1793\nshared_size: 4"), 1u);
+        QCOMPARE(warnings("comp\nworkgroup_size_x: 1793"), 0u);
+        const std::string text = Generated("comp\nworkgroup_size_x: 1793", "").assemblies->front().text;
         QVERIFY(text.find("// threads: 57, dispatch in parts\n") != std::string::npos);
     }
 

@@ -13,7 +13,7 @@ namespace math = passlens::alu_math;
 namespace {
 
 constexpr unsigned dwords = 8; ///< In a register.
-constexpr unsigned maxChannels = 16;
+constexpr unsigned maxChannels = 32;
 constexpr uint32_t junk = 0xDEADBEEF;
 constexpr uint32_t awake = ~uint32_t(0);
 
@@ -187,7 +187,7 @@ private:
     unsigned predicated(const Inst &inst, unsigned mask) const
     {
         unsigned flag = m_flags[inst.flag];
-        for (unsigned quad = 0xF; inst.predicate == Predicate::AnyInQuad && quad < m_all; quad <<= 4)
+        for (unsigned quad = 0xF; inst.predicate == Predicate::AnyInQuad && quad != 0; quad <<= 4)
             flag |= flag & quad ? quad : 0;
         return inst.predicate == Predicate::None ? mask : mask & (inst.invertPredicate ? ~flag : flag);
     }

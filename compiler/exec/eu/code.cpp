@@ -23,8 +23,10 @@ bool canExecute(const Operand &operand, unsigned size)
 /// What is valid on the hardware, but has no meaning here.
 std::optional<Message> findUnsupported(const Inst &inst, const Heading &heading)
 {
-    if (inst.firstChannel + inst.size > (inst.noMask ? maxChannels : heading.width))
+    if (inst.firstChannel + inst.size > std::max(inst.noMask ? maxChannels : 0, heading.width))
         return Message(TR_NOOP("Eu", "the instruction has channels that a SIMD{0} thread lacks"), heading.width);
+    if (!inst.isBranch() && inst.size > maxChannels)
+        return TR_NOOP("Eu", "only a branch can be executed on 32 channels at once");
     if (inst.isBranch() && (inst.noMask || inst.size != heading.width))
         return TR_NOOP("Eu", "a branch must be for all of the thread's channels");
     if (!inst.isArithmetic())

@@ -97,7 +97,7 @@ void SharedUnits::accessImage(const Send &send)
     if (!image)
         return missSurface(send);
     const bool asBits = m_heading.surfaces[request.surface].table == Table::PackedImage;
-    const unsigned pixels = request.descriptor.hasHeader() ? send.payload(0)[7] >> send.inst.firstChannel : ~0u;
+    const unsigned pixels = request.descriptor.hasHeader() ? send.payload(0)[7] >> send.inst.firstChannel % 16 : ~0u;
     send.eachChannel([&](unsigned channel) {
         if (!(pixels >> channel & 1))
             return;

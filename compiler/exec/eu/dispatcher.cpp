@@ -59,7 +59,7 @@ Thread &Dispatcher::start(size_t index, uint32_t first, size_t total)
     Thread &thread = index < m_threads.size() ? m_threads[index] : m_threads.emplace_back(m_code, m_units);
     if (first == 0 || index != 0)
         thread.adopt(m_common);
-    thread.start(m_common, (1u << std::min<size_t>(total - first, m_heading.width)) - 1, first);
+    thread.start(m_common, firstChannels(unsigned(std::min<size_t>(total - first, m_heading.width))), first);
     return thread;
 }
 

@@ -122,7 +122,8 @@ private:
             if (!mode(takeUntil(line, ", ")))
                 return false;
         }
-        return m_heading.width == 8 || (m_heading.width == 16 && *stage >= Stage::Fragment);
+        return m_heading.width == 8 || (m_heading.width == 16 && *stage >= Stage::Fragment) ||
+               (m_heading.width == 32 && *stage == Stage::Compute);
     }
 
     bool mode(std::string_view name)

@@ -8,7 +8,14 @@ namespace passlens::exec::eu {
 
 /// What memory holds that nothing has written. As a float it is about -6e18, so it shows in any sum.
 constexpr uint32_t junk = 0xDEADBEEF;
+/// Of an instruction that is not a branch.
 constexpr unsigned maxChannels = 16;
+constexpr unsigned maxThreadChannels = 32;
+
+constexpr unsigned firstChannels(unsigned count)
+{
+    return unsigned((uint64_t(1) << count) - 1);
+}
 
 /// A thread's registers as one run of bytes: the general ones, the flags, sr0, a0, and room for what goes to null.
 struct Registers
@@ -46,10 +53,11 @@ struct Registers
         std::memcpy(reinterpret_cast<char *>(dwords.data()) + byte, &value, sizeof value);
     }
 
-    unsigned flag(unsigned word) const { return load<uint16_t>(flagByte + 2 * word); }
+    /// Channels 16 to 31 have their bits in the next word.
+    unsigned flag(unsigned word) const { return load<uint32_t>(flagByte + 2 * word); }
     void setFlag(unsigned word, unsigned channels, unsigned bits)
     {
-        store(flagByte + 2 * word, uint16_t((flag(word) & ~channels) | (bits & channels)));
+        store(flagByte + 2 * word, (flag(word) & ~channels) | (bits & channels));
     }
 
     alignas(registerBytes) std::array<uint32_t, bytes / 4> dwords;

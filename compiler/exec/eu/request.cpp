@@ -114,7 +114,7 @@ private:
 
     void requireHalf(bool high)
     {
-        require(m_send.firstChannel == (high ? 8 : 0),
+        require(m_send.firstChannel % 16 == (high ? 8 : 0),
                 TR_NOOP("Eu", "the message is for the other half of the channels"));
     }
 

@@ -13,7 +13,7 @@ constexpr uint32_t roundsBetweenPolls = 1024;
 
 unsigned channelsOf(const Inst &inst)
 {
-    return ((1u << inst.size) - 1) << inst.firstChannel;
+    return firstChannels(inst.size) << inst.firstChannel;
 }
 
 } // namespace
@@ -44,7 +44,7 @@ void Thread::start(const Registers &common, unsigned channels, uint32_t firstPos
     m_rounds = 0;
     m_hasSignalled = false;
     const uint32_t watched = uint32_t(m_units.monitor().watched()) - firstPosition;
-    m_watched = watched < maxChannels ? channels & 1u << watched : 0;
+    m_watched = watched < maxThreadChannels ? channels & 1u << watched : 0;
 }
 
 Thread::State Thread::run()
@@ -76,7 +76,7 @@ unsigned Thread::passing(const Inst &inst) const
     if (inst.predicateGroup == 0)
         return ~0u;
     unsigned bits = m_registers.flag(inst.flag);
-    for (unsigned first = 0; inst.predicateGroup > 1 && first < maxChannels; first += inst.predicateGroup) {
+    for (unsigned first = 0; inst.predicateGroup > 1 && first < maxThreadChannels; first += inst.predicateGroup) {
         const unsigned group = ((1u << inst.predicateGroup) - 1) << first;
         const bool holds = inst.predicateNeedsAll ? (bits & group) == group : (bits & group) != 0;
         bits = holds ? bits | group : bits & ~group;
@@ -109,7 +109,7 @@ void Thread::execute(const Inst &inst)
 
 void Thread::park(unsigned channels, uint32_t position)
 {
-    m_waiting[m_code.steps[position].meeting] |= uint16_t(channels);
+    m_waiting[m_code.steps[position].meeting] |= channels;
     m_enabled &= ~channels;
 }
 

@@ -45,7 +45,7 @@ private:
     const Code &m_code;
     SharedUnits &m_units;
     ThreadMemory m_memory;
-    std::vector<uint16_t> m_waiting; ///< The channels at each meeting place.
+    std::vector<uint32_t> m_waiting; ///< The channels at each meeting place.
     State m_state = State::Ended;
     uint32_t m_position = 0;
     unsigned m_dispatched = 0;

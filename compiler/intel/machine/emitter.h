@@ -31,13 +31,13 @@ public:
         workFor(inst);
         setChannels(inst.channels());
     }
-    /// Calls `make` for each eight channels in turn, with the number of the first.
+    /// Calls `make` for each group of so many channels in turn, with the number of the first.
     template <typename Make>
-    void inEights(Make make)
+    void inGroups(uint8_t size, Make make)
     {
         const Channels whole = m_channels;
-        for (uint8_t first = 0; first < whole.count; first += 8) {
-            m_channels = {8, first, whole.noMask};
+        for (uint8_t first = 0; first < whole.count; first += size) {
+            m_channels = {size, first, whole.noMask};
             make(unsigned(first));
         }
         m_channels = whole;

@@ -93,7 +93,7 @@ struct SendInfo
     uint8_t replyLength = 0; ///< In registers.
     bool endsThread = false;
     uint32_t parameter = 0;
-    bool highHalf = false; ///< It is for channels 8 to 15, which a typed message must say.
+    bool highHalf = false; ///< It is for the second eight of 16 channels, which a typed message must say.
 
     // Of an abstract message: its values in Program::arguments. The addresses come first, then the data.
     uint32_t firstArgument = 0;

@@ -36,9 +36,9 @@ bool spreadsDwords(const Inst &inst)
 
 bool isTooWide(const Inst &inst, const Target &target)
 {
-    if (inst.op == Op::Send || inst.op == Op::Pln || inst.isControlFlow() || inst.executionSize < 8)
+    if (inst.op >= Op::Send || inst.op == Op::Pln || inst.executionSize < 8)
         return false;
-    if (inst.executionSize > 8 && hasOnlyEightChannels(inst, target))
+    if (inst.executionSize > (hasOnlyEightChannels(inst, target) ? 8 : 16))
         return true;
     const unsigned written = inst.destination ? inst.bytesWritten() : 0;
     const bool writesTwo = inst.destination.inRegisters() && written > registerBytes;

@@ -293,7 +293,7 @@ private:
         const Operand a = inRegister(plain(0, type));
         const Operand b = inRegister(plain(1, type));
         const Operand result = m_s.temporary(type);
-        m_s.inEights([&](unsigned first) { // The accumulator has eight integers.
+        m_s.inGroups(8, [&](unsigned first) { // The accumulator has eight integers.
             const Channels own = m_s.channels();
             const bool detour = first != 0 && !m_s.target().machOnHighHalf;
             if (detour)

@@ -46,7 +46,7 @@ void interpolate(Selector &s, const Instruction &load)
         pairs = s.temporary(F, 2);
         for (unsigned axis = 0; axis < 2; ++axis) {
             const Operand place = weightForPlane(s, pairs, axis);
-            s.inEights([&](unsigned first) {
+            s.inGroups(8, [&](unsigned first) {
                 s.emit(Op::Mov, place.fromChannel(first).with({}), weights[axis].fromChannel(first));
             });
         }

@@ -169,10 +169,10 @@ Operand Selector::firstEnabledChannel(Operand value)
 
 Operand Selector::emitChannelNumbers()
 {
-    const Operand numbers = newRegisters(1, RegType::Uw);
+    const Operand numbers = newRegisters((2 * program().width - 1) / registerBytes + 1, RegType::Uw);
     emitUnmasked(8, Op::Mov, numbers, immediate(0x76543210, RegType::V));
-    if (program().width > 8)
-        emitUnmasked(8, Op::Add, numbers.plusElements(8), numbers, immediate(8, RegType::Uw));
+    for (unsigned done = 8; done < program().width; done *= 2)
+        emitUnmasked(done, Op::Add, numbers.plusElements(done), numbers, immediate(done, RegType::Uw));
     return numbers;
 }
 
