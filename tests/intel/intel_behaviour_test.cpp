@@ -437,6 +437,42 @@ private slots:
             QVERIFY2(!spills || changers.contains(phase), phase);
     }
 
+    void waitingChannelsKeepTheirValues_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<bool>("staysScalar");
+        const QString countUp = "32 %old = @load_reg (%x)\n32 %new = iadd %old, %one\n@store_reg (%new, %x)\n";
+        const QString nextRound = "32 %round = @load_reg (%i)\n32 %next = iadd %round, %one\n@store_reg (%next, %i)\n";
+        const QString skipEarlyRounds = "32 %early = ult32 %round, %channel\nif %early {\ncontinue\n}\n";
+        const QString output = "32 %last = @load_reg (%x)\n@store_ssbo (%last, %zero, %at)\n";
+        const QString stopAtFive = "32 %done = uge32 %round, %five\nif %done {\nbreak\n}\n";
+        QTest::newRow("uniform if") << "if %pushed {\n" + countUp + "}\n" + output << true;
+        QTest::newRow("read after") << "if %odd {\n" + countUp + "}\n" + output << false;
+        QTest::newRow("read in else") << "if %odd {\n" + countUp + "} else {\n" + output + "}\n" << false;
+        QTest::newRow("written in else") << "if %odd {\n" + output + "} else {\n" + countUp + "}\n" << true;
+        QTest::newRow("before continue") << "loop {\n" + nextRound + stopAtFive + countUp + skipEarlyRounds + "}\n" +
+                                                output
+                                         << true;
+        QTest::newRow("after continue") << "loop {\n" + nextRound + stopAtFive + skipEarlyRounds + countUp + "}\n" +
+                                               output
+                                        << false;
+        QTest::newRow("break after continue")
+            << "loop {\n" + nextRound + countUp + skipEarlyRounds + stopAtFive + "}\n" + output << false;
+    }
+
+    void waitingChannelsKeepTheirValues()
+    {
+        QFETCH(QString, body);
+        Subject subject("32 %x = @decl_reg\n32 %i = @decl_reg\n32 %zero = load_const (0)\n32 %one = load_const (1)\n"
+                        "32 %five = load_const (5)\n32 %channel = @load_sample_mask_in\n32 %at = ishl %channel, %five\n"
+                        "32 %bit = iand %channel, %one\n32 %odd = ine32 %bit, %zero\n" +
+                            uniformLoad("%word", "%zero", 32) +
+                            "32 %pushed = ine32 %word, %zero\n@store_reg (%zero, %x)\n@store_reg (%zero, %i)\n" + body,
+                        {}, {1});
+        QCOMPARE(subject.runPhases(), "");
+        QTEST(subject.program.registers.front().isScalar, "staysScalar");
+    }
+
     void liveValuesNeverShareARegister()
     {
         int checked = 0;

@@ -37,7 +37,7 @@ public:
     explicit Divergence(const Program &program)
         : m_program(program), m_structure(program.code), m_uniform(program.registers.size(), true),
           m_diverges(program.code.size()), m_lastReader(program.registers.size(), nowhere),
-          m_leftApart(m_structure.constructs.size()), m_continuedApart(m_structure.constructs.size())
+          m_leftApart(m_structure.constructs.size()), m_firstContinue(m_structure.constructs.size(), nowhere)
     {}
 
     std::vector<bool> run()
@@ -108,7 +108,7 @@ private:
         else if (inst.op == Op::Break)
             partAtBreak(m_structure.loopAt[position]);
         else if (inst.op == Op::Continue)
-            partAtContinue(m_structure.loopAt[position]);
+            partAtContinue(position);
     }
 
     void markFlagReaders(uint32_t writer)
@@ -134,11 +134,11 @@ private:
     }
 
     /// Only some channels come to these jumps, whatever their own conditions.
-    void markJumps(const Construct &around, uint32_t loop)
+    void markJumps(uint32_t first, uint32_t end)
     {
-        for (uint32_t position = around.open; position < around.close; ++position) {
+        for (uint32_t position = first; position < end; ++position) {
             const Op op = m_program.code[position].op;
-            if ((op == Op::Break || op == Op::Continue) && m_structure.loopAt[position] == loop)
+            if ((op == Op::Break || op == Op::Continue) && m_structure.loopAt[position] == m_structure.loopAt[first])
                 markInstruction(position);
         }
     }
@@ -148,7 +148,7 @@ private:
         protectWaiting(branch.open, branch.close, branch.close);
         if (branch.otherwise != nowhere)
             protectWaiting(branch.open, branch.otherwise, branch.otherwise + 1);
-        markJumps(branch, m_structure.loopAt[branch.open]);
+        markJumps(branch.open, branch.close);
     }
 
     void partAtBreak(uint32_t number)
@@ -168,14 +168,15 @@ private:
         }
     }
 
-    void partAtContinue(uint32_t number)
+    /// The channels are apart for the rest of the round.
+    void partAtContinue(uint32_t position)
     {
-        if (m_continuedApart[number])
-            return;
-        m_continuedApart[number] = true;
-        const Construct &loop = m_structure.constructs[number];
-        protectWaiting(loop.open, loop.close, loop.close);
-        markJumps(loop, number);
+        const uint32_t number = m_structure.loopAt[position];
+        const uint32_t close = m_structure.constructs[number].close;
+        const uint32_t end = std::min(m_firstContinue[number], close);
+        m_firstContinue[number] = std::min(position, end);
+        protectWaiting(position, end, close);
+        markJumps(position, end);
     }
 
     const VariableLiveness &liveness()
@@ -191,9 +192,9 @@ private:
     std::vector<bool> m_uniform;
     std::vector<bool> m_diverges; ///< By position.
     std::vector<Reader> m_readers;
-    std::vector<uint32_t> m_lastReader; ///< By virtual register: an index into m_readers.
-    std::vector<bool> m_leftApart;      ///< By loop.
-    std::vector<bool> m_continuedApart;
+    std::vector<uint32_t> m_lastReader;    ///< By virtual register: an index into m_readers.
+    std::vector<bool> m_leftApart;         ///< By loop.
+    std::vector<uint32_t> m_firstContinue; ///< By loop: the first that only some channels take.
     std::vector<uint32_t> m_work;
 };
 

@@ -126,9 +126,9 @@ private:
             send.replyLength = uint8_t(send.replyLength / m_program.registersPerValue());
             m_program.registers[inst.destination.number].size = send.replyLength;
         }
-        // Only a reply in a wider thread is not also the vector that it was.
+        // The other forms are still the vectors that they were.
         const auto hasMoved = [&](const Operand &argument) {
-            return formOf(argument) == Form::Reply && m_program.width > 8;
+            return formOf(argument) == Form::Scalar || (formOf(argument) == Form::Reply && m_program.width > 8);
         };
         if (std::ranges::none_of(m_program.argumentsOf(inst), hasMoved))
             return;

@@ -41,11 +41,10 @@ void VariableLiveness::stepBackwards(const Program &program, const BasicBlock &b
         const Inst &inst = program.code[position];
         if (program.isVariable(inst.destination) && program.replacesValue(inst))
             live.erase(m_indices[inst.destination.number]);
-        // A message reads variables only through copies.
-        for (const Operand &source : inst.sources) {
+        program.forEachSource(inst, [&](const Operand &source) {
             if (program.isVariable(source))
                 live.insert(m_indices[source.number]);
-        }
+        });
     }
 }
 
