@@ -13,19 +13,6 @@ void Builder::setOrigin(Origin origin)
     m_parent = nullptr;
 }
 
-void Builder::deriveFrom(const Instruction *instruction)
-{
-    m_origin = instruction->origin();
-    m_parent = instruction;
-    m_exact = instruction->exact();
-}
-
-void Builder::startReplacing(Instruction *instruction)
-{
-    deriveFrom(instruction);
-    m_cursor = instruction->isPhi() ? Cursor::afterPhis(instruction->block()) : Cursor::before(instruction);
-}
-
 Instruction *Builder::create(InstructionData data, unsigned sourceCount)
 {
     data.origin = m_origin;

@@ -130,4 +130,17 @@ private:
     bool m_exact = false;
 };
 
+inline void Builder::deriveFrom(const Instruction *instruction)
+{
+    m_origin = instruction->origin();
+    m_parent = instruction;
+    m_exact = instruction->exact();
+}
+
+inline void Builder::startReplacing(Instruction *instruction)
+{
+    deriveFrom(instruction);
+    m_cursor = instruction->isPhi() ? Cursor::afterPhis(instruction->block()) : Cursor::before(instruction);
+}
+
 } // namespace passlens

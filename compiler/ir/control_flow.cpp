@@ -69,9 +69,4 @@ void Function::keepAnalyses(unsigned kept) const
     }
 }
 
-Cursor Cursor::before(Instruction *instruction)
-{
-    return {instruction->block(), instruction->is(Category::Condition) ? nullptr : instruction};
-}
-
 } // namespace passlens

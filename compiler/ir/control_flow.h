@@ -275,4 +275,10 @@ inline CfNode *CfNode::parent() const
     return m_list ? m_list->owner() : nullptr;
 }
 
+inline Cursor Cursor::before(Instruction *instruction)
+{
+    const CfNode *parent = instruction->parent();
+    return parent->asBlock() ? Cursor{parent->asBlock(), instruction} : atEnd(parent->blockBefore());
+}
+
 } // namespace passlens

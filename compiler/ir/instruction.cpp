@@ -6,19 +6,6 @@
 
 namespace passlens {
 
-Src Src::channels(unsigned first, unsigned count) const
-{
-    return swizzled({uint8_t(first), uint8_t(first + 1), uint8_t(first + 2), uint8_t(first + 3)}, count);
-}
-
-Src Src::swizzled(Swizzle order, unsigned count) const
-{
-    Src picked(value, identitySwizzle, count);
-    for (unsigned i = 0; i < count; ++i)
-        picked.swizzle[i] = swizzle[order[i]];
-    return picked;
-}
-
 bool Src::isWhole() const
 {
     return components == value->components() &&

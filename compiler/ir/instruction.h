@@ -155,4 +155,17 @@ inline unsigned Use::index() const
 
 inline Src::Src(Value *whole) : value(whole), components(uint8_t(whole->components())) {}
 
+inline Src Src::channels(unsigned first, unsigned count) const
+{
+    return swizzled({uint8_t(first), uint8_t(first + 1), uint8_t(first + 2), uint8_t(first + 3)}, count);
+}
+
+inline Src Src::swizzled(Swizzle order, unsigned count) const
+{
+    Src picked(value, identitySwizzle, count);
+    for (unsigned i = 0; i < count; ++i)
+        picked.swizzle[i] = swizzle[order[i]];
+    return picked;
+}
+
 } // namespace passlens
