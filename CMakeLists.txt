@@ -8,6 +8,8 @@ include(cmake/Targets.cmake)
 include(CTest)
 
 find_package(fmt REQUIRED)
+# It takes the place of malloc in the command line, where SPIRV-Tools' many small allocations are a sixth of the time.
+find_package(mimalloc REQUIRED)
 
 # Each folder may use only those before it.
 foreach(folder support listing profile ir analysis input spirv passes intel tgsi pipeline compare exec)

@@ -1,4 +1,6 @@
 # Benchmarks are built with the tests, but CTest does not run them.
 add_executable(preview_bench preview_bench.cpp)
-set_target_properties(preview_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(preview_bench PRIVATE passlens_exec fmt::fmt)
+add_executable(compile_bench compile_bench.cpp)
+target_link_libraries(compile_bench PRIVATE passlens_compare fmt::fmt mimalloc)
+set_target_properties(preview_bench compile_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
