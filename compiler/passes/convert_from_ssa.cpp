@@ -8,6 +8,9 @@
 namespace passlens {
 namespace {
 
+/// Each of them is live throughout the then branch.
+constexpr size_t maxCopiesBeforeIf = 4;
+
 /// A value of a web is stored right after its definition and loaded right before each use, so that a back end can
 /// write and read the register directly.
 class Converter
@@ -98,16 +101,53 @@ private:
         }
     }
 
+    /// An else branch that only sets a few registers is not needed if they are set before the if.
+    bool canCopyBefore(const If *branch, const std::vector<Copy> &copies) const
+    {
+        const CfList &list = branch->elseList();
+        for (const Instruction *instruction : list.firstBlock()->instructions()) {
+            if (!instruction->isConstant() && !instruction->isUndef())
+                return false;
+        }
+        return list.isOneBlock() && !branch->thenList().lastBlock()->jump() && !copies.empty() &&
+               copies.size() <= maxCopiesBeforeIf && std::ranges::all_of(copies, [&](const Copy &copy) {
+                   const bool holdsCondition = branch->condition()->opcode() == Opcode::LoadReg &&
+                                               branch->condition()->source(0) == registerOf(copy.phi);
+                   // A message can return its vector straight into registers that hold nothing yet.
+                   const bool takesComponent =
+                       copy.phi->phiSource(branch->thenList().lastBlock())->opcode() == Opcode::Mov;
+                   return m_webs.isFreeBeforeIf[copy.phi->id()] && !holdsCondition && !takesComponent;
+               });
+    }
+
+    /// A comparison stays next to the if that it decides, unless it reads a register, which a copy might change.
+    static Cursor beforeCondition(const If *branch)
+    {
+        Value *condition = branch->condition();
+        const bool isAlone = condition == branch->blockBefore()->last() && condition->singleUse() &&
+                             !condition->isPhi() && std::ranges::none_of(condition->sources(), [](const Use &source) {
+                                 return source.value->opcode() == Opcode::LoadReg;
+                             });
+        return isAlone ? Cursor::before(condition) : Cursor::atEnd(branch->blockBefore());
+    }
+
     /// A block's phis all read before any writes. So a register is written only once no other copy has to read it, and
     /// in a cycle one is read early. A block that leads to phis has no other successor, so no other path is disturbed.
     void copyAlongEdge(Block *predecessor, const Block *block)
     {
-        m_builder.setCursor(Cursor::beforeJump(predecessor));
         std::vector<Copy> pending;
         for (const Value *phi : block->phis()) {
             Value *source = phi->phiSource(predecessor);
             if (!source->isUndef() && registerOf(source) != registerOf(phi))
                 pending.push_back({phi, source});
+        }
+        const If *branch = predecessor->parent()->asIf();
+        if (branch && predecessor->list() == &branch->elseList() && canCopyBefore(branch, pending)) {
+            for (Instruction *constant : predecessor->instructions())
+                m_shader.insert(constant, beforeCondition(branch));
+            m_builder.setCursor(beforeCondition(branch));
+        } else {
+            m_builder.setCursor(Cursor::beforeJump(predecessor));
         }
         const auto isStillRead = [&](const Copy &copy) {
             return std::ranges::any_of(

@@ -1,6 +1,7 @@
 #include "compiler/ir/clone.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/non_uniform_batches.h"
 #include "compiler/passes/common/search.h"
 #include "compiler/passes/common/textures.h"
 
@@ -93,6 +94,11 @@ std::vector<Index> indicesOf(const ShaderInfo &info, const Instruction *access)
     return indices;
 }
 
+void markUniform(Shader &shader, Instruction *access)
+{
+    shader.setAttribute(access, Attribute::Access, access->attribute(Attribute::Access) & ~AccessNonUniform);
+}
+
 /// Repeats one access so that each invocation runs it with indices that all active invocations share.
 class UniformAccess
 {
@@ -109,8 +115,10 @@ public:
         return copies;
     }
 
-    void replace(bool canReadFirst)
+    /// Only a loop over the indices in use can take followers.
+    void replace(bool canReadFirst, std::span<Instruction *const> followers)
     {
+        m_followers = followers;
         m_b.startReplacing(m_access);
         m_method = !removeImplicitDerivatives() ? Method::VisitAll : canReadFirst ? Method::ReadFirst : Method::Search;
         if (Value *result = choose(0); m_access->hasValue())
@@ -166,6 +174,11 @@ private:
         m_chosen[level] = m_b.intrinsic(Opcode::ReadFirstInvocation, {index});
         m_b.pushIf(m_b.alu(Opcode::Ieq, {m_chosen[level], index}));
         Value *result = choose(level + 1);
+        for (Instruction *follower : m_followers) {
+            m_b.shader().insert(follower, m_b.cursor());
+            m_b.shader().setSource(follower->use(0), m_chosen[level]);
+            markUniform(m_b.shader(), follower);
+        }
         m_b.jump(Opcode::Break);
         m_b.pop(loop);
         return result;
@@ -207,7 +220,7 @@ private:
     {
         Shader &shader = m_b.shader();
         Instruction *copy = Cloner(m_b).clone(m_access);
-        shader.setAttribute(copy, Attribute::Access, copy->attribute(Attribute::Access) & ~AccessNonUniform);
+        markUniform(shader, copy);
         if (!copy->is(Category::Texture)) {
             shader.setSource(copy->use(indexSource(copy)), m_chosen[0]);
             return copy;
@@ -229,35 +242,32 @@ private:
     Instruction *m_access;
     std::vector<Index> m_indices;
     std::vector<Value *> m_chosen; ///< What stands for each index in the control flow that is being built.
+    std::span<Instruction *const> m_followers;
     Method m_method = Method::Search;
 };
 
 bool run(Shader &shader, PassContext &context)
 {
-    std::vector<Instruction *> accesses;
-    forEachInstruction(shader, [&](Instruction *access) {
-        if (access->info().has(Attribute::Access) && access->attribute(Attribute::Access) & AccessNonUniform)
-            accesses.push_back(access);
-    });
-
     constexpr uint64_t instructionsForEachCopy = 6;
     const bool canReadFirst = context.profile.readFirstInvocation;
+    const std::vector<std::vector<Instruction *>> batches = batchNonUniformAccesses(shader, canReadFirst);
     bool progress = false;
     // Last access first: each splits its block, and the part after it is then short.
-    for (auto access = accesses.rbegin(); access != accesses.rend(); ++access) {
-        std::vector<Index> indices = indicesOf(shader.info(), *access);
+    for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch) {
+        Instruction *access = batch->front();
+        std::vector<Index> indices = indicesOf(shader.info(), access);
         if (indices.empty())
             continue;
-        UniformAccess uniform(shader, *access, std::move(indices));
+        UniformAccess uniform(shader, access, std::move(indices));
         if (!canReadFirst &&
             shader.instructionCount() + uniform.copiesInSearch() * instructionsForEachCopy > maxShaderInstructions) {
             refuse(
-                context, *access,
+                context, access,
                 {TR_NOOP("Pass", "searching for this descriptor takes the shader past the limit of {0} instructions"),
                  maxShaderInstructions});
             break;
         }
-        uniform.replace(canReadFirst);
+        uniform.replace(canReadFirst, std::span(*batch).subspan(1));
         progress = true;
     }
     return progress;

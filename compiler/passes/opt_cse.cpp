@@ -1,5 +1,5 @@
 #include "compiler/ir/dominance.h"
-#include "compiler/passes/common/values.h"
+#include "compiler/passes/common/computation_table.h"
 #include "compiler/passes/pass.h"
 
 namespace passlens {
@@ -11,20 +11,6 @@ bool canBeShared(const Instruction *instruction)
     if (instruction->opcode() == Opcode::LoadDeref)
         return modesOf(instruction->source(0)->mode()) & readOnly && !hasEffect(instruction);
     return instruction->info().pure || instruction->isPhi();
-}
-
-bool readsNeighbours(const Instruction *instruction)
-{
-    switch (instruction->opcode()) {
-    case Opcode::Tex:
-    case Opcode::Txb:
-    case Opcode::Lod:
-    case Opcode::Ddx:
-    case Opcode::Ddy:
-    case Opcode::DdxFine:
-    case Opcode::DdyFine: return true;
-    default: return false;
-    }
 }
 
 bool isAvailable(const Function &function, const Instruction *earlier, const Instruction *later)
@@ -42,35 +28,6 @@ bool isAvailable(const Function &function, const Instruction *earlier, const Ins
     return dominance.isReachable(block) && dominance.dominates(home, block);
 }
 
-/// Holds the latest instruction of each computation, by open addressing.
-class ComputationTable
-{
-public:
-    explicit ComputationTable(int capacity) : m_slots(std::bit_ceil(size_t(capacity) * 3 / 2 + 1)) {}
-
-    /// The place for this computation, which is null if it is new.
-    Instruction *&find(const Instruction *instruction)
-    {
-        const uint32_t hash = hashComputation(instruction);
-        for (size_t i = hash;; ++i) {
-            Slot &slot = m_slots[i & (m_slots.size() - 1)];
-            if (!slot.instruction || (slot.hash == hash && isSameComputation(slot.instruction, instruction))) {
-                slot.hash = hash;
-                return slot.instruction;
-            }
-        }
-    }
-
-private:
-    struct Slot
-    {
-        Instruction *instruction = nullptr;
-        uint32_t hash = 0;
-    };
-
-    std::vector<Slot> m_slots;
-};
-
 bool shareComputations(Shader &shader, const Function &function)
 {
     ComputationTable table(shader.instructionCount());
@@ -84,9 +41,7 @@ bool shareComputations(Shader &shader, const Function &function)
                 earlier = instruction;
                 continue;
             }
-            if (instruction->exact() && !earlier->exact())
-                shader.edit(earlier).exact = true;
-            shader.replace(instruction, earlier);
+            shareResult(shader, earlier, instruction);
             progress = true;
         }
     }

@@ -72,7 +72,7 @@ std::optional<Message> Experiment::checkLinking(const Pass &pass) const
         return Message(TR_NOOP("Pipeline", "compact_varyings cannot be inserted in a linked stage: both sides of an "
                                            "interface must make its moves together, and only the plan sees to that"));
     constexpr std::string_view readersOfNeighbours[] = {"link_varyings", "link_constant_varyings",
-                                                        "remove_unused_varyings"};
+                                                        "link_duplicate_varyings", "remove_unused_varyings"};
     const auto hasPass = [&](const PlannedGroup &group) {
         return std::ranges::count(group.passes, pass.name, &PlannedPass::pass) != 0;
     };

@@ -27,6 +27,8 @@ std::vector<Sweep> fullPlan()
         {"opt_if"},
         {"opt_loop_unroll"},
     };
+    std::vector<PlannedPass> optimiseAgain = optimise;
+    optimiseAgain.insert(optimiseAgain.end(), {{"opt_load_store_forward"}, {"opt_merge_ifs"}});
     // Constants flow from the first stage to the last.
     const std::vector<PlannedGroup> simplify = {
         {TR_NOOP("Plan", "Inline functions"), {
@@ -51,6 +53,7 @@ std::vector<Sweep> fullPlan()
             {"link_tessellation_modes", {}, true, tessellation},
             {"link_varyings"},
             {"link_constant_varyings"},
+            {"link_duplicate_varyings", {}, true, {Stage::Fragment}},
         }, false, true},
         {TR_NOOP("Plan", "Optimise, round {0}"), optimise, true},
     };
@@ -69,6 +72,8 @@ std::vector<Sweep> fullPlan()
             {"compact_varyings"},
         }, false, true},
         {TR_NOOP("Plan", "Lower for the target"), {
+            {"opt_matrix_chains", "scalar"},
+            {"opt_array_copies"},
             {"lower_indirect_derefs"},
             {"lower_vars_to_ssa"},
             {"remove_dead_variables"},
@@ -89,13 +94,21 @@ std::vector<Sweep> fullPlan()
             {"lower_64bit_to_halves", "native_int64", false, {}, "native_float64"},
             {"lower_continue", "loop_continue", false},
         }},
-        {TR_NOOP("Plan", "Optimise again, round {0}"), optimise, true},
+        {TR_NOOP("Plan", "Optimise again, round {0}"), optimiseAgain, true},
+        {TR_NOOP("Plan", "Combine and move"), {
+            {"opt_load_store_vectorize"},
+            {"opt_hoist_common"},
+            {"opt_licm"},
+            {"opt_share_factors", "scalar"},
+            {"opt_regroup_sums", "scalar"},
+        }},
         {TR_NOOP("Plan", "Leave SSA"), {
             {"lower_out_of_bounds"},
             {"lower_tex_offsets"},
             {"opt_algebraic_late"},
             {"copy_prop"},
             {"opt_dce"},
+            {"opt_sink"},
             {"lower_bool_to_int32"},
             {"convert_from_ssa"},
         }},

@@ -45,6 +45,7 @@ const std::vector<Needs> &allNeeds()
         {"lower_frag_coord", MayBeIdle, {"lower_system_values"}},
         {"link_varyings", ReadsInterface | ReadsPrevious, plainInterfaceAnd({})},
         {"link_constant_varyings", ReadsInterface | ReadsPrevious, plainInterfaceAnd({"link_varyings"})},
+        {"link_duplicate_varyings", ReadsInterface | ReadsPrevious, plainInterfaceAnd({"link_varyings"})},
         {"remove_unused_varyings", ReadsInterface, plainInterfaceAnd({"link_varyings"})},
         {"compact_varyings", ReadsInterface, plainInterfaceAnd({})},
         {"lower_io", MayBeIdle, plainInterfaceAnd({"lower_indirect_derefs"})},

@@ -49,7 +49,7 @@ public:
                             ? 1
                             : bitSize;
         Value *root = build(rewrite.pattern, m_operandBits).value;
-        const AluType type = root->info().resultType;
+        const AluType type = (root->opcode() == Opcode::Bcsel ? root->source(1) : root)->info().resultType;
         floatBits =
             type == AluType::Float || type == AluType::Float32 || type == AluType::Float64 ? root->bitSize() : 0;
         if (root->bitSize() == 1)
@@ -108,7 +108,10 @@ private:
         // It is computed with its components rotated, and read with the opposite rotation.
         for (Src &source : sources)
             source = source.components == 1 ? source : source.swizzled({1, 2, 0}, 3);
-        return Src(m_builder.alu(node.opcode, sources)).swizzled({2, 0, 1}, 3);
+        Value *value = m_builder.alu(node.opcode, sources);
+        if (node.constraint == Constraint::OnlyAdded)
+            m_builder.alu(Opcode::Fadd, {value, m_builder.undef(value->bitSize(), 1)});
+        return Src(value).swizzled({2, 0, 1}, 3);
     }
 
     Src variable(const PatternNode &node, unsigned bitSize)
@@ -121,6 +124,8 @@ private:
             component = randomNumber(node.constraint, bitSize) & lowBits(bitSize);
         Value *value = node.onlyConstant ? m_builder.constant(bitSize, 4, bits) : m_builder.undef(bitSize, 4);
         m_operands[value->id()] = bits;
+        if (node.constraint == Constraint::NotNegative)
+            value = m_builder.alu(Opcode::Fexp2, {value});
         source = Src(value, identitySwizzle, m_components);
         for (uint8_t &channel : source.swizzle)
             channel = m_random() % 4;

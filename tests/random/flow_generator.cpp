@@ -82,16 +82,27 @@ private:
             Value *value = read(anyVariable());
             output(value, 4 + below(4));
         } else if (kind < 8 || place.loopDepth == 3) {
-            const If *branch = m_builder.pushIf(condition());
-            list(place, below(3));
-            m_builder.pushElse(branch);
-            list(place, below(2));
-            m_builder.pop(branch);
+            Value *test = condition();
+            branchOn(test, place);
+            while (below(4) == 0) {
+                if (below(2))
+                    write(anyVariable(), m_builder.alu(Opcode::Inot, {read(anyVariable())}));
+                branchOn(test, place);
+            }
         } else if (below(3) == 0) {
             loopThatRunsOnce(place);
         } else {
             countedLoop(place);
         }
+    }
+
+    void branchOn(Value *test, const Place &place)
+    {
+        const If *branch = m_builder.pushIf(test);
+        list(place, below(3));
+        m_builder.pushElse(branch);
+        list(place, below(2));
+        m_builder.pop(branch);
     }
 
     void list(const Place &place, unsigned statementCount)

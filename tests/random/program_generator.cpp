@@ -18,6 +18,7 @@ constexpr std::string_view integers[] = {
     "($b ? $i : $i)", "int($b)", "list[$i & 3]", "table[$i & 31]", "s.t[$i & 1]", "pairs[$i & 1].t[$i & 1]",
     "u.q[$i & 3].$x", "$v[$i & 3]", "$v.$x", "int(float($i & 15) * 2.0 + float($i & 7))",
     "int(dot(vec4($v & 3), vec4(1, 2, 0, -1)))", "int((mat2(vec4($v & 7)) * vec2($v.xy & 3))[$i & 1])",
+    "chain($v & 3, $v & 3, $v & 3)", "lighting(vec4($v & 7), vec4($v & 3))", "copied($i & 3).$x",
     "bitfieldExtract($i, $4, 5)", "bitfieldInsert($i, $i, $i & 7, $4)", "(findMSB($i) + findLSB($i))",
     "bitCount($i)", "bitfieldReverse($i)", "sign($i)", "int(uint($i) % uint(($i & 15) + 1))",
 };
@@ -63,7 +64,7 @@ constexpr std::string_view simpleStatements[] = {
 };
 constexpr std::string_view compoundStatements[] = {
     "if ($b) $B", "if ($b) $B", "if ($b) $B else $B", "if ($b) $B else $B", "if ($b) { if ($b) $j }",
-    "if ($b) {} else $B", "$L", "$L", "$L", "$L", "$S",
+    "{ bool same = $b; if (same) $B else $B a += b; if (same) $B }", "if ($b) {} else $B", "$L", "$L", "$L", "$L", "$S",
 };
 /// `$N` is the loop's new counter.
 constexpr std::string_view loops[] = {
@@ -88,6 +89,17 @@ layout(binding = 4, r32i) uniform iimage2D tally;
 ivec4 given;
 int g = 1;
 int table[32];
+// Small whole numbers give the same floats however their sums and products are grouped.
+int chain(ivec4 x, ivec4 y, ivec4 z) {
+    mat3 first = mat3(x.xyz, y.yzw, z.wxy), second = mat3(y.xxz, z.xyz, -x.wzx), third = mat3(1, 0, 0, 0, 2, 0, x.xy, 1);
+    ivec3 result = ivec3(first * second * third * vec3(z.zw, 1)) + ivec3(vec3(y.wxy) * (second * first));
+    return result.x + result.y * 3 + result.z * 5;
+}
+int lighting(vec4 x, vec4 y) {
+    ivec3 lit = ivec3(x.xyz * y.x * -y.y * 2.0 - x.xyz * y.z * y.y + x.w);
+    return lit.x + lit.y * 3 + lit.z * 5 + int(y.w - dot(x.xyz * y.w, y.xyz));
+}
+ivec4 copied(int i) { ivec4 all[4] = ivec4[](u.q[0], u.q[1], u.q[2], u.q[3]); return all[i]; }
 )";
 // The interface between any two stages. A frame defines EACH_IN and EACH_OUT as [] where a stage has several vertices.
 constexpr std::string_view linkedInputs = R"(layout(location = 0) flat in ivec4 in0 EACH_IN;

@@ -11,11 +11,13 @@
 #include "tests/oracle/interpreter.h"
 #include "tests/random/execution.h"
 #include "tests/random/flow_generator.h"
+#include "tests/random/memory_generator.h"
 #include "tests/random/program_generator.h"
 
 #include <QTest>
 
 #include <random>
+#include <set>
 
 using namespace passlens;
 
@@ -105,13 +107,27 @@ std::vector<std::string_view> randomPlan(uint32_t seed)
                                             "opt_dead_cf",
                                             "opt_if",
                                             "opt_loop_unroll",
+                                            "opt_merge_ifs",
+                                            "opt_load_store_forward",
+                                            "opt_load_store_vectorize",
+                                            "opt_hoist_common",
+                                            "opt_licm",
+                                            "opt_sink",
                                             "lower_continue"};
     std::mt19937 random(seed);
     std::vector<std::string_view> plan{"lower_vars_to_ssa"};
-    for (auto count = random() % 40; count > 0; --count)
+    for (auto count = random() % 56; count > 0; --count)
         plan.push_back(choices[random() % std::size(choices)]);
     plan.insert(plan.end(), {"lower_continue", "opt_if", "lower_bool_to_int32", "convert_from_ssa"});
     return plan;
+}
+
+/// Forwarding removes many of the hazards that merging must see, so it comes first only sometimes.
+std::vector<std::string_view> memoryPlan(uint32_t seed)
+{
+    return {"lower_vars_to_ssa",        "copy_prop", seed % 2 ? "opt_load_store_forward" : "opt_cse",
+            "opt_load_store_vectorize", "copy_prop", "opt_load_store_forward",
+            "opt_load_store_vectorize", "opt_licm",  "opt_sink"};
 }
 
 std::optional<std::string> findWrongPass(Shader &shader, const std::vector<std::string_view> &plan)
@@ -162,6 +178,33 @@ private slots:
         QFETCH(uint, seed);
         const std::optional<std::string> fault = findWrongPass(*generateControlFlow(seed), randomPlan(seed));
         QVERIFY2(!fault, fault.value_or("").c_str());
+    }
+
+    void memoryPassesRespectAliasing_data() { addSeeds("1-300"); }
+
+    void memoryPassesRespectAliasing()
+    {
+        QFETCH(uint, seed);
+        const std::optional<std::string> fault = findWrongPass(*generateMemoryTraffic(seed), memoryPlan(seed));
+        QVERIFY2(!fault, fault.value_or("").c_str());
+    }
+
+    /// Without this, the generators could drift until the tests above showed nothing about a pass.
+    void programsReachTheOptimisations()
+    {
+        std::set<std::string> effective;
+        for (uint32_t seed = 1; seed <= 40; ++seed) {
+            const std::string program = generateProgram(loneFragmentFrame, seed, true);
+            const Compilation compilation = compile({{{"random.frag", program}}, {}, {}, *loadProfile("gen9")});
+            for (const Step &step : compilation.stages.at(0).steps) {
+                if (step.changed)
+                    effective.insert(step.pass);
+            }
+        }
+        for (const char *pass : {"opt_matrix_chains", "opt_array_copies", "opt_load_store_forward", "opt_merge_ifs",
+                                 "opt_load_store_vectorize", "opt_hoist_common", "opt_licm", "opt_share_factors",
+                                 "opt_regroup_sums", "opt_sink"})
+            QVERIFY2(effective.contains(pass), pass);
     }
 
     void everyStepKeepsTheResults_data() { addSeeds("1-40"); }

@@ -5,7 +5,12 @@ namespace {
 
 // Additions give one sum in any order, as long as nobody looks at what they return.
 // clang-format off
-constexpr std::string_view loneEffects[] = {"results.words[$i & 7] += $i;"};
+constexpr std::string_view loneEffects[] = {
+    "results.words[$i & 7] += $i;", "results.words[$4] = $i; results.words[$4] = $i;",
+    "{ int at = $i & 3; results.words[at + $4] = $i; $t += results.words[at + $4] - results.words[at + $4]; }",
+    "$t += results.words[$4]; view.rows[$i & 1].$x = $i; $t ^= results.words[$4];",
+    "view.rows[a & 1].$x += $i; view.rows[a & 1].$x -= results.words[$4];",
+};
 constexpr std::string_view vertexEffects[] = {"atomicAdd(results.words[$i & 7], $i);", "$t += fetched[$i & 3];"};
 constexpr std::string_view linkedEffects[] = {
     "atomicAdd(results.words[$i & 7], $i);", "$t += in0$I.$x;", "$t += in1$I.list[$i & 1];", "$t ^= in1$I.list[2];",
@@ -30,10 +35,13 @@ constexpr std::string_view fragmentMeetings[] = {
 constexpr std::string_view computeEffects[] = {
     "atomicAdd(results.words[$i & 7], $i);", "atomicAdd(sums[$i & 3], $i);", "atomicMax(most, $i);",
     "atomicXor(bits, uint($i));", "$t += atomicExchange(own[self], $i);", "$t += atomicCompSwap(own[self], $4, $i);",
+    "tile[self].$x = $i; tile[self].$x += $i; $t += tile[self].$x - tile[self][$i & 3];",
     "$t += texelFetch(picture, $v.xy & 7, 0).$x;", "imageAtomicAdd(tally, $v.zw & 3, $i);",
 };
 constexpr std::string_view computeMeetings[] = {
     "tile[self] = $v; barrier(); v += tile[($i & 63) % 20]; barrier();",
+    "barrier(); c += tile[19 - self].x; barrier(); tile[self].xy = $v.xy; barrier(); "
+    "c += tile[19 - self].x - tile[19 - self].y; barrier();",
     "barrier(); c += sums[$i & 3] + most + int(bits) + own[19 - self]; barrier();",
     "for (int round = 0; round < (u.p.$x & 3); ++round) { tile[self].$x = $i; barrier(); "
     "if ($b) $t += tile[(self + round) % 20][$i & 3]; barrier(); }",
@@ -141,6 +149,7 @@ barrier();
 const StageFrame loneFragmentFrame{
     .declarations = R"(layout(location = 0) flat in ivec4 fetched;
 layout(location = 0) out ivec4 colour;
+layout(binding = 1) buffer View { ivec4 rows[2]; } view;
 )",
     .start = "given = fetched;\nint a = given.x, b = u.p.y;\n",
     .end = "colour = ivec4($s, g, table[g & 31], a);",

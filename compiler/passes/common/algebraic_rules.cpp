@@ -20,9 +20,17 @@ constexpr Rule rules[] = {
     {"multiply_by_negative_zero",  "fmul(x, -0.0) => 0.0", Inexact},
     {"multiply_negations",         "fmul(fneg(x), fneg(y)) => fmul(x, y)"},
     {"negate_the_constant",        "fmul(fneg(x), #a) => fmul(x, fneg(a))"},
+    // Negations move outwards, so that dot(-a, b) shares its work with dot(a, b).
+    {"negate_the_product",         "fmul(fneg(x), y) => fneg(fmul(x, y))"},
+    {"negate_the_sum",             "fadd(fneg(x), fneg(y)) => fneg(fadd(x, y))", Inexact},
     {"square_of_absolute",         "fmul(fabs(x), fabs(x)) => fmul(x, x)"},
     {"gather_factors",             "fmul(fmul(x, #a), #b) => fmul(x, fmul(a, b))", Inexact},
     {"multiply_booleans",          "fmul(b2f32(p:bool), b2f32(q:bool)) => b2f32(iand(p, q))"},
+    {"multiply_by_boolean",        "fmul(x, b2f32(p:bool):once) => bcsel(p, x, 0.0)", Inexact},
+    {"one_minus_boolean",          "fadd(fneg(b2f32(p:bool):once):once, 1.0) => b2f32(inot(p))"},
+    {"multiply_by_own_reciprocal", "fmul(x, frcp(x)) => 1.0", Inexact},
+    {"sign_times_size",            "fmul(fsign(x), fabs(x)) => x", Inexact},
+    {"value_times_sign",           "fmul(fsign(x), x) => fabs(x)", Inexact},
     {"fused_multiply_by_zero",     "ffma(x, 0.0, z) => z", Inexact},
     {"fused_multiply_by_one",      "ffma(x, 1.0, z) => fadd(x, z)"},
     {"fused_add_zero",             "ffma(x, y, 0.0) => fmul(x, y)", Inexact},
@@ -34,6 +42,10 @@ constexpr Rule rules[] = {
     {"blend_with_itself",          "flrp(x, x, t) => x", Inexact},
     {"blend_from_zero",            "flrp(0.0, y, t) => fmul(y, t)", Inexact},
     {"blend_by_boolean",           "flrp(x, y, b2f32(p:bool)) => bcsel(p, y, x)", Inexact},
+    {"blend_of_weights",           "fadd(fmul(x, fadd(fneg(t), 1.0)):once, fmul(y, t):once):32 =>"
+        " flrp(x, y, t)", Inexact, with(&Profile::flrp)},
+    {"blend_of_difference",        "fadd(x, fmul(fadd(y, fneg(x)):once, t):once):32 =>"
+        " flrp(x, y, t)", Inexact, with(&Profile::flrp)},
     {"modulo_one",                 "fmod(x, 1.0) => ffract(x)"},
 
     // Negation, absolute values, saturation and rounding
@@ -58,6 +70,20 @@ constexpr Rule rules[] = {
     {"double_floor",               "ffloor(ffloor(x)) => ffloor(x)"},
     {"subtract_floor",             "fadd(x, fneg(ffloor(x))) => ffract(x)"},
     {"truncate_before_conversion", "f2i32(ftrunc(x)) => f2i32(x)"},
+    {"truncate_before_unsigned",   "f2u32(ftrunc(x)) => f2u32(x)"},
+    {"floor_of_integer",           "ffloor(i2f32(x)) => i2f32(x)"},
+    {"double_sign",                "fsign(fsign(x)) => fsign(x)"},
+    {"gather_lower_bounds",        "fmax(fmax(x, #a), #b) => fmax(x, fmax(a, b))"},
+    {"gather_upper_bounds",        "fmin(fmin(x, #a), #b) => fmin(x, fmin(a, b))"},
+    {"max_of_booleans",            "fmax(b2f32(p:bool):once, b2f32(q:bool):once) => b2f32(ior(p, q))"},
+    {"min_of_booleans",            "fmin(b2f32(p:bool):once, b2f32(q:bool):once) => b2f32(iand(p, q))"},
+
+    // What cannot be negative. It may be NaN, or a zero of either sign
+    {"absolute_of_positive",       "fabs(x:not_negative) => x", Inexact},
+    {"max_of_positive",            "fmax(x:not_negative, 0.0) => x", Inexact},
+    {"positive_below_zero",        "flt(x:not_negative, 0.0) => false", Inexact},
+    {"positive_at_least_zero",     "fge(x:not_negative, 0.0) => true", Inexact},
+    {"floor_before_conversion",    "f2i32(ffloor(x:not_negative)) => f2i32(x)", Inexact},
 
     // Roots and powers
     {"double_reciprocal",          "frcp(frcp(x)) => x", Inexact},
@@ -74,6 +100,10 @@ constexpr Rule rules[] = {
     {"power_half",                 "fpow(x, 0.5) => fsqrt(x)", Inexact},
     {"power_minus_one",            "fpow(x, -1.0) => frcp(x)", Inexact},
     {"power_of_two",               "fpow(2.0, x) => fexp2(x)", Inexact},
+    {"root_of_square",             "fsqrt(fmul(x, x)) => fabs(x)", Inexact},
+    {"product_of_exponentials",    "fmul(fexp2(x):once, fexp2(y):once) => fexp2(fadd(x, y))", Inexact},
+    {"power_of_exponential",       "fpow(fexp2(x):once, y) => fexp2(fmul(x, y))", Inexact},
+    {"power_of_root",              "fpow(fsqrt(x):once, #a) => fpow(x, fmul(a, 0.5))", Inexact},
 
     // Integer identities
     {"integer_add_zero",           "iadd(x, 0) => x"},
@@ -93,6 +123,9 @@ constexpr Rule rules[] = {
     {"unsigned_max_with_itself",   "umax(x, x) => x"},
     {"unsigned_min_with_zero",     "umin(x, 0) => 0"},
     {"unsigned_max_with_zero",     "umax(x, 0) => x"},
+    {"gather_signed_minima",       "imin(imin(x, #a), #b) => imin(x, imin(a, b))"},
+    {"gather_signed_maxima",       "imax(imax(x, #a), #b) => imax(x, imax(a, b))"},
+    {"gather_unsigned_minima",     "umin(umin(x, #a), #b) => umin(x, umin(a, b))"},
 
     // Addresses: constants move outwards, where they meet and fold, and leave a base that neighbours share
     {"gather_offsets",             "iadd(iadd(x, #a), #b) => iadd(x, iadd(a, b))"},
@@ -102,6 +135,8 @@ constexpr Rule rules[] = {
     {"shift_offset",               "ishl(iadd(x, #a), #n) => iadd(ishl(x, n), ishl(a, n))"},
     {"shift_stride",               "ishl(imul(x, #a):once, #n) => imul(x, ishl(a, n))"},
     {"scale_shifted",              "imul(ishl(x, #n), #a) => imul(x, ishl(a, n))"},
+    {"add_strides",                "iadd(imul(x, #a):once, imul(x, #b):once) => imul(x, iadd(a, b))"},
+    {"add_before_shift",           "iadd(ishl(x, #n):once, ishl(y, n):once) => ishl(iadd(x, y), n)"},
 
     // Powers of two. A signed division rounds towards zero, so a negative number is first raised by n - 1
     {"multiply_to_shift",          "imul(x, #n:pow2) => ishl(x, find_lsb(n))"},
@@ -122,6 +157,8 @@ constexpr Rule rules[] = {
     {"gather_left_shifts",         "ishl(ishl(x:32, #m), #n) => imul(x, ishl(ishl(1, m), n))"},
     {"shift_left_and_back",        "ushr(ishl(x, #n), n) => iand(x, ushr(-1, n))"},
     {"shift_right_and_back",       "ishl(ushr(x, #n), n) => iand(x, ishl(-1, n))"},
+    {"mask_of_top_byte",           "iand(ushr(x:32, 24), 255) => ushr(x, 24)"},
+    {"mask_of_top_half",           "iand(ushr(x:32, 16), 65535) => ushr(x, 16)"},
 
     // Bits and booleans: -1 is every bit, and so also true
     {"double_not",                 "inot(inot(x)) => x"},
@@ -178,6 +215,18 @@ constexpr Rule rules[] = {
     {"unequal_after_offset",       "ine(iadd(x, #a):once, #b) => ine(x, isub(b, a))"},
     {"less_of_negations",          "flt(fneg(x), fneg(y)) => flt(y, x)"},
     {"at_least_of_negations",      "fge(fneg(x), fneg(y)) => fge(y, x)"},
+    {"difference_is_zero",         "ieq(iadd(x, ineg(y)):once, 0) => ieq(x, y)"},
+    {"difference_is_not_zero",     "ine(iadd(x, ineg(y)):once, 0) => ine(x, y)"},
+    {"less_after_offset",          "flt(fadd(x, #a):once, #b) => flt(x, fadd(b, fneg(a)))", Inexact},
+    {"greater_after_offset",       "flt(#b, fadd(x, #a):once) => flt(fadd(b, fneg(a)), x)", Inexact},
+    {"sign_is_negative",           "flt(fsign(x), 0.0) => flt(x, 0.0)"},
+    {"sign_is_positive",           "flt(0.0, fsign(x)) => flt(0.0, x)"},
+    {"less_than_either",           "ior(flt(x, y):once, flt(x, z):once) => flt(x, fmax(y, z))"},
+    {"greater_than_either",        "ior(flt(y, x):once, flt(z, x):once) => flt(fmin(y, z), x)"},
+    {"at_least_either",            "ior(fge(x, y):once, fge(x, z):once) => fge(x, fmin(y, z))"},
+    {"at_most_either",             "ior(fge(y, x):once, fge(z, x):once) => fge(fmax(y, z), x)"},
+    {"within_one",                 "iand(flt(-1.0, x):once, flt(x, 1.0):once) => flt(fabs(x), 1.0)"},
+    {"within_bound",               "iand(flt(fneg(y), x):once, flt(x, y):once) => flt(fabs(x), y)"},
     {"signed_boolean_to_float",    "i2f32(b2i32(p)) => b2f32(p)"},
     {"unsigned_boolean_to_float",  "u2f32(b2i32(p)) => b2f32(p)"},
     {"float_boolean_to_integer",   "f2i32(b2f32(p)) => b2i32(p)"},
@@ -202,6 +251,13 @@ constexpr Rule rules[] = {
     {"select_larger",              "bcsel(flt(x, y), y, x) => fmax(x, y)", Inexact},
     {"select_smaller_integer",     "bcsel(ilt(x, y), x, y) => imin(x, y)"},
     {"select_larger_integer",      "bcsel(ilt(x, y), y, x) => imax(x, y)"},
+    {"select_absolute",            "bcsel(flt(x, 0.0), fneg(x), x) => fabs(x)", Inexact},
+    {"select_factor",              "bcsel(p, fmul(x, y):once, fmul(x, z):once) => fmul(x, bcsel(p, y, z))"},
+    {"select_addend",              "bcsel(p, fadd(x, y):once, fadd(x, z):once) => fadd(x, bcsel(p, y, z))"},
+    {"scale_selection",            "fmul(bcsel(p, #a, #b):once, #c) => bcsel(p, fmul(a, c), fmul(b, c))"},
+    {"offset_selection",           "fadd(bcsel(p, #a, #b):once, #c) => bcsel(p, fadd(a, c), fadd(b, c))"},
+    {"selection_equals",           "ieq(bcsel(p, #a, #b), #c) => bcsel(p, ieq(a, c), ieq(b, c))"},
+    {"selection_differs",          "ine(bcsel(p, #a, #b), #c) => bcsel(p, ine(a, c), ine(b, c))"},
 
     // The halves of 64-bit values. No rule makes 64-bit arithmetic of them: a target may have only the moves
     {"repack",                     "pack_64_2x32_split(unpack_64_2x32_split_x(x), unpack_64_2x32_split_y(x)) => x"},
@@ -249,6 +305,9 @@ constexpr Rule rules[] = {
 
     // What a profile may lack
     {"lower_ffma", "ffma(x, y, z) => fadd(fmul(x, y), z)", Lowering | Inexact, without(&Profile::ffma)},
+    {"lower_flrp_of_constants", "flrp(#a:32, #b, t) => fadd(fmul(fsub(b, a), t), a)", Inexact, without(&Profile::flrp)},
+    // Two fused operations, which still give x at 0 and y at 1.
+    {"lower_flrp_fused", "flrp(x:32, y, t) => ffma(y, t, ffma(fneg(x), t, x))", Inexact, without(&Profile::flrp)},
     {"lower_flrp", "flrp(x, y, t) => fadd(fmul(x, fsub(1.0, t)), fmul(y, t))", Lowering, without(&Profile::flrp)},
     {"lower_fdiv", "fdiv(x:32, y) => fmul(x, frcp(y))", Lowering | Inexact, without(&Profile::fdiv)},
     {"lower_fpow", "fpow(x, y) => fexp2(fmul(flog2(x), y))", Lowering | Inexact, without(&Profile::fpow)},
@@ -273,9 +332,14 @@ constexpr Rule rules[] = {
 
 // A product that something else needs is computed anyway, so fusing it would save nothing.
 constexpr Rule lateRules[] = {
+    {"fuse_only_use",          "fadd(fmul(x, y):once, z) => ffma(x, y, z)", Inexact, with(&Profile::ffma)},
     {"fuse_multiply_add",      "fadd(fmul(x, y):only_added, z) => ffma(x, y, z)", Inexact, with(&Profile::ffma)},
     {"fuse_multiply_subtract", "fadd(fneg(fmul(x, y):only_added), z) => ffma(fneg(x), y, z)", Inexact, with(&Profile::ffma)},
     {"double_negation",        "fneg(fneg(x)) => x"},
+    // A negation is free on a source of arithmetic, but not on an output, a phi or a coordinate.
+    {"negate_product",         "fneg(fmul(x, y):once) => fmul(fneg(x), y)"},
+    {"negate_fused",           "fneg(ffma(x, y, z):once):32 => ffma(fneg(x), y, fneg(z))", Inexact},
+    {"negate_sum",             "fneg(fadd(x, y):once):32 => fadd(fneg(x), fneg(y))", Inexact},
 };
 // clang-format on
 

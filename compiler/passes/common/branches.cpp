@@ -35,39 +35,6 @@ bool isSlowWhenWide(Opcode opcode)
     return std::ranges::count(slow, opcode) != 0;
 }
 
-std::optional<int> speculationCostOf(const Instruction *instruction)
-{
-    if (instruction->bitSize() == 64 && isSlowWhenWide(instruction->opcode()))
-        return std::nullopt;
-    switch (instruction->opcode()) {
-    case Opcode::LoadConst:
-    case Opcode::Undef:
-    case Opcode::Mov:
-    case Opcode::Vec2:
-    case Opcode::Vec3:
-    case Opcode::Vec4:
-    case Opcode::Fneg:
-    case Opcode::Fabs:
-    case Opcode::Fsat:
-    case Opcode::Ineg:
-    case Opcode::Iabs:
-    case Opcode::LoadBarycentricPixel:
-    case Opcode::LoadBarycentricCentroid: return 0; // These become operands, or modifiers on them.
-    case Opcode::Idiv:
-    case Opcode::Udiv:
-    case Opcode::Irem:
-    case Opcode::Imod:
-    case Opcode::Umod:
-    case Opcode::Fpow: return 4;
-    case Opcode::LoadInput:
-    case Opcode::LoadInterpolatedInput:
-    case Opcode::LoadPushConstant:
-        // The condition may be all that keeps a variable offset within bounds.
-        return instruction->sources().back().value->isConstant() ? std::optional(1) : std::nullopt;
-    default: return instruction->is(Category::Alu) || instruction->info().systemValue ? std::optional(1) : std::nullopt;
-    }
-}
-
 } // namespace
 
 bool isEmpty(const CfList &list)
@@ -185,11 +152,44 @@ Value *negate(Builder &b, Value *condition)
                                                : b.alu(Opcode::Inot, {condition});
 }
 
+std::optional<int> speculationCost(const Instruction *instruction)
+{
+    if (instruction->bitSize() == 64 && isSlowWhenWide(instruction->opcode()))
+        return std::nullopt;
+    switch (instruction->opcode()) {
+    case Opcode::LoadConst:
+    case Opcode::Undef:
+    case Opcode::Mov:
+    case Opcode::Vec2:
+    case Opcode::Vec3:
+    case Opcode::Vec4:
+    case Opcode::Fneg:
+    case Opcode::Fabs:
+    case Opcode::Fsat:
+    case Opcode::Ineg:
+    case Opcode::Iabs:
+    case Opcode::LoadBarycentricPixel:
+    case Opcode::LoadBarycentricCentroid: return 0; // These become operands, or modifiers on them.
+    case Opcode::Idiv:
+    case Opcode::Udiv:
+    case Opcode::Irem:
+    case Opcode::Imod:
+    case Opcode::Umod:
+    case Opcode::Fpow: return 4;
+    case Opcode::LoadInput:
+    case Opcode::LoadInterpolatedInput:
+    case Opcode::LoadPushConstant:
+        // The condition may be all that keeps a variable offset within bounds.
+        return instruction->sources().back().value->isConstant() ? std::optional(1) : std::nullopt;
+    default: return instruction->is(Category::Alu) || instruction->info().systemValue ? std::optional(1) : std::nullopt;
+    }
+}
+
 std::optional<int> speculationCost(const Block *block, const Instruction *end)
 {
     int total = 0;
     for (const Instruction *instruction = block->first(); instruction != end; instruction = instruction->next()) {
-        const std::optional<int> cost = speculationCostOf(instruction);
+        const std::optional<int> cost = speculationCost(instruction);
         if (!cost)
             return std::nullopt;
         total += *cost;

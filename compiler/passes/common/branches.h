@@ -29,8 +29,10 @@ void closeLoop(Shader &shader, Loop *loop);
 /// The negation of a condition, without stacking one inot on another.
 Value *negate(Builder &b, Value *condition);
 
-/// What it costs to run a block's instructions whether or not they are wanted, up to `end`. Nothing if one has an
-/// effect, might fault, or depends on which invocations are active.
+/// What it costs to run an instruction whether or not it is wanted. Nothing if it has an effect, might fault, or
+/// depends on which invocations are active.
+std::optional<int> speculationCost(const Instruction *instruction);
+/// The same for a block's instructions up to `end`.
 std::optional<int> speculationCost(const Block *block, const Instruction *end = nullptr);
 
 } // namespace passlens

@@ -1,6 +1,6 @@
 #include "compiler/passes/pass.h"
 
-#include <algorithm>
+#include <unordered_map>
 
 namespace passlens {
 
@@ -19,8 +19,14 @@ std::span<const Pass *const> allPasses()
 
 const Pass *findPass(std::string_view name)
 {
-    const auto found = std::ranges::find(allPasses(), name, &Pass::name);
-    return found == allPasses().end() ? nullptr : *found;
+    static const auto byName = [] {
+        std::unordered_map<std::string_view, const Pass *> passes;
+        for (const Pass *pass : allPasses())
+            passes.emplace(pass->name, pass);
+        return passes;
+    }();
+    const auto found = byName.find(name);
+    return found == byName.end() ? nullptr : found->second;
 }
 
 bool runPass(const Pass &pass, Shader &shader, PassContext &context)

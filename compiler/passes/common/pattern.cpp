@@ -12,10 +12,8 @@ constexpr size_t maxNodes = 255;
 constexpr unsigned maxCommutative = 8;
 
 constexpr std::pair<std::string_view, Constraint> constraintNames[] = {
-    {"bool", Constraint::Boolean},
-    {"pow2", Constraint::PowerOfTwo},
-    {"once", Constraint::Once},
-    {"only_added", Constraint::OnlyAdded},
+    {"bool", Constraint::Boolean}, {"pow2", Constraint::PowerOfTwo},      {"not_negative", Constraint::NotNegative},
+    {"once", Constraint::Once},    {"only_added", Constraint::OnlyAdded},
 };
 
 bool isDigit(char c)
@@ -212,11 +210,9 @@ private:
             const auto *found =
                 std::ranges::find_if(constraintNames, [&](const auto &entry) { return entry.first == name; });
             if (found == std::end(constraintNames))
-                return errorAt(
-                    start,
-                    Message(
-                        TR_NOOP("Rule", "unknown constraint '{0}'; there are bool, pow2, once, only_added, 32 and 64"),
-                        name));
+                return errorAt(start, Message(TR_NOOP("Rule", "unknown constraint '{0}'; there are bool, pow2, "
+                                                              "not_negative, once, only_added, 32 and 64"),
+                                              name));
             node.constraint = found->second;
         }
         return add(node);

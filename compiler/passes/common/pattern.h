@@ -9,10 +9,11 @@ namespace passlens {
 /// What follows a colon in a pattern.
 enum class Constraint : uint8_t {
     None,
-    Boolean,    ///< A value of one bit.
-    PowerOfTwo, ///< A constant whose components are positive powers of two as signed integers.
-    Once,       ///< An instruction with one use, so that it dies with the match.
-    OnlyAdded,  ///< An instruction that only a few additions read, with or without a negation between.
+    Boolean,     ///< A value of one bit.
+    PowerOfTwo,  ///< A constant whose components are positive powers of two as signed integers.
+    NotNegative, ///< A float that, by the way it is computed, is not below zero.
+    Once,        ///< An instruction with one use, so that it dies with the match.
+    OnlyAdded,   ///< An instruction that only a few additions read, with or without a negation between.
 };
 
 struct PatternNode

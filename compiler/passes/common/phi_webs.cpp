@@ -43,6 +43,8 @@ public:
         m_starts.push_back(position);
     }
 
+    uint32_t startOf(const Block *block) const { return m_starts[m_graph.indexOf(block)]; }
+
     Stretches of(const Value *value)
     {
         const LiveRangeFinder::Range &range = m_finder.find(value);
@@ -103,7 +105,7 @@ public:
 
     PhiWebs webs(const Function &function)
     {
-        PhiWebs webs{{}, std::vector(m_setOfId.size(), PhiWebs::none)};
+        PhiWebs webs{{}, std::vector(m_setOfId.size(), PhiWebs::none), std::vector<bool>(m_setOfId.size())};
         std::vector<uint32_t> webOfSet(m_setOfId.size(), PhiWebs::none);
         for (const Block *block : function.blocks()) {
             for (Value *value : block->instructions()) {
@@ -116,6 +118,10 @@ public:
                 }
                 webs.members[web].push_back(value);
                 webs.webOfId[value->id()] = web;
+                if (const If *branch = value->isPhi() && block->previous() ? block->previous()->asIf() : nullptr) {
+                    const uint32_t start = m_lifetimes.startOf(branch->thenList().firstBlock());
+                    webs.isFreeBeforeIf[value->id()] = !overlap({{start, start + 1}}, m_sets[setOf(value)].live);
+                }
             }
         }
         return webs;

@@ -14,6 +14,8 @@ struct PhiWebs
 
     std::vector<std::vector<Value *>> members; ///< Of each web, in the order of the text.
     std::vector<uint32_t> webOfId;
+    /// By id, for a phi after an if: whether its register holds nothing that is needed when the then branch starts.
+    std::vector<bool> isFreeBeforeIf{};
 };
 
 PhiWebs findPhiWebs(const Function &function);

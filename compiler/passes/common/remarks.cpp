@@ -12,8 +12,11 @@ RemarkList::~RemarkList()
 
 void RemarkList::addIfNew(Message remark)
 {
-    if (std::ranges::find(m_context.remarks, remark) == m_context.remarks.end())
-        m_context.remarks.push_back(std::move(remark));
+    std::string text = remark.english();
+    if (std::ranges::count(m_said, text) != 0)
+        return;
+    m_said.push_back(std::move(text));
+    m_context.remarks.push_back(std::move(remark));
 }
 
 } // namespace passlens

@@ -28,6 +28,7 @@ private:
     void addIfNew(Message remark);
 
     PassContext &m_context;
+    std::vector<std::string> m_said; ///< In English.
     int m_omitted = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "compiler/passes/common/rule_set.h"
 
 #include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/float_range.h"
 #include "compiler/passes/common/rule_types.h"
 #include "compiler/passes/common/values.h"
 
@@ -52,10 +53,53 @@ bool meets(Constraint constraint, const Src &source)
         return isConstantWhere(source, [&](uint64_t bits) {
             return std::has_single_bit(bits) && bits <= lowBits(source.value->bitSize() - 1);
         });
+    case Constraint::NotNegative: return isNotNegative(source);
     case Constraint::Once: return source.value->singleUse() != nullptr;
     case Constraint::OnlyAdded: return isOnlyAdded(source.value);
     }
     return false;
+}
+
+/// The opcode that a value needs in order to match, if only one will do.
+std::optional<Opcode> opcodeFor(const PatternNode &node)
+{
+    if (node.kind == Kind::Operation)
+        return node.opcode;
+    return node.kind != Kind::Variable || node.onlyConstant ? std::optional(Opcode::LoadConst) : std::nullopt;
+}
+
+bool hasOpcodeFor(const PatternNode &node, const Value *value)
+{
+    return opcodeFor(node).value_or(value->opcode()) == value->opcode();
+}
+
+RuleSet::Filter filterFor(const Rewrite &rewrite)
+{
+    const auto sourcesOf = [&](const PatternNode &node) {
+        return std::span(node.sources.data(), node.kind == Kind::Operation ? infoOf(node.opcode).sourceCount : 0);
+    };
+    const auto bitOf = [&](unsigned node) {
+        const std::optional<Opcode> opcode = opcodeFor(rewrite.nodes[node]);
+        return opcode ? filterBit(*opcode) : 0;
+    };
+    RuleSet::Filter filter;
+    for (const unsigned source : sourcesOf(rewrite.nodes[rewrite.pattern])) {
+        filter.sources |= bitOf(source);
+        for (const unsigned next : sourcesOf(rewrite.nodes[source]))
+            filter.nextSources |= bitOf(next);
+    }
+    return filter;
+}
+
+RuleSet::Filter filterOf(const Value *root)
+{
+    RuleSet::Filter filter;
+    for (const Use &source : root->sources()) {
+        filter.sources |= filterBit(source.value->opcode());
+        for (const Use &next : source.value->sources())
+            filter.nextSources |= filterBit(next.value->opcode());
+    }
+    return filter;
 }
 
 /// Each node of the pattern is matched against the components that the root reads from it, through every swizzle.
@@ -69,12 +113,13 @@ public:
 
     bool match(Value *root)
     {
-        for (m_swaps = 0; m_swaps < 1u << m_rewrite.commutativeCount; ++m_swaps) {
+        do {
             m_bound = 0;
             m_sawExact = false;
+            m_choiceCount = 0;
             if (matchNode(m_rewrite.nodes[m_rewrite.pattern], root) && (!m_checksSizes || sizesFit(root)))
                 return true;
-        }
+        } while (backtrack());
         return false;
     }
 
@@ -82,6 +127,18 @@ public:
     bool sawExact() const { return m_sawExact; }
 
 private:
+    /// Swaps the sources of the last commutative operation that the attempt reached and had not swapped yet.
+    bool backtrack()
+    {
+        while (m_choiceCount > 0) {
+            const unsigned swapBit = m_choices[--m_choiceCount];
+            m_swaps ^= swapBit;
+            if (m_swaps & swapBit)
+                return true;
+        }
+        return false;
+    }
+
     bool sizesFit(const Value *root) const
     {
         VariableSizes sizes{};
@@ -95,11 +152,9 @@ private:
         if (node.bitSize != 0 && node.bitSize != source.value->bitSize())
             return false;
         if (node.kind == Kind::Operation)
-            return source.value->opcode() == node.opcode && meets(node.constraint, source) &&
-                   matchSources(node, source);
+            return matchSources(node, source) && meets(node.constraint, source);
         if (node.kind == Kind::Variable)
-            return (!node.onlyConstant || source.value->isConstant()) && meets(node.constraint, source) &&
-                   bind(node.variable, source);
+            return bind(node.variable, source) && meets(node.constraint, source);
         const unsigned bitSize = source.value->bitSize();
         const bool fitsBoolean = node.kind != Kind::Float && (node.number == 0 || node.number == -1);
         return (bitSize == 1 ? fitsBoolean : node.kind != Kind::Boolean) &&
@@ -112,9 +167,14 @@ private:
         if (alu->exact() && m_skipsExact)
             return false;
         m_sawExact |= alu->exact();
+        if (node.swapBit)
+            m_choices[m_choiceCount++] = node.swapBit;
         for (unsigned i = 0; i < alu->sourceCount(); ++i) {
-            const Src read = alu->aluSource(m_swaps & node.swapBit && i < 2 ? 1 - i : i);
-            if (!matchNode(m_rewrite.nodes[node.sources[i]], read.swizzled(source.swizzle, source.components)))
+            const PatternNode &wanted = m_rewrite.nodes[node.sources[i]];
+            const Use &use = alu->use(m_swaps & node.swapBit && i < 2 ? 1 - i : i);
+            if (!hasOpcodeFor(wanted, use.value) ||
+                !matchNode(wanted,
+                           Src(use.value, use.swizzle, maxComponents).swizzled(source.swizzle, source.components)))
                 return false;
         }
         return true;
@@ -133,6 +193,8 @@ private:
     bool m_skipsExact;
     bool m_checksSizes;
     unsigned m_swaps = 0;
+    std::array<uint8_t, 8> m_choices{}; ///< The swap bits in the order in which the attempt reached them.
+    unsigned m_choiceCount = 0;
     unsigned m_bound = 0;
     bool m_sawExact = false;
     Bindings m_bindings;
@@ -245,12 +307,10 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
 const RuleSet::Entry *tryRules(Shader &shader, const Profile &profile, std::span<const RuleSet::Entry> rules,
                                Value *root, std::vector<Value *> &work)
 {
-    uint64_t sourceOpcodes = 0;
-    for (const Use &source : root->sources())
-        sourceOpcodes |= filterBit(source.value->opcode());
+    const RuleSet::Filter present = filterOf(root);
     const auto applied = std::ranges::find_if(rules, [&](const RuleSet::Entry &rule) {
-        return (rule.sourceOpcodes & ~sourceOpcodes) == 0 && rule.requirement.isMetBy(profile) &&
-               tryRule(shader, rule, root, work);
+        return (rule.filter.sources & ~present.sources) == 0 && (rule.filter.nextSources & ~present.nextSources) == 0 &&
+               rule.requirement.isMetBy(profile) && tryRule(shader, rule, root, work);
     });
     return applied == rules.end() ? nullptr : &*applied;
 }
@@ -270,16 +330,9 @@ RuleSet::RuleSet(std::span<const Rule> rules)
 void RuleSet::add(const Rule &rule, Rewrite rewrite)
 {
     const PatternNode root = rewrite.nodes[rewrite.pattern];
-    uint64_t sourceOpcodes = 0;
-    for (unsigned i = 0; i < infoOf(root.opcode).sourceCount; ++i) {
-        const PatternNode &source = rewrite.nodes[root.sources[i]];
-        if (source.kind == Kind::Operation)
-            sourceOpcodes |= filterBit(source.opcode);
-        else if (source.kind != Kind::Variable || source.onlyConstant)
-            sourceOpcodes |= filterBit(Opcode::LoadConst);
-    }
+    const Filter filter = filterFor(rewrite);
     m_byOpcode[size_t(root.opcode)].push_back(
-        {std::string(rule.name), rule.flags, rule.requirement, std::move(rewrite), sourceOpcodes});
+        {std::string(rule.name), rule.flags, rule.requirement, std::move(rewrite), filter});
 }
 
 bool RuleSet::apply(Shader &shader, const Profile &profile, const Watcher &watcher) const

@@ -32,7 +32,9 @@ uint64_t hashSource(const Use &use, unsigned components)
     const Value *value = use.value;
     uint64_t hash = value->isConstant() ? 0 : value->id();
     for (unsigned i = 0; i < components; ++i)
-        hash = hash * 31 + (value->isConstant() ? value->constant()[use.swizzle[i]] : use.swizzle[i]);
+        hash = hash * 31 + (value->isConstant()
+                                ? value->data().words[2 * use.swizzle[i]] ^ value->data().words[2 * use.swizzle[i] + 1]
+                                : use.swizzle[i]);
     return mix(hash, uint64_t(use.tag) << 32);
 }
 
@@ -59,6 +61,20 @@ bool hasEffect(const Instruction *instruction)
     const OpcodeInfo &info = instruction->info();
     return !info.removable ||
            (info.has(Attribute::Access) && instruction->attribute(Attribute::Access) & AccessVolatile);
+}
+
+bool readsNeighbours(const Instruction *instruction)
+{
+    switch (instruction->opcode()) {
+    case Opcode::Tex:
+    case Opcode::Txb:
+    case Opcode::Lod:
+    case Opcode::Ddx:
+    case Opcode::Ddy:
+    case Opcode::DdxFine:
+    case Opcode::DdyFine: return true;
+    default: return false;
+    }
 }
 
 bool isSameSource(const Src &a, const Src &b)
@@ -176,6 +192,8 @@ bool propagateCopy(Shader &shader, Value *copy)
 
 void removeIfUnused(Shader &shader, Value *value)
 {
+    if (value->isRemoved() || value->hasUses())
+        return;
     std::vector<Value *> work{value};
     while (!work.empty()) {
         Value *next = work.back();
