@@ -70,7 +70,7 @@ void ExecIrTest::computesAtEveryStep_data()
                                             << "r = results.length() + i;"
                                             << "256 257 258 259 355";
     QTest::newRow("past a buffer's end") << ""
-                                         << "results[i + 4000] = 7; r = results[i + 4000] + i;"
+                                         << "results[i + 4000] = 7; barrier(); r = results[i + 4000] + i;"
                                          << "0 1 2 3 99";
 }
 
