@@ -56,6 +56,8 @@ public:
             root = m_builder.alu(Opcode::B2i32, {root});
         m_store = m_builder.intrinsic(Opcode::StoreShared, {root, m_builder.constInt(0)},
                                       {{Attribute::WriteMask, lowBits(components)}});
+        if (m_addedTwice)
+            m_builder.alu(Opcode::Fadd, {m_addedTwice, m_builder.undef(m_addedTwice->bitSize(), 1)});
         shader.clearChanges();
     }
 
@@ -110,7 +112,7 @@ private:
             source = source.components == 1 ? source : source.swizzled({1, 2, 0}, 3);
         Value *value = m_builder.alu(node.opcode, sources);
         if (node.constraint == Constraint::OnlyAdded)
-            m_builder.alu(Opcode::Fadd, {value, m_builder.undef(value->bitSize(), 1)});
+            m_addedTwice = value;
         return Src(value).swizzled({2, 0, 1}, 3);
     }
 
@@ -160,6 +162,7 @@ private:
     std::array<Src, Rewrite::maxVariables> m_variables;
     std::map<Id, Constant> m_operands;
     Instruction *m_store = nullptr;
+    Value *m_addedTwice = nullptr; ///< With one use it would match a rule for `once` first.
 };
 
 bool agree(const Rule &rule, unsigned floatBits, uint64_t before, uint64_t after)
