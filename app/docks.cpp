@@ -10,10 +10,12 @@
 #include "views/panels/graph_panel.h"
 #include "views/panels/inputs_panel.h"
 #include "views/panels/ir_panel.h"
+#include "views/panels/live_ranges_panel.h"
 #include "views/panels/options_panel.h"
 #include "views/panels/preview_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/source_panel.h"
+#include "views/panels/step_chart_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
 #include "views/profile/profile_panel.h"
@@ -42,14 +44,15 @@ Panels::Panels(Selection *selection, CompareState *compared)
       assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel(selection)), graph(new GraphPanel(selection)),
       uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
       inputs(new InputsPanel(selection)), options(new OptionsPanel), profile(new ProfilePanel), matrix(new MatrixPanel),
+      liveRanges(new LiveRangesPanel(selection)), stepChart(new StepChartPanel(selection)),
       alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)),
       differingKeys(new DifferingKeysPanel(compared))
 {}
 
 QList<Panel *> Panels::all() const
 {
-    return QList<Panel *>{source,   steps,   ir,     assembly, problems, graph, uses,
-                          bindings, preview, inputs, options,  profile,  matrix} +
+    return QList<Panel *>{source,  steps,  ir,      assembly, problems, graph,      uses,     bindings,
+                          preview, inputs, options, profile,  matrix,   liveRanges, stepChart} +
            ofComparison();
 }
 
@@ -109,15 +112,24 @@ void Docks::arrangeForOne()
         const int steps = percentOfWidth(41); // The names of passes need the same width in any window.
         const int rest = 100 - steps;
         arrange({{rest * 29 / 100, {{p.source, 47}, {p.preview, 41}, {p.problems, 12}}},
-                 {steps, {{p.steps, 100}}},
+                 {steps, {{p.steps, 78}, {p.stepChart, 22}}},
                  {rest * 39 / 100, {{p.ir, 56}, {p.graph, 44}}},
-                 {rest * 32 / 100, {{p.assembly, 70}, {p.uses, 30}}}});
+                 {rest * 32 / 100, {{p.assembly, 67}, {p.uses, 33}}}});
     } else {
         arrange({{30, {{p.source, 52}, {p.steps, 48}}},
                  {37, {{p.ir, 61}, {p.graph, 39}}},
                  {33, {{p.assembly, 38}, {p.preview, 45}, {p.problems, 17}}}});
     }
+    placeCharts();
     placeBehind(p.graph);
+}
+
+void Docks::placeCharts()
+{
+    if (m_comparing)
+        return;
+    placeBehind(m_panels.steps, m_panels.stepChart, true);
+    placeBehind(isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, m_panels.liveRanges, true);
 }
 
 void Docks::arrangeForComparison()
@@ -139,18 +151,24 @@ void Docks::arrangeForComparison()
 void Docks::placeBehind(const Panel *front)
 {
     const Panels &p = m_panels;
-    const QList<Panel *> unwanted =
-        m_comparing ? QList<Panel *>{p.steps, p.ir, p.assembly, p.graph, p.uses, p.bindings, p.preview, p.inputs}
-                    : p.ofComparison();
+    const QList<Panel *> unwanted = m_comparing
+                                        ? QList<Panel *>{p.steps,    p.ir,      p.assembly, p.graph,      p.uses,
+                                                         p.bindings, p.preview, p.inputs,   p.liveRanges, p.stepChart}
+                                        : p.ofComparison();
+    for (Panel *panel : p.all())
+        placeBehind(front, panel, !unwanted.contains(panel));
+}
+
+void Docks::placeBehind(const Panel *front, Panel *panel, bool wanted)
+{
     QDockWidget *first = dockOf(front);
-    for (Panel *panel : p.all()) {
-        if (m_window->dockWidgetArea(dockOf(panel)) != Qt::NoDockWidgetArea)
-            continue;
-        m_window->tabifyDockWidget(first, dockOf(panel));
-        dockOf(panel)->setVisible(!first->isHidden() && !first->isFloating() && !unwanted.contains(panel));
-        m_window->layout()->activate(); // Until then there is no tab to choose.
-        first->raise();
-    }
+    if (m_window->dockWidgetArea(dockOf(panel)) != Qt::NoDockWidgetArea ||
+        m_window->dockWidgetArea(first) == Qt::NoDockWidgetArea)
+        return;
+    m_window->tabifyDockWidget(first, dockOf(panel));
+    dockOf(panel)->setVisible(!first->isHidden() && !first->isFloating() && wanted);
+    m_window->layout()->activate(); // Until then there is no tab to choose.
+    first->raise();
 }
 
 void Docks::arrange(const std::vector<Column> &columns)
@@ -183,6 +201,7 @@ void Docks::restore(const QByteArray &state)
     if (!m_window->restoreState(state, Settings::formatVersion))
         reset();
     placeUnderSource(m_panels.preview);
+    placeCharts();
     placeBehind(m_panels.graph);
 }
 

@@ -17,6 +17,7 @@ class DifferingKeysPanel;
 class GraphPanel;
 class InputsPanel;
 class IrPanel;
+class LiveRangesPanel;
 class MatrixPanel;
 class OptionsPanel;
 class Panel;
@@ -25,6 +26,7 @@ class ProblemsPanel;
 class ProfilePanel;
 class Selection;
 class SourcePanel;
+class StepChartPanel;
 class StepsPanel;
 class UsesPanel;
 
@@ -50,6 +52,8 @@ struct Panels
     OptionsPanel *options;
     ProfilePanel *profile;
     MatrixPanel *matrix;
+    LiveRangesPanel *liveRanges;
+    StepChartPanel *stepChart;
     AlignedStepsPanel *alignedSteps;
     ComparePanel *comparison;
     DifferingKeysPanel *differingKeys;
@@ -66,7 +70,7 @@ public:
     /// The default arrangement, in four columns or, in a narrow window, three.
     void reset();
     /// Falls back on the default arrangement. If the state does not know the preview, that goes under the source.
-    /// Any other such panel goes behind the graph.
+    /// The charts go behind the panels that they belong with, and any other such panel behind the graph.
     void restore(const QByteArray &state);
     /// The arrangement, as it is without a comparison and without any panel maximised.
     QByteArray state() const;
@@ -100,6 +104,8 @@ private:
     int percentOfWidth(int digits) const;
     QByteArray currentState() const;
     void placeBehind(const Panel *front);
+    void placeBehind(const Panel *front, Panel *panel, bool wanted);
+    void placeCharts();
     void unmaximise();
     void applyIrWidth();
     void makeRoomFor(const Panel *panel);

@@ -1,5 +1,6 @@
 #include "app/menus.h"
 
+#include "app/assembly_menu.h"
 #include "app/example_note.h"
 #include "app/examples.h"
 #include "app/main_window.h"
@@ -32,6 +33,7 @@ Menus::Menus(MainWindow *window) : QObject(window), m_window(window)
     addViewMenu();
     addGoMenu();
     addPipelineMenu();
+    new AssemblyMenu(window, window->menuBar()->addMenu(tr("&Assembly")));
     addRunMenu();
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
 }
@@ -183,7 +185,8 @@ void Menus::addPanelMenu(QMenu *menu)
     const std::map<QString, QString> keys{{"preview", tr("Ctrl+Shift+P")},  {"inputs", tr("Ctrl+I")},
                                           {"options", tr("Ctrl+,")},        {"profile", tr("Ctrl+E")},
                                           {"matrix", tr("Ctrl+M")},         {"aligned_steps", tr("Ctrl+Alt+2")},
-                                          {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")}};
+                                          {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")},
+                                          {"live_ranges", tr("Alt+L")},     {"step_chart", tr("Alt+T")}};
     for (int number = 1; Panel * panel : panels.all()) {
         const QString key =
             keys.contains(panel->objectName()) ? keys.at(panel->objectName()) : tr("Alt+%1").arg(number++);

@@ -98,7 +98,7 @@ void ProfileMenus::addComparisonCommands(QMenu *menu)
                                 [=] { state->goToFirstDifference(); });
     QAction *assembly = addCommand(menu, {"compare_assembly", tr("Go to &Assembly"), {tr("Ctrl+F8")}}, [=] {
         if (state->stage())
-            state->setRow(assemblyRow(*state->stage()));
+            state->setRow(assemblyRow(*state->stage(), state->width()));
     });
     QAction *swap =
         addCommand(menu, {"swap_sides", tr("&Swap Sides"), {tr("Ctrl+Shift+X")}}, [=] { comparing->swapSides(); });

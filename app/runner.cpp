@@ -41,6 +41,7 @@ Runner::Runner(Session *session, Selection *selection)
     });
     connect(selection, &Selection::resultChanged, this, [this] { m_worker.cancel(); });
     connect(selection, &Selection::stepChanged, this, &Runner::resume);
+    connect(selection, &Selection::widthChanged, this, &Runner::resume);
     connect(&selection->watch(), &Watch::invocationChanged, this, &Runner::resume);
     connect(m_run, &RunState::inputsChanged, this, [this] {
         // A verdict is about the inputs that it was found with.
@@ -129,7 +130,7 @@ void Runner::prepare()
 
 void Runner::preview()
 {
-    const exec::StepRef step{m_selection->stage()->stage, m_selection->step()};
+    const exec::StepRef step = m_run->stepToRun(m_selection->step());
     m_worker.submit([this, step, subject = m_run->subject(), inputs = m_run->inputs(),
                      first = m_first](const std::stop_token &stop) {
         Outcome outcome = Outcome::make(subject, step, inputs, stop);

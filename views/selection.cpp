@@ -1,5 +1,7 @@
 #include "views/selection.h"
 
+#include "compiler/listing/machine_details.h"
+#include "compiler/listing/widths.h"
 #include "compiler/pipeline/history.h"
 #include "views/run/run_state.h"
 #include "views/run/watch.h"
@@ -24,6 +26,27 @@ std::vector<int> linesWhere(const Listing &listing, Test test)
             lines.push_back(i);
     }
     return lines;
+}
+
+/// An operand that names the value: on one of the lines if possible, and there a write rather than a read.
+RegisterPick findOperand(const Listing &listing, Ref value, const std::vector<int> &lines)
+{
+    const RegisterUsage &usage = *registerUsageOf(listing);
+    const auto names = [&](const RegisterAccess &access) {
+        return access.token >= 0 && listing.tokens[access.token].ref == value;
+    };
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        const std::span<const RegisterAccess> accesses = usage.accessesOf(*line);
+        if (const auto found = std::find_if(accesses.rbegin(), accesses.rend(), names); found != accesses.rend())
+            return {usage.indexOf(*found)};
+    }
+    const auto found = std::ranges::find_if(usage.accesses, names);
+    return {found == usage.accesses.end() ? -1 : usage.indexOf(*found)};
+}
+
+Ref registerOf(const RegisterUsage &usage, RegisterPick pick)
+{
+    return usage.registers[pick.onlyRegister >= 0 ? pick.onlyRegister : usage.accesses[pick.access].firstRegister].ref;
 }
 
 } // namespace
@@ -61,7 +84,9 @@ void Selection::setResult(std::shared_ptr<const Compilation> compilation, int st
     m_recentCode.clear();
     m_step = m_pinned = -1;
     if (m_stage) {
-        m_step = findChosenStep();
+        m_step = stepAtWidth(m_stage->steps, findChosenStep(), m_width);
+        if (m_width == 0 && offersWidths())
+            m_width = m_stage->steps[m_step].simdWidth;
         if (const Result<int> pinned = findStep(*m_stage, m_pinnedName))
             m_pinned = *pinned;
     }
@@ -104,14 +129,58 @@ void Selection::setStep(int step)
     if (!m_stage || step < 0)
         return;
     m_stepName = stepName(*m_stage, step);
+    const Assembly *before = assembly();
+    if (const int width = m_stage->steps[step].simdWidth; width != 0 && offersWidths())
+        m_width = width;
     if (std::exchange(m_step, step) != step)
         announceStep();
+    if (assembly() != before)
+        emit widthChanged();
+}
+
+bool Selection::offersWidths() const
+{
+    return attemptedWidths(m_stage->steps).size() > 1;
+}
+
+const Assembly *Selection::assembly() const
+{
+    return m_stage ? assemblyNear(m_stage->assemblies, m_width) : nullptr;
+}
+
+void Selection::setWidth(int width)
+{
+    const Assembly *before = assembly();
+    m_width = width;
+    if (!m_stage)
+        return;
+    const int valueStep = stepAtWidth(m_stage->steps, m_valueStep, width);
+    if (const int step = stepAtWidth(m_stage->steps, m_step, width); step != m_step) {
+        m_stepName = stepName(*m_stage, step);
+        m_step = step;
+        announceStep();
+    }
+    const bool focusMoved = std::exchange(m_valueStep, valueStep) != valueStep;
+    if (assembly() != before)
+        emit widthChanged();
+    if (focusMoved)
+        emit focusChanged();
+}
+
+int Selection::machineStep() const
+{
+    for (const int step : {m_valueStep, m_step, assembly() ? assembly()->step : -1}) {
+        if (step >= 0 && m_stage->steps[step].simdWidth != 0)
+            return step;
+    }
+    return -1;
 }
 
 void Selection::startAt(const std::string &stepName)
 {
     m_stepName = stepName;
     m_pinnedName.clear();
+    m_width = 0;
     setStale(false);
     setResult(nullptr, -1);
 }
@@ -143,13 +212,13 @@ int Selection::baseStep() const
 {
     if (m_pinned >= 0 && m_pinned != m_step)
         return m_pinned;
-    return m_step > 0 ? lastChangeUpTo(m_step - 1) : -1;
+    return m_step > 0 ? lastChangeUpTo(stepBefore(m_stage->steps, m_step)) : -1;
 }
 
 std::shared_ptr<const Diff> Selection::diff() const
 {
     const int base = baseStep();
-    if (!m_diff && base >= 0 && m_stage->steps[base].language == m_stage->steps[m_step].language)
+    if (!m_diff && base >= 0 && sharesIds(m_stage->steps[base], m_stage->steps[m_step]))
         m_diff = std::make_shared<const Diff>(diffListings(*code(base), *code(m_step)));
     return m_diff;
 }
@@ -177,6 +246,21 @@ void Selection::selectLine(int step, int line, Ref value)
     setFocus({step, shown.key, value ? value : definedBy(*picked, line), sourceOf(shown)});
 }
 
+void Selection::selectOperand(int step, RegisterPick pick, int line)
+{
+    const StepCode picked = code(step);
+    const RegisterUsage &usage = *registerUsageOf(*picked);
+    const RegisterAccess &access = usage.accesses[pick.access];
+    const Line &shown = picked->lines[line >= 0 ? line : access.line];
+    const int part = pick.onlyRegister >= 0 ? pick.onlyRegister - access.firstRegister : -1;
+    setFocus({step,
+              shown.key,
+              registerOf(usage, pick),
+              sourceOf(shown),
+              {},
+              {picked->lines[access.line].key, access.slot, part}});
+}
+
 void Selection::selectDeclaration(int step, int line, std::vector<Id> accesses)
 {
     const Line declaration = code(step)->lines[line];
@@ -201,7 +285,7 @@ void Selection::setFocus(const Focus &focus)
 std::vector<int> Selection::focusedLines(const StepCode &shown) const
 {
     const StepCode picked = code(m_focus.step);
-    if (picked && picked->language == shown->language) {
+    if (picked && sharesIds(*picked, *shown)) {
         if (const int line = shown->findLine(m_focus.line); line >= 0)
             return {line};
     }
@@ -232,14 +316,44 @@ std::vector<int> Selection::accessLines(const StepCode &shown) const
     return lines;
 }
 
+RegisterPick Selection::focusedOperand(const StepCode &shown) const
+{
+    const Operand operand = m_focus.operand;
+    if (!operand.line || m_stage->steps[m_focus.step].simdWidth != shown->machine->simdWidth())
+        return {};
+    const RegisterUsage &usage = *registerUsageOf(*shown);
+    for (const RegisterAccess &access : usage.accessesOf(shown->findLine(operand.line))) {
+        if (access.slot == operand.slot && operand.part < access.registerCount)
+            return {usage.indexOf(access), operand.part < 0 ? -1 : access.firstRegister + operand.part};
+    }
+    return {};
+}
+
+void Selection::pickRegisters(const StepCode &shown, Highlight &highlight) const
+{
+    const RegisterUsage &usage = *registerUsageOf(*shown);
+    RegisterPick pick = focusedOperand(shown);
+    // A virtual register stays selected as long as it exists, even if the operand has moved on to another.
+    const bool valueLasts = highlight.value.kind == Ref::Kind::Value && highlight.value == m_focus.value &&
+                            m_stage->steps[m_focus.step].simdWidth == shown->machine->simdWidth();
+    if (highlight.value && (pick.access < 0 || (valueLasts && registerOf(usage, pick) != highlight.value)))
+        pick = findOperand(*shown, highlight.value, highlight.lines);
+    if (pick.access < 0)
+        return;
+    highlight.value = registerOf(usage, pick);
+    highlight.pick = pick;
+    highlight.uses = findRegisterUses(usage, pick);
+    highlight.marks = TokenMarks(*shown, usage, highlight.uses);
+}
+
 Highlight Selection::highlight(const StepCode &shown) const
 {
     if (!shown || !m_stage)
         return {};
     Highlight highlight;
     std::ranges::set_union(focusedLines(shown), accessLines(shown), std::back_inserter(highlight.lines));
-    const bool sameLanguage = m_focus.step >= 0 && m_stage->steps[m_focus.step].language == shown->language;
-    if (sameLanguage && m_focus.value && std::ranges::count(shown->tokens, m_focus.value, &Token::ref) != 0)
+    const bool sameIds = m_focus.step >= 0 && sharesIds(m_stage->steps[m_focus.step], m_stage->steps[shown.step]);
+    if (sameIds && m_focus.value && std::ranges::count(shown->tokens, m_focus.value, &Token::ref) != 0)
         highlight.value = m_focus.value;
     // Where the value itself is not, the last result of the linked lines stands for it.
     for (auto line = highlight.lines.rbegin(); line != highlight.lines.rend() && !highlight.value; ++line)
@@ -247,6 +361,9 @@ Highlight Selection::highlight(const StepCode &shown) const
     // A hardware register holds many values in turn, so it does not stand for one that was picked in another language.
     if (highlight.value.kind == Ref::Kind::Register && m_stage->steps[m_valueStep].language != shown->language)
         highlight.value = {};
+    highlight.marks = TokenMarks(highlight.value);
+    if (shown->machine)
+        pickRegisters(shown, highlight);
     return highlight;
 }
 

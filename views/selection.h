@@ -2,6 +2,7 @@
 
 #include "compiler/listing/diff.h"
 #include "compiler/pipeline/compilation.h"
+#include "views/token_marks.h"
 
 #include <QObject>
 
@@ -26,9 +27,12 @@ struct Highlight
 {
     std::vector<int> lines; ///< Ascending.
     Ref value;
+    RegisterPick pick{};             ///< In machine code, the operand that stands for the value.
+    std::vector<RegisterUse> uses{}; ///< Of that operand's bytes.
+    TokenMarks marks{};
 };
 
-/// The stage, step, line and value that every view follows. Lines and values are held as ids.
+/// The stage, step, SIMD width, line and value that every view follows. Lines and values are held as ids.
 class Selection : public QObject
 {
     Q_OBJECT
@@ -59,6 +63,13 @@ public:
     /// The step that made the code which stands after this one.
     int lastChangeUpTo(int step) const;
 
+    /// That of the chosen width, or the nearest that the stage has. Null if it has no code.
+    const Assembly *assembly() const;
+    /// The choice outlasts results that lack the width. A current step of machine code moves to the same pass there.
+    void setWidth(int width);
+    /// The machine code in hand: where a line was last picked, or else the current step or the assembly. -1 for none.
+    int machineStep() const;
+
     int pinnedStep() const { return m_pinned; }
     /// -1 unpins.
     void setPinnedStep(int step);
@@ -72,6 +83,8 @@ public:
 
     /// Selects a line of a step's listing, and a value on it. Without one, the value is what the line defines.
     void selectLine(int step, int line, Ref value = {});
+    /// Selects the bytes of an operand in machine code, and its line or another.
+    void selectOperand(int step, RegisterPick pick, int line = -1);
     /// Selects a variable's declaration in a step of the IR, and with it some of that step's instructions that use it.
     void selectDeclaration(int step, int line, std::vector<Id> accesses);
     /// `file` indexes the stage's source paths.
@@ -91,11 +104,23 @@ signals:
     void resultChanged();
     /// The current step or its base is another.
     void stepChanged();
+    /// Another assembly of the same result is chosen.
+    void widthChanged();
     /// Another line or value is selected.
     void focusChanged();
     void staleChanged(bool stale);
 
 private:
+    /// A RegisterPick in terms that last from step to step.
+    struct Operand
+    {
+        Ref line{};
+        int slot = 0;
+        int part = -1; ///< Which of its registers, or -1 for all.
+
+        friend bool operator==(Operand, Operand) = default;
+    };
+
     struct Focus
     {
         int step = -1; ///< Where the line was picked; -1 for the source.
@@ -103,6 +128,7 @@ private:
         Ref value{};
         SourceLocation source{};
         std::vector<Id> accesses{};
+        Operand operand{};
 
         friend bool operator==(const Focus &, const Focus &) = default;
     };
@@ -112,6 +138,9 @@ private:
     int findChosenStep() const;
     std::vector<int> focusedLines(const StepCode &code) const;
     std::vector<int> accessLines(const StepCode &code) const;
+    bool offersWidths() const;
+    RegisterPick focusedOperand(const StepCode &code) const;
+    void pickRegisters(const StepCode &code, Highlight &highlight) const;
 
     RunState *m_run = nullptr;
     Watch *m_watch = nullptr;
@@ -121,6 +150,7 @@ private:
     int m_step = -1;
     int m_pinned = -1;
     int m_valueStep = -1;
+    int m_width = 0; ///< 0 until one is chosen.
     // Names outlive a result that lacks the step, so the step comes back with the next result that has it.
     std::string m_stepName;
     std::string m_pinnedName;

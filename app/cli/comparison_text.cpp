@@ -1,5 +1,6 @@
 #include "app/cli/comparison_formats.h"
 #include "compiler/compare/code_diff.h"
+#include "compiler/compare/step_alignment.h"
 
 #include <fmt/format.h>
 
@@ -58,15 +59,24 @@ std::string keysText(const std::vector<KeyDifference> &keys)
     return idle.empty() ? text : text + fmt::format("  no effect here: {}\n", fmt::join(idle, ", "));
 }
 
-std::string figuresText(const StageResult *stage)
+std::string figuresText(const Assembly &assembly)
 {
-    if (!stage || stage->assemblies.empty())
-        return "no code";
-    const Assembly &assembly = stage->assemblies.front();
     std::string text = fmt::format("{} instructions", assembly.instructions);
     for (const Statistic &statistic : assembly.statistics)
         text += fmt::format(", {} {}", statistic.value, statistic.key);
     return assembly.caveat ? fmt::format("{} ({})", text, assembly.caveat->english()) : text;
+}
+
+std::string figuresText(const StageResult *stage)
+{
+    if (!stage || stage->assemblies.empty())
+        return "no code";
+    if (stage->assemblies.size() == 1 && stage->assemblies.front().simdWidth <= 8)
+        return figuresText(stage->assemblies.front());
+    std::string text;
+    for (const Assembly &assembly : stage->assemblies)
+        text += fmt::format("{}{} at SIMD{}", text.empty() ? "" : "\n     ", figuresText(assembly), assembly.simdWidth);
+    return text;
 }
 
 /// The lines that differ, each with a few around it.
@@ -122,10 +132,8 @@ std::string diffsText(const StageComparison &stage)
     if (stage.firstDifference < 0 || !stage.result[0] || !stage.result[1])
         return {};
     std::vector<Sides<int>> pairs{stage.rows[stage.firstDifference].shown};
-    const auto &a = stage.result[0]->assemblies;
-    const auto &b = stage.result[1]->assemblies;
-    for (size_t i = 0; i < std::min(a.size(), b.size()) && !stage.sameAssembly; ++i) {
-        if (const Sides<int> steps{a[i].step, b[i].step}; steps != pairs.front())
+    for (const auto &[a, b] : pairAssemblies(stage.result)) {
+        if (const Sides<int> steps{a->step, b->step}; steps != pairs.front() && !stage.sameAssembly)
             pairs.push_back(steps);
     }
     std::string text;

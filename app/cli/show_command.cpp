@@ -3,6 +3,7 @@
 #include "compiler/ir/bindings.h"
 #include "compiler/ir/syntax.h"
 #include "compiler/listing/formats.h"
+#include "compiler/listing/widths.h"
 #include "compiler/pipeline/history.h"
 
 #include <fmt/core.h>
@@ -32,7 +33,8 @@ std::string bindingRows(const StageResult &stage, int step)
 std::string stepText(const StageResult &stage, int step, ShowFormat format)
 {
     switch (format) {
-    case ShowFormat::Diff: return diffText(step > 0 ? stage.listing(step - 1) : Listing(), stage.listing(step));
+    case ShowFormat::Diff:
+        return diffText(step > 0 ? stage.listing(stepBefore(stage.steps, step)) : Listing(), stage.listing(step));
     case ShowFormat::Dot: return dotText(stage.listing(step));
     case ShowFormat::Json: return stepJson(stage, step);
     case ShowFormat::Bindings: return bindingRows(stage, step);

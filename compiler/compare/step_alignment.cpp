@@ -15,9 +15,6 @@ std::vector<size_t> placesOf(const StageResult *stage)
         return places;
     for (const Step &step : stage->steps)
         places.push_back(placeOf(step));
-    // The results of two back ends belong side by side, whatever their steps are called.
-    for (size_t i = 0; i < stage->assemblies.size(); ++i)
-        places[stage->assemblies[i].step] = i;
     return places;
 }
 
@@ -47,9 +44,27 @@ void StepFingerprints::forget(const Compilation &compilation)
     }
 }
 
+std::vector<Sides<const Assembly *>> pairAssemblies(const Sides<const StageResult *> &stages)
+{
+    std::vector<Sides<const Assembly *>> pairs;
+    if (!stages[0] || !stages[1] || stages[0]->assemblies.empty() || stages[1]->assemblies.empty())
+        return pairs;
+    for (const Assembly &first : stages[0]->assemblies) {
+        const auto second = std::ranges::find(stages[1]->assemblies, first.simdWidth, &Assembly::simdWidth);
+        if (second != stages[1]->assemblies.end())
+            pairs.push_back({&first, &*second});
+    }
+    if (pairs.empty())
+        pairs.push_back({&stages[0]->assemblies.front(), &stages[1]->assemblies.front()});
+    return pairs;
+}
+
 std::vector<AlignedStep> alignSteps(const Sides<const StageResult *> &stages)
 {
-    const Sides<std::vector<size_t>> places = {placesOf(stages[0]), placesOf(stages[1])};
+    Sides<std::vector<size_t>> places = {placesOf(stages[0]), placesOf(stages[1])};
+    // The results of two back ends belong side by side, whatever their steps are called.
+    for (size_t place = 0; const Sides<const Assembly *> &pair : pairAssemblies(stages))
+        places[0][pair[0]->step] = places[1][pair[1]->step] = place++;
     std::vector<AlignedStep> rows;
     Sides<int> next{};
     const auto addRow = [&](Sides<bool> runs) {

@@ -18,6 +18,8 @@ private:
     std::map<const Step *, size_t> m_known;
 };
 
+/// The assemblies of equal width, or the narrowest of each side if they share no width. None if a side has no code.
+std::vector<Sides<const Assembly *>> pairAssemblies(const Sides<const StageResult *> &stages);
 /// Pairs the runs of the same pass in the same group, and the steps that write the assembly. `differs` is left false.
 std::vector<AlignedStep> alignSteps(const Sides<const StageResult *> &stages);
 bool codeDiffers(const Sides<const StageResult *> &stages, const AlignedStep &row, StepFingerprints &fingerprints);

@@ -17,8 +17,11 @@ CodeSummary summariseStage(const StageResult &stage)
         const auto found = std::ranges::find(assembly.statistics, key, &Statistic::key);
         return found == assembly.statistics.end() ? 0 : found->value;
     };
+    size_t fingerprint = 0;
+    for (const Assembly &width : stage.assemblies)
+        fingerprint = mixHash(fingerprint, fingerprintOf(stage.listing(width.step)));
     return {{assembly.instructions, statistic("registers") + statistic("temporaries"), statistic("spills")},
-            fingerprintOf(stage.listing(assembly.step)),
+            fingerprint,
             assembly.caveat,
             stage.file};
 }

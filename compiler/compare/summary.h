@@ -19,7 +19,7 @@ Text measureTitle(Measure measure);
 struct CodeSummary
 {
     std::array<int, allMeasures.size()> measures{};
-    size_t fingerprint = 0; ///< Equal for code that differs only in headings and comments.
+    size_t fingerprint = 0; ///< Of all widths. Equal for code that differs only in headings and comments.
     std::optional<Message> caveat{};
     int file = 0; ///< Index into Request::files.
 
@@ -29,7 +29,7 @@ struct CodeSummary
 /// What a profile makes of a pipeline: code for every stage, or a refusal.
 struct Summary
 {
-    std::map<Stage, CodeSummary> stages{}; ///< Of each one's narrowest assembly.
+    std::map<Stage, CodeSummary> stages{}; ///< Measures of each one's narrowest assembly.
     std::optional<Diagnostic> refusal{};
 
     /// Null if the pipeline is refused or lacks the stage.

@@ -111,7 +111,9 @@ std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line 
 {
     const Language language = stage.steps[fromStep].language;
     const bool inBackEnd = language > Language::Ir && to.language > Language::Ir;
-    if (const int same = language == to.language || inBackEnd ? to.findLine(from.key) : -1; same >= 0)
+    const bool sameIds =
+        (language == to.language || inBackEnd) && stage.steps[fromStep].simdWidth == stage.steps[toStep].simdWidth;
+    if (const int same = sameIds ? to.findLine(from.key) : -1; same >= 0)
         return {same};
     if (language == Language::Glsl || to.language == Language::Glsl) {
         const SourceLocation at = from.origin.source;

@@ -53,6 +53,24 @@ class ComparingTest : public WindowFixture
     }
 
 private slots:
+    void widthsAreComparedWithTheirLike()
+    {
+        QVERIFY(openFragment());
+        QVERIFY(compareWith({Kind::Profile, "gen9,pln=off"}));
+        const CompareState &state = m_window->compareState();
+        const auto widthOn = [&](int side) {
+            return state.stage()->result[side]->steps[state.stage()->rows[state.row()].step[side]].simdWidth;
+        };
+        trigger(*m_window, "compare_assembly");
+        trigger(*m_window, "next_width");
+        QCOMPARE(pass(), "emit_assembly");
+        QVERIFY(widthOn(0) == 16 && widthOn(1) == 16);
+        QVERIFY(textsIn(panels().comparison->heading(1)).contains("SIMD16"));
+        type(6, "root += 1.0; ");
+        QVERIFY(settle());
+        QVERIFY(widthOn(0) == 16 && widthOn(1) == 16 && pass() == "emit_assembly");
+    }
+
     void twoProfilesOpenAtTheirFirstDifference()
     {
         QVERIFY(openFragment());

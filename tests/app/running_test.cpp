@@ -83,6 +83,21 @@ class RunningTest : public WindowFixture
     }
 
 private slots:
+    void valuesAndPreviewFollowTheWidth()
+    {
+        QVERIFY(open({write("a.frag", counting)}));
+        QVERIFY(watchPixel(3, 3));
+        QVERIFY(command("next_width"));
+        QVERIFY(assembly()->text().contains("SIMD16"));
+        QCOMPARE(assembly()->values()->cellAt(lineWith(assembly(), "math.sin")).skipped, true);
+        QVERIFY(selection().watch().in(selection().assembly()->step));
+
+        QVERIFY(goToStep("emit_assembly#2"));
+        QVERIFY(panels().preview->caption().contains("SIMD16 after emit_assembly"));
+        QVERIFY(goToStep("lower_sends#2"));
+        QCOMPARE(selection().stage()->steps[run().standInFor(selection().step())].language, Language::Ir);
+    }
+
     void anInputChangesThePictureAndOutlastsEdits()
     {
         QVERIFY(open({write("a.frag", counting)}) && command("show_inputs"));

@@ -1,12 +1,18 @@
+#include "compiler/listing/machine_details.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"
+#include "views/machine/live_range_chart.h"
 #include "views/matrix/matrix_panel.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/inputs_panel.h"
+#include "views/panels/live_ranges_panel.h"
 #include "views/panels/options_panel.h"
 #include "views/panels/preview_panel.h"
+#include "views/panels/step_chart.h"
+#include "views/panels/step_chart_panel.h"
 #include "views/panels/steps_panel.h"
+#include "views/panels/uses_model.h"
 #include "views/panels/uses_panel.h"
 #include "views/profile/profile_panel.h"
 
@@ -437,6 +443,117 @@ private slots:
         QCOMPARE(contentOf(path), newer);
     }
 
+    void registerHasItsBytesAndItsValues()
+    {
+        QVERIFY(openFragment());
+        const auto *table = panels().uses->findChild<TableView *>();
+        clickText(assembly(), lineWith(assembly(), "pln"), "r2<");
+        QVERIFY2(panels().uses->caption().startsWith("Uses of r2 from the thread payload"),
+                 qPrintable(panels().uses->caption()));
+        QCOMPARE(columnText(table, UsesModel::RoleColumn).first(4),
+                 (QStringList{"payload", "operand 1", "operand 1", "other write"}));
+        QCOMPARE(columnText(table, UsesModel::BytesColumn).first(), "r2–r3[0–63]");
+
+        // Going through the rows moves the line, and keeps the pick.
+        const QStringList roles = columnText(table, UsesModel::RoleColumn);
+        trigger(*m_window, "definition");
+        QCOMPARE(selectedText(assembly()), QStringList{"// r2-r3: barycentrics perspective pixel"});
+        QCOMPARE(columnText(table, UsesModel::RoleColumn), roles);
+    }
+
+    void pickedOperandLastsThroughAllocation()
+    {
+        QVERIFY(openFragment());
+        trigger(*m_window, "listing");
+        selection().setStep(*findStep(*selection().stage(), "spill_registers"));
+        const int line = lineWith(ir(), "math.sin");
+        clickText(ir(), line, ir()->text(line).simplified().section(' ', 3, 3).section('<', 0, 0) + '<');
+        QVERIFY(panels().uses->caption().startsWith("Uses of v"));
+        selection().setStep(selection().step() + 1);
+        QVERIFY(panels().uses->caption().startsWith("Uses of r"));
+        QVERIFY(columnText(panels().uses->findChild<TableView *>(), UsesModel::CodeColumn).first().startsWith("pln"));
+    }
+
+    void peaksAndLiveRangesFollowTheSelection()
+    {
+        QVERIFY(openFragment());
+        trigger(*m_window, "show_live_ranges");
+        LiveRangeChart *chart = panels().liveRanges->chart();
+        QTRY_VERIFY(chart->code());
+        const RegisterUsage &usage = *registerUsageOf(*chart->code());
+        trigger(*m_window, "next_peak");
+        QCOMPARE(assembly()->selectedLines().size(), 1u);
+        QCOMPARE(usage.pressure[assembly()->selectedLines().front()], usage.highestPressure);
+
+        const int sine = lineWith(assembly(), "math.sin");
+        const std::vector<int> life = findLives(usage, {usage.indexOf(usage.accessesOf(sine).back())});
+        const QRectF bar = chart->barOf(life.front());
+        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, QPoint(int(bar.left()) + 2, int(bar.center().y())));
+        QVERIFY(chart->selectedLives() == life);
+        QVERIFY(assembly()->selectedLines() == std::vector{sine});
+        QTest::keyClick(chart, Qt::Key_Up);
+        QVERIFY(usage.lives[chart->selectedLives().front()].reg < usage.lives[life.front()].reg);
+
+        m_window->session().setProfile("tgsi");
+        QVERIFY(settle());
+        QVERIFY(!chart->code() && !m_window->findChild<QAction *>("next_peak")->isEnabled());
+    }
+
+    void sendIsDecodedByPointerAndByKey()
+    {
+        QVERIFY(openFragment());
+        trigger(*m_window, "decode_send");
+        const QPointer popup = m_window->findChild<QLabel *>("infoPopup");
+        QVERIFY(popup && popup->text().contains("render target write"));
+        QVERIFY(selectedText(assembly()).join("").contains("sendc"));
+        QCOMPARE(assembly()->helpAt(assembly()->rowRect(assembly()->caretLine()).center()), popup->text());
+        QCOMPARE(assembly()->helpAt(assembly()->rowRect(assembly()->caretLine() - 1).center()), "");
+        QTest::keyClick(popup, Qt::Key_Escape);
+        QTRY_VERIFY(!popup);
+    }
+
+    void widthOutlastsEditsAndStages()
+    {
+        QVERIFY(open({write("a.vert", vertex), write("a.frag", fragment)}));
+        m_window->tabs().chooseStage(Stage::Fragment);
+        selection().setStep(*findStep(*selection().stage(), "lower_sends"));
+        clickText(assembly(), lineWith(assembly(), "math.sin"), "math.sin");
+        trigger(*m_window, "next_width");
+        const auto stepWidth = [&] { return selection().stage()->steps[selection().step()].simdWidth; };
+        QVERIFY(pass() == "lower_sends" && stepWidth() == 16);
+        QVERIFY(selectedText(assembly()).join("").startsWith("math.sin (16)"));
+        QCOMPARE(selection().stage()->steps[selection().valueStep()].simdWidth, 16);
+
+        type(6, "root += 1.0; ");
+        QVERIFY(settle());
+        m_window->tabs().chooseStage(Stage::Vertex);
+        QVERIFY(assembly()->text().contains("SIMD8") && !m_window->findChild<QAction *>("next_width")->isEnabled());
+        selection().setStep(selection().step() - 1);
+        m_window->tabs().chooseStage(Stage::Fragment);
+        QVERIFY(assembly()->text().contains("SIMD16") && pass() == "select_instructions" && stepWidth() == 16);
+
+        // It starts from the IR, and not from the narrower code before it in the list.
+        QCOMPARE(selection().stage()->steps[selection().baseStep()].language, Language::Ir);
+        selection().setPinnedStep(*findStep(*selection().stage(), "select_instructions#1"));
+        QVERIFY(!selection().diff());
+        selection().setStep(selection().pinnedStep());
+        QVERIFY(assembly()->text().contains("SIMD8"));
+    }
+
+    void chartOfStepsIsALink()
+    {
+        trigger(*m_window, "show_step_chart");
+        StepChart *chart = panels().stepChart->chart();
+        QTRY_VERIFY(panels().stepChart->isInSight());
+        for (const int step : {0, 17, int(selection().stage()->steps.size()) - 1}) {
+            QTest::mouseClick(chart, Qt::LeftButton, {}, chart->columnOf(step).topLeft().toPoint());
+            QCOMPARE(selection().step(), step);
+        }
+        QTest::keyClick(chart, Qt::Key_Left);
+        QCOMPARE(selection().step(), int(selection().stage()->steps.size()) - 2);
+        QVERIFY(chart->readout().startsWith(pass()));
+    }
+
     void readsVersion1Settings()
     {
         Settings settings = loadSettings("tests/app/version1.ini");
@@ -460,6 +577,9 @@ private slots:
         for (const Panel *panel : p.ofComparison())
             QVERIFY(!panel->isVisible());
         QTRY_VERIFY(window.panels().graph->isInSight());
+        QVERIFY(window.tabifiedDockWidgets(dockOf(p.steps)).contains(dockOf(p.stepChart)) && p.steps->isInSight());
+        trigger(window, "show_live_ranges");
+        QTRY_VERIFY(p.liveRanges->chart()->code());
     }
 
     void screenshotNeedsNoDisplayAndLeavesNoSettings()

@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "report_cases.h"
 
 #include "compiler/exec/eu/eu_executor.h"
 #include "compiler/intel/intel.h"
@@ -136,7 +137,7 @@ void verifyListing(const Listing &listing, int instructions)
 
 } // namespace
 
-class IntelTest : public QObject
+class IntelTest : public ReportCases
 {
     Q_OBJECT
 

@@ -1,13 +1,17 @@
 #include "views/code/code_view.h"
 
+#include "views/common/info_popup.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/machine/machine_wording.h"
+#include "views/machine/pressure_bar.h"
 #include "views/run/run_state.h"
 #include "views/run/value_column.h"
 #include "views/run/watch.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace passlens {
 namespace {
@@ -65,6 +69,20 @@ Ref refAt(const Listing &listing, const Line &line, uint32_t column)
     return found;
 }
 
+/// The operand of machine code whose token is at the caret.
+RegisterPick operandAt(const Listing &listing, int line, uint32_t column)
+{
+    const RegisterUsage *usage = registerUsageOf(listing);
+    for (const RegisterAccess &access : usage ? usage->accessesOf(line) : std::span<const RegisterAccess>()) {
+        if (access.token < 0)
+            continue;
+        if (const Token &token = listing.tokens[access.token];
+            column >= token.column && column <= token.column + token.length)
+            return {usage->indexOf(access)};
+    }
+    return {};
+}
+
 } // namespace
 
 CodeView::CodeView(Selection *selection) : m_selection(selection), m_values(new ValueColumn(this, selection))
@@ -75,6 +93,7 @@ CodeView::CodeView(Selection *selection) : m_selection(selection), m_values(new 
     send(SCI_SETMODEVENTMASK, 0);
     send(SCI_SETWRAPSTARTINDENT, wrapIndent);
     setMarginType(LineMargin, TextMarginRightJustified);
+    setMarginMarkerMask(PressureMargin, 0);
     applyStyles();
     connect(&Appearance::instance(), &Appearance::changed, this, &CodeView::applyStyles);
     connect(this, &CodeWidget::caretPlaced, this, &CodeView::pick);
@@ -103,7 +122,9 @@ void CodeView::applyStyles()
     defineIndicator(RemovedOperand, INDIC_FULLBOX, colours.removed, 70, 70);
     defineIndicator(Definition, INDIC_STRAIGHTBOX, colours.accent, 85, 255);
     defineIndicator(Use, INDIC_STRAIGHTBOX, colours.accent, 25, 220);
+    defineIndicator(OtherValue, INDIC_DOTBOX, colours.faint, 0, 255);
 
+    setMarginWidth(PressureMargin, showsMachineCode() ? pressureBarWidth() : 0);
     fitNumberMargin(m_longestLabel);
     setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
     showValues();
@@ -147,10 +168,105 @@ QRect CodeView::rowRect(int row) const
     return {0, (first - firstVisibleLine()) * height, viewport()->width(), int(send(SCI_WRAPCOUNT, row)) * height};
 }
 
+QRect CodeView::pressureArea() const
+{
+    int left = 0;
+    for (int margin = 0; margin < PressureMargin; ++margin)
+        left += marginWidth(margin);
+    return {left, 0, marginWidth(PressureMargin), viewport()->height()};
+}
+
+void CodeView::paintPressure()
+{
+    QPainter painter(viewport());
+    const QRect area = pressureArea();
+    for (int index = rowAt(0), last = rowAt(area.height()); index <= last; ++index) {
+        const CodeRow &row = m_page.rows[index];
+        if (const RegisterUsage *usage = row.hasLine() ? registerUsageOf(*m_page.codeOf(row)) : nullptr)
+            paintPressureBar(painter, {area.left(), rowRect(index).top(), area.width(), textHeight(0)}, *usage,
+                             row.line);
+    }
+}
+
+QString CodeView::helpAt(QPoint point) const
+{
+    const int index = rowAt(point.y());
+    if (!showsMachineCode() || !m_page.rows[index].hasLine() || !rowRect(index).contains(point))
+        return {};
+    const CodeRow &row = m_page.rows[index];
+    const Listing &listing = *m_page.codeOf(row);
+    const Line &line = listing.lines[row.line];
+    if (line.kind != LineKind::Instruction || point.x() < pressureArea().left())
+        return {};
+    if (pressureArea().contains(point))
+        return literalToolTip(MachineWording::pressureAt(*registerUsageOf(listing), row.line));
+    return listing.machine->isSend(line) ? MachineWording::sendHtml(listing.machine->decodeSend(listing, line))
+                                         : QString();
+}
+
+bool CodeView::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return CodeWidget::viewportEvent(event);
+    constexpr int readingMilliseconds = 120'000;
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), helpAt(help->pos()), viewport(), rowRect(rowAt(help->y())),
+                       readingMilliseconds);
+    return true;
+}
+
+int CodeView::ownLineAtCaret() const
+{
+    for (int index = caretLine(); index >= 0; --index) {
+        if (const CodeRow &row = m_page.rows[index]; row.hasLine() && row.before == m_showsOnlyBefore)
+            return row.line;
+    }
+    return -1;
+}
+
+void CodeView::goToOwnLine(int line)
+{
+    const auto rowOfLine = [&] { return (m_showsOnlyBefore ? m_beforeRows : m_afterRows)[line]; };
+    if (const CodeRow row = m_page.rows[rowOfLine()]; row.kind == Kind::Fold)
+        emit foldOpened(row);
+    goToRow(rowOfLine());
+}
+
+void CodeView::goToPeak(int direction)
+{
+    if (!showsMachineCode())
+        return;
+    const std::vector<int> &peaks = registerUsageOf(*ownCode())->peaks;
+    const auto after = direction > 0 ? std::ranges::upper_bound(peaks, ownLineAtCaret())
+                                     : std::ranges::lower_bound(peaks, ownLineAtCaret());
+    const auto count = std::ssize(peaks);
+    goToOwnLine(peaks[(after - peaks.begin() - (direction < 0) + count) % count]);
+}
+
+void CodeView::decodeSend()
+{
+    if (!showsMachineCode())
+        return;
+    const StepCode code = ownCode();
+    const int count = int(code->lines.size());
+    const int from = std::max(ownLineAtCaret(), 0);
+    for (int distance = 0; distance < count; ++distance) {
+        const int line = (from + distance) % count;
+        if (!code->machine->isSend(code->lines[line]))
+            continue;
+        if (distance != 0 || !isOnScreen(caretLine()))
+            goToOwnLine(line);
+        return showInfoPopup(viewport(), rowRect(caretLine()).adjusted(pressureArea().right(), 0, 0, 0),
+                             MachineWording::sendHtml(code->machine->decodeSend(*code, code->lines[line])));
+    }
+}
+
 /// Veils the lines that did not run, and frames the one at the cursor.
 void CodeView::paintEvent(QPaintEvent *event)
 {
     CodeWidget::paintEvent(event);
+    if (showsMachineCode())
+        paintPressure();
     if (m_values->isHidden())
         return;
     m_values->update();
@@ -175,12 +291,13 @@ void CodeView::resizeEvent(QResizeEvent *event)
 
 void CodeView::setPage(CodePage page, bool wrap)
 {
-    const bool sameLanguage = m_page.after && page.after && m_page.after->language == page.after->language;
-    const std::vector<Anchor> places = sameLanguage ? anchors() : std::vector<Anchor>();
+    const bool sameIds = m_page.after && page.after && sharesIds(*m_page.after, *page.after);
+    const std::vector<Anchor> places = sameIds ? anchors() : std::vector<Anchor>();
     const bool selectionWasShown = std::ranges::any_of(selectedLines(), [&](int row) { return isOnScreen(row); });
-    const long left = sameLanguage ? send(SCI_GETXOFFSET) : 0;
+    const long left = sameIds ? send(SCI_GETXOFFSET) : 0;
 
     m_page = std::move(page);
+    m_showsOnlyBefore = m_page.before && std::ranges::all_of(m_page.rows, &CodeRow::before);
     m_wraps = wrap;
     wrap = wrap && m_page.rows.size() <= mostWrappedRows;
     send(SCI_SETWRAPMODE, wrap ? SC_WRAP_WHITESPACE : SC_WRAP_NONE);
@@ -323,6 +440,7 @@ void CodeView::showSelection(bool reveal)
     const Highlight after = m_selection->highlight(m_page.after);
     clearIndicator(Definition);
     clearIndicator(Use);
+    clearIndicator(OtherValue);
     std::vector<int> selected;
     for (int index = 0; index < int(m_page.rows.size()); ++index) {
         const CodeRow &row = m_page.rows[index];
@@ -331,8 +449,8 @@ void CodeView::showSelection(bool reveal)
         const Highlight &highlight = row.before ? before : after;
         if (std::ranges::binary_search(highlight.lines, row.line))
             selected.push_back(index);
-        if (highlight.value)
-            markValue(index, highlight.value);
+        if (!highlight.marks.empty())
+            markTokens(index, highlight.marks);
     }
     // In a diff, the side on which the selection was made leads.
     const bool pickedBefore = m_page.before && m_page.before.step == m_selection->valueStep();
@@ -347,13 +465,15 @@ void CodeView::showSelection(bool reveal)
         revealAnyOf(leading);
 }
 
-void CodeView::markValue(int index, Ref value)
+void CodeView::markTokens(int index, const TokenMarks &marks)
 {
     const CodeRow &row = m_page.rows[index];
     const Listing &listing = *m_page.codeOf(row);
     for (const Token &token : listing.tokensOf(listing.lines[row.line])) {
-        if (token.ref == value) {
-            fillIndicator(token.role == TokenRole::Definition ? Definition : Use,
+        if (const TokenMark mark = marks.of(row.line, token); mark != TokenMark::None) {
+            fillIndicator(mark == TokenMark::Definition ? Definition
+                          : mark == TokenMark::Use      ? Use
+                                                        : OtherValue,
                           send(SCI_POSITIONFROMLINE, index) + token.column, token.length);
         }
     }
@@ -376,6 +496,8 @@ void CodeView::pick(bool byClick)
         return;
     const StepCode code = m_page.codeOf(row);
     const auto column = uint32_t(send(SCI_GETCURRENTPOS) - send(SCI_POSITIONFROMLINE, caretLine()));
+    if (const RegisterPick operand = operandAt(*code, row.line, column); operand.access >= 0)
+        return m_selection->selectOperand(code.step, operand);
     m_selection->selectLine(code.step, row.line, refAt(*code, code->lines[row.line], column));
 }
 

@@ -14,7 +14,7 @@ class CodeView : public CodeWidget
 
 public:
     enum OwnMarker { AddedBack = FirstOwnMarker, RemovedBack, QuietBack, AddedSign, RemovedSign, ChangedSign };
-    enum Indicator { AddedOperand = INDIC_CONTAINER, RemovedOperand, Definition, Use };
+    enum Indicator { AddedOperand = INDIC_CONTAINER, RemovedOperand, Definition, Use, OtherValue };
 
     explicit CodeView(Selection *selection);
 
@@ -28,6 +28,13 @@ public:
     /// Selects the first line of the next run of changes in a direction of +1 or -1, and wraps around.
     void goToChange(int direction);
     void goToRow(int row);
+    bool showsMachineCode() const { return ownCode() && ownCode()->machine; }
+    /// Selects the next peak of register pressure in a direction of +1 or -1, and wraps around.
+    void goToPeak(int direction);
+    /// Shows the fields of the send at the caret, or else selects the next send and shows those.
+    void decodeSend();
+    /// What hovering at a point of the viewport tells, as HTML.
+    QString helpAt(QPoint point) const;
     /// Follows another view's SCN_UPDATEUI. Scintilla silences its scroll bars when it moves them itself.
     void scrollLike(const CodeView &leader, int updated);
 
@@ -44,6 +51,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
 
 private:
     struct Anchor
@@ -52,6 +60,13 @@ private:
         int offset = 0; ///< Rows from the top of the screen.
     };
 
+    /// The later listing, unless the view shows only the earlier side of a diff.
+    const StepCode &ownCode() const { return m_showsOnlyBefore ? m_page.before : m_page.after; }
+    /// The line of ownCode() at the caret, or the last before it.
+    int ownLineAtCaret() const;
+    void goToOwnLine(int line);
+    QRect pressureArea() const;
+    void paintPressure();
     void applyStyles();
     void showValues();
     void showWrongValue();
@@ -65,7 +80,7 @@ private:
     void writeText();
     void decorateRow(int index);
     void numberRows();
-    void markValue(int row, Ref value);
+    void markTokens(int row, const TokenMarks &marks);
     void pick(bool byClick);
     void placeCaret(int row);
 
@@ -74,6 +89,7 @@ private:
     CodePage m_page;
     bool m_wraps = false;
     bool m_hasWrongNote = false;
+    bool m_showsOnlyBefore = false;
     /// For each line of the two listings its row, or that of the fold that hides it; -1 if this view lacks it.
     std::vector<int> m_beforeRows;
     std::vector<int> m_afterRows;

@@ -34,7 +34,7 @@ signals:
     void aboutToFind();
 
 protected:
-    enum Margin { SelectionMargin, LineMargin, SignMargin, TintMargin };
+    enum Margin { SelectionMargin, LineMargin, SignMargin, TintMargin, PressureMargin };
     enum Marker { FirstTintBack = 0, FirstTintStripe = 6, SelectedBar = 12, FirstOwnMarker, SelectedBack = 24 };
 
     void defineMarker(int marker, int symbol, const QColor &fore, const QColor &back);

@@ -7,7 +7,7 @@
 
 namespace passlens {
 
-CompactLine::CompactLine(const Listing &listing, int index)
+CompactLine::CompactLine(const Listing &listing, int index) : m_line(index)
 {
     const Line &line = listing.lines[index];
     const std::string_view text = listing.textOf(line);
@@ -59,7 +59,7 @@ void CompactLine::keepInSight(const Token &token, int room)
     m_pieces.insert(m_pieces.begin(), {0, 1, {}});
 }
 
-void CompactLine::paint(QPainter &painter, const QRectF &area, Ref marked) const
+void CompactLine::paint(QPainter &painter, const QRectF &area, const TokenMarks &marks) const
 {
     const qreal advance = QFontMetricsF(painter.font()).horizontalAdvance('0');
     const int room = int(area.width() / advance + 0.01);
@@ -72,9 +72,10 @@ void CompactLine::paint(QPainter &painter, const QRectF &area, Ref marked) const
         const int length = std::min(piece.length, end - piece.start);
         if (length <= 0)
             break;
-        if (marked && piece.token.ref == marked) {
-            painter.setPen(theme().accent);
-            painter.setBrush(theme().wash(theme().accent, piece.token.role == TokenRole::Definition ? 0.4f : 0.12f));
+        if (const TokenMark mark = marks.of(m_line, piece.token); mark != TokenMark::None) {
+            const bool isOther = mark == TokenMark::OtherValue;
+            painter.setPen(isOther ? QPen(theme().faint, 1, Qt::DotLine) : QPen(theme().accent));
+            painter.setBrush(isOther ? QBrush() : theme().wash(theme().accent, mark == TokenMark::Use ? 0.12f : 0.4f));
             painter.drawRoundedRect(cells(piece.start, length).adjusted(-1, 0.5, 1, -0.5), 2, 2);
         }
         painter.setPen(theme().token(piece.token.kind));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/listing/listing.h"
+#include "views/token_marks.h"
 
 #include <QString>
 
@@ -20,8 +20,8 @@ public:
     Ref refAt(int character) const;
     /// Gives up as much of the start as it takes for a token to show within `room` characters.
     void keepInSight(const Token &token, int room);
-    /// Draws in syntax colours with the painter's fixed-width font, and boxes each token that names `marked`.
-    void paint(QPainter &painter, const QRectF &area, Ref marked) const;
+    /// Draws in syntax colours with the painter's fixed-width font, and boxes the marked tokens.
+    void paint(QPainter &painter, const QRectF &area, const TokenMarks &marks) const;
 
 private:
     struct Piece
@@ -33,6 +33,7 @@ private:
 
     void append(std::string_view text, const Token &token);
 
+    int m_line;
     QString m_text;
     std::vector<Piece> m_pieces;
 };

@@ -8,6 +8,7 @@
 #include "views/compare/facing_views.h"
 #include "views/compare/side_heading.h"
 #include "views/compare/wording.h"
+#include "views/machine/width_switch.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -47,6 +48,7 @@ ComparePanel::ComparePanel(CompareState *state)
     m_stages->setExpanding(false);
     m_stages->setDrawBase(false);
     m_stages->setFocusPolicy(Qt::NoFocus);
+    addTool(new WidthSwitch(&state->selection()));
     addContent(m_obstacle);
     addContent(m_verdict);
     addContent(m_stages);
@@ -55,6 +57,8 @@ ComparePanel::ComparePanel(CompareState *state)
     connect(m_stages, &QTabBar::currentChanged, this,
             [this](int index) { m_state->setStage(m_state->result()->comparison.stages[index].stage); });
     connect(state, &CompareState::stageChanged, this, &ComparePanel::showStage);
+    connect(state, &CompareState::rowChanged, this, &ComparePanel::showHeadings);
+    connect(&state->selection(), &Selection::widthChanged, this, &ComparePanel::showHeadings);
     connect(state, &CompareState::statusChanged, this, &ComparePanel::showStatus);
     connect(m_views, &FacingViews::changed, this, &ComparePanel::showCode);
     showStage();
@@ -89,14 +93,19 @@ void ComparePanel::addViewButton(QAction *command)
 
 void ComparePanel::showStage()
 {
+    showHeadings();
+    showStageTabs();
+    showStatus();
+}
+
+void ComparePanel::showHeadings()
+{
     const Compared *compared = m_state->result().get();
     m_headings[0]->parentWidget()->setVisible(compared != nullptr);
     if (compared) {
         for (SideHeading *heading : m_headings)
-            heading->describe(*compared, m_state->stage());
+            heading->describe(*compared, m_state->stage(), m_state->width());
     }
-    showStageTabs();
-    showStatus();
 }
 
 void ComparePanel::showStageTabs()

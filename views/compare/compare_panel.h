@@ -30,6 +30,7 @@ public:
 private:
     void addSides();
     void showStage();
+    void showHeadings();
     void showStageTabs();
     void showStatus();
     void showCode();

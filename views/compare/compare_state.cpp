@@ -1,5 +1,6 @@
 #include "views/compare/compare_state.h"
 
+#include "compiler/listing/widths.h"
 #include "views/selection.h"
 
 #include <QScopedValueRollback>
@@ -9,13 +10,16 @@
 namespace passlens {
 namespace {
 
-int findRow(const StageComparison &stage, int side, const std::string &stepName)
+int findRow(const StageComparison &stage, int side, const std::string &stepName, int width)
 {
     if (!stage.result[side])
         return -1;
     const Result<int> step = findStep(*stage.result[side], stepName);
-    const auto runsIt = [&](const AlignedStep &row) { return row.step[side] == *step; };
-    return step ? int(std::ranges::find_if(stage.rows, runsIt) - stage.rows.begin()) : -1;
+    if (!step)
+        return -1;
+    const int wanted = stepAtWidth(stage.result[side]->steps, *step, width);
+    const auto runsIt = [&](const AlignedStep &row) { return row.step[side] == wanted; };
+    return int(std::ranges::find_if(stage.rows, runsIt) - stage.rows.begin());
 }
 
 bool lacksCode(const StageComparison &stage)
@@ -98,12 +102,13 @@ const StageComparison *CompareState::tellingStage() const
 int CompareState::findPlace(const StageComparison &stage) const
 {
     if (m_place.isAssembly)
-        return assemblyRow(stage);
+        return assemblyRow(stage, m_place.width);
     // An edit can take away a round of the optimisation loop; another run of the pass is then the nearest thing.
     for (const bool anyRun : {false, true}) {
         for (const std::string &name : m_place.names) {
             for (const int side : {m_result->own, 1 - m_result->own}) {
-                if (const int row = findRow(stage, side, anyRun ? name.substr(0, name.find('#')) : name); row >= 0)
+                if (const int row = findRow(stage, side, anyRun ? name.substr(0, name.find('#')) : name, m_place.width);
+                    row >= 0)
                     return row;
             }
         }
@@ -116,7 +121,7 @@ void CompareState::enter(const StageComparison *stage)
     m_stage = stage;
     m_row = stage ? findPlace(*stage) : -1;
     if (stage && m_row < 0)
-        m_row = stage->firstDifference >= 0 ? stage->firstDifference : assemblyRow(*stage);
+        m_row = stage->firstDifference >= 0 ? stage->firstDifference : assemblyRow(*stage, width());
     if (stage && m_place.names.empty())
         remember(false);
     if (stage && std::exchange(m_wantedStage, stage->stage) != stage->stage)
@@ -128,7 +133,9 @@ void CompareState::enter(const StageComparison *stage)
 
 void CompareState::remember(bool isChosen)
 {
-    m_place = {.isAssembly = m_row == assemblyRow(*m_stage) && !lacksCode(*m_stage), .isChosen = isChosen};
+    m_place = {.isAssembly = m_row == assemblyRow(*m_stage, width()) && !lacksCode(*m_stage),
+               .width = width(),
+               .isChosen = isChosen};
     for (const int side : {m_result->own, 1 - m_result->own}) {
         if (const int step = m_stage->rows[m_row].step[side]; step >= 0)
             m_place.names.push_back(stepName(*m_stage->result[side], step));
@@ -159,6 +166,15 @@ void CompareState::setRow(int row)
         emit rowChanged();
 }
 
+int CompareState::width() const
+{
+    for (int side = 0; m_stage && m_row >= 0 && side < 2; ++side) {
+        if (const int step = m_stage->rows[m_row].step[side]; step >= 0 && m_stage->result[side]->steps[step].simdWidth)
+            return m_stage->result[side]->steps[step].simdWidth;
+    }
+    return m_selection->assembly() ? m_selection->assembly()->simdWidth : 0;
+}
+
 int CompareState::neighbourRow(int direction, bool changedOnly) const
 {
     for (int row = m_row + direction; m_stage && row >= 0 && row < int(m_stage->rows.size()); row += direction) {
@@ -187,7 +203,7 @@ void CompareState::leadSelection()
         return;
     const QScopedValueRollback leading(m_leading, true);
     if (const Result<int> step = findStep(*selected, stepName(*m_stage->result[own], shown)))
-        m_selection->setStep(*step);
+        m_selection->setStep(stepAtWidth(selected->steps, *step, m_stage->result[own]->steps[shown].simdWidth));
 }
 
 /// Another panel has chosen a step.
@@ -196,7 +212,8 @@ void CompareState::followSelection()
     const auto [stage, step] = std::exchange(m_selected, {m_selection->stage(), m_selection->step()});
     if (!m_leading && m_stage && stage && stage == m_selected.first && step != m_selected.second &&
         stage->stage == m_stage->stage)
-        setRow(findRow(*m_stage, m_result->own, stepName(*stage, m_selected.second)));
+        setRow(findRow(*m_stage, m_result->own, stepName(*stage, m_selected.second),
+                       stage->steps[m_selected.second].simdWidth));
 }
 
 void CompareState::setObstacle(const QString &why)

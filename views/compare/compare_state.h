@@ -43,6 +43,8 @@ public:
     /// Index into the stage's rows, or -1 without a stage.
     int row() const { return m_row; }
     void setRow(int row);
+    /// The SIMD width of the row's code, or else that of the selection's assembly.
+    int width() const;
     /// The nearest row in a direction of +1 or -1, or -1 if there is none.
     int neighbourRow(int direction, bool changedOnly) const;
     /// In this stage if it has one, and otherwise in the first that has.
@@ -71,6 +73,7 @@ private:
     {
         std::vector<std::string> names{}; ///< PASS#N on the user's side and on the other, as far as they run it.
         bool isAssembly = false;
+        int width = 0;
         bool isChosen = false; ///< By the user.
     };
 

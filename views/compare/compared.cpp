@@ -2,6 +2,7 @@
 
 #include "compiler/compare/common_order.h"
 #include "compiler/compare/key_trial.h"
+#include "compiler/listing/widths.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 
@@ -72,12 +73,17 @@ Compared compareSides(const Sides<const Request *> &requests, int own, bool isPi
     return result;
 }
 
-int assemblyRow(const StageComparison &stage)
+int assemblyRow(const StageComparison &stage, int width)
 {
+    Sides<const Assembly *> nearest{};
+    for (const int side : {0, 1})
+        nearest[side] = stage.result[side] ? assemblyNear(stage.result[side]->assemblies, width) : nullptr;
+    const bool eitherHasWidth = std::ranges::any_of(
+        nearest, [&](const Assembly *assembly) { return assembly && assembly->simdWidth == width; });
     const auto found = std::ranges::find_if(stage.rows, [&](const AlignedStep &row) {
         const auto isAssembly = [&](int side) {
-            const StageResult *result = stage.result[side];
-            return result && !result->assemblies.empty() && result->assemblies.front().step == row.step[side];
+            return nearest[side] && nearest[side]->step == row.step[side] &&
+                   (!eitherHasWidth || nearest[side]->simdWidth == width);
         };
         return isAssembly(0) || isAssembly(1);
     });

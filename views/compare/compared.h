@@ -40,7 +40,7 @@ struct Compared
 Compared compareSides(const Sides<const Request *> &requests, int own, bool isPinned,
                       std::shared_ptr<const Compilation> compilation, const std::stop_token &stop);
 
-/// The row in which both sides have their assembly, or else the last.
-int assemblyRow(const StageComparison &stage);
+/// The row in which the sides have their assembly of this width or the nearest, or else the last row.
+int assemblyRow(const StageComparison &stage, int width);
 
 } // namespace passlens

@@ -1,6 +1,7 @@
 #include "views/compare/facing_code.h"
 
 #include "compiler/compare/code_diff.h"
+#include "compiler/listing/machine_details.h"
 
 namespace passlens {
 namespace {
@@ -49,6 +50,11 @@ FacingCode faceCode(std::shared_ptr<const Compared> compared, const StageCompari
     for (const int side : {0, 1}) {
         if (const int step = stage->rows[row].shown[side]; step >= 0)
             facing.code[side] = {step, std::make_shared<const Listing>(stage->result[side]->listing(step))};
+    }
+    // The views will want the pressure, and this is not the GUI thread.
+    for (const StepCode &code : facing.code) {
+        if (code)
+            registerUsageOf(*code);
     }
     if (facing.code[0] && facing.code[1]) {
         Diff diff = diffByContent(*facing.code[0], *facing.code[1]);

@@ -1,8 +1,10 @@
 #include "views/compare/side_heading.h"
 
+#include "compiler/listing/widths.h"
 #include "views/common/panel.h"
 #include "views/common/text.h"
 #include "views/compare/wording.h"
+#include "views/machine/machine_wording.h"
 
 #include <QBoxLayout>
 
@@ -38,17 +40,17 @@ SideHeading::SideHeading(int side)
     column->addStretch();
 }
 
-void SideHeading::describe(const Compared &compared, const StageComparison *stage)
+void SideHeading::describe(const Compared &compared, const StageComparison *stage, int width)
 {
     const Wording words(compared);
     m_label->setText(words.label(m_side));
-    const QString totals = stage ? words.totals(*stage, m_side) : QString();
+    const QString totals = stage ? words.totals(*stage, m_side, width) : QString();
     showText(m_totals, totals);
     const Diagnostic *refusal = compared.refusal(m_side);
     showText(m_refusal, refusal ? "✗ " + problemText(*refusal) : QString());
-    const std::optional<Message> caveat =
-        totals.isEmpty() ? std::nullopt : stage->result[m_side]->assemblies.front().caveat;
-    showText(m_caveat, caveat ? translated(*caveat) : QString());
+    const Assembly *assembly = totals.isEmpty() ? nullptr : assemblyNear(stage->result[m_side]->assemblies, width);
+    showText(m_caveat, assembly && assembly->caveat ? translated(*assembly->caveat) : QString());
+    m_totals->setToolTip(assembly ? MachineWording::methodsHtml(assembly->statistics) : QString());
 }
 
 QString SideHeading::text() const

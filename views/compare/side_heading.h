@@ -17,7 +17,7 @@ public:
     explicit SideHeading(int side);
 
     /// The stage may be null.
-    void describe(const Compared &compared, const StageComparison *stage);
+    void describe(const Compared &compared, const StageComparison *stage, int width);
     /// All that it shows, a part on each line.
     QString text() const;
 

@@ -1,6 +1,7 @@
 #include "views/compare/wording.h"
 
 #include "compiler/compare/step_alignment.h"
+#include "compiler/listing/widths.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 
@@ -11,10 +12,10 @@ namespace {
 
 constexpr int longestColumnTitle = 10;
 
-const Assembly *assemblyOf(const StageComparison &stage, int side)
+const Assembly *assemblyOf(const StageComparison &stage, int side, int width = 0)
 {
     const StageResult *result = stage.result[side];
-    return result && !result->assemblies.empty() ? &result->assemblies.front() : nullptr;
+    return result ? assemblyNear(result->assemblies, width) : nullptr;
 }
 
 QString listed(QStringList parts)
@@ -122,15 +123,25 @@ QString Wording::refusalVerdict(int side) const
 
 QString Wording::ending(const StageComparison &stage) const
 {
-    const Assembly *first = assemblyOf(stage, 0);
-    const Assembly *second = assemblyOf(stage, 1);
     if (stage.sameAssembly)
         return tr("both sides still end in the same assembly");
     if (m_compared.side(0).profile.backend != m_compared.side(1).profile.backend)
         return tr("the two end in different languages");
-    if (first->instructions == second->instructions)
-        return tr("%1 ends in other code of the same length").arg(name(1));
-    return tr("%1 ends with %2").arg(name(1), instructionsGained(second->instructions - first->instructions));
+    for (const int side : {0, 1}) {
+        for (const Assembly &assembly : stage.result[side]->assemblies) {
+            if (assemblyOf(stage, 1 - side, assembly.simdWidth)->simdWidth != assembly.simdWidth)
+                return tr("only %1 has SIMD%2 code").arg(name(side)).arg(assembly.simdWidth);
+        }
+    }
+    const std::vector<Sides<const Assembly *>> pairs = pairAssemblies(stage.result);
+    for (const auto &[first, second] : pairs) {
+        if (first->instructions == second->instructions)
+            continue;
+        const QString gain = instructionsGained(second->instructions - first->instructions);
+        return first == pairs.front()[0] ? tr("%1 ends with %2").arg(name(1), gain)
+                                         : tr("%1 ends with %2 at SIMD%3").arg(name(1), gain).arg(first->simdWidth);
+    }
+    return tr("%1 ends in other code of the same length").arg(name(1));
 }
 
 QString Wording::verdict(const StageComparison *stage) const
@@ -169,13 +180,15 @@ QString Wording::place(const StageComparison &stage, int row, const std::vector<
     return causes.empty() ? pass : tr("%1, because %2").arg(pass, because(causes));
 }
 
-QString Wording::totals(const StageComparison &stage, int side) const
+QString Wording::totals(const StageComparison &stage, int side, int width) const
 {
-    const Assembly *assembly = assemblyOf(stage, side);
+    const Assembly *assembly = assemblyOf(stage, side, width);
     if (!assembly)
         return {};
     const bool alike = m_compared.side(0).profile.backend == m_compared.side(1).profile.backend;
-    const Assembly *base = side == 1 && alike ? assemblyOf(stage, 0) : nullptr;
+    const Assembly *base = side == 1 && alike ? assemblyOf(stage, 0, width) : nullptr;
+    if (base && base->simdWidth != assembly->simdWidth)
+        base = nullptr;
     // A line may break between statistics, but not within one.
     const auto entry = [](const QString &title, int value, int before) {
         QString text = tr("%1: %2").arg(title).arg(value);
@@ -188,6 +201,8 @@ QString Wording::totals(const StageComparison &stage, int side) const
         const Statistic &statistic = assembly->statistics[i];
         entries << entry(translated(statistic.title), statistic.value, (base ? base : assembly)->statistics[i].value);
     }
+    if (assembly->simdWidth != 0 && attemptedWidths(stage.result[side]->steps).size() > 1)
+        entries.prepend(tr("SIMD%1").arg(assembly->simdWidth));
     return entries.join("   ");
 }
 

@@ -23,8 +23,8 @@ public:
 
     /// One sentence. The stage may be null.
     QString verdict(const StageComparison *stage) const;
-    /// The statistics of a side's assembly. The second side's say how far they are from the first's.
-    QString totals(const StageComparison &stage, int side) const;
+    /// The statistics of a side's assembly near a width. The second side's say how far they are from the first's.
+    QString totals(const StageComparison &stage, int side, int width) const;
     /// For a stage's tab.
     QString stageSummary(const StageComparison &stage) const;
     QString effect(const KeyDifference &key) const;

@@ -145,7 +145,7 @@ bool BlockItem::showsLine(int line) const
 
 bool BlockItem::setHighlight(const Highlight &highlight)
 {
-    m_value = highlight.value;
+    m_marks = highlight.marks;
     m_selectedLines.clear();
     std::ranges::copy_if(m_content.lines, std::back_inserter(m_selectedLines),
                          [&](int line) { return std::ranges::binary_search(highlight.lines, line); });
@@ -263,7 +263,7 @@ void BlockItem::paintRow(QPainter &painter, int row) const
         painter.setPen(sign == '+' ? colours.added : colours.warning);
         painter.drawText(QRectF(area.topLeft(), text.bottomLeft()), Qt::AlignCenter, QString(QLatin1Char(sign)));
     }
-    CompactLine(*m_code, line).paint(painter, text, m_value);
+    CompactLine(*m_code, line).paint(painter, text, m_marks);
 }
 
 } // namespace passlens

@@ -65,7 +65,7 @@ private:
     StepCode m_code;
     BlockContent m_content;
     std::vector<int> m_selectedLines;
-    Ref m_value;
+    TokenMarks m_marks;
     VisitMark m_visits;
     int m_top = 0; ///< The index of the line in the first row.
 };

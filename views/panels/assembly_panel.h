@@ -7,7 +7,7 @@ namespace passlens {
 class CodeView;
 class Selection;
 
-/// The finished code and its statistics, whichever step is current.
+/// The finished code at the chosen SIMD width, and its statistics, whichever step is current.
 class AssemblyPanel : public Panel
 {
     Q_OBJECT
@@ -19,11 +19,16 @@ public:
 
 private:
     void showResult();
+    void showStatistics();
+    void chooseNextWidth();
+    void showMethods();
 
     Selection *m_selection;
     QLabel *m_statistics;
     QLabel *m_caveat;
     CodeView *m_view;
+    QAction *m_nextWidth;
+    QAction *m_methods;
 };
 
 } // namespace passlens

@@ -1,6 +1,8 @@
 #include "views/panels/ir_panel.h"
 
+#include "compiler/listing/widths.h"
 #include "views/code/code_view.h"
+#include "views/common/language_name.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/run/trace_bar.h"
@@ -14,19 +16,6 @@ namespace passlens {
 namespace {
 
 constexpr int columnsPerSide = 62; // With the gutter.
-
-QString languageName(Language language)
-{
-    switch (language) {
-    case Language::Glsl: return IrPanel::tr("GLSL");
-    case Language::Spirv: return IrPanel::tr("SPIR-V");
-    case Language::Ir: return IrPanel::tr("IR");
-    case Language::MachineIr: return IrPanel::tr("Machine IR");
-    case Language::Eu: return IrPanel::tr("EU assembly");
-    case Language::Tgsi: return IrPanel::tr("TGSI");
-    }
-    return {};
-}
 
 } // namespace
 
@@ -94,7 +83,9 @@ void IrPanel::showStep()
     m_comparison->setText(stage ? comparisonText() : QString());
     if (stage) {
         const Step &step = stage->steps[m_selection->step()];
-        const QString language = languageName(step.language);
+        const QString language = step.simdWidth != 0 && attemptedWidths(stage->steps).size() > 1
+                                     ? tr("%1 %2").arg(widthName(step.simdWidth), languageName(step.language))
+                                     : languageName(step.language);
         const bool isInput = m_selection->step() == 0 || step.pass == "spirv";
         setTitle(isInput ? language : tr("%1 after %2").arg(language, toQString(step.pass)));
     } else {
@@ -115,6 +106,8 @@ QString IrPanel::comparisonText() const
     const QString name =
         base == m_selection->pinnedStep() ? tr("pinned %1").arg(toQString(step.pass)) : toQString(step.pass);
     const std::shared_ptr<const Diff> diff = m_selection->diff();
+    if (!diff && step.language == m_selection->stage()->steps[m_selection->step()].language)
+        return tr("The pinned step is %1. Side by Side shows both.").arg(widthName(step.simdWidth));
     if (!diff && base == m_selection->pinnedStep())
         return tr("The pinned step is %1. Side by Side shows both.").arg(languageName(step.language));
     if (!diff)

@@ -361,9 +361,10 @@ void PreviewPanel::showStatus()
     const int step = m_selection->step();
     const int standIn = m_run->standInFor(step);
     const bool isOwn = standIn == m_selection->lastChangeUpTo(step);
-    setTitle(windowTitle(), tr("after %1 · %2")
-                                .arg(toQString(stage->steps[isOwn ? step : standIn].pass),
-                                     durationText(m_run->outcome()->preview->time)));
+    const Step &ran = stage->steps[isOwn ? step : standIn];
+    const QString detail = tr("after %1 · %2").arg(toQString(ran.pass), durationText(m_run->outcome()->preview->time));
+    const bool hasWidths = ran.simdWidth != 0 && stage->assemblies.size() > 1;
+    setTitle(windowTitle(), hasWidths ? tr("SIMD%1 %2").arg(ran.simdWidth).arg(detail) : detail);
     const exec::Preview &preview = *m_run->outcome()->preview;
     const bool failed = preview.failure || (preview.verdict && preview.verdict->kind == exec::Verdict::Kind::Fail);
     m_notice->setText(notice());

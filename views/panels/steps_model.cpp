@@ -1,5 +1,6 @@
 #include "views/panels/steps_model.h"
 
+#include "compiler/listing/widths.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
@@ -118,7 +119,7 @@ QVariant StepsModel::cell(int index, int column, int role) const
 
 std::optional<int> StepsModel::growth(int step) const
 {
-    if (step == 0 || m_steps[step - 1].language != m_steps[step].language)
+    if (step == 0 || !sharesIds(m_steps[step - 1], m_steps[step]))
         return std::nullopt;
     return m_steps[step].instructions - m_steps[step - 1].instructions;
 }

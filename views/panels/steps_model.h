@@ -54,7 +54,7 @@ private:
     void arrangeGroup(int first, int end, std::vector<Row> &rows) const;
     void refresh();
     QString groupOf(int step) const;
-    /// Empty for a step that starts a language, whose size has nothing to be compared with.
+    /// Empty for a step that starts a language or a width, whose size has nothing to be compared with.
     std::optional<int> growth(int step) const;
     QString sizeText(int step) const;
     QString helpText(int step) const;

@@ -5,20 +5,27 @@
 
 namespace passlens {
 
-/// Where one value is defined, used and mentioned.
+/// Where one value is defined, used and mentioned. In machine code: what writes and reads the picked bytes, with the
+/// rows of the picked value first.
 class UsesModel : public TableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { RoleColumn, BlockColumn, CodeColumn, LineColumn };
+    enum Column { RoleColumn, BlockColumn, CodeColumn, LineColumn, BytesColumn = BlockColumn };
 
     explicit UsesModel(QObject *parent = nullptr);
 
-    void setValue(const StepCode &code, Ref value);
+    void setValue(const StepCode &code, const Highlight &highlight);
     const StepCode &code() const { return m_code; }
     Ref value() const { return m_value; }
     const std::vector<Reference> &references() const { return m_references; }
+    const TokenMarks &marks() const { return m_marks; }
+    /// It has no access unless the rows are about registers.
+    RegisterPick pick() const { return m_pick; }
+    /// By row, if there is a pick.
+    const std::vector<RegisterUse> &uses() const { return m_uses; }
+    bool definesValue(int row) const;
 
 protected:
     int size() const override { return int(m_references.size()); }
@@ -27,11 +34,16 @@ protected:
 
 private:
     QString roleText(const Token &token) const;
-    QString cellText(const Reference &reference, int column) const;
+    QString cellText(int row, int column) const;
+    QString helpText(int row) const;
+    void listRegisterUses();
 
     StepCode m_code;
     Ref m_value;
     std::vector<Reference> m_references;
+    TokenMarks m_marks;
+    RegisterPick m_pick;
+    std::vector<RegisterUse> m_uses;
 };
 
 } // namespace passlens

@@ -3,6 +3,7 @@
 #include "views/common/compact_line.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/machine/machine_wording.h"
 #include "views/panels/uses_model.h"
 
 #include <QPainter>
@@ -29,7 +30,7 @@ public:
         const QRect area = option.rect.adjusted(4, 2, 0, -2);
         CompactLine line(*m_model->code(), reference.line);
         line.keepInSight(reference.token, int(area.width() / QFontMetricsF(painter->font()).horizontalAdvance('0')));
-        line.paint(*painter, area, m_model->value());
+        line.paint(*painter, area, m_model->marks());
         painter->restore();
     }
 
@@ -61,7 +62,7 @@ void UsesPanel::showValue()
 {
     const StepCode code = m_selection->code(m_selection->valueStep());
     const Highlight highlight = m_selection->highlight(code);
-    m_model->setValue(code, highlight.value);
+    m_model->setValue(code, highlight);
     updateTitle();
 
     const std::vector<Reference> &references = m_model->references();
@@ -69,7 +70,11 @@ void UsesPanel::showValue()
     // One line can have several rows; the one that the user chose stays.
     if (const int current = m_table->currentIndex().row(); current < 0 || !isSelected(references[current])) {
         const auto found = std::ranges::find_if(references, isSelected);
-        m_table->showRow(found == references.end() ? -1 : int(found - references.begin()));
+        const std::vector<RegisterUse> &uses = m_model->uses();
+        const auto picked = size_t(std::ranges::find(uses, highlight.pick.access, &RegisterUse::access) - uses.begin());
+        m_table->showRow(picked < uses.size() && isSelected(references[picked]) ? int(picked)
+                         : found == references.end()                            ? -1
+                                                                                : int(found - references.begin()));
     }
     if (code && code->language == Language::Glsl)
         return m_table->setPlaceholder(tr("Source text has no values to follow. They begin with the SPIR-V."));
@@ -85,6 +90,12 @@ void UsesPanel::updateTitle()
     if (references.empty())
         return setTitle(windowTitle());
     const StepCode &code = m_model->code();
+    const QString pass = toQString(m_selection->stage()->steps[code.step].pass);
+    if (!m_model->uses().empty()) {
+        return setTitle(
+            tr("Uses of %1").arg(MachineWording::nameOf(*code, m_model->pick())),
+            tr("%1 · after %2").arg(MachineWording::reachOf(*code, m_model->pick(), m_model->uses()), pass));
+    }
     const Reference &first = references.front();
     const auto uses = std::ranges::count_if(
         references, [](const Reference &reference) { return reference.token.role != TokenRole::Definition; });
@@ -95,22 +106,27 @@ void UsesPanel::updateTitle()
                                                                                  : tr("unused");
     const QString count = uses == 0 ? none : uses == 1 ? tr("1 use") : tr("%1 uses").arg(uses);
     setTitle(tr("Uses of %1").arg(toQString(code->textOf(code->lines[first.line], first.token))),
-             tr("%1 after %2").arg(count, toQString(m_selection->stage()->steps[code.step].pass)));
+             tr("%1 after %2").arg(count, pass));
 }
 
 void UsesPanel::goToRow(int row)
 {
-    m_selection->selectLine(m_model->code().step, m_model->references()[row].line, m_model->value());
+    const int line = m_model->references()[row].line;
+    if (m_model->uses().empty())
+        m_selection->selectLine(m_model->code().step, line, m_model->value());
+    else
+        m_selection->selectOperand(m_model->code().step, m_model->pick(), line);
 }
 
 void UsesPanel::goToDefinition()
 {
-    // Of several definitions, the last one before the current row is the likeliest to reach it.
+    // Of several definitions, the last one before the current row is the likeliest to reach it. In machine code all
+    // are known to reach it, and each has its turn.
     const int count = m_model->rowCount();
     const int from = std::max(m_table->currentIndex().row(), 0);
-    for (int distance = 0; distance < count; ++distance) {
+    for (int tried = 0, distance = m_model->uses().empty() ? 0 : 1; tried < count; ++tried, ++distance) {
         const int row = (from - distance + count) % count;
-        if (m_model->references()[row].token.role == TokenRole::Definition) {
+        if (m_model->definesValue(row)) {
             m_table->showRow(row);
             return goToRow(row);
         }

@@ -1,5 +1,6 @@
 #include "views/run/run_state.h"
 
+#include "compiler/listing/widths.h"
 #include "views/run/watch.h"
 #include "views/selection.h"
 
@@ -66,9 +67,18 @@ void RunState::setShowsPreview(bool shown)
         emit sightChanged();
 }
 
+exec::StepRef RunState::stepToRun(int step) const
+{
+    // The assembly of a narrower width may be the last code that can run, but this machine IR did not come from it.
+    const StageResult &stage = *m_selection->stage();
+    while (stage.steps[step].language == Language::MachineIr)
+        step = stepBefore(stage.steps, step);
+    return {stage.stage, step};
+}
+
 size_t RunState::momentOf(int step) const
 {
-    return exec::momentOf(*m_subject->compilation, m_subject->moments, {m_selection->stage()->stage, step});
+    return exec::momentOf(*m_subject->compilation, m_subject->moments, stepToRun(step));
 }
 
 int RunState::standInFor(int step) const

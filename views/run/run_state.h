@@ -58,6 +58,8 @@ public:
     /// It is of the shown compilation, the selected step and the present inputs.
     bool isOutcomeCurrent() const;
     void setOutcome(std::shared_ptr<const Outcome> outcome);
+    /// The step itself, or for machine IR the IR that it was made from.
+    exec::StepRef stepToRun(int step) const;
     /// The index of the subject's moment that shows a step of the selected stage.
     size_t momentOf(int step) const;
     /// The step of the selected stage whose code runs in a step's place. For executable code that is the step which

@@ -16,6 +16,7 @@ Watch::Watch(Selection *selection) : QObject(selection), m_selection(selection)
     // This is the first to hear of a result, so no view sees the traces of the one before.
     connect(selection, &Selection::resultChanged, this, &Watch::forget);
     connect(selection, &Selection::stepChanged, this, [this] { m_seek = {}; });
+    connect(selection, &Selection::widthChanged, this, &Watch::changed);
     connect(run, &RunState::inputsChanged, this, &Watch::outdate);
     connect(run, &RunState::activityChanged, this, [this, run] {
         if (run->activity() == RunState::Activity::Stopped)
@@ -76,8 +77,8 @@ void Watch::dropOutdated()
 
 int Watch::assemblyStep() const
 {
-    const StageResult *stage = m_selection->stage();
-    return stage && !stage->assemblies.empty() ? m_selection->lastChangeUpTo(stage->assemblies.front().step) : -1;
+    const Assembly *assembly = m_selection->assembly();
+    return assembly ? m_selection->lastChangeUpTo(assembly->step) : -1;
 }
 
 std::vector<int> Watch::wantedSteps() const

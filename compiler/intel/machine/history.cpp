@@ -1,5 +1,6 @@
 #include "compiler/intel/machine/history.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace passlens::intel {
@@ -19,13 +20,19 @@ struct Revision
     std::vector<Inst> records;
     std::vector<Provenance> addedProvenance;
     std::vector<Operand> addedArguments;
+    std::vector<VirtualRegister> addedRegisters;
+    uint32_t unitCount = 0;
+    unsigned width = 0;
+    unsigned registerLimit = 0;
+    unsigned fixedRegisters = 0;
+    unsigned payloadRegisters = 0;
     unsigned scratchBytes = 0;
     Target target;
 };
 
-Program restore(const Revision &revision)
+RestoredProgram restore(const Revision &revision)
 {
-    Program program = revision.parent ? restore(*revision.parent) : Program();
+    RestoredProgram program = revision.parent ? restore(*revision.parent) : RestoredProgram();
     std::vector<Inst> code;
     auto record = revision.records.begin();
     for (const Revision::Run &run : revision.runs) {
@@ -38,8 +45,20 @@ Program restore(const Revision &revision)
     program.provenance.insert(program.provenance.end(), revision.addedProvenance.begin(),
                               revision.addedProvenance.end());
     program.arguments.insert(program.arguments.end(), revision.addedArguments.begin(), revision.addedArguments.end());
+    program.registers.insert(program.registers.end(), revision.addedRegisters.begin(), revision.addedRegisters.end());
+    program.unitCount = revision.unitCount;
+    program.width = revision.width;
+    program.registerLimit = revision.registerLimit;
+    program.fixedRegisters = revision.fixedRegisters;
+    program.payloadRegisters = revision.payloadRegisters;
     program.scratchBytes = revision.scratchBytes;
     program.target = revision.target;
+    const auto isVirtual = [](const Inst &inst) {
+        return inst.op == Op::Message || inst.destination.isVirtual() ||
+               std::ranges::any_of(inst.sources, &Operand::isVirtual);
+    };
+    if (!program.lastVirtual && std::ranges::none_of(program.code, isVirtual))
+        program.lastVirtual = revision.parent;
     return program;
 }
 
@@ -71,11 +90,18 @@ bool ProgramHistory::record(const Program &program)
     revision->records.shrink_to_fit();
     revision->addedProvenance.assign(program.provenance.begin() + ptrdiff_t(knownIds), program.provenance.end());
     revision->addedArguments.assign(program.arguments.begin() + ptrdiff_t(m_argumentCount), program.arguments.end());
+    revision->addedRegisters.assign(program.registers.begin() + ptrdiff_t(m_registerCount), program.registers.end());
+    revision->unitCount = program.unitCount;
+    revision->width = program.width;
+    revision->registerLimit = program.registerLimit;
+    revision->fixedRegisters = program.fixedRegisters;
+    revision->payloadRegisters = program.payloadRegisters;
     revision->scratchBytes = program.scratchBytes;
     revision->target = program.target;
 
     m_code = program.code;
     m_argumentCount = program.arguments.size();
+    m_registerCount = program.registers.size();
     m_latest = std::move(revision);
     return true;
 }

@@ -9,8 +9,13 @@ namespace passlens::intel {
 /// What one phase added, changed or removed. It never changes, so any thread may read it.
 struct Revision;
 
-/// The target, code, provenance, arguments and scratch size as they were when the revision was recorded.
-Program restore(const Revision &revision);
+/// A program as it was when a revision was recorded, but for its spill header.
+struct RestoredProgram : Program
+{
+    std::shared_ptr<const Revision> lastVirtual; ///< The code before allocation. Null if this still is such code.
+};
+
+RestoredProgram restore(const Revision &revision);
 
 /// Finds what each phase did by comparing the program with what it was, so phases know nothing of history.
 class ProgramHistory
@@ -25,6 +30,7 @@ private:
     std::vector<Inst> m_code;
     std::vector<uint32_t> m_positions; ///< In m_code, by id.
     size_t m_argumentCount = 0;
+    size_t m_registerCount = 0;
 };
 
 } // namespace passlens::intel

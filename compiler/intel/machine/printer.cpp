@@ -1,6 +1,7 @@
 #include "compiler/intel/machine/printer.h"
 
 #include "compiler/intel/machine/flow_graph.h"
+#include "compiler/intel/report/machine_report.h"
 #include "compiler/ir/alu_math.h"
 
 #include <charconv>
@@ -95,19 +96,6 @@ Word registerText(const Operand &operand)
     if (element != 0 || operand.region == scalarRegion)
         word << "." << element;
     return word;
-}
-
-Ref refOf(const Operand &operand)
-{
-    switch (operand.file) {
-    case File::Virtual: return {Ref::Kind::Value, operand.number};
-    case File::General: return {Ref::Kind::Register, operand.number + operand.offset / registerBytes};
-    case File::Flag: return {Ref::Kind::Register, registerCount + operand.number};
-    case File::Address:
-    case File::Indirect: return {Ref::Kind::Register, registerCount + 2};
-    case File::Accumulator: return {Ref::Kind::Register, registerCount + 3};
-    default: return {};
-    }
 }
 
 Id idOf(const BasicBlock &block)
@@ -447,10 +435,30 @@ private:
 
 } // namespace
 
+Ref refOf(const Operand &operand)
+{
+    switch (operand.file) {
+    case File::Virtual: return {Ref::Kind::Value, operand.number};
+    case File::General: return {Ref::Kind::Register, operand.number + operand.offset / registerBytes};
+    case File::Flag: return {Ref::Kind::Register, registerCount + operand.number};
+    case File::Address:
+    case File::Indirect: return {Ref::Kind::Register, registerCount + 2};
+    case File::Accumulator: return {Ref::Kind::Register, registerCount + 3};
+    default: return {};
+    }
+}
+
 Listing listProgram(const Program &program, std::span<const std::string> heading, Language language,
                     ListingWriter::Detail detail)
 {
     return Printer(program, language, detail).print(heading);
+}
+
+Listing listProgram(RestoredProgram program, std::span<const std::string> heading, Language language)
+{
+    Listing listing = Printer(program, language, ListingWriter::Detail::Full).print(heading);
+    listing.machine = reportOn(std::move(program));
+    return listing;
 }
 
 } // namespace passlens::intel

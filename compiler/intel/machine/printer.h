@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/intel/machine/program.h"
+#include "compiler/intel/machine/history.h"
 #include "compiler/listing/listing_writer.h"
 
 namespace passlens::intel {
@@ -9,5 +9,10 @@ namespace passlens::intel {
 /// program's target, code, provenance, arguments and scratch size. Each line of `heading` becomes a comment at the top.
 Listing listProgram(const Program &program, std::span<const std::string> heading, Language language,
                     ListingWriter::Detail detail = ListingWriter::Detail::Full);
+/// A step's listing, which also has its MachineDetails.
+Listing listProgram(RestoredProgram program, std::span<const std::string> heading, Language language);
+
+/// What the tokens of a register name. None for an operand that holds no value.
+Ref refOf(const Operand &operand);
 
 } // namespace passlens::intel
