@@ -350,10 +350,12 @@ void LiveRangeChart::paintPressure(QPainter &painter) const
     }
     painter.fillRect(0, base, viewport()->width(), 1, colours.border);
     painter.setPen(colours.text);
-    for (const int peak : m_usage->peaks) {
-        if (const double x = middleOf(peak); x >= area.left() && x <= area.right())
-            painter.drawText(QRectF(x - text, base - heightOf(pressure[peak]) - 1, 2 * text, text), Qt::AlignCenter,
-                             "▲");
+    for (double free = area.left(); const int peak : m_usage->peaks) {
+        const double x = middleOf(peak);
+        if (x < free || x > area.right())
+            continue;
+        painter.drawText(QRectF(x - text, base - heightOf(pressure[peak]) - 1, 2 * text, text), Qt::AlignCenter, "▲");
+        free = x + text;
     }
     painter.setPen(colours.faint);
     painter.drawText(QRect(0, top - text / 2, area.left() - 5, text), Qt::AlignRight, QString::number(scale));
@@ -363,8 +365,11 @@ void LiveRangeChart::paintPressure(QPainter &painter) const
     const int y = base - heightOf(m_usage->limit);
     painter.setPen(QPen(colours.removed, 1, Qt::DashLine));
     painter.drawLine(area.left(), y, area.right(), y);
-    painter.drawText(QRect(area.left() + 3, std::min(y, base - text), area.width(), text), Qt::AlignLeft,
-                     tr("limit %1").arg(m_usage->limit));
+    const QString label = tr("limit %1").arg(m_usage->limit);
+    const QRect tag(area.left(), std::clamp(y - text / 2, 0, base - text), fontMetrics().horizontalAdvance(label) + 6,
+                    text);
+    painter.fillRect(tag, colours.paper);
+    painter.drawText(tag, Qt::AlignCenter, label);
 }
 
 void LiveRangeChart::paintRowNames(QPainter &painter, int firstRow, int endRow) const
@@ -376,8 +381,9 @@ void LiveRangeChart::paintRowNames(QPainter &painter, int firstRow, int endRow) 
     painter.setPen(theme().faint);
     for (int row = firstRow - firstRow % every; row < endRow; row += every) {
         const int life = m_rows[row].front();
-        painter.drawText(QRectF(0, barOf(life).center().y() - text / 2.0, area.left() - 5, text), Qt::AlignRight,
-                         toQString(m_usage->registers[m_usage->lives[life].reg].name));
+        painter.drawText(
+            QRectF(0, barOf(life).top() - 1 + std::max(m_rowHeight - text, 0.0) / 2, area.left() - 5, text),
+            Qt::AlignRight, toQString(m_usage->registers[m_usage->lives[life].reg].name));
     }
 }
 
@@ -386,10 +392,35 @@ void LiveRangeChart::paintRow(QPainter &painter, int row) const
     const int firstLine = lineAt(plot().left());
     const int lastLine = lineAt(plot().right());
     const std::vector<int> &lives = m_rows[row];
-    auto life =
-        std::ranges::lower_bound(lives, firstLine, {}, [&](int index) { return m_usage->lives[index].lastLine; });
-    for (; life != lives.end() && m_usage->lives[*life].firstLine <= lastLine; ++life)
-        paintLife(painter, *life);
+    const auto lastLineOf = [&](int index) { return m_usage->lives[index].lastLine; };
+    auto life = std::ranges::lower_bound(lives, firstLine, {}, lastLineOf);
+    if (m_columnWidth >= 1) {
+        for (; life != lives.end() && m_usage->lives[*life].firstLine <= lastLine; ++life)
+            paintLife(painter, *life);
+        return;
+    }
+    // Many lives share a pixel, which gets darker the longer the register is taken there.
+    const QRect area = plot();
+    const QRectF bar = barOf(lives.front());
+    const double scrolled = horizontalScrollBar()->value();
+    std::vector<float> taken(size_t(std::max(area.width(), 1)));
+    for (; life != lives.end() && m_usage->lives[*life].firstLine <= lastLine; ++life) {
+        const double left = std::max(columnOf(m_usage->lives[*life].firstLine) * m_columnWidth - scrolled, 0.0);
+        const double right = std::min<double>(columnOf(lastLineOf(*life)) * m_columnWidth - scrolled, area.width());
+        for (int x = int(left); x < right; ++x)
+            taken[x] += float(std::min<double>(right, x + 1) - std::max<double>(left, x));
+    }
+    QImage shades(int(taken.size()), 1, QImage::Format_ARGB32);
+    const QColor colour = theme().faint;
+    for (int x = 0; x < shades.width(); ++x) {
+        const int alpha = taken[x] > 0 ? int(50 + 150 * std::min(taken[x], 1.0f)) : 0;
+        shades.setPixel(x, 0, qRgba(colour.red(), colour.green(), colour.blue(), alpha));
+    }
+    painter.drawImage(QRectF(area.left(), bar.top(), area.width(), bar.height()), shades);
+    for (const int selected : m_selectedLives) {
+        if (m_rowOf[selected] == row)
+            paintLife(painter, selected);
+    }
 }
 
 void LiveRangeChart::paintLife(QPainter &painter, int index) const

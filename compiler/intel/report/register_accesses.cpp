@@ -2,6 +2,7 @@
 
 #include "compiler/intel/machine/flow_graph.h"
 #include "compiler/intel/machine/printer.h"
+#include "compiler/intel/phases/live_ranges.h"
 #include "compiler/intel/report/heading.h"
 
 #include <algorithm>
@@ -32,6 +33,8 @@ public:
                     m_firstWriter[unit] = &inst;
             });
         }
+        if (!m_program.code.empty())
+            m_ranges = findLiveRanges(m_program);
     }
 
     /// Null if a later phase made the instruction.
@@ -40,10 +43,14 @@ public:
     bool startsValue(const Inst &inst, unsigned part) const
     {
         const Inst *own = findUnsplit(inst);
-        if (!own || !own->destination.isVirtual() || m_program.isVariable(own->destination))
+        if (!own || !own->destination.isVirtual())
             return false;
         const Units units = m_program.unitsWritten(*own);
-        return part < units.size() && m_firstWriter[units.first + part] == own;
+        if (part >= units.size() || m_firstWriter[units.first + part] != own)
+            return false;
+        // A variable may come round a loop to its first write.
+        return !m_program.isVariable(own->destination) ||
+               m_ranges[units.first + part].start >= readTime(uint32_t(own - m_program.code.data()));
     }
 
     bool readsUnset(const Inst &inst, unsigned source, unsigned part) const
@@ -65,6 +72,7 @@ private:
     Program m_program;
     std::vector<const Inst *> m_byId;
     std::vector<const Inst *> m_firstWriter; ///< By unit.
+    std::vector<LiveRange> m_ranges;
 };
 
 /// The bytes of an operand, from the start of its first register.
@@ -325,10 +333,14 @@ private:
         add(Kind::Write, DestinationSlot, token, written, footprint, [&](unsigned part, ByteMask bytes) {
             if (written.inRegisters() && keepsFilledChannels(inst, m_program.unitOf(written) + part))
                 return ByteMask(0);
+            if (written.inRegisters() && !isCertain)
+                completeOtherArm(inst, m_program.unitOf(written) + part, bytes);
             return m_virtual.startsValue(inst, part) ? allBytes : cutIfCertain(part, bytes);
         });
         if (inst.condition != Condition::None && inst.writesFlag())
             add(Kind::Write, FlagSlot, findFlagToken(), flagOf(inst), flagBytes(inst), cutIfCertain);
+        if (inst.writesFlag())
+            m_flagWrittenAt[written.file == File::Flag ? written.number : uint32_t(inst.flag)] = m_line;
         if (inst.op == Op::Mach)
             add(Kind::Write, ResultSlot, -1, {.file = File::Accumulator}, accumulatorBytes(inst), cutIfCertain);
     }
@@ -337,6 +349,22 @@ private:
     {
         const std::span<const Token> tokens = m_listing.tokensOf(m_listing.lines[m_line]);
         return int(&*std::ranges::find(tokens, TokenRole::Definition, &Token::role) - m_listing.tokens.data());
+    }
+
+    /// Two writes under opposite predicates, with no read between them, together leave nothing of the old value.
+    void completeOtherArm(const Inst &inst, uint32_t unit, ByteMask bytes)
+    {
+        std::vector<RegisterTouch> &touches = m_usage.registers[unit].touches;
+        if (touches.empty())
+            return;
+        const RegisterAccess &last = m_usage.accesses[touches.back().access];
+        if (last.kind != Kind::Write || last.block != m_listing.lines[m_line].block + 1 ||
+            last.line <= m_flagWrittenAt[inst.flag])
+            return;
+        const Inst &other = m_program.code[size_t(std::ranges::lower_bound(m_lines, last.line) - m_lines.begin())];
+        if (other.predicate == inst.predicate && other.flag == inst.flag &&
+            other.invertPredicate != inst.invertPredicate && other.channels() == inst.channels())
+            touches.back().cut |= touches.back().bytes & bytes;
     }
 
     /// A spill stores all channels, so a fill that goes before a masked write brings back those that it leaves alone.
@@ -353,7 +381,8 @@ private:
     const Listing &m_listing;
     std::span<const int> m_lines;
     VirtualCode m_virtual;
-    std::vector<uint8_t> m_justFilled; ///< By unit: its last write was a fill.
+    std::vector<uint8_t> m_justFilled;    ///< By unit: its last write was a fill.
+    std::array<int, 2> m_flagWrittenAt{}; ///< A line.
     RegisterUsage m_usage;
     size_t m_position = 0;
     int m_line = 0;
