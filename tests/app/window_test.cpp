@@ -528,7 +528,7 @@ private slots:
         QVERIFY(settle());
         m_window->tabs().chooseStage(Stage::Vertex);
         QVERIFY(assembly()->text().contains("SIMD8") && !m_window->findChild<QAction *>("next_width")->isEnabled());
-        selection().setStep(selection().step() - 1);
+        selection().setStep(*findStep(*selection().stage(), "select_instructions"));
         m_window->tabs().chooseStage(Stage::Fragment);
         QVERIFY(assembly()->text().contains("SIMD16") && pass() == "select_instructions" && stepWidth() == 16);
 
@@ -538,6 +538,15 @@ private slots:
         QVERIFY(!selection().diff());
         selection().setStep(selection().pinnedStep());
         QVERIFY(assembly()->text().contains("SIMD8"));
+    }
+
+    void estimateStatesItsMethod()
+    {
+        const Statistic cycles = *std::ranges::find(selection().assembly()->statistics, "cycles", &Statistic::key);
+        trigger(*m_window, "show_methods");
+        const QString shown = m_window->findChild<QLabel *>("infoPopup")->text();
+        QVERIFY(shown.contains(QString("Cycles: %1").arg(cycles.value)));
+        QVERIFY(shown.contains(QString(cycles.method.english).toHtmlEscaped()));
     }
 
     void chartOfStepsIsALink()

@@ -233,6 +233,24 @@ void ReportCases::definitionsReachRoundALoopAndFromBothArms()
     QCOMPARE(life.lastLine, arms.lineOf("math.cos"));
 }
 
+void ReportCases::predicatedWriteLeavesTheOldValue()
+{
+    const Code code(stepsOfGlsl(R"(
+        layout(binding = 0) buffer B { float seen; };
+        layout(push_constant) uniform P { int rounds; };
+        void main() {
+            for (int i = 0; i < rounds; ++i) {
+                float x;
+                if (v.x < float(i)) x = floor(dFdx(v.y)); else x = fract(dFdy(v.z));
+                seen = cos(x);
+            }
+        })"));
+    QVERIFY2(code.textOf(code.lineOf("frc")).contains("f0.0) frc"), code.listing.text.c_str());
+    QStringList reaching = code.linked(code.operand("math.cos", 0), true);
+    reaching.sort();
+    QCOMPARE(reaching, (QStringList{"frc", "rndd"}));
+}
+
 void ReportCases::pressureCoversALoop()
 {
     const std::vector<Step> steps = stepsOfGlsl(looping);

@@ -12,6 +12,7 @@ private slots:
     void partsOfAHeaderHaveTheirOwnDefinitions();
     void wideValuesAndHiddenOperands();
     void definitionsReachRoundALoopAndFromBothArms();
+    void predicatedWriteLeavesTheOldValue();
     void pressureCoversALoop();
     void peaksStandOut();
     void sendIsTakenApart();

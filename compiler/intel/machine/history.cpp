@@ -20,6 +20,7 @@ struct Revision
     std::vector<Inst> records;
     std::vector<Provenance> addedProvenance;
     std::vector<Operand> addedArguments;
+    size_t keptRegisters = 0; ///< The parent's, up to the first that changed.
     std::vector<VirtualRegister> addedRegisters;
     uint32_t unitCount = 0;
     unsigned width = 0;
@@ -45,6 +46,7 @@ RestoredProgram restore(const Revision &revision)
     program.provenance.insert(program.provenance.end(), revision.addedProvenance.begin(),
                               revision.addedProvenance.end());
     program.arguments.insert(program.arguments.end(), revision.addedArguments.begin(), revision.addedArguments.end());
+    program.registers.resize(revision.keptRegisters);
     program.registers.insert(program.registers.end(), revision.addedRegisters.begin(), revision.addedRegisters.end());
     program.unitCount = revision.unitCount;
     program.width = revision.width;
@@ -90,7 +92,12 @@ bool ProgramHistory::record(const Program &program)
     revision->records.shrink_to_fit();
     revision->addedProvenance.assign(program.provenance.begin() + ptrdiff_t(knownIds), program.provenance.end());
     revision->addedArguments.assign(program.arguments.begin() + ptrdiff_t(m_argumentCount), program.arguments.end());
-    revision->addedRegisters.assign(program.registers.begin() + ptrdiff_t(m_registerCount), program.registers.end());
+    const auto isSame = [](const VirtualRegister &a, const VirtualRegister &b) {
+        return a.size == b.size && a.role == b.role && a.isScalar == b.isScalar;
+    };
+    const auto firstChanged = std::ranges::mismatch(program.registers, m_registers, isSame).in1;
+    revision->keptRegisters = size_t(firstChanged - program.registers.begin());
+    revision->addedRegisters.assign(firstChanged, program.registers.end());
     revision->unitCount = program.unitCount;
     revision->width = program.width;
     revision->registerLimit = program.registerLimit;
@@ -101,7 +108,7 @@ bool ProgramHistory::record(const Program &program)
 
     m_code = program.code;
     m_argumentCount = program.arguments.size();
-    m_registerCount = program.registers.size();
+    m_registers = program.registers;
     m_latest = std::move(revision);
     return true;
 }

@@ -30,7 +30,7 @@ private:
     std::vector<Inst> m_code;
     std::vector<uint32_t> m_positions; ///< In m_code, by id.
     size_t m_argumentCount = 0;
-    size_t m_registerCount = 0;
+    std::vector<VirtualRegister> m_registers;
 };
 
 } // namespace passlens::intel

@@ -150,7 +150,10 @@ private:
         for (unsigned number = 0; number < registerCount; ++number)
             registers.push_back({"r" + std::to_string(number), refOf(general(number))});
         for (uint32_t number = 0; number < m_program.registers.size(); ++number) {
-            for (unsigned part = 0; part < m_program.registers[number].size; ++part) {
+            // One that became a scalar still has the units that it was made with.
+            const bool isLast = number + 1 == m_program.registers.size();
+            const uint32_t end = isLast ? m_program.unitCount : m_program.registers[number + 1].firstUnit;
+            for (unsigned part = 0; registers.size() < end; ++part) {
                 registers.push_back({"v" + std::to_string(number) + (part == 0 ? "" : "+" + std::to_string(part)),
                                      refOf({.number = number, .file = File::Virtual})});
             }
@@ -313,9 +316,9 @@ private:
 
     void addMessageReads(const Inst &inst)
     {
-        const unsigned count = inst.send.addressCount + inst.send.dataCount;
-        for (unsigned position = 0; position < count; ++position)
-            addRegionRead(inst, m_program.arguments[inst.send.firstArgument + position], position);
+        unsigned count = 0;
+        for (const Operand &argument : m_program.argumentsOf(inst))
+            addRegionRead(inst, argument, count++);
         addRegionRead(inst, inst.sources[0], count);
         addRegionRead(inst, inst.sources[1], count + 1);
     }
@@ -333,14 +336,10 @@ private:
         add(Kind::Write, DestinationSlot, token, written, footprint, [&](unsigned part, ByteMask bytes) {
             if (written.inRegisters() && keepsFilledChannels(inst, m_program.unitOf(written) + part))
                 return ByteMask(0);
-            if (written.inRegisters() && !isCertain)
-                completeOtherArm(inst, m_program.unitOf(written) + part, bytes);
             return m_virtual.startsValue(inst, part) ? allBytes : cutIfCertain(part, bytes);
         });
         if (inst.condition != Condition::None && inst.writesFlag())
             add(Kind::Write, FlagSlot, findFlagToken(), flagOf(inst), flagBytes(inst), cutIfCertain);
-        if (inst.writesFlag())
-            m_flagWrittenAt[written.file == File::Flag ? written.number : uint32_t(inst.flag)] = m_line;
         if (inst.op == Op::Mach)
             add(Kind::Write, ResultSlot, -1, {.file = File::Accumulator}, accumulatorBytes(inst), cutIfCertain);
     }
@@ -349,22 +348,6 @@ private:
     {
         const std::span<const Token> tokens = m_listing.tokensOf(m_listing.lines[m_line]);
         return int(&*std::ranges::find(tokens, TokenRole::Definition, &Token::role) - m_listing.tokens.data());
-    }
-
-    /// Two writes under opposite predicates, with no read between them, together leave nothing of the old value.
-    void completeOtherArm(const Inst &inst, uint32_t unit, ByteMask bytes)
-    {
-        std::vector<RegisterTouch> &touches = m_usage.registers[unit].touches;
-        if (touches.empty())
-            return;
-        const RegisterAccess &last = m_usage.accesses[touches.back().access];
-        if (last.kind != Kind::Write || last.block != m_listing.lines[m_line].block + 1 ||
-            last.line <= m_flagWrittenAt[inst.flag])
-            return;
-        const Inst &other = m_program.code[size_t(std::ranges::lower_bound(m_lines, last.line) - m_lines.begin())];
-        if (other.predicate == inst.predicate && other.flag == inst.flag &&
-            other.invertPredicate != inst.invertPredicate && other.channels() == inst.channels())
-            touches.back().cut |= touches.back().bytes & bytes;
     }
 
     /// A spill stores all channels, so a fill that goes before a masked write brings back those that it leaves alone.
@@ -382,7 +365,6 @@ private:
     std::span<const int> m_lines;
     VirtualCode m_virtual;
     std::vector<uint8_t> m_justFilled;    ///< By unit: its last write was a fill.
-    std::array<int, 2> m_flagWrittenAt{}; ///< A line.
     RegisterUsage m_usage;
     size_t m_position = 0;
     int m_line = 0;
