@@ -98,7 +98,7 @@ private slots:
     {
         QCOMPARE(cli("compile a.frag a.vert --out intel").status, 0);
         QCOMPARE(QDir(m_folder.filePath("intel")).entryList(QDir::Files),
-                 QStringList({"frag.simd8.asm", "vert.simd8.asm"}));
+                 QStringList({"frag.simd16.asm", "frag.simd8.asm", "vert.simd8.asm"}));
         QCOMPARE(cli("compile a.frag a.vert --profile tgsi --out tgsi").status, 0);
         QFile vertex(m_folder.filePath("tgsi/vert.tgsi"));
         QVERIFY(vertex.open(QIODevice::ReadOnly));
@@ -113,7 +113,9 @@ private slots:
         QCOMPARE(rows[0], QStringList({"stage", "number", "pass", "changed", "instructions", "microseconds"}));
         QCOMPARE(rows[2].first(4), QStringList({"frag", "1", "spirv_to_ir", "yes"}));
         QCOMPARE(cli("show a.frag --step 1").out, cli("show a.frag --step first").out);
-        QCOMPARE(cli("show a.frag --step " + rows.last()[1]).out, cli("compile a.frag").out);
+        QCOMPARE(cli("show a.frag --step emit_assembly").out + '\n' + cli("show a.frag --step " + rows.last()[1]).out,
+                 cli("compile a.frag").out);
+        QVERIFY(cli("show a.frag --step select_instructions#2 --as diff").out.contains("@store_output"));
         QVERIFY(cli("show a.frag --step 0").out.contains("OpEntryPoint"));
         QVERIFY(cli("show a.frag --step last").out.contains("@store_reg"));
     }
@@ -219,10 +221,10 @@ private slots:
         QCOMPARE(run.status, 1);
         QVERIFY(run.errors.contains("bad.frag:3:"));
         const QList<QStringList> rows = run.rows();
-        QCOMPARE(rows.size(), 3);
+        QCOMPARE(rows.size(), 4);
         QCOMPARE(rows[0].first(4), QStringList({"pipeline", "stage", "simd", "instructions"}));
-        QCOMPARE(rows[2].first(4),
-                 QStringList({"../a.vert+../a.frag", "frag", "8", cli("steps a.vert a.frag").rows().last()[4]}));
+        QCOMPARE(rows[3].first(4),
+                 QStringList({"../a.vert+../a.frag", "frag", "16", cli("steps a.vert a.frag").rows().last()[4]}));
         QCOMPARE(rows[2].size(), rows[0].size());
     }
 

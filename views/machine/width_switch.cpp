@@ -57,7 +57,7 @@ QString WidthSwitch::helpFor(int width, bool hasCode) const
     if (hasCode)
         return tr("Show the code that runs %1 invocations in a thread.").arg(width);
     const std::vector<Step> &steps = m_selection->stage()->steps;
-    QStringList sentences{tr("There is no code at this width.")};
+    QStringList sentences;
     for (const Message &remark : std::ranges::find(steps.rbegin(), steps.rend(), width, &Step::simdWidth)->remarks)
         sentences << translated(remark);
     return sentences.join(' ');

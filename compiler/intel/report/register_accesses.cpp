@@ -364,7 +364,7 @@ private:
     const Listing &m_listing;
     std::span<const int> m_lines;
     VirtualCode m_virtual;
-    std::vector<uint8_t> m_justFilled;    ///< By unit: its last write was a fill.
+    std::vector<uint8_t> m_justFilled; ///< By unit: its last write was a fill.
     RegisterUsage m_usage;
     size_t m_position = 0;
     int m_line = 0;
