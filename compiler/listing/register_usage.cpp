@@ -6,8 +6,8 @@ namespace passlens {
 
 std::span<const RegisterAccess> RegisterUsage::accessesOf(int line) const
 {
-    const auto found = std::ranges::equal_range(accesses, line, {}, &RegisterAccess::line);
-    return {found.begin(), found.end()};
+    return {std::ranges::lower_bound(accesses, line, {}, &RegisterAccess::line),
+            std::ranges::upper_bound(accesses, line, {}, &RegisterAccess::line)};
 }
 
 int RegisterUsage::touchOf(int access, int reg) const

@@ -29,11 +29,9 @@ public:
         while (!m_pending.empty()) {
             const auto [block, mask] = m_pending.back();
             m_pending.pop_back();
-            const auto own = std::ranges::equal_range(m_touches, block, {},
-                                                      [this](const RegisterTouch &touch) { return blockOf(touch); });
-            cross(block,
-                  m_direction > 0 ? int(own.begin() - m_touches.begin()) : int(own.end() - m_touches.begin()) - 1,
-                  mask);
+            const auto next = std::ranges::lower_bound(m_touches, m_direction > 0 ? block : block + 1, {},
+                                                       [this](const RegisterTouch &touch) { return blockOf(touch); });
+            cross(block, int(next - m_touches.begin()) - (m_direction < 0), mask);
         }
         return std::move(m_found);
     }
@@ -103,7 +101,8 @@ std::vector<RegisterUse> findRegisterUses(const RegisterUsage &usage, RegisterPi
     for (auto [reg, end] = registersOf(usage, pick); reg < end; ++reg)
         addUses(usage, pick.access, reg, uses);
     std::ranges::sort(uses, {}, [](RegisterUse use) { return std::pair(use.access, !use.sameValue); });
-    uses.erase(std::ranges::unique(uses, {}, &RegisterUse::access).begin(), uses.end());
+    const auto isSame = [](RegisterUse a, RegisterUse b) { return a.access == b.access; };
+    uses.erase(std::unique(uses.begin(), uses.end(), isSame), uses.end());
     return uses;
 }
 
@@ -112,9 +111,10 @@ std::vector<int> findLives(const RegisterUsage &usage, RegisterPick pick)
     std::vector<int> found;
     for (auto [reg, end] = registersOf(usage, pick); reg < end; ++reg) {
         const int touch = usage.touchOf(pick.access, reg);
-        for (const RegisterLife &life : std::ranges::equal_range(usage.lives, reg, {}, &RegisterLife::reg)) {
-            if (touch >= life.firstTouch && touch < life.firstTouch + life.touchCount)
-                found.push_back(int(&life - usage.lives.data()));
+        auto life = std::ranges::lower_bound(usage.lives, reg, {}, &RegisterLife::reg);
+        for (; life != usage.lives.end() && life->reg == reg; ++life) {
+            if (touch >= life->firstTouch && touch < life->firstTouch + life->touchCount)
+                found.push_back(int(life - usage.lives.begin()));
         }
     }
     return found;

@@ -35,7 +35,7 @@ void UsesModel::setValue(const StepCode &code, const Highlight &highlight)
 
 void UsesModel::listRegisterUses()
 {
-    std::ranges::stable_partition(m_uses, &RegisterUse::sameValue);
+    std::stable_partition(m_uses.begin(), m_uses.end(), [](RegisterUse use) { return use.sameValue; });
     m_references.clear();
     for (const RegisterUse use : m_uses) {
         const RegisterAccess &access = registerUsageOf(*m_code)->accesses[use.access];
