@@ -59,6 +59,12 @@ CorpusWindow::CorpusWindow(QWidget *parent)
     showProblem({});
 }
 
+CorpusWindow::~CorpusWindow()
+{
+    // Hiding the window lays out its table, which must be gone before the report that it reads.
+    delete m_shaders;
+}
+
 QWidget *CorpusWindow::makeForm()
 {
     auto *form = new QFrame;

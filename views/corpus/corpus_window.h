@@ -23,6 +23,7 @@ class CorpusWindow : public QWidget
 
 public:
     explicit CorpusWindow(QWidget *parent);
+    ~CorpusWindow() override;
 
     /// The SPECs to choose from, and the two to begin with unless there is a report. The options hold for every shader.
     void offer(const Sides<QString> &specs, const QStringList &known, const InputOptions &options);
