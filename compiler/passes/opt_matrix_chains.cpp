@@ -64,7 +64,13 @@ int countUses(const Value *value, int limit)
     return count;
 }
 
-constexpr int manyUses = 64;
+/// A product of two matrices pays for itself once it serves this many vectors.
+constexpr int manyUses = 4;
+
+bool mayBeEntry(const Value *value)
+{
+    return value && isRegroupable(value, Opcode::Fadd) && countUses(value, manyUses) < manyUses;
+}
 
 bool isPartOfSum(const Value *value)
 {
@@ -97,7 +103,10 @@ public:
     {
         m_terms.clear();
         m_monomials.clear();
-        if (!appendTerms({root, false, true}, false, m_terms))
+        const auto hasEntry = [](const Product &term) {
+            return mayBeEntry(term.left.value) || mayBeEntry(term.right.value);
+        };
+        if (!appendTerms({root, false, true}, false, m_terms) || std::ranges::count_if(m_terms, hasEntry) < 2)
             return std::nullopt;
         Result result{root, costOf(m_terms)};
         for (const Product &term : m_terms) {
@@ -107,6 +116,13 @@ public:
         }
         if (result.entries.size() < 2)
             return std::nullopt;
+        m_keys.clear();
+        for (const Monomial &monomial : m_monomials) {
+            m_keys.push_back(keyOf(monomial.product.left));
+            if (monomial.product.right.value)
+                m_keys.push_back(keyOf(monomial.product.right));
+        }
+        result.parts.reserve(maxComponents);
         for (const Monomial &monomial : m_monomials)
             gather(result, monomial);
         return result;
@@ -133,8 +149,7 @@ private:
     {
         Value *entry = term.left.value;
         m_entryTerms.clear();
-        if (!isRegroupable(entry, Opcode::Fadd) ||
-            entry->block()->enclosingLoop() != result.root->block()->enclosingLoop() ||
+        if (!mayBeEntry(entry) || entry->block()->enclosingLoop() != result.root->block()->enclosingLoop() ||
             !appendTerms({entry, false, true}, term.negated, m_entryTerms) ||
             std::ranges::none_of(m_entryTerms, [](const Product &part) { return part.right.value; }))
             return false;
@@ -147,20 +162,17 @@ private:
     /// An entry of A comes once for each component of the vector, and one of B only once.
     void gather(Result &result, const Monomial &monomial) const
     {
-        const auto occurrences = [&](const Src &factor) {
-            return std::ranges::count_if(m_monomials, [key = keyOf(factor)](const Monomial &other) {
-                return keyOf(other.product.left) == key ||
-                       (other.product.right.value && keyOf(other.product.right) == key);
-            });
-        };
+        const auto occurrences = [&](const Src &factor) { return std::ranges::count(m_keys, keyOf(factor)); };
         Src outer = monomial.product.left;
         Src inner = monomial.product.right;
         if (inner.value && occurrences(inner) > occurrences(outer))
             std::swap(outer, inner);
         auto part =
             std::ranges::find(result.parts, keyOf(outer), [](const Gathered &other) { return keyOf(other.factor); });
-        if (part == result.parts.end())
+        if (part == result.parts.end()) {
             part = result.parts.insert(part, {outer});
+            part->terms.reserve(maxComponents);
+        }
         part->terms.push_back(inner.value ? Product{inner, monomial.component, monomial.product.negated}
                                           : Product{monomial.component, {}, monomial.product.negated});
     }
@@ -168,6 +180,7 @@ private:
     std::vector<Product> m_terms;
     std::vector<Product> m_entryTerms;
     std::vector<Monomial> m_monomials;
+    std::vector<uint64_t> m_keys; ///< Of the factors of the monomials' products.
 };
 
 /// Regroups the results whose entries or inner sums are shared all together or not at all.
@@ -240,14 +253,17 @@ private:
         }
         for (Gathered &part : result.parts) {
             // A term that is no product starts the sum, so that all the products are fused.
-            std::ranges::stable_partition(part.terms, [](const Product &term) { return !term.right.value; });
-            std::vector<uint64_t> signature{result.root->block()->id()};
+            const auto plain =
+                std::ranges::find(part.terms, nullptr, [](const Product &term) { return term.right.value; });
+            if (plain != part.terms.end())
+                std::rotate(part.terms.begin(), plain, plain + 1);
+            m_signature.assign(1, result.root->block()->id());
             for (const Product &term : part.terms) {
                 for (const Src &factor : {term.left, term.right})
-                    signature.push_back(factor.value ? keyOf(factor) : ~uint64_t(0));
-                signature.push_back(term.negated);
+                    m_signature.push_back(factor.value ? keyOf(factor) : ~uint64_t(0));
+                m_signature.push_back(term.negated);
             }
-            part.inner = m_innerSumOf.try_emplace(std::move(signature), m_innerSums.size()).first->second;
+            part.inner = m_innerSumOf.try_emplace(m_signature, m_innerSums.size()).first->second;
             if (part.inner == m_innerSums.size())
                 m_innerSums.push_back({index});
             else if (costOf(part.terms) > 0)
@@ -327,6 +343,7 @@ private:
     std::vector<size_t> m_leaders; ///< Disjoint sets of the results.
     std::unordered_map<Id, Entry> m_entries;
     std::vector<InnerSum> m_innerSums;
+    std::vector<uint64_t> m_signature;
     std::map<std::vector<uint64_t>, size_t> m_innerSumOf;
 };
 

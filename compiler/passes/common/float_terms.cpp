@@ -4,24 +4,6 @@
 
 namespace passlens {
 
-SignedScalar readSigned(const Instruction *alu, unsigned source)
-{
-    SignedScalar read{alu->aluSource(source), false, alu->source(source)->singleUse() != nullptr};
-    while (isRegroupable(read.scalar.value, Opcode::Fneg)) {
-        read.scalar = read.scalar.value->aluSource(0);
-        read.negated = !read.negated;
-        read.isPrivate &= read.scalar.value->singleUse() != nullptr;
-    }
-    return read;
-}
-
-uint64_t keyOf(const Src &scalar)
-{
-    if (scalar.value->isConstant())
-        return scalar.value->constant()[scalar.swizzle[0]];
-    return uint64_t(scalar.value->id()) << 32 | scalar.swizzle[0];
-}
-
 Value *buildOrFold(Builder &b, Opcode opcode, std::initializer_list<Src> sources)
 {
     Value *alu = b.alu(opcode, sources);

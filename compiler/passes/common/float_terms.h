@@ -19,10 +19,25 @@ struct SignedScalar
     bool isPrivate = false; ///< Nothing else reads it, so it dies with its reader.
 };
 
-SignedScalar readSigned(const Instruction *alu, unsigned source);
+inline SignedScalar readSigned(const Instruction *alu, unsigned source)
+{
+    SignedScalar read{Src(alu->source(source), alu->use(source).swizzle, 1), false,
+                      alu->source(source)->singleUse() != nullptr};
+    while (isRegroupable(read.scalar.value, Opcode::Fneg)) {
+        read.scalar = read.scalar.value->aluSource(0);
+        read.negated = !read.negated;
+        read.isPrivate &= read.scalar.value->singleUse() != nullptr;
+    }
+    return read;
+}
 
 /// Equal for the same component of a value, and for constants with the same bits.
-uint64_t keyOf(const Src &scalar);
+inline uint64_t keyOf(const Src &scalar)
+{
+    if (scalar.value->isConstant())
+        return scalar.value->constant()[scalar.swizzle[0]];
+    return uint64_t(scalar.value->id()) << 32 | scalar.swizzle[0];
+}
 
 /// Builder::alu, but constants that have come together are computed at once.
 Value *buildOrFold(Builder &b, Opcode opcode, std::initializer_list<Src> sources);

@@ -19,10 +19,14 @@ constexpr int maxRewritesOfOneInstruction = 64;
 /// Fusing a product into many additions saves one instruction, and keeps both factors live for all of them.
 constexpr int maxAdditions = 8;
 
-uint64_t filterBit(Opcode opcode)
-{
-    return uint64_t(1) << unsigned(opcode) % 64;
-}
+/// One of 32 bits for each opcode that can appear in a pattern. Those of arithmetic come before load_const.
+constexpr auto filterBits = [] {
+    std::array<uint32_t, size_t(Opcode::Count)> bits{};
+    for (size_t opcode = 0; opcode < size_t(Opcode::LoadConst); ++opcode)
+        bits[opcode] = 2u << opcode % 31;
+    bits[size_t(Opcode::LoadConst)] = 1;
+    return bits;
+}();
 
 bool isOnlyAdded(const Value *value)
 {
@@ -60,46 +64,62 @@ bool meets(Constraint constraint, const Src &source)
     return false;
 }
 
-/// The opcode that a value needs in order to match, if only one will do.
-std::optional<Opcode> opcodeFor(const PatternNode &node)
-{
-    if (node.kind == Kind::Operation)
-        return node.opcode;
-    return node.kind != Kind::Variable || node.onlyConstant ? std::optional(Opcode::LoadConst) : std::nullopt;
-}
-
-bool hasOpcodeFor(const PatternNode &node, const Value *value)
-{
-    return opcodeFor(node).value_or(value->opcode()) == value->opcode();
-}
-
-RuleSet::Filter filterFor(const Rewrite &rewrite)
+uint64_t filterFor(const Rewrite &rewrite)
 {
     const auto sourcesOf = [&](const PatternNode &node) {
         return std::span(node.sources.data(), node.kind == Kind::Operation ? infoOf(node.opcode).sourceCount : 0);
     };
-    const auto bitOf = [&](unsigned node) {
-        const std::optional<Opcode> opcode = opcodeFor(rewrite.nodes[node]);
-        return opcode ? filterBit(*opcode) : 0;
+    const auto bitOf = [&](const PatternNode &node) -> uint64_t {
+        if (node.kind == Kind::Variable && !node.onlyConstant)
+            return 0;
+        return filterBits[size_t(node.kind == Kind::Operation ? node.opcode : Opcode::LoadConst)];
     };
-    RuleSet::Filter filter;
+    uint64_t filter = 0;
     for (const unsigned source : sourcesOf(rewrite.nodes[rewrite.pattern])) {
-        filter.sources |= bitOf(source);
+        filter |= bitOf(rewrite.nodes[source]);
         for (const unsigned next : sourcesOf(rewrite.nodes[source]))
-            filter.nextSources |= bitOf(next);
+            filter |= bitOf(rewrite.nodes[next]) << 32;
     }
     return filter;
 }
 
-RuleSet::Filter filterOf(const Value *root)
+uint64_t filterOf(const Value *root)
 {
-    RuleSet::Filter filter;
+    uint64_t filter = 0;
     for (const Use &source : root->sources()) {
-        filter.sources |= filterBit(source.value->opcode());
+        filter |= filterBits[size_t(source.value->opcode())];
         for (const Use &next : source.value->sources())
-            filter.nextSources |= filterBit(next.value->opcode());
+            filter |= uint64_t(filterBits[size_t(next.value->opcode())]) << 32;
     }
     return filter;
+}
+
+bool hasShapeOfSources(const PatternNode *nodes, const PatternNode &node, const Value *alu);
+
+/// Whether the opcodes and literals fit, which rules out nearly all that a Matcher would, at a fraction of its cost.
+inline bool hasShape(const PatternNode *nodes, const PatternNode &node, const Value *value)
+{
+    if (node.kind == Kind::Operation)
+        return value->opcode() == node.opcode && hasShapeOfSources(nodes, node, value);
+    if (node.kind == Kind::Variable)
+        return !node.onlyConstant || value->isConstant();
+    return value->isConstant() && (value->components() > 1 || value->constant()[0] == node.bits(value->bitSize()));
+}
+
+bool hasShapeOfSources(const PatternNode *nodes, const PatternNode &node, const Value *alu)
+{
+    const auto fits = [&](unsigned wanted, unsigned source) {
+        return hasShape(nodes, nodes[node.sources[wanted]], alu->source(source));
+    };
+    if (node.constraint == Constraint::Once && !alu->singleUse())
+        return false;
+    if (node.swapBit && !(fits(0, 0) && fits(1, 1)) && !(fits(0, 1) && fits(1, 0)))
+        return false;
+    for (unsigned i = node.swapBit ? 2 : 0; i < alu->sourceCount(); ++i) {
+        if (!fits(i, i))
+            return false;
+    }
+    return true;
 }
 
 /// Each node of the pattern is matched against the components that the root reads from it, through every swizzle.
@@ -152,9 +172,11 @@ private:
         if (node.bitSize != 0 && node.bitSize != source.value->bitSize())
             return false;
         if (node.kind == Kind::Operation)
-            return matchSources(node, source) && meets(node.constraint, source);
+            return source.value->opcode() == node.opcode && matchSources(node, source) &&
+                   meets(node.constraint, source);
         if (node.kind == Kind::Variable)
-            return bind(node.variable, source) && meets(node.constraint, source);
+            return (!node.onlyConstant || source.value->isConstant()) && bind(node.variable, source) &&
+                   meets(node.constraint, source);
         const unsigned bitSize = source.value->bitSize();
         const bool fitsBoolean = node.kind != Kind::Float && (node.number == 0 || node.number == -1);
         return (bitSize == 1 ? fitsBoolean : node.kind != Kind::Boolean) &&
@@ -172,8 +194,7 @@ private:
         for (unsigned i = 0; i < alu->sourceCount(); ++i) {
             const PatternNode &wanted = m_rewrite.nodes[node.sources[i]];
             const Use &use = alu->use(m_swaps & node.swapBit && i < 2 ? 1 - i : i);
-            if (!hasOpcodeFor(wanted, use.value) ||
-                !matchNode(wanted,
+            if (!matchNode(wanted,
                            Src(use.value, use.swizzle, maxComponents).swizzled(source.swizzle, source.components)))
                 return false;
         }
@@ -206,7 +227,9 @@ class ReplacementBuilder
 public:
     ReplacementBuilder(Builder &builder, const Rewrite &rewrite, const Bindings &bindings)
         : m_builder(builder), m_rewrite(rewrite), m_bindings(bindings), m_built(rewrite.nodes.size())
-    {}
+    {
+        m_made.reserve(rewrite.nodes.size());
+    }
 
     Value *build(const Value *root)
     {
@@ -307,12 +330,16 @@ bool tryRule(Shader &shader, const RuleSet::Entry &rule, Value *root, std::vecto
 const RuleSet::Entry *tryRules(Shader &shader, const Profile &profile, std::span<const RuleSet::Entry> rules,
                                Value *root, std::vector<Value *> &work)
 {
-    const RuleSet::Filter present = filterOf(root);
-    const auto applied = std::ranges::find_if(rules, [&](const RuleSet::Entry &rule) {
-        return (rule.filter.sources & ~present.sources) == 0 && (rule.filter.nextSources & ~present.nextSources) == 0 &&
-               rule.requirement.isMetBy(profile) && tryRule(shader, rule, root, work);
-    });
-    return applied == rules.end() ? nullptr : &*applied;
+    const uint64_t absent = ~filterOf(root);
+    for (const RuleSet::Entry &rule : rules) {
+        if (rule.filter & absent)
+            continue;
+        const PatternNode *nodes = rule.rewrite.nodes.data();
+        if (hasShapeOfSources(nodes, nodes[rule.rewrite.pattern], root) && rule.requirement.isMetBy(profile) &&
+            tryRule(shader, rule, root, work))
+            return &rule;
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -330,7 +357,7 @@ RuleSet::RuleSet(std::span<const Rule> rules)
 void RuleSet::add(const Rule &rule, Rewrite rewrite)
 {
     const PatternNode root = rewrite.nodes[rewrite.pattern];
-    const Filter filter = filterFor(rewrite);
+    const uint64_t filter = filterFor(rewrite);
     m_byOpcode[size_t(root.opcode)].push_back(
         {std::string(rule.name), rule.flags, rule.requirement, std::move(rewrite), filter});
 }

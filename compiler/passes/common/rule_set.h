@@ -58,20 +58,13 @@ std::span<const Rule> int64Rules();
 class RuleSet
 {
 public:
-    /// A bit for each opcode among an instruction's sources, and among theirs.
-    struct Filter
-    {
-        uint64_t sources = 0;
-        uint64_t nextSources = 0;
-    };
-
     struct Entry
     {
         std::string name;
         unsigned flags;
         Requirement requirement;
         Rewrite rewrite;
-        Filter filter; ///< What a root must have in order to be worth matching.
+        uint64_t filter; ///< Bits for the opcodes that a root must have among its sources, and among theirs.
     };
 
     /// Hears of each rewrite, and how many in a row have started from one instruction. It returns false to end the
