@@ -19,8 +19,8 @@ class LoopHoister
 {
 public:
     LoopHoister(Shader &shader, const Function &function)
-        : m_shader(shader), m_graph(function.analysis<BlockIndex>()), m_chosenUses(shader.idLimits().instructions),
-          m_isChosen(m_chosenUses.size())
+        : m_shader(shader), m_graph(function.analysis<BlockIndex>()), m_dominance(function.analysis<Dominance>()),
+          m_chosenUses(shader.idLimits().instructions), m_isChosen(m_chosenUses.size())
     {}
 
     /// What can leave the loop, in the order of the text.
@@ -32,7 +32,7 @@ public:
         };
         std::vector<Instruction *> invariants;
         for (const Block *block : loop->body().blocks()) {
-            if (block->enclosingLoop() != loop)
+            if (block->enclosingLoop() != loop || !m_dominance.isReachable(block))
                 continue;
             // The start of a loop runs whenever the block before it does, and for the same invocations.
             bool isSureToRun = block == loop->header();
@@ -110,6 +110,7 @@ private:
 
     Shader &m_shader;
     const BlockIndex &m_graph;
+    const Dominance &m_dominance;
     std::vector<int> m_chosenUses; ///< By id: how many sources of chosen instructions read it.
     std::vector<bool> m_isChosen;
     bool m_progress = false;

@@ -1,3 +1,4 @@
+#include "compiler/analysis/jumps.h"
 #include "compiler/ir/clone.h"
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
@@ -13,9 +14,9 @@ constexpr int maxCopiedCost = 3;
 /// What moves above the first if stays live across it.
 constexpr int maxHoistedCost = 12;
 
-bool fallsThrough(const If *branch)
+bool bothBranchesFallThrough(const If *branch)
 {
-    return !branch->thenList().lastBlock()->jump() && !branch->elseList().lastBlock()->jump();
+    return fallsThrough(branch->thenList()) && fallsThrough(branch->elseList());
 }
 
 /// Joins two ifs on one condition that follow each other.
@@ -33,10 +34,12 @@ public:
             return source.value->block() == m_between &&
                    (source.value->isPhi() || std::ranges::count(m_copied, source.value) != 0);
         };
+        // Possible where the other branch never ends.
+        const auto isFromBranch = [&](const Use &source) { return m_first->contains(source.value->block()); };
         int copiedCost = 0;
         int hoistedCost = 0;
         for (Instruction *instruction = m_between->firstAfterPhis(); instruction; instruction = instruction->next()) {
-            if (!canSpeculate(instruction))
+            if (!canSpeculate(instruction) || std::ranges::any_of(instruction->sources(), isFromBranch))
                 return false;
             const bool isCopied = std::ranges::any_of(instruction->sources(), needsFirst);
             (isCopied ? m_copied : m_hoisted).push_back(instruction);
@@ -120,16 +123,21 @@ private:
     std::vector<Instruction *> m_hoisted;
 };
 
-bool mergeWithNext(Shader &shader, If *first)
+bool mergeWithFollowing(Shader &shader, If *first)
 {
-    If *second = first->blockAfter()->followingIf();
-    if (!second || second->condition() != first->condition() || !fallsThrough(first) || !fallsThrough(second))
-        return false;
-    Merger merger(shader, first, second);
-    if (!merger.isWorthwhile())
-        return false;
-    merger.merge();
-    return true;
+    bool progress = false;
+    while (If *second = first->blockAfter()->followingIf()) {
+        // The code after a loop may read what stands between the ifs, and a break would pass by its new phi.
+        if (second->condition() != first->condition() || containsJump(second, Opcode::Break) ||
+            !bothBranchesFallThrough(second) || (!progress && !bothBranchesFallThrough(first)))
+            break;
+        Merger merger(shader, first, second);
+        if (!merger.isWorthwhile())
+            break;
+        merger.merge();
+        progress = true;
+    }
+    return progress;
 }
 
 bool mergeIfs(Shader &shader, const CfList &list)
@@ -141,8 +149,7 @@ bool mergeIfs(Shader &shader, const CfList &list)
             progress |= mergeIfs(shader, block->next()->asLoop()->body());
             continue;
         }
-        while (mergeWithNext(shader, branch))
-            progress = true;
+        progress |= mergeWithFollowing(shader, branch);
         progress |= mergeIfs(shader, branch->thenList());
         progress |= mergeIfs(shader, branch->elseList());
     }
