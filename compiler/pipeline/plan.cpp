@@ -97,6 +97,7 @@ std::vector<Sweep> fullPlan()
         {TR_NOOP("Plan", "Optimise again, round {0}"), optimiseAgain, true},
         {TR_NOOP("Plan", "Combine and move"), {
             {"opt_load_store_vectorize"},
+            {"opt_bit_reverse"},
             {"opt_hoist_common"},
             {"opt_licm"},
             {"opt_share_factors", "scalar"},

@@ -80,7 +80,6 @@ constexpr Rule rules[] = {
 
     // What cannot be negative. It may be NaN, or a zero of either sign
     {"absolute_of_positive",       "fabs(x:not_negative) => x", Inexact},
-    {"max_of_positive",            "fmax(x:not_negative, 0.0) => x", Inexact},
     {"positive_below_zero",        "flt(x:not_negative, 0.0) => false", Inexact},
     {"positive_at_least_zero",     "fge(x:not_negative, 0.0) => true", Inexact},
     {"floor_before_conversion",    "f2i32(ffloor(x:not_negative)) => f2i32(x)", Inexact},
@@ -221,6 +220,7 @@ constexpr Rule rules[] = {
     {"greater_after_offset",       "flt(#b, fadd(x, #a):once) => flt(fadd(b, fneg(a)), x)", Inexact},
     {"sign_is_negative",           "flt(fsign(x), 0.0) => flt(x, 0.0)"},
     {"sign_is_positive",           "flt(0.0, fsign(x)) => flt(0.0, x)"},
+    {"either_side_of_zero",        "ior(flt(x, 0.0), flt(0.0, x)) => flt(0.0, fabs(x))"},
     {"less_than_either",           "ior(flt(x, y):once, flt(x, z):once) => flt(x, fmax(y, z))"},
     {"greater_than_either",        "ior(flt(y, x):once, flt(z, x):once) => flt(fmin(y, z), x)"},
     {"at_least_either",            "ior(fge(x, y):once, fge(x, z):once) => fge(x, fmin(y, z))"},
@@ -332,7 +332,6 @@ constexpr Rule rules[] = {
 
 // A product that something else needs is computed anyway, so fusing it would save nothing.
 constexpr Rule lateRules[] = {
-    {"fuse_only_use",          "fadd(fmul(x, y):once, z) => ffma(x, y, z)", Inexact, with(&Profile::ffma)},
     {"fuse_multiply_add",      "fadd(fmul(x, y):only_added, z) => ffma(x, y, z)", Inexact, with(&Profile::ffma)},
     {"fuse_multiply_subtract", "fadd(fneg(fmul(x, y):only_added), z) => ffma(fneg(x), y, z)", Inexact, with(&Profile::ffma)},
     {"double_negation",        "fneg(fneg(x)) => x"},

@@ -28,12 +28,32 @@ constexpr auto filterBits = [] {
     return bits;
 }();
 
-bool isOnlyAdded(const Value *value)
+int countLoneConstants(const Instruction *alu)
+{
+    return int(std::ranges::count_if(alu->sources(), [](const Use &source) {
+        return source.value->isConstant() && source.value->components() == 1 && source.value->singleUse();
+    }));
+}
+
+/// Such an addition is fused with that product, and so needs its other source as it is.
+bool addsOwnProduct(const Instruction *alu)
+{
+    return alu->opcode() == Opcode::Fadd && std::ranges::any_of(alu->sources(), [](const Use &source) {
+               return source.value->opcode() == Opcode::Fmul && source.value->singleUse();
+           });
+}
+
+/// Whether only a few additions read a product, and fusing it into them saves instructions. An instruction with three
+/// sources may need its constants in registers, so a constant that serves only once costs what the fusing saves.
+bool isOnlyAdded(const Value *value, int loneConstants)
 {
     int count = 0;
     for (const Use *use : value->uses()) {
-        const Opcode user = use->user->opcode();
-        if (++count > maxAdditions || (user != Opcode::Fadd && !(user == Opcode::Fneg && isOnlyAdded(use->user))))
+        const Instruction *user = use->user;
+        if (++count > maxAdditions || (!value->singleUse() && addsOwnProduct(user)))
+            return false;
+        if (user->opcode() == Opcode::Fadd ? loneConstants + countLoneConstants(user) > 1
+                                           : user->opcode() != Opcode::Fneg || !isOnlyAdded(user, loneConstants))
             return false;
     }
     return true;
@@ -59,7 +79,7 @@ bool meets(Constraint constraint, const Src &source)
         });
     case Constraint::NotNegative: return isNotNegative(source);
     case Constraint::Once: return source.value->singleUse() != nullptr;
-    case Constraint::OnlyAdded: return isOnlyAdded(source.value);
+    case Constraint::OnlyAdded: return isOnlyAdded(source.value, countLoneConstants(source.value));
     }
     return false;
 }
