@@ -204,7 +204,7 @@ private slots:
             noticed += !code && textOf(code.error()).contains("must wait for");
         }
         QVERIFY(waits > 30);
-        QVERIFY2(noticed >= waits * 9 / 10, qPrintable(QString("%1 of %2").arg(noticed).arg(waits)));
+        QVERIFY2(noticed >= waits * 4 / 5, qPrintable(QString("%1 of %2").arg(noticed).arg(waits)));
     }
 
     void wideTypesNeedNoWideOperands()

@@ -116,7 +116,7 @@ private slots:
         Editor editor("gen9");
         QVERIFY(editor.settle());
         QCOMPARE(editor.row("float64")->effect(), QString("▸ Set to off, it refuses wide.frag:6."));
-        QVERIFY(editor.row("fpow")->effect().contains("more instructions"));
+        QVERIFY(editor.row("fpow")->effect().contains("more instruction"));
         QVERIFY(editor.row("tessellation")->effect().isEmpty());
         QVERIFY(editor.row("loop_continue")->effect().isEmpty());
 
