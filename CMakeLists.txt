@@ -4,12 +4,14 @@ project(PassLens VERSION 0.1.0 LANGUAGES C CXX)
 option(PASSLENS_WINDOW "Build the window as well as the command line" ON)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Preludes.cmake)
 include(cmake/Targets.cmake)
 include(CTest)
 
 find_package(fmt REQUIRED)
 # It takes the place of malloc in the command line, where SPIRV-Tools' many small allocations are a sixth of the time.
 find_package(mimalloc REQUIRED)
+passlens_prelude(standard)
 
 # Each folder may use only those before it.
 foreach(folder support listing profile ir analysis input spirv passes intel tgsi pipeline compare exec)
@@ -20,6 +22,7 @@ add_subdirectory(app/cli)
 
 if(PASSLENS_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+    passlens_prelude(window HEADERS ${PASSLENS_WIDGET_HEADERS} USES Qt6::Widgets)
     add_subdirectory(views)
     add_subdirectory(app)
 endif()

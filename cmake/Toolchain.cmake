@@ -15,7 +15,9 @@ add_compile_options(-Wall -Wextra -ffp-contract=off)
 find_program(CCACHE ccache)
 if(CCACHE)
     # Paths relative to the checkout let every checkout share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    # The depend mode saves running the preprocessor on a miss. The rest is for precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_PCH_EXTSUM=1 ${CCACHE})
 endif()
 
 find_program(MOLD mold)

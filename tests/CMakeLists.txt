@@ -1,4 +1,14 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Qt also defines each test's folders, for QFINDTESTDATA. Those would tie its objects to one checkout and one prelude.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+# Optimising a test's own code takes longer than running it. At -Og, GCC wrongly warns of each std::stop_source.
+set(options -Og -Wno-maybe-uninitialized)
+passlens_prelude(test HEADERS ${PASSLENS_TEST_HEADERS} USES Qt6::Test OPTIONS ${options})
+if(PASSLENS_WINDOW)
+    passlens_prelude(window_test
+        HEADERS ${PASSLENS_WIDGET_HEADERS} ${PASSLENS_TEST_HEADERS} USES Qt6::Test Qt6::Widgets OPTIONS ${options})
+endif()
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list ${lists})

@@ -4,7 +4,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Svg)
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
-passlens_library(views USES passlens_compare passlens_exec Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::Svg)
+passlens_library(views PRELUDE window
+    USES passlens_compare passlens_exec Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::Svg)
 target_include_directories(passlens_views SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 set_target_properties(passlens_views PROPERTIES AUTOMOC ON)
 
