@@ -97,18 +97,21 @@ void SharedUnits::accessImage(const Send &send)
     if (!image)
         return missSurface(send);
     const bool asBits = m_heading.surfaces[request.surface].table == Table::PackedImage;
+    const unsigned parts = asBits && m_heading.platform.readsOneDword ? wordsInTexel(image->format) : 1;
     const unsigned pixels = request.descriptor.hasHeader() ? send.payload(0)[7] >> send.inst.firstChannel % 16 : ~0u;
     send.eachChannel([&](unsigned channel) {
         if (!(pixels >> channel & 1))
             return;
-        const Int3 at = texelOf(send, channel, *image);
+        Int3 at = texelOf(send, channel, *image);
+        const uint32_t part = uint32_t(at[0]) % parts;
+        at[0] = int32_t(uint32_t(at[0]) / parts);
         const auto level = int32_t(send.argument(3, channel));
         Words4 texel = image->load(at, level);
         if (asBits)
             texel = packTexel(image->format, texel);
         eachComponent(request, [&](unsigned component, unsigned index) {
             if (request.access == Access::Read)
-                send.reply(index, channel) = texel[component];
+                send.reply(index, channel) = texel[(part + component) % 4];
             else
                 texel[component] =
                     request.access == Access::Write ? send.data(index, channel) : applyAtomic(send, channel, texel[0]);

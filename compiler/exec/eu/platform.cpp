@@ -15,6 +15,7 @@ constexpr Platform gen8()
     platform.wideSampleFetch = false;
     platform.fetchLevelIsThird = false;
     platform.shortSamplerReplies = false;
+    platform.readsOneDword = true;
     platform.typedHeader = true;
     platform.fencesCommit = false;
     return platform;

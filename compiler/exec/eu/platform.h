@@ -68,6 +68,7 @@ struct Platform
     // The other shared units.
     bool secondDataCache = true; ///< Otherwise untyped messages go to the first, and typed ones to the render cache.
     bool globalAddresses = true;
+    bool readsOneDword = false;         ///< So a packed image has a texel for each dword of the real one.
     bool typedHeader = false;           ///< Typed messages need one, with a mask of pixels.
     bool incoherentSurface = true;      ///< 253 is stateless, as 255 is.
     bool scratchSizeIsLogarithm = true; ///< Otherwise a scratch block's size is one less than its registers.

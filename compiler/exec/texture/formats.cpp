@@ -106,6 +106,12 @@ bool isUnorm(ImageFormat format)
     return layouts[size_t(format)].encoding == Unorm;
 }
 
+unsigned wordsInTexel(ImageFormat format)
+{
+    const std::array<uint8_t, 4> &bits = layouts[size_t(format)].bits;
+    return (bits[0] + bits[1] + bits[2] + bits[3] + 31u) / 32;
+}
+
 Words4 packTexel(ImageFormat format, const Words4 &value)
 {
     const Layout &layout = layouts[size_t(format)];

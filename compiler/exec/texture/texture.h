@@ -51,6 +51,8 @@ struct Texture
 BaseType baseTypeOf(ImageFormat format);
 /// Whether its channels are fractions in [0, 1].
 bool isUnorm(ImageFormat format);
+/// The words that a texel reaches into.
+unsigned wordsInTexel(ImageFormat format);
 /// The bits of a texel in memory, from the low end of the first word.
 Words4 packTexel(ImageFormat format, const Words4 &value);
 /// A channel that the format lacks is 0, or 1 if it is alpha.
