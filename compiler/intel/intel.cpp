@@ -155,7 +155,7 @@ private:
         step.simdWidth = int(m_width);
         if (step.changed) {
             step.makeListing = [revision = m_history.latest(), heading = m_heading, language = step.language] {
-                return listProgram(restore(*revision), *heading, language);
+                return listWithDetails(restore(*revision), *heading, language);
             };
         }
         m_log.add(std::move(step));

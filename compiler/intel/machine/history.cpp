@@ -1,6 +1,7 @@
 #include "compiler/intel/machine/history.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace passlens::intel {
@@ -64,9 +65,19 @@ RestoredProgram restore(const Revision &revision)
     return program;
 }
 
+namespace {
+
+/// What a phase has left alone is the same to the last byte, which is much quicker to see.
+bool areSame(std::span<const Inst> a, std::span<const Inst> b)
+{
+    return a.size() == b.size() && (std::memcmp(a.data(), b.data(), a.size_bytes()) == 0 || std::ranges::equal(a, b));
+}
+
+} // namespace
+
 bool ProgramHistory::record(const Program &program)
 {
-    if (program.code == m_code)
+    if (areSame(program.code, m_code))
         return false;
 
     auto revision = std::make_shared<Revision>();
@@ -77,7 +88,7 @@ bool ProgramHistory::record(const Program &program)
     for (uint32_t position = 0; position < program.code.size(); ++position) {
         const Inst &inst = program.code[position];
         const uint32_t old = std::exchange(m_positions[inst.id], position);
-        const bool kept = old < m_code.size() && m_code[old] == inst;
+        const bool kept = old < m_code.size() && areSame({&m_code[old], 1}, {&inst, 1});
         const Revision::Run last = revision->runs.back();
         if (last.keptCount != 0 && (!kept || old != last.keptFirst + last.keptCount))
             revision->runs.emplace_back();

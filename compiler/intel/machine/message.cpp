@@ -9,18 +9,6 @@ namespace passlens::intel {
 
 namespace {
 
-enum Unit : uint8_t {
-    SamplerUnit = 2,
-    Gateway = 3,
-    RenderCache = 5,
-    Urb = 6,
-    ThreadSpawner = 7,
-    ConstantCache = 9,
-    DataCache = 10,
-    PixelInterpolator = 11,
-    DataCache1 = 12,
-};
-
 struct KindInfo
 {
     std::string_view name;
@@ -189,15 +177,20 @@ uint32_t extendedDescriptorOf(const SendInfo &send, const Target &target)
 {
     uint32_t bits = uint32_t(send.lengths[1]) << 6;
     if (!target.unitInMnemonic)
-        bits |= routeOf(send, target).unit;
+        bits |= unitOf(send, target);
     if (send.kind == SendKind::TargetWrite && target.targetIndex != TargetIndex::InHeader)
         bits |= uint32_t(send.binding) << 12 | (send.function & TargetIsNull ? 1u << 20 : 0);
     return bits;
 }
 
+Unit unitOf(const SendInfo &send, const Target &target)
+{
+    return routeOf(send, target).unit;
+}
+
 std::string_view unitNameOf(const SendInfo &send, const Target &target)
 {
-    switch (routeOf(send, target).unit) {
+    switch (unitOf(send, target)) {
     case SamplerUnit: return "smpl";
     case Gateway: return "gtwy";
     case RenderCache: return "rc";

@@ -7,6 +7,18 @@
 
 namespace passlens::intel {
 
+enum Unit : uint8_t {
+    SamplerUnit = 2,
+    Gateway = 3,
+    RenderCache = 5,
+    Urb = 6,
+    ThreadSpawner = 7,
+    ConstantCache = 9,
+    DataCache = 10,
+    PixelInterpolator = 11,
+    DataCache1 = 12,
+};
+
 /// What a send asks of a shared unit. The comments say what SendInfo::function and SendInfo::parameter hold.
 enum class SendKind : uint8_t {
     Sample,       ///< A SamplerFunction; dword 2 of the header.
@@ -111,6 +123,7 @@ struct SendInfo
 
 uint32_t descriptorOf(const SendInfo &send, unsigned executionSize, const Target &target);
 uint32_t extendedDescriptorOf(const SendInfo &send, const Target &target);
+Unit unitOf(const SendInfo &send, const Target &target);
 /// As in send.smpl.
 std::string_view unitNameOf(const SendInfo &send, const Target &target);
 bool hasSideEffects(SendKind kind);

@@ -225,7 +225,8 @@ private:
             m_out.token(TokenKind::Keyword, "W");
         if (inst.predicate != Predicate::None) {
             m_out.plain(inst.noMask ? "&" : "");
-            m_out.plain(inst.invertPredicate ? "~" : "");
+            if (inst.invertPredicate)
+                m_out.token(TokenKind::Attribute, "~");
             printRegister(special(File::Flag, RegType::Uw, inst.flag), TokenRole::Condition);
             m_out.plain(inst.predicate == Predicate::AnyInQuad ? ".any4h" : "");
         }
@@ -254,10 +255,11 @@ private:
         if (inst.op == Op::Wait || inst.op == Op::Nop || inst.isSync())
             return;
         Word size;
-        size << " (" << inst.executionSize;
+        size << "(" << inst.executionSize;
         if (inst.firstChannel != 0)
             size << "|M" << inst.firstChannel;
-        m_out.plain((size << ")").text());
+        m_out.plain(" ");
+        m_out.token(TokenKind::Plain, (size << ")").text());
     }
 
     void printOption(std::string_view text)
@@ -361,7 +363,7 @@ private:
             region << source.region.vertical << ";";
         if (!ternary)
             region << source.region.width << ",";
-        m_out.plain((region << source.region.horizontal << ">").text());
+        m_out.token(TokenKind::Plain, (region << source.region.horizontal << ">").text());
         printType(source);
     }
 
@@ -454,7 +456,7 @@ Listing listProgram(const Program &program, std::span<const std::string> heading
     return Printer(program, language, detail).print(heading);
 }
 
-Listing listProgram(RestoredProgram program, std::span<const std::string> heading, Language language)
+Listing listWithDetails(RestoredProgram program, std::span<const std::string> heading, Language language)
 {
     Listing listing = Printer(program, language, ListingWriter::Detail::Full).print(heading);
     listing.machine = reportOn(std::move(program));

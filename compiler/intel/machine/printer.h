@@ -10,7 +10,7 @@ namespace passlens::intel {
 Listing listProgram(const Program &program, std::span<const std::string> heading, Language language,
                     ListingWriter::Detail detail = ListingWriter::Detail::Full);
 /// A step's listing, which also has its MachineDetails.
-Listing listProgram(RestoredProgram program, std::span<const std::string> heading, Language language);
+Listing listWithDetails(RestoredProgram program, std::span<const std::string> heading, Language language);
 
 /// What the tokens of a register name. None for an operand that holds no value.
 Ref refOf(const Operand &operand);

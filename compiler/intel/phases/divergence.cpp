@@ -47,6 +47,11 @@ public:
         for (const Inst &inst : m_program.code) {
             if (inst.destination.isVirtual() && !hasScalarForm(m_program, inst))
                 markRegister(inst.destination.number);
+            // A message would need a copy of a scalar.
+            for (const Operand &argument : m_program.argumentsOf(inst)) {
+                if (m_program.isVariable(argument))
+                    markRegister(argument.number);
+            }
         }
         while (!m_work.empty()) {
             const uint32_t position = m_work.back();

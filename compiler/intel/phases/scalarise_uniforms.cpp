@@ -128,7 +128,7 @@ private:
         }
         // The other forms are still the vectors that they were.
         const auto hasMoved = [&](const Operand &argument) {
-            return formOf(argument) == Form::Scalar || (formOf(argument) == Form::Reply && m_program.width > 8);
+            return formOf(argument) == Form::Reply && m_program.width > 8;
         };
         if (std::ranges::none_of(m_program.argumentsOf(inst), hasMoved))
             return;

@@ -8,30 +8,12 @@ namespace passlens::intel {
 
 namespace {
 
-enum Unit : uint8_t {
-    SamplerUnit = 2,
-    Gateway = 3,
-    RenderCache = 5,
-    Urb = 6,
-    ThreadSpawner = 7,
-    ConstantCache = 9,
-    DataCache = 10,
-    PixelInterpolator = 11,
-    DataCache1 = 12,
-};
-
 constexpr Text messageType = TR_NOOP("Send", "Message type");
 constexpr Text simdMode = TR_NOOP("Send", "SIMD mode");
 constexpr Text slotGroup = TR_NOOP("Send", "Slot group");
 constexpr Text blockSize = TR_NOOP("Send", "Block size");
 constexpr Text lowChannels = TR_NOOP("Send", "channels 0 to 7");
 constexpr Text highChannels = TR_NOOP("Send", "channels 8 to 15");
-
-Unit unitOf(const SendInfo &send, Target target)
-{
-    target.unitInMnemonic = false;
-    return Unit(extendedDescriptorOf(send, target) & 15);
-}
 
 Text titleOf(Unit unit)
 {
