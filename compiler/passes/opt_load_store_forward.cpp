@@ -40,11 +40,12 @@ void keepCommon(Contents &contents, const Contents &other)
     forgetEmpty(contents);
 }
 
-/// Uniform memory never changes, so opt_cse shares its loads.
+/// Uniform memory never changes, so opt_cse shares its loads. A store past the end of a buffer is dropped, and
+/// its value must not be read back.
 bool isWorthRemembering(const Footprint &access)
 {
-    return access.kind != Footprint::Kind::Atomic && !access.instruction->info().pure &&
-           !(access.flags & (AccessCoherent | AccessVolatile));
+    return access.kind != Footprint::Kind::Atomic && !(access.writes() && access.memory == Mode::Ssbo) &&
+           !access.instruction->info().pure && !(access.flags & (AccessCoherent | AccessVolatile));
 }
 
 class Forwarder
