@@ -13,6 +13,8 @@ void printWrongStep(const exec::Subject &subject, const exec::WrongStep &wrong)
     const StageResult &stage = subject.stage(wrong.step.stage);
     fmt::print("{} step {} ({}) is the first that is wrong\n", stageSuffix(stage.stage), wrong.step.step,
                stepName(stage, wrong.step.step));
+    if (const int width = stage.steps[wrong.step.step].simdWidth; width != 0)
+        fmt::print("  it is the SIMD{} assembly; the machine steps before it cannot be executed\n", width);
     fmt::print("  {}{}\n", wrong.seed ? fmt::format("with seed {}, ", *wrong.seed) : "", wrong.what.english());
     if (const std::optional<exec::WrongStep::Value> &value = wrong.value) {
         fmt::print("  the first value that differs, for {}, is {} and was {}:\n    {}\n",

@@ -173,9 +173,9 @@ void Observer::recordFragments(Observation &observation, const FragmentBatch &ba
     const std::vector<VaryingInfo> &outputs = m_outputs[size_t(Stage::Fragment)];
     for (uint32_t i = 0; i < outputs.size(); ++i) {
         for (uint32_t component = 0; component < outputs[i].components; ++component) {
-            const auto take = [&](const Lanes<uint32_t> &values, LaneMask written) {
+            const auto take = [&](const Lanes<uint32_t> &values, LaneMask written, uint32_t bits = ~0u) {
                 record(i * 4 + component, outputs[i].base, written & results.live,
-                       [&](int lane) { return written >> lane & 1 ? values[lane] : 0; });
+                       [&](int lane) { return written >> lane & 1 ? values[lane] & bits : 0; });
             };
             const uint32_t word = outputs[i].firstWord + component;
             const uint32_t slot = word / 4;
@@ -185,7 +185,7 @@ void Observer::recordFragments(Observation &observation, const FragmentBatch &ba
             else if (slot == SlotFragDepth)
                 take(results.depth, results.depthWritten);
             else if (slot == SlotSampleMask)
-                take(results.sampleMask, results.sampleMaskWritten);
+                take(results.sampleMask, results.sampleMaskWritten, 0xFFFF); // No target has more samples.
         }
     }
 }
