@@ -443,6 +443,16 @@ void LiveRangeChart::paintLife(QPainter &painter, int index) const
     }
     if (!isDetailed)
         return;
+    // The label takes the longest stretch without a tick.
+    const QRectF inSight = bar & QRectF(plot().adjusted(0, -100, 0, 100));
+    QRectF room;
+    double lastTick = inSight.left();
+    const auto passTick = [&](double x) {
+        x = std::clamp(x, inSight.left(), inSight.right());
+        if (x - lastTick - 4 > room.width())
+            room = QRectF(lastTick + 4, bar.top() - 1, x - lastTick - 4, bar.height() + 1);
+        lastTick = x;
+    };
     for (const RegisterTouch &touch : touches) {
         const RegisterAccess &access = m_usage->accesses[touch.access];
         const double x = std::clamp(middleOf(access.line) - 1, whole.left(), std::max(whole.right() - 2, whole.left()));
@@ -450,12 +460,13 @@ void LiveRangeChart::paintLife(QPainter &painter, int index) const
             painter.fillRect(QRectF(x, bar.top(), 2, bar.height()), colours.wash(colours.text, 0.75f));
         else if (access.kind == RegisterAccess::Kind::Read)
             painter.fillRect(QRectF(x, bar.bottom() - 3, 2, 3), colours.text);
+        passTick(x);
     }
+    passTick(inSight.right());
     const bool isPayload = first.kind == RegisterAccess::Kind::Arrival;
     const QString name = toQString(reg.name);
     const QString label =
         m_usage->allocated ? (isPayload ? tr("payload") : QString()) : (isPayload ? tr("%1 payload").arg(name) : name);
-    const QRectF room = (bar & QRectF(plot().adjusted(0, -100, 0, 100))).adjusted(4, -1, 0, 0);
     painter.setPen(colours.text);
     for (const QString &text : {label, m_usage->allocated ? QString() : name}) {
         if (fontMetrics().horizontalAdvance(text) <= room.width())

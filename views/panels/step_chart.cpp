@@ -65,8 +65,11 @@ std::span<const Step> StepChart::steps() const
 
 StepChart::Areas StepChart::areas() const
 {
+    using namespace std::chrono_literals;
     const int text = fontMetrics().height();
-    const QRect all = rect().adjusted(fontMetrics().horizontalAdvance("000 ms") + 8, 2 * text, -6, -4);
+    const bool takesSeconds = std::ranges::any_of(steps(), [](const Step &step) { return step.time >= 1s; });
+    const QString widestLabel = durationText(takesSeconds ? 10s : 100ms);
+    const QRect all = rect().adjusted(fontMetrics().horizontalAdvance(widestLabel) + 8, 2 * text, -6, -4);
     const int sizes = (all.height() - text) * 62 / 100;
     return {{all.left(), all.top(), all.width(), sizes},
             {all.left(), all.top() + sizes, all.width(), text},
