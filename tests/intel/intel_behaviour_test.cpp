@@ -450,6 +450,12 @@ private slots:
         QTest::newRow("read after") << "if %odd {\n" + countUp + "}\n" + output << false;
         QTest::newRow("read in else") << "if %odd {\n" + countUp + "} else {\n" + output + "}\n" << false;
         QTest::newRow("written in else") << "if %odd {\n" + output + "} else {\n" + countUp + "}\n" << true;
+        QTest::newRow("test of a payload")
+            << "if %odd {\n32 %sum = iadd %word, %five\n@store_ssbo (%sum, %zero, %at)\n"
+               "32 %six = load_const (6)\n32 %same = ieq32 %sum, %six\n"
+               "32 %chosen = b32csel %same, %one, %five\n32 %product = imul %chosen, %channel\n"
+               "@store_ssbo (%product, %zero, %at)\n}\n"
+            << true;
         QTest::newRow("before continue") << "loop {\n" + nextRound + stopAtFive + countUp + skipEarlyRounds + "}\n" +
                                                 output
                                          << true;

@@ -167,6 +167,8 @@ private:
     QString evenCondition()
     {
         const QString value = maskedEven(3);
+        if (below(3) == 0)
+            output(value);
         return apply(pick({"ult32", "ine32"}), value, constant(below(3)));
     }
 

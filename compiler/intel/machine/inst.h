@@ -109,6 +109,8 @@ struct Inst
     /// 1 if it opens an if or a loop, and -1 if it closes one.
     int nesting() const { return (op == Op::If || op == Op::Do) - (op == Op::EndIf || op == Op::While); }
     bool isMath() const { return op >= Op::Inv && op <= Op::Remainder; }
+    /// It computes its destination from its sources, channel by channel.
+    bool isArithmetic() const { return op < Op::Send; }
     bool isSync() const { return op >= Op::SyncNop && op <= Op::SyncResults; }
     /// It may end after instructions that follow it.
     bool isOutOfOrder() const { return op == Op::Send || isMath(); }

@@ -32,12 +32,13 @@ Timing timingOf(const Inst &inst)
 {
     if (inst.op == Op::Send)
         return {cyclesForRegister, latencyOf(inst.send)};
-    if (inst.op > Op::Send)
+    if (!inst.isArithmetic())
         return {inst.op == Op::Do ? 0 : cyclesForRegister, arithmeticLatency};
     const unsigned passes = cyclesForRegister * inst.channels().registersFor(inst.destination.type);
     if (!inst.isMath())
         return {passes, arithmeticLatency};
-    const unsigned issue = passes * (inst.op < Op::Pow ? 2 : inst.op == Op::Pow ? 4 : 8);
+    const bool divides = inst.op == Op::Quotient || inst.op == Op::Remainder;
+    const unsigned issue = passes * (divides ? 8 : inst.op == Op::Pow ? 4 : 2);
     return {issue, std::max(mathLatency, arithmeticLatency + issue)};
 }
 

@@ -36,7 +36,7 @@ bool spreadsDwords(const Inst &inst)
 
 bool isTooWide(const Inst &inst, const Target &target)
 {
-    if (inst.op >= Op::Send || inst.op == Op::Pln || inst.executionSize < 8)
+    if (!inst.isArithmetic() || inst.op == Op::Pln || inst.executionSize < 8)
         return false;
     if (inst.executionSize > (hasOnlyEightChannels(inst, target) ? 8 : 16))
         return true;

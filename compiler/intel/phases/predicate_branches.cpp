@@ -17,7 +17,8 @@ bool isJump(const Inst &inst)
 
 bool takesPredicate(const Inst &inst)
 {
-    const bool isCheap = inst.op < Op::Inv && inst.op != Op::Sel && inst.op != Op::Mach && inst.destination.isVirtual();
+    const bool isCheap = inst.isArithmetic() && !inst.isMath() && inst.op != Op::Sel && inst.op != Op::Mach &&
+                         inst.destination.isVirtual();
     return (isCheap || isJump(inst)) && !inst.noMask && inst.predicate == Predicate::None && !inst.writesFlag();
 }
 

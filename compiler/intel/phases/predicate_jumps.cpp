@@ -24,6 +24,19 @@ void foldFinalBreaks(Program &program)
     program.sweep();
 }
 
+/// A halt just before the place where the channels resume skips nothing.
+void removeFinalHalts(Program &program)
+{
+    const auto resume = std::ranges::find(program.code, Op::Resume, &Inst::op);
+    if (resume == program.code.end())
+        return;
+    auto first = resume;
+    while (first != program.code.begin() && std::prev(first)->op == Op::Halt)
+        --first;
+    const bool othersHalt = std::ranges::find(program.code.begin(), first, Op::Halt, &Inst::op) != first;
+    program.code.erase(first, othersHalt ? resume : resume + 1);
+}
+
 } // namespace
 
 /// Replaces an if whose first arm is only a break or a continue by that jump under a predicate. The other arm then
@@ -48,6 +61,7 @@ void predicateJumps(Program &program)
     }
     program.sweep();
     foldFinalBreaks(program);
+    removeFinalHalts(program);
 }
 
 } // namespace passlens::intel

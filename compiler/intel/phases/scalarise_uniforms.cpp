@@ -1,6 +1,8 @@
 #include "compiler/intel/phases/divergence.h"
 #include "compiler/intel/phases/phases.h"
 
+#include <utility>
+
 namespace passlens::intel {
 
 namespace {
@@ -37,17 +39,11 @@ public:
     void run()
     {
         chooseForms();
-        Inst *test = nullptr;
         for (Inst &inst : m_program.code) {
             if (inst.op == Op::Message)
                 rewriteMessage(inst);
             else
                 rewrite(inst);
-            // A scalar reads the bit of channel 0, which may be disabled.
-            if (test && inst.op == Op::Sel && inst.noMask && inst.readsFlag(ConditionFlag))
-                test->noMask = true;
-            if (inst.writesFlag() && inst.flag == ConditionFlag)
-                test = &inst;
         }
     }
 
@@ -67,12 +63,17 @@ private:
     void chooseForms()
     {
         std::vector<Demand> demands(m_program.registers.size());
+        bool flagIsReadUnmasked = false;
         for (size_t position = m_program.code.size(); position-- > 0;) {
-            const Inst &inst = m_program.code[position];
+            Inst &inst = m_program.code[position];
             const Operand &result = inst.destination;
             if (result.isVirtual() && m_uniform[result.number])
                 m_forms[result.number] =
                     m_program.isVariable(result) ? Form::Scalar : formFor(inst, demands[result.number]);
+            // A scalar sel reads the bit of channel 0, which may be disabled.
+            if (inst.writesFlag() && inst.flag == ConditionFlag)
+                inst.noMask |= std::exchange(flagIsReadUnmasked, false);
+            flagIsReadUnmasked |= inst.readsFlag(ConditionFlag) && formOf(result) != Form::Vector;
             const Demand made = demandOf(inst, demands);
             m_program.forEachSource(inst, [&](const Operand &source) {
                 if (source.isVirtual())
