@@ -1,6 +1,7 @@
 #include "app/cli/common.h"
 
 #include <CLI/CLI.hpp>
+#include <mimalloc.h>
 
 #include <thread>
 
@@ -141,6 +142,7 @@ private:
 
 int main(int argc, char **argv)
 {
+    mi_option_enable(mi_option_large_os_pages); // A large shader would otherwise spend a fifth of its time on pages.
     using namespace passlens;
     try {
         const int status = Program().run(argc, argv);

@@ -6,6 +6,7 @@
 #include "compiler/pipeline/compile.h"
 
 #include <fmt/core.h>
+#include <mimalloc.h>
 
 #include <sys/resource.h>
 
@@ -100,6 +101,7 @@ void printSlowestFirst(std::string_view kind, const std::map<std::string, Sample
 
 int main(int argc, char **argv)
 {
+    mi_option_enable(mi_option_large_os_pages); // As in the command line.
     const Result<Profile> profile = loadProfile(argc > 2 ? argv[1] : "");
     if (!profile) {
         fmt::print(stderr, "usage: compile_bench PROFILE --list LIST\n       compile_bench PROFILE FILE...\n");
