@@ -1,8 +1,10 @@
 #include "compiler/analysis/pressure.h"
 #include "compiler/passes/common/aliasing.h"
+#include "compiler/passes/common/values.h"
 #include "compiler/passes/pass.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace passlens {
 namespace {
@@ -49,6 +51,43 @@ bool crossesSlot(const Footprint &first, int64_t begin, int64_t end)
         return false;
     const int64_t word = access->attribute(Attribute::AlignOffset) % slotBytes / 4;
     return word + begin < 0 || word + end > maxComponents;
+}
+
+/// A number that the value is a multiple of, as its last few operations show.
+int64_t strideOf(const Src &value, int depth = 3)
+{
+    const Opcode opcode = value.value->opcode();
+    if (depth == 0 ||
+        (opcode != Opcode::Iadd && opcode != Opcode::Imul && opcode != Opcode::Ishl && opcode != Opcode::Iand))
+        return 1;
+    const Src a = traceCopies(value.value->aluSource(0).channel(value.swizzle[0]));
+    const Src b = traceCopies(value.value->aluSource(1).channel(value.swizzle[0]));
+    if (opcode == Opcode::Iadd)
+        return std::gcd(strideOf(a, depth - 1), strideOf(b, depth - 1));
+    const bool isSwapped = opcode != Opcode::Ishl && a.value->isConstant();
+    const Src &factor = isSwapped ? a : b;
+    if (!factor.value->isConstant())
+        return 1;
+    const auto constant = uint32_t(constantOf(factor)[0]);
+    const uint32_t own = opcode == Opcode::Ishl   ? 1u << constant % 32
+                         : opcode == Opcode::Iand ? constant & -constant
+                                                  : constant;
+    const int64_t stride = own * (opcode == Opcode::Iand ? 1 : strideOf(isSwapped ? b : a, depth - 1));
+    return std::max<int64_t>(stride % (int64_t(1) << 31), 1);
+}
+
+/// With i = 0, a[i - 1] is outside the buffer and a[i] is not. One access from the lower address would lose both.
+bool mayStraddleZero(const Footprint &first, int64_t begin, int64_t end)
+{
+    if (!first.base.value || first.memory == Mode::Global)
+        return false;
+    const auto crosses = [&](int64_t offset, int64_t stride) {
+        return ((offset + 4 * begin) % stride + stride) % stride + 4 * (end - begin) > stride;
+    };
+    const Instruction *access = first.instruction;
+    const int64_t alignment = access->info().has(Attribute::AlignMul) ? access->attribute(Attribute::AlignMul) : 0;
+    return crosses(int32_t(first.offset), strideOf(first.base)) &&
+           (alignment == 0 || crosses(access->attribute(Attribute::AlignOffset), alignment));
 }
 
 /// Merges the loads or the stores of one block. Loads move up to the first of their group, and stores down to the last.
@@ -102,6 +141,7 @@ private:
         const int64_t begin = std::min(group.begin, *word);
         const int64_t end = std::max<int64_t>(group.end, *word + std::bit_width(access.mask));
         return end - begin <= maxComponents && !crossesSlot(group.first(), begin, end) &&
+               (end - begin == group.end - group.begin || !mayStraddleZero(group.first(), begin, end)) &&
                std::ranges::none_of(group.passedWrites, [&](const Footprint &write) { return overlap(access, write); });
     }
 
