@@ -1,3 +1,4 @@
+#include "compiler/ir/derivatives.h"
 #include "compiler/ir/dominance.h"
 #include "compiler/passes/common/computation_table.h"
 #include "compiler/passes/pass.h"
@@ -22,7 +23,7 @@ bool isAvailable(const Function &function, const Instruction *earlier, const Ins
     if (later->isPhi())
         return false;
     // Within a loop or a branch a pixel's neighbours may be inactive, and they are back once it has ended.
-    if (readsNeighbours(later) && !home->parent()->contains(block))
+    if (takesDerivative(later->opcode()) && !home->parent()->contains(block))
         return false;
     const Dominance &dominance = function.analysis<Dominance>();
     return dominance.isReachable(block) && dominance.dominates(home, block);

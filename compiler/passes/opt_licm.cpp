@@ -1,4 +1,5 @@
 #include "compiler/analysis/loops.h"
+#include "compiler/ir/derivatives.h"
 #include "compiler/passes/common/code_motion.h"
 #include "compiler/passes/common/remove_jumps.h"
 #include "compiler/passes/common/values.h"
@@ -38,8 +39,8 @@ public:
             bool isSureToRun = block == loop->header();
             for (Instruction *instruction : block->instructions()) {
                 isSureToRun &= !hasEffect(instruction);
-                const bool canMove = canSpeculate(instruction) ||
-                                     (isSureToRun && instruction->info().pure && !readsNeighbours(instruction));
+                const bool canMove = canSpeculate(instruction) || (isSureToRun && instruction->info().pure &&
+                                                                   !takesDerivative(instruction->opcode()));
                 if (canMove && std::ranges::all_of(instruction->sources(), isInvariant)) {
                     setChosen(instruction, true);
                     invariants.push_back(instruction);

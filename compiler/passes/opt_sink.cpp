@@ -1,3 +1,4 @@
+#include "compiler/ir/derivatives.h"
 #include "compiler/passes/common/code_motion.h"
 #include "compiler/passes/common/values.h"
 
@@ -61,7 +62,7 @@ public:
         for (size_t i = m_graph.blocks().size(); i-- > 0;) {
             for (Instruction *instruction : m_graph.blocks()[i]->instructionsBackwards()) {
                 // Further on, a pixel's neighbours may be inactive, and would not compute their part of a derivative.
-                if (m_feedsDerivative[instruction->id()] || readsNeighbours(instruction)) {
+                if (m_feedsDerivative[instruction->id()] || takesDerivative(instruction->opcode())) {
                     for (const Use &source : instruction->sources())
                         m_feedsDerivative[source.value->id()] = true;
                 } else {

@@ -2,6 +2,7 @@
 
 #include "compiler/compare/step_alignment.h"
 #include "compiler/listing/widths.h"
+#include "views/common/language_name.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 
@@ -202,7 +203,7 @@ QString Wording::totals(const StageComparison &stage, int side, int width) const
         entries << entry(translated(statistic.title), statistic.value, (base ? base : assembly)->statistics[i].value);
     }
     if (assembly->simdWidth != 0 && attemptedWidths(stage.result[side]->steps).size() > 1)
-        entries.prepend(tr("SIMD%1").arg(assembly->simdWidth));
+        entries.prepend(widthName(assembly->simdWidth));
     return entries.join("   ");
 }
 

@@ -1,5 +1,7 @@
 #include "compiler/intel/machine/inst.h"
 
+#include <algorithm>
+
 namespace passlens::intel {
 
 const OpInfo &infoOf(Op op)
@@ -54,6 +56,12 @@ bool Inst::readsFlag(FlagRegister which) const
 {
     return (predicate != Predicate::None && flag == which) ||
            (sources[0].file == File::Flag && sources[0].number == which);
+}
+
+bool Inst::readsVirtual(uint32_t number) const
+{
+    return std::ranges::any_of(sources,
+                               [&](const Operand &source) { return source.isVirtual() && source.number == number; });
 }
 
 Condition mirrored(Condition condition)

@@ -106,6 +106,7 @@ struct Inst
     }
 
     bool isControlFlow() const { return op >= Op::If; }
+    bool isJump() const { return op == Op::Break || op == Op::Continue; }
     /// 1 if it opens an if or a loop, and -1 if it closes one.
     int nesting() const { return (op == Op::If || op == Op::Do) - (op == Op::EndIf || op == Op::While); }
     bool isMath() const { return op >= Op::Inv && op <= Op::Remainder; }
@@ -119,6 +120,7 @@ struct Inst
     {
         return (condition != Condition::None && op != Op::Sel) || destination.file == File::Flag;
     }
+    bool writesFlag(FlagRegister which) const { return writesFlag() && flag == which; }
     /// A mov that changes no bit.
     bool isCopy() const;
     /// The same from vector to vector, on the channels that are enabled.
@@ -148,6 +150,8 @@ struct Inst
         return (last + 1) * sizeOf(destination.type);
     }
     bool readsFlag(FlagRegister which) const;
+    /// Among its own sources, which the arguments of an abstract message are not.
+    bool readsVirtual(uint32_t number) const;
 
     friend bool operator==(const Inst &, const Inst &) = default;
 };

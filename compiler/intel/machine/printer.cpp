@@ -392,9 +392,10 @@ private:
     {
         m_out.plain(" ");
         printRegister(inst.destination, TokenRole::Definition);
-        const unsigned count = inst.send.addressCount + inst.send.dataCount;
+        const std::span<const Operand> arguments = m_program.argumentsOf(inst);
+        const auto count = unsigned(arguments.size());
         for (unsigned position = 0; position < count; ++position)
-            printArgument("", m_program.arguments[inst.send.firstArgument + position], position);
+            printArgument("", arguments[position], position);
         if (inst.sources[0])
             printArgument(inst.send.kind == SendKind::Interpolate ? "sample*16=" : "surface=", inst.sources[0], count);
         if (inst.sources[1])

@@ -74,9 +74,8 @@ private:
     /// The two payloads of a send must not overlap, and those of the last have registers of their own.
     bool canServeTwoSends(const Operand &value, const Inst &send) const
     {
-        const auto isValue = [&](const Operand &other) { return other.isVirtual() && other.number == value.number; };
-        return m_program.target.splitSends && std::ranges::none_of(send.sources, isValue) &&
-               std::ranges::none_of(m_program.code.back().sources, isValue);
+        return m_program.target.splitSends && !send.readsVirtual(value.number) &&
+               !m_program.code.back().readsVirtual(value.number);
     }
 
     /// The variable's old value must be finished with by the time that the new one is computed, and the new one must

@@ -106,7 +106,7 @@ private:
         const Inst &inst = m_program.code[position];
         if (inst.destination.isVirtual())
             markRegister(inst.destination.number);
-        if (inst.writesFlag() && inst.flag == ConditionFlag)
+        if (inst.writesFlag(ConditionFlag))
             markFlagReaders(position);
         if (inst.op == Op::If)
             partAtIf(m_structure.constructs[inst.construct]);
@@ -122,7 +122,7 @@ private:
             const Inst &inst = m_program.code[position];
             if (inst.readsFlag(ConditionFlag))
                 markInstruction(position);
-            if (inst.isControlFlow() || (inst.writesFlag() && inst.flag == ConditionFlag))
+            if (inst.isControlFlow() || inst.writesFlag(ConditionFlag))
                 return;
         }
     }
@@ -142,8 +142,7 @@ private:
     void markJumps(uint32_t first, uint32_t end)
     {
         for (uint32_t position = first; position < end; ++position) {
-            const Op op = m_program.code[position].op;
-            if ((op == Op::Break || op == Op::Continue) && m_structure.loopAt[position] == m_structure.loopAt[first])
+            if (m_program.code[position].isJump() && m_structure.loopAt[position] == m_structure.loopAt[first])
                 markInstruction(position);
         }
     }

@@ -10,16 +10,11 @@ namespace {
 /// An arm that no channel takes is skipped, so a branch pays for more instructions than these.
 constexpr size_t longestArm = 3;
 
-bool isJump(const Inst &inst)
-{
-    return inst.op == Op::Break || inst.op == Op::Continue;
-}
-
 bool takesPredicate(const Inst &inst)
 {
     const bool isCheap = inst.isArithmetic() && !inst.isMath() && inst.op != Op::Sel && inst.op != Op::Mach &&
                          inst.destination.isVirtual();
-    return (isCheap || isJump(inst)) && !inst.noMask && inst.predicate == Predicate::None && !inst.writesFlag();
+    return (isCheap || inst.isJump()) && !inst.noMask && inst.predicate == Predicate::None && !inst.writesFlag();
 }
 
 /// One side of an if.
@@ -61,7 +56,7 @@ private:
     bool isShort(const Arm &arm, bool mayJump) const
     {
         const std::span<const Inst> code = codeOf(arm);
-        const auto jump = std::ranges::find_if(code, isJump);
+        const auto jump = std::ranges::find_if(code, &Inst::isJump);
         return code.size() <= longestArm && std::ranges::all_of(code, takesPredicate) &&
                (jump == code.end() || (mayJump && jump + 1 == code.end()));
     }
@@ -100,7 +95,7 @@ private:
         for (Inst &inst : codeOf(arm)) {
             const bool isSeen = m_program.isVariable(inst.destination) &&
                                 (!runsFirst || m_liveness.isLiveAt(inst.destination.number, arm.othersAt));
-            if (isSeen || isJump(inst))
+            if (isSeen || inst.isJump())
                 inst.when(ConditionFlag, arm.inverted);
         }
     }

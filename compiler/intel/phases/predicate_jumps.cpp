@@ -50,8 +50,7 @@ void predicateJumps(Program &program)
             continue;
         Inst &branch = program.code[construct.open];
         Inst &jump = program.code[construct.open + 1];
-        if (branch.op != Op::If || (jump.op != Op::Break && jump.op != Op::Continue) ||
-            jump.predicate != Predicate::None)
+        if (branch.op != Op::If || !jump.isJump() || jump.predicate != Predicate::None)
             continue;
         jump.when(branch.flag, branch.invertPredicate);
         branch.id = 0;

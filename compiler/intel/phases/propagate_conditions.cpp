@@ -53,9 +53,7 @@ Condition conditionInPlaceOf(const Inst &test, const Inst &earlier)
 
 bool changesASource(const Inst &earlier, const Inst &test)
 {
-    return earlier.destination.isVirtual() && std::ranges::any_of(test.sources, [&](const Operand &source) {
-               return source.isVirtual() && source.number == earlier.destination.number;
-           });
+    return earlier.destination.isVirtual() && test.readsVirtual(earlier.destination.number);
 }
 
 void propagate(Program &program, uint32_t position)
@@ -76,7 +74,7 @@ void propagate(Program &program, uint32_t position)
             test.id = 0;
             return;
         }
-        if ((earlier.writesFlag() && earlier.flag == ConditionFlag) || changesASource(earlier, test))
+        if (earlier.writesFlag(ConditionFlag) || changesASource(earlier, test))
             return;
         flagIsRead |= earlier.readsFlag(ConditionFlag);
     }

@@ -54,8 +54,7 @@ uint32_t reachOf(const Structure &structure, uint32_t use, const Copy &copy)
 /// A payload is a vector that shares no register with the other one, and the last has registers of its own.
 bool canBePayload(const Inst &send, const Copy &copy)
 {
-    const auto isTheVariable = [&](const Operand &other) { return other.isVirtual() && other.number == copy.variable; };
-    return !copy.spreadsScalar && !send.send.endsThread && std::ranges::none_of(send.sources, isTheVariable);
+    return !copy.spreadsScalar && !send.send.endsThread && !send.readsVirtual(copy.variable);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ bool mustStay(const Inst &inst)
 {
     if (inst.op == Op::Send)
         return hasSideEffects(inst.send.kind);
-    if (inst.writesFlag() && inst.flag == LivePixelFlag)
+    if (inst.writesFlag(LivePixelFlag))
         return true;
     if (inst.destination.file == File::Null)
         return inst.condition == Condition::None; // It waits for its source.
@@ -35,7 +35,7 @@ public:
         bool wholeFlagIsRead = false; // As a number, with the bits of disabled channels.
         for (size_t position = m_program.code.size(); position-- > 0;) {
             Inst &inst = m_program.code[position];
-            const bool setsFlag = inst.writesFlag() && inst.flag == ConditionFlag && inst.condition != Condition::None;
+            const bool setsFlag = inst.writesFlag(ConditionFlag) && inst.condition != Condition::None;
             if (inst.destination.file == File::Flag && inst.destination.number == ConditionFlag) {
                 inst.id = std::exchange(wholeFlagIsRead, false) ? inst.id : 0;
             } else if (!mustStay(inst) && !resultIsRead(inst)) {

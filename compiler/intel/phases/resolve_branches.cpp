@@ -38,7 +38,7 @@ void resolveBranches(Program &program)
             blockEnds.push_back(position);
         else if (inst.op == Op::If || inst.op == Op::Do)
             blockEnds.pop_back();
-        else if (inst.op != Op::Break && inst.op != Op::Continue)
+        else if (!inst.isJump())
             blockEnds.back() = position;
     }
 }

@@ -71,7 +71,7 @@ private:
                 m_forms[result.number] =
                     m_program.isVariable(result) ? Form::Scalar : formFor(inst, demands[result.number]);
             // A scalar sel reads the bit of channel 0, which may be disabled.
-            if (inst.writesFlag() && inst.flag == ConditionFlag)
+            if (inst.writesFlag(ConditionFlag))
                 inst.noMask |= std::exchange(flagIsReadUnmasked, false);
             flagIsReadUnmasked |= inst.readsFlag(ConditionFlag) && formOf(result) != Form::Vector;
             const Demand made = demandOf(inst, demands);

@@ -44,10 +44,9 @@ Spans spansBeforeAllocation(const Program &program, std::span<const int> lines)
     std::vector<int> lineAt;
     for (size_t position = 0; position < program.code.size(); ++position) {
         const Inst &inst = program.code[position];
-        const unsigned count = inst.op == Op::Message ? inst.send.addressCount + inst.send.dataCount : 0;
-        for (unsigned index = 0; index < count; ++index) {
-            spelledOut.code.push_back(
-                {.executionSize = inst.executionSize, .sources = {program.arguments[inst.send.firstArgument + index]}});
+        if (inst.op == Op::Message) {
+            for (const Operand &argument : program.argumentsOf(inst))
+                spelledOut.code.push_back({.executionSize = inst.executionSize, .sources = {argument}});
         }
         spelledOut.code.push_back(inst);
         lineAt.resize(spelledOut.code.size(), lines[position]);

@@ -1,4 +1,5 @@
 #include "compiler/intel/select/stage_code.h"
+#include "compiler/ir/derivatives.h"
 
 namespace passlens::intel {
 
@@ -269,11 +270,11 @@ public:
             m_s.emitUnmasked(1, Op::Mov, special(File::Flag, Uw, LivePixelFlag), general(1, Uw).element(14));
     }
 
-    void passTexture(const Instruction &texture) override { m_derivativesAhead -= needsNeighbours(texture); }
+    void passTexture(const Instruction &texture) override { m_derivativesAhead -= takesDerivative(texture.opcode()); }
 
     bool select(const Instruction &instruction) override
     {
-        m_derivativesAhead -= needsNeighbours(instruction);
+        m_derivativesAhead -= takesDerivative(instruction.opcode());
         switch (instruction.opcode()) {
         case Opcode::Terminate:
         case Opcode::TerminateIf:

@@ -1,6 +1,7 @@
 #include "compiler/intel/select/shader_usage.h"
 
 #include "compiler/intel/machine/message.h"
+#include "compiler/ir/derivatives.h"
 #include "compiler/ir/shader.h"
 
 #include <algorithm>
@@ -39,13 +40,6 @@ unsigned barycentricIndex(const Instruction &load)
                               : load.opcode() == Opcode::LoadBarycentricSample ? Sampling::Sample
                                                                                : Sampling::Pixel;
     return (linear ? 3 : 0) + unsigned(sampling);
-}
-
-bool needsNeighbours(const Instruction &instruction)
-{
-    const Opcode opcode = instruction.opcode();
-    return opcode == Opcode::Tex || opcode == Opcode::Txb || opcode == Opcode::Lod ||
-           (opcode >= Opcode::Ddx && opcode <= Opcode::DdyFine);
 }
 
 InterfaceAccess::InterfaceAccess(const Instruction &access)
@@ -87,7 +81,7 @@ unsigned ShaderUsage::inputCount() const
 void ShaderUsage::note(const Instruction &instruction)
 {
     opcodes[size_t(instruction.opcode())] = true;
-    derivatives += needsNeighbours(instruction);
+    derivatives += takesDerivative(instruction.opcode());
     switch (instruction.opcode()) {
     case Opcode::LoadInput:
     case Opcode::LoadInterpolatedInput:

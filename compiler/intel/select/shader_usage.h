@@ -27,8 +27,6 @@ std::optional<ConstantLoad> asConstantLoad(const Instruction &instruction);
 /// For load_barycentric_pixel, _centroid or _sample.
 unsigned barycentricIndex(const Instruction &load);
 
-/// Whether it reads the other pixels of its quad.
-bool needsNeighbours(const Instruction &instruction);
 bool usesSampler(const Instruction &texture);
 
 /// The parts of an intrinsic that reads or writes an input or an output.

@@ -63,20 +63,6 @@ bool hasEffect(const Instruction *instruction)
            (info.has(Attribute::Access) && instruction->attribute(Attribute::Access) & AccessVolatile);
 }
 
-bool readsNeighbours(const Instruction *instruction)
-{
-    switch (instruction->opcode()) {
-    case Opcode::Tex:
-    case Opcode::Txb:
-    case Opcode::Lod:
-    case Opcode::Ddx:
-    case Opcode::Ddy:
-    case Opcode::DdxFine:
-    case Opcode::DdyFine: return true;
-    default: return false;
-    }
-}
-
 bool isSameSource(const Src &a, const Src &b)
 {
     if (a.value->isConstant() && b.value->isConstant())

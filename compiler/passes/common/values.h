@@ -8,9 +8,6 @@ namespace passlens {
 /// Whether it has to run even if nothing reads its result.
 bool hasEffect(const Instruction *instruction);
 
-/// Whether it takes a derivative, and so needs the other pixels of its quad to be active.
-bool readsNeighbours(const Instruction *instruction);
-
 /// Constants are compared by the bits that are read, since one number may be a component of many vectors.
 bool isSameSource(const Src &a, const Src &b);
 /// Whether two instructions compute the same thing from the same sources. Their places are not compared.
