@@ -9,7 +9,23 @@ namespace passlens {
 
 struct MachineDetails;
 
-enum class Language : uint8_t { Glsl, Spirv, Ir, MachineIr, Eu, Tgsi };
+enum class Language : uint8_t {
+    Glsl,
+    Spirv,
+    Ir,
+    MachineIr,
+    Eu,
+    Tgsi,
+    // What Mesa prints. These can be read, but not executed.
+    GlslIr,
+    Nir,
+    MesaEu,
+};
+
+constexpr bool isPrintedByMesa(Language language)
+{
+    return language >= Language::GlslIr;
+}
 
 /// Names something in a listing. It means the same thing in every step of one language, so it survives a change of
 /// step.

@@ -8,6 +8,14 @@
 
 namespace passlens {
 
+/// What a step did to the analyses that were cached before it, as bits of the IR's `Analysis`.
+struct AnalysisFates
+{
+    uint8_t kept = 0;
+    uint8_t invalidated = 0;
+    uint8_t computed = 0; ///< The step asked for them, and they were not cached.
+};
+
 /// One arrow on the way from a file to assembly.
 struct Step
 {
@@ -20,6 +28,8 @@ struct Step
     int simdWidth = 0;              ///< Of machine code. Its ids mean nothing at another width.
     std::string profileKey{};       ///< The profile's key that called for this step, if one did.
     std::vector<Message> remarks{}; ///< What the pass has to say, such as why it left a loop rolled.
+    int planEntry = -1;             ///< Which entry of the plan ran it, if one did.
+    AnalysisFates analyses{};
     /// Makes the code after this step, on any thread. Empty if the step changed nothing.
     std::function<Listing()> makeListing{};
     std::chrono::nanoseconds time{}; ///< StepLog sets it.

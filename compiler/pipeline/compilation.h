@@ -10,6 +10,15 @@ namespace passlens {
 
 class History;
 
+/// A rule of the IR that a step has broken. An id is 0 where it does not apply.
+struct Violation
+{
+    Id instruction = 0;
+    Id value = 0; ///< The one whose use list it concerns.
+    Id user = 0;  ///< The entry of that list that is wrong, or that is missing from it.
+    Message message;
+};
+
 /// Everything that happened to one stage, up to its assembly or to a failure.
 struct StageResult
 {
@@ -21,6 +30,8 @@ struct StageResult
     std::vector<Assembly> assemblies;       ///< Narrowest first. Empty after a failure.
     std::shared_ptr<const History> history; ///< Of the IR. Null if no IR was made.
     std::optional<Message> invalidity{};    ///< What the validator found wrong with the last step.
+    std::vector<Violation> violations{};    ///< The same, one by one.
+    std::string label{};                    ///< Tells apart the shaders of one stage in a log.
 
     /// The code after a step, made on demand. Any thread may call it.
     Listing listing(int step) const;

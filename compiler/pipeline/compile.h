@@ -18,6 +18,7 @@ struct Request
     bool validate = false;
     std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, from 1 to maxPatchVertices.
     PipelineEdits edits{};
+    std::string mesaDriver{}; ///< For Backend::Mesa, the user's own build. Empty is the installed driver.
 
     /// A SPEC that names an API comes before the option. None lets the input decide.
     std::optional<Api> api() const { return profile.api ? profile.api : input.api; }

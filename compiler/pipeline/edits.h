@@ -1,6 +1,7 @@
 #pragma once
 
-#include "compiler/support/diagnostic.h"
+#include "compiler/support/source_file.h"
+#include "compiler/support/stage.h"
 
 #include <optional>
 
@@ -8,14 +9,30 @@ namespace passlens {
 
 struct Step;
 
+/// Text that takes the place of a stage's IR after a step.
+struct IrEdit
+{
+    Stage stage = Stage::Vertex;
+    std::string step; ///< Named as for findStep().
+    SourceFile text;
+
+    friend bool operator==(const IrEdit &a, const IrEdit &b)
+    {
+        return a.stage == b.stage && a.step == b.step && a.text.path == b.text.path && a.text.bytes == b.text.bytes;
+    }
+};
+
 /// How the user has changed the pipeline, as it was typed.
 struct PipelineEdits
 {
     std::vector<std::string> rules{};    ///< PATTERN => REPLACEMENT
     std::vector<std::string> skipped{};  ///< PASS
     std::vector<std::string> inserted{}; ///< PASS@STEP
+    std::vector<std::string> moved{};    ///< PASS@PLACE
+    std::vector<std::string> options{};  ///< PASS.OPTION=VALUE
+    std::vector<IrEdit> irEdits{};
 
-    bool empty() const { return rules.empty() && skipped.empty() && inserted.empty(); }
+    bool empty() const { return *this == PipelineEdits(); }
     friend bool operator==(const PipelineEdits &, const PipelineEdits &) = default;
 };
 

@@ -8,7 +8,11 @@
 
 namespace passlens {
 
-enum class Backend : uint8_t { Intel, Tgsi };
+enum class Backend : uint8_t {
+    Intel,
+    Tgsi,
+    Mesa, ///< The installed driver compiles, in place of PassLens's own compiler.
+};
 
 /// Whose instruction syntax, thread payloads and message formats the Intel back end writes.
 enum class Encoding : uint8_t { Gen7, Gen75, Gen8, Gen9, Gen11, Gen12 };
@@ -24,6 +28,7 @@ struct Profile
     std::string description;
     Backend backend = Backend::Intel;
     std::optional<Api> api; ///< Only if the SPEC named one.
+    std::string platform;   ///< Backend::Mesa: the GPU that the mock device claims to be, such as skl.
 
     std::array<AcceptedFeatures, 2> accepted{}; ///< By Api.
     int glVersion = 0;                          ///< 33 is OpenGL 3.3.

@@ -9,6 +9,7 @@ struct SourceFile
 {
     std::string path;
     std::string bytes;
+    bool isExcerpt = false; ///< The bytes are only the beginning of a log, which is read from its path.
 };
 
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";

@@ -15,6 +15,9 @@ inline QString languageName(Language language)
     case Language::MachineIr: return QCoreApplication::translate("Language", "Machine IR");
     case Language::Eu: return QCoreApplication::translate("Language", "EU assembly");
     case Language::Tgsi: return QCoreApplication::translate("Language", "TGSI");
+    case Language::GlslIr: return QCoreApplication::translate("Language", "GLSL IR");
+    case Language::Nir: return QCoreApplication::translate("Language", "NIR");
+    case Language::MesaEu: return QCoreApplication::translate("Language", "Mesa's assembly");
     }
     return {};
 }
