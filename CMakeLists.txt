@@ -14,7 +14,7 @@ find_package(mimalloc REQUIRED)
 passlens_prelude(standard)
 
 # Each folder may use only those before it.
-foreach(folder support listing profile ir analysis input spirv passes intel tgsi pipeline compare exec)
+foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa pipeline compare exec)
     add_subdirectory(compiler/${folder})
 endforeach()
 add_subdirectory(app/options)

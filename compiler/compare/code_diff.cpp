@@ -1,7 +1,7 @@
 #include "compiler/compare/code_diff.h"
 
-#include "compiler/compare/common_order.h"
 #include "compiler/compare/line_words.h"
+#include "compiler/listing/common_order.h"
 
 #include <algorithm>
 #include <array>

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "compiler/listing/common_order.h"
 #include "compiler/listing/diff.h"
 
 namespace passlens {
-
-inline size_t mixHash(size_t seed, size_t value)
-{
-    seed = (seed ^ value) * 0x9e3779b97f4a7c15;
-    return seed ^ seed >> 29;
-}
 
 /// A token of a line, or the punctuation between two.
 struct LineWord

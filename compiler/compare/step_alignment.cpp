@@ -1,7 +1,7 @@
 #include "compiler/compare/step_alignment.h"
 
 #include "compiler/compare/code_diff.h"
-#include "compiler/compare/common_order.h"
+#include "compiler/listing/common_order.h"
 
 #include <algorithm>
 

@@ -48,28 +48,36 @@ struct Word
 {
     std::string_view text;
     ColumnRange range;
+    Ref identity{}; ///< If set, it counts and the text does not.
+
+    bool saysTheSameAs(const Word &other) const
+    {
+        return identity == other.identity && (identity || text == other.text);
+    }
 };
 
 void collectWords(const Listing &listing, int index, std::vector<Word> &words)
 {
+    // Mesa numbers its values, blocks and variables anew whenever it likes.
+    const bool renumbers = listing.language == Language::Nir || listing.language == Language::GlslIr;
     words.clear();
     const Line &line = listing.lines[index];
     for (const Token &token : listing.tokensOf(line)) {
         if (token.kind != TokenKind::Comment)
-            words.push_back({listing.textOf(line, token), {token.column, token.length}});
+            words.push_back({listing.textOf(line, token), {token.column, token.length}, renumbers ? token.ref : Ref()});
     }
 }
 
 void markDifferences(std::span<const Word> before, std::span<const Word> after, DiffRow &row)
 {
-    while (!before.empty() && !after.empty() && before.back().text == after.back().text) {
+    while (!before.empty() && !after.empty() && before.back().saysTheSameAs(after.back())) {
         before = before.first(before.size() - 1);
         after = after.first(after.size() - 1);
     }
     // With equal counts each word has a partner. Otherwise only the words before the first difference have one.
     bool aligned = true;
     for (size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
-        if (aligned && i < before.size() && i < after.size() && before[i].text == after[i].text)
+        if (aligned && i < before.size() && i < after.size() && before[i].saysTheSameAs(after[i]))
             continue;
         aligned = before.size() == after.size();
         if (i < before.size())

@@ -1,7 +1,7 @@
 #include "views/compare/compared.h"
 
-#include "compiler/compare/common_order.h"
 #include "compiler/compare/key_trial.h"
+#include "compiler/listing/common_order.h"
 #include "compiler/listing/widths.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"

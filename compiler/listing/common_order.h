@@ -5,6 +5,12 @@
 
 namespace passlens {
 
+inline size_t mixHash(size_t seed, size_t value)
+{
+    seed = (seed ^ value) * 0x9e3779b97f4a7c15;
+    return seed ^ seed >> 29;
+}
+
 struct Match
 {
     int a = 0;

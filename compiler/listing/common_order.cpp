@@ -1,4 +1,4 @@
-#include "compiler/compare/common_order.h"
+#include "compiler/listing/common_order.h"
 
 #include <algorithm>
 #include <unordered_map>

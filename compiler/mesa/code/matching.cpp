@@ -1,0 +1,258 @@
+#include "compiler/mesa/code/matching.h"
+
+#include "compiler/listing/common_order.h"
+#include "compiler/mesa/code/line_facts.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <unordered_map>
+
+namespace passlens::mesa {
+namespace {
+
+struct Side
+{
+    explicit Side(const ParsedCode &parsed) : code(parsed), facts(parsed), partners(size_t(facts.size()), noLine) {}
+
+    Ref::Kind kindOf(int line) const { return code.listing.lines[line].key.kind; }
+    /// Lines with an owner are left to follow it.
+    bool isFree(int line) const { return partners[line] == noLine && code.nesting[line].owner == noLine; }
+    /// Such as a constant. There may be many alike, which only their users tell apart.
+    bool isLeaf(int line) const { return facts[line].number != 0 && facts[line].operandCount == 0; }
+
+    const ParsedCode &code;
+    CodeFacts facts;
+    std::vector<int> partners;
+};
+
+/// Goes from the surest evidence to the weakest. Each round looks only at the lines that are still unmatched.
+class Matcher
+{
+public:
+    Matcher(const ParsedCode &before, const ParsedCode &after) : m_before(before), m_after(after) {}
+
+    std::vector<int> run()
+    {
+        m_numbersHold = !m_after.facts.isFreshlyNumbered() && matchByNumber();
+        matchUnique([](const Side &side, int line) { return side.facts[line].withAncestry; });
+        for (const auto likeness : {&LineFacts::withAncestry, &LineFacts::withOperands})
+            matchInOrder(
+                [&](const Side &side, int line) { return side.isLeaf(line) ? 0 : side.facts[line].*likeness; });
+        matchByOperands();
+        matchByContents();
+        matchInOrder([](const Side &side, int line) { return side.facts[line].shape; });
+        matchInOrder([](const Side &side, int line) { return side.isLeaf(line) ? 0 : side.facts[line].operation; });
+        // Some passes change an opcode in place.
+        matchInOrder([&](const Side &side, int line) {
+            return side.facts[line].number && !side.isLeaf(line) ? hashWithPartners(side, line, 1) : 0;
+        });
+        matchOwnedLines();
+        return std::move(m_after.partners);
+    }
+
+private:
+    /// 0 keeps a line out of the round.
+    using Likeness = std::function<size_t(const Side &, int line)>;
+
+    void pair(int before, int after)
+    {
+        if (m_before.partners[before] != noLine || m_after.partners[after] != noLine ||
+            m_before.kindOf(before) != m_after.kindOf(after))
+            return;
+        m_before.partners[before] = after;
+        m_after.partners[after] = before;
+        m_fresh.push_back(after);
+    }
+
+    /// Where matched lines name unmatched things that look alike, those are the same too.
+    void spreadToOperands()
+    {
+        for (size_t i = 0; i < m_fresh.size(); ++i) { // NOLINT(modernize-loop-convert): pair() appends.
+            const std::span<const int> before = m_before.facts.operandsOf(m_after.partners[m_fresh[i]]);
+            const std::span<const int> after = m_after.facts.operandsOf(m_fresh[i]);
+            for (size_t k = 0; before.size() == after.size() && k < after.size(); ++k) {
+                const auto likeness =
+                    m_after.kindOf(after[k]) == Ref::Kind::Variable ? &LineFacts::operation : &LineFacts::shape;
+                if (m_before.facts[before[k]].*likeness == m_after.facts[after[k]].*likeness)
+                    pair(before[k], after[k]);
+            }
+        }
+        m_fresh.clear();
+    }
+
+    /// Most passes leave the numbers alone, and then those are the truth. False if this one evidently has not.
+    bool matchByNumber()
+    {
+        constexpr size_t agreementsForEachDoubt = 32;
+        std::unordered_map<size_t, int> lineOfNumber(size_t(m_before.facts.size()));
+        for (int line = 0; line < m_before.facts.size(); ++line)
+            lineOfNumber.emplace(m_before.facts[line].number, line);
+        std::vector<Match> agreeing;
+        size_t doubts = 0;
+        for (int line = 0; line < m_after.facts.size(); ++line) {
+            const auto found = lineOfNumber.find(m_after.facts[line].number);
+            if (m_after.facts[line].number == 0 || found == lineOfNumber.end())
+                continue;
+            if (mayBeEditOf(found->second, line))
+                agreeing.push_back({found->second, line});
+            else
+                ++doubts;
+        }
+        if (agreeing.empty() || doubts * agreementsForEachDoubt > agreeing.size())
+            return false;
+        for (const Match match : agreeing)
+            pair(match.a, match.b);
+        spreadToOperands();
+        return true;
+    }
+
+    bool mayBeEditOf(int before, int after) const
+    {
+        const std::span<const int> old = m_before.facts.operandsOf(before);
+        const std::span<const int> now = m_after.facts.operandsOf(after);
+        return m_before.facts[before].operation == m_after.facts[after].operation ||
+               (!old.empty() && !now.empty() && m_before.facts[old[0]].number == m_after.facts[now[0]].number);
+    }
+
+    /// Wherever they stand, so that a line which has moved is found.
+    void matchUnique(const Likeness &likeness)
+    {
+        constexpr int several = -2;
+        std::unordered_map<size_t, Match> lines;
+        for (const auto &[side, member] : {std::pair(&m_before, &Match::a), std::pair(&m_after, &Match::b)}) {
+            for (int line = 0; line < side->facts.size(); ++line) {
+                if (!side->isFree(line))
+                    continue;
+                int &only = lines.try_emplace(likeness(*side, line), Match{noLine, noLine}).first->second.*member;
+                only = only == noLine ? line : several;
+            }
+        }
+        for (int line = 0; line < m_after.facts.size(); ++line) {
+            const Match match = m_after.isFree(line) ? lines[likeness(m_after, line)] : Match{noLine, noLine};
+            if (match.a >= 0 && match.b == line)
+                pair(match.a, line);
+        }
+        spreadToOperands();
+    }
+
+    /// As a text diff would, between the lines that are matched already.
+    void matchInOrder(const Likeness &likeness)
+    {
+        struct Sequence
+        {
+            std::vector<size_t> items;
+            std::vector<int> lines;
+            bool hasCandidate = false;
+        };
+        const auto sequenceOf = [&](const Side &side) {
+            const bool isAfter = &side == &m_after;
+            Sequence sequence;
+            for (int line = 0; line < side.facts.size(); ++line) {
+                const bool isNew = isAfter && m_numbersHold && side.facts[line].number != 0;
+                const size_t hash = side.isFree(line) && !isNew ? likeness(side, line) : 0;
+                if (hash == 0 && side.partners[line] == noLine)
+                    continue;
+                sequence.items.push_back(hash != 0 ? hash : size_t(isAfter ? side.partners[line] : line));
+                sequence.lines.push_back(line);
+                sequence.hasCandidate |= hash != 0;
+            }
+            return sequence;
+        };
+        const Sequence before = sequenceOf(m_before);
+        const Sequence after = sequenceOf(m_after);
+        if (!before.hasCandidate || !after.hasCandidate)
+            return;
+        for (const Match match : findCommonOrder(before.items, after.items))
+            pair(before.lines[match.a], after.lines[match.b]);
+        spreadToOperands();
+    }
+
+    /// Equal on both sides for the same operands. 0 if one of them is unmatched.
+    size_t hashWithPartners(const Side &side, int line, size_t hash) const
+    {
+        for (const int operand : side.facts.operandsOf(line)) {
+            if (side.partners[operand] == noLine)
+                return 0;
+            hash = mixHash(hash + 1, size_t(&side == &m_before ? operand : side.partners[operand]));
+        }
+        return hash;
+    }
+
+    /// An instruction that does the same to the same operands is the same, wherever it stands.
+    void matchByOperands()
+    {
+        const auto hashOf = [](const Side &side, int line, auto lineBefore) {
+            size_t hash = side.facts[line].shape;
+            for (const int operand : side.facts.operandsOf(line))
+                hash = mixHash(hash, size_t(lineBefore(operand)));
+            return hash;
+        };
+        // A break or a barrier has only its place to go by.
+        const auto qualifies = [](const Side &side, int line) {
+            return side.isFree(line) && (side.facts[line].number != 0 || side.facts[line].operandCount > 0);
+        };
+        std::unordered_map<size_t, std::vector<int>> candidates;
+        for (int line = m_before.facts.size() - 1; line >= 0; --line) {
+            if (qualifies(m_before, line))
+                candidates[hashOf(m_before, line, std::identity())].push_back(line);
+        }
+        for (int line = 0; line < m_after.facts.size(); ++line) {
+            if (!qualifies(m_after, line))
+                continue;
+            const auto found = candidates.find(hashOf(m_after, line, [&](int used) { return m_after.partners[used]; }));
+            if (found != candidates.end() && !found->second.empty()) {
+                pair(found->second.back(), line);
+                found->second.pop_back();
+            }
+        }
+        m_fresh.clear();
+    }
+
+    /// An if or a loop is the one that held most of what it holds.
+    void matchByContents()
+    {
+        std::map<int, std::map<int, int>> votes;
+        for (int line = m_after.facts.size() - 1; line >= 0; --line) {
+            if (const auto cast = votes.find(line); cast != votes.end())
+                pair(std::ranges::max_element(cast->second, {}, [](const auto &vote) { return vote.second; })->first,
+                     line);
+            const int partner = m_after.partners[line];
+            const int parent = m_after.code.nesting[line].parent;
+            const int earlier = partner == noLine ? noLine : m_before.code.nesting[partner].parent;
+            if (parent != noLine && earlier != noLine && m_after.isFree(parent) && m_before.isFree(earlier))
+                ++votes[parent][earlier];
+        }
+        spreadToOperands();
+    }
+
+    void matchOwnedLines()
+    {
+        std::map<std::pair<int, Nesting::Part>, int> parts;
+        for (int line = 0; line < m_before.facts.size(); ++line) {
+            if (const Nesting &nesting = m_before.code.nesting[line]; nesting.owner != noLine)
+                parts[{nesting.owner, nesting.part}] = line;
+        }
+        for (int line = 0; line < m_after.facts.size(); ++line) {
+            const Nesting &nesting = m_after.code.nesting[line];
+            if (nesting.owner == noLine)
+                continue;
+            if (const auto found = parts.find({m_after.partners[nesting.owner], nesting.part}); found != parts.end())
+                pair(found->second, line);
+        }
+    }
+
+    Side m_before;
+    Side m_after;
+    bool m_numbersHold = false;
+    std::vector<int> m_fresh; ///< Lines of the later dump whose operands have not been looked at.
+};
+
+} // namespace
+
+std::vector<int> matchLines(const ParsedCode &before, const ParsedCode &after)
+{
+    return Matcher(before, after).run();
+}
+
+} // namespace passlens::mesa
