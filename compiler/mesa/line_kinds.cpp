@@ -60,7 +60,9 @@ std::optional<std::string> nameOfHeading(std::string_view line)
 bool isNirProperty(std::string_view line)
 {
     const size_t length = lengthWhile(line, [](char c) { return isWordCharacter(c) || c == '-'; });
-    return line.starts_with("ray queries: ") ||
+    constexpr std::string_view inWords[] = {
+        "ray queries: ", "vertices in: ", "vertices out: ", "input primitive: ", "output primitive: "};
+    return std::ranges::any_of(inWords, [&](std::string_view name) { return line.starts_with(name); }) ||
            (length > 0 && isLowerCase(line[0]) && line.substr(length).starts_with(": "));
 }
 

@@ -5,6 +5,7 @@
 #include "compiler/mesa/read/separation.h"
 #include "compiler/mesa/shader_steps.h"
 
+#include <algorithm>
 #include <filesystem>
 
 namespace passlens::mesa {
@@ -46,14 +47,20 @@ public:
             return refusal({TR_NOOP("Log", "the log has more than the limit of {0} steps"), maxLogSteps});
 
         ScannedLog scanned = m_scanner.finish();
-        Log log{{}, std::move(scanned.warnings)};
+        Log log{{},
+                std::move(scanned.warnings),
+                scanned.lastWords,
+                std::ranges::any_of(scanned.sections, &Section::isPass)};
         for (const ShaderSections &shader : separateShaders(scanned))
             log.shaders.push_back(makeShader(scanned, shader));
         if (log.shaders.empty() && damage)
             return refusal({TR_NOOP("Log", "cannot read the log: {0}"), *damage});
-        if (log.shaders.empty())
-            return refusal(TR_NOOP("Log", "the log holds no shader; Mesa prints them with NIR_DEBUG=print (in a debug "
-                                          "build), INTEL_DEBUG=vs,fs,cs, ST_DEBUG=nir or MESA_GLSL=dump"));
+        if (log.shaders.empty()) {
+            log.diagnostics = {
+                {{},
+                 TR_NOOP("Log", "the log holds no shader; Mesa prints them with NIR_DEBUG=print (in a debug "
+                                "build), INTEL_DEBUG=vs,fs,cs, ST_DEBUG=nir or MESA_GLSL=dump")}};
+        }
         if (damage) {
             log.diagnostics.emplace_back(
                 SourceLocation{scanned.lineCount},

@@ -32,6 +32,9 @@ struct Log
 {
     std::vector<LoggedShader> shaders;   ///< In the order in which they first appear.
     std::vector<Diagnostic> diagnostics; ///< A log without shaders has an error, unless the reading was stopped.
+    /// The last few lines that are no dump, pass or VUE map. They often say why a driver died.
+    std::vector<std::string> lastWords{};
+    bool namesPasses = false; ///< It has the output of NIR_DEBUG=print.
 };
 
 /// Reads what Mesa has printed, plain or compressed. The steps keep all that their listings need, and not the file.

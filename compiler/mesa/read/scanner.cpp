@@ -9,6 +9,7 @@ namespace passlens::mesa {
 namespace {
 
 constexpr size_t mostWarnings = 50;
+constexpr size_t mostLastWords = 8;
 constexpr size_t longestQuotation = 300;
 
 bool isFailedAssertion(std::string_view line)
@@ -148,6 +149,8 @@ void Scanner::scanOutside(std::string_view line)
     } else if (std::optional<std::string> heading = nameOfHeading(line)) {
         close();
         m_heading = std::move(heading);
+    } else {
+        noteOtherLine(line);
     }
     if (line.starts_with(validationFailure) || isFailedAssertion(line))
         warn(m_log.lineCount, {TR_NOOP("Log", "Mesa says: {0}"), line.substr(0, longestQuotation)});
@@ -177,6 +180,15 @@ void Scanner::keep(std::string_view line)
     LineRange &code = m_log.sections.back().code;
     code.first = m_log.store->size() - code.count++;
     m_log.store->append(line);
+}
+
+void Scanner::noteOtherLine(std::string_view line)
+{
+    if (line.find("UE map (") != line.npos || line.starts_with("  ["))
+        return;
+    if (m_log.lastWords.size() == mostLastWords)
+        m_log.lastWords.erase(m_log.lastWords.begin());
+    m_log.lastWords.emplace_back(line.substr(0, longestQuotation));
 }
 
 void Scanner::close()

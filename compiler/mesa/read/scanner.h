@@ -36,6 +36,7 @@ struct ScannedLog
     std::deque<Section> sections;
     std::vector<Diagnostic> warnings;
     uint32_t lineCount = 0;
+    std::vector<std::string> lastWords{}; ///< As in Log.
 };
 
 /// Cuts a log into sections as it streams by, and drops what other programs have printed.
@@ -60,6 +61,7 @@ private:
     void open(Section::Kind kind, State state, std::string_view name);
     void openNir();
     void keep(std::string_view line);
+    void noteOtherLine(std::string_view line);
     void close();
     uint32_t indexOfName(std::string_view name);
     void dropStrayNames();
