@@ -13,8 +13,10 @@ find_package(fmt REQUIRED)
 find_package(mimalloc REQUIRED)
 passlens_prelude(standard)
 
+include(cmake/MesaHost.cmake)
+
 # Each folder may use only those before it.
-foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa pipeline compare exec)
+foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa driver pipeline compare exec)
     add_subdirectory(compiler/${folder})
 endforeach()
 add_subdirectory(app/options)

@@ -53,6 +53,7 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     setWindowIcon(themedIcon("passlens"));
     setAcceptDrops(true);
     m_knownProfiles.note(m_session.profile());
+    m_session.setMesaDriver(options.mesaDriver.empty() ? settings.mesaDriver.toStdString() : options.mesaDriver);
     new Menus(this);
     addToolBar(new ToolBar(this));
     addToolBar(m_note);
@@ -148,6 +149,7 @@ CorpusWindow *MainWindow::showCorpusReport()
     const auto whole = [&](const QString &spec) { return api && !namesApi(spec) ? withApi(spec, *api) : spec; };
     m_corpusWindow->offer({whole(own), m_compareSession.opponent().standsAlone ? second : whole(second)},
                           m_knownProfiles.specs(), options);
+    m_corpusWindow->setMesaDriver(m_session.mesaDriver());
     m_corpusWindow->show();
     m_corpusWindow->raise();
     m_corpusWindow->activateWindow();

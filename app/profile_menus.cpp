@@ -6,6 +6,9 @@
 #include "views/common/text.h"
 #include "views/compare/aligned_steps_panel.h"
 #include "views/compare/compare_panel.h"
+#include "views/corpus/corpus_window.h"
+#include "views/profile/driver_dialog.h"
+#include "views/profile/profile_panel.h"
 
 #include <QMenuBar>
 
@@ -22,7 +25,7 @@ ProfileMenus::ProfileMenus(MainWindow *window, QMenu *profiles) : QObject(window
     menu->addSeparator();
     addMoves(menu);
     menu->addSeparator();
-    menu->addActions({command("show_profile"), command("show_matrix")});
+    menu->addActions({command("show_profile"), command("show_matrix"), command("matrix_with_mesa")});
     addCommand(menu, {"corpus_report", tr("Corpus &Report…"), {tr("Ctrl+Shift+M")}},
                [window] { window->showCorpusReport(); });
 }
@@ -61,6 +64,22 @@ void ProfileMenus::addProfileCommands(QMenu *menu)
         if (const std::optional<QString> spec = askSpec(m_window, tr("Compile For"), session->profile()))
             session->setProfile(*spec);
     });
+    QAction *driver =
+        addCommand(menu, {"mesa_driver", tr("&Mesa Driver…"), {tr("Ctrl+Alt+M")}}, [this] { chooseMesaDriver(); });
+    connect(m_window->panels().profile, &ProfilePanel::driverWanted, driver, &QAction::trigger);
+}
+
+void ProfileMenus::chooseMesaDriver()
+{
+    Session &session = m_window->session();
+    DriverDialog dialog(m_window, toQString(session.mesaDriver()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_window->settings().mesaDriver = dialog.choice();
+    session.setMesaDriver(dialog.choice().toStdString());
+    if (auto *report = m_window->findChild<CorpusWindow *>())
+        report->setMesaDriver(session.mesaDriver());
+    session.compileNow();
 }
 
 void ProfileMenus::addOpponents(QMenu *menu)

@@ -20,6 +20,7 @@ public:
 
 private:
     void addProfileCommands(QMenu *menu);
+    void chooseMesaDriver();
     void addOpponents(QMenu *menu);
     void addComparisonCommands(QMenu *menu);
     void addMoves(QMenu *menu);

@@ -119,6 +119,7 @@ void Session::compileNow()
     watchProfile(m_profile);
     Request request = describeFiles();
     request.profile = std::move(*target);
+    request.mesaDriver = m_mesaDriver;
     m_submitted = std::make_shared<const Request>(request);
     m_worker.submit(std::move(request));
     emit started();

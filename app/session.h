@@ -44,6 +44,10 @@ public:
     /// Compiles again whenever a file of this SPEC's profile changes.
     void watchProfile(const QString &spec);
 
+    /// For the next compile. Empty is the installed driver.
+    void setMesaDriver(const std::string &choice) { m_mesaDriver = choice; }
+    const std::string &mesaDriver() const { return m_mesaDriver; }
+
     const CompileOptions &options() const { return m_options; }
     void setOptions(const CompileOptions &options);
     OptionFacts optionFacts() const;
@@ -96,6 +100,7 @@ private:
     Selection *m_selection;
     CompileOptions m_options;
     QString m_profile;
+    std::string m_mesaDriver;
     bool m_hasStarted = false;
     std::string m_startingStep;
     std::shared_ptr<const Request> m_submitted;

@@ -43,6 +43,7 @@ Settings loadSettings(const QString &path)
         settings.dark = file.value("dark").toBool();
     settings.codeSize = file.value("code_size", settings.codeSize).toInt();
     settings.profileFiles = file.value("profile_files").toStringList();
+    settings.mesaDriver = file.value("mesa_driver").toString();
     for (int i = 0; file.contains(QString("recent/%1").arg(i)); ++i)
         settings.recent << file.value(QString("recent/%1").arg(i)).toStringList();
     return settings;
@@ -61,6 +62,7 @@ void saveSettings(const Settings &settings, const QString &path)
         file.setValue("dark", *settings.dark);
     file.setValue("code_size", settings.codeSize);
     file.setValue("profile_files", settings.profileFiles);
+    file.setValue("mesa_driver", settings.mesaDriver);
     for (int i = 0; i < settings.recent.size(); ++i)
         file.setValue(QString("recent/%1").arg(i), settings.recent[i]);
 }

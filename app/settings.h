@@ -20,6 +20,7 @@ struct Settings
     int codeSize = Appearance::defaultCodeSize;
     QList<QStringList> recent; ///< The files of each pipeline, newest first.
     QStringList profileFiles;  ///< Newest first.
+    QString mesaDriver;        ///< Empty is the installed one.
 
     void addRecent(const QStringList &paths);
     void addProfileFile(const QString &path);

@@ -16,6 +16,7 @@ Request readRequest(const std::vector<std::string> &paths, const CommandLine &co
                     commandLine.validate,
                     commandLine.shader.patchVertices,
                     commandLine.shader.edits};
+    request.mesaDriver = commandLine.shader.mesaDriver;
     for (const std::string &path : paths) {
         if (Result<SourceFile> file = readSourceFile(path))
             request.files.push_back(std::move(*file));

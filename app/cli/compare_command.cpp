@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/comparison_formats.h"
+#include "compiler/compare/corpus_report.h"
 
 #include <fmt/core.h>
 
@@ -22,6 +23,10 @@ int compareCommand(const CommandLine &commandLine, const Profile &a, const Profi
         comparison.side, [](const auto &side) { return !side->isWhole && findRefusal(*side)->profileKey.empty(); });
     if (isBadInput)
         return report(comparison.side[0]->diagnostics);
+    if (!comparison.side[0]->succeeded() || !comparison.side[1]->succeeded()) {
+        if (const std::optional<Diagnostic> unusable = findUnusableSide({a, b}, first))
+            return report(*unusable, ExitRefused);
+    }
     if (const std::optional<Stage> wanted = commandLine.shader.input.stage) {
         if (std::ranges::count(comparison.stages, *wanted, &StageComparison::stage) == 0)
             return report({{}, {TR_NOOP("Cli", "the pipeline has no {0} shader"), stageSuffix(*wanted)}}, ExitUsage);

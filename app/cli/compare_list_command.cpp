@@ -12,6 +12,8 @@ int compareListCommand(const CommandLine &commandLine, const Profile &a, const P
         return report(corpus.error(), ExitRefused);
     std::vector<Diagnostic> unread;
     const Request options = readRequest({}, commandLine, a, unread);
+    if (const std::optional<Diagnostic> unusable = findUnusableSide({a, b}, options))
+        return report(*unusable, ExitRefused);
     CorpusReport result{.path = commandLine.list,
                         .profile = {a, b},
                         .pipelineCount = corpus->pipelines.size(),

@@ -1,3 +1,4 @@
+#include "app/cli/columns_text.h"
 #include "app/cli/comparison_formats.h"
 #include "compiler/compare/code_diff.h"
 #include "compiler/compare/step_alignment.h"
@@ -84,9 +85,15 @@ std::string hunksText(const StageComparison &stage, Sides<int> steps)
 {
     const Listing a = stage.result[0]->listing(steps[0]);
     const Listing b = stage.result[1]->listing(steps[1]);
+    const auto label = [&](int side) {
+        const int width = stage.result[side]->steps[steps[side]].simdWidth;
+        const bool namesWidth = width != 0 && isPrintedByMesa(std::max(a.language, b.language));
+        return stepName(*stage.result[side], steps[side]) + (namesWidth ? fmt::format(", SIMD{}", width) : "");
+    };
+    if (isPrintedByMesa(a.language) != isPrintedByMesa(b.language))
+        return columnsText("A: " + label(0), a, "B: " + label(1), b);
     const std::vector<DiffRow> rows = diffByContent(a, b).rows;
     const auto differs = [](const DiffRow &row) { return row.kind != DiffRow::Kind::Same; };
-    const auto label = [&](int side) { return stepName(*stage.result[side], steps[side]); };
 
     std::string text = fmt::format("--- A: {}\n+++ B: {}\n", label(0), label(1));
     std::string added;
@@ -132,6 +139,9 @@ std::string diffsText(const StageComparison &stage)
     if (stage.firstDifference < 0 || !stage.result[0] || !stage.result[1])
         return {};
     std::vector<Sides<int>> pairs{stage.rows[stage.firstDifference].shown};
+    // Two compilers differ from their first IR on, and what they end with says more.
+    if (const std::vector<Sides<int>> irs = pairIrWithNir(stage.result); !irs.empty())
+        pairs = {irs.back()};
     for (const auto &[a, b] : pairAssemblies(stage.result)) {
         if (const Sides<int> steps{a->step, b->step}; steps != pairs.front() && !stage.sameAssembly)
             pairs.push_back(steps);

@@ -28,8 +28,9 @@ public:
             ->check(CLI::Range(1, 1000));
         addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
         addCompareOptions(addCommand("compare", "Prints what differs between two profiles, and why", nullptr));
-        m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys")
-            ->add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
+        CLI::App &profiles = *m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys");
+        profiles.add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
+        addMesaDriverOption(profiles, m_commandLine.shader);
     }
 
     int run(int argc, char **argv)

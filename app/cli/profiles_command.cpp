@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "compiler/driver/run_driver.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
 #include "compiler/profile/profile_spec.h"
@@ -54,6 +55,18 @@ void printExtensions(const Profile &profile)
     }
 }
 
+/// A Mesa profile has no keys, so this says which driver it would run.
+int printDriver(const Profile &profile, const std::string &choice)
+{
+    const driver::DriverRun run = driver::tryDriver(choice, profile.platform);
+    fmt::print("\n# It has no keys: the driver decides what it accepts and what the hardware has\n");
+    fmt::print("{:<10} {}\n", "platform", profile.platform);
+    if (run.failure)
+        return report({{}, *run.failure, Severity::Warning}, ExitDone);
+    fmt::print("{:<10} {}\n{:<10} {}\n", "driver", run.version, "library", run.library);
+    return ExitDone;
+}
+
 } // namespace
 
 int profilesCommand(const CommandLine &commandLine)
@@ -67,6 +80,8 @@ int profilesCommand(const CommandLine &commandLine)
     if (!profile)
         return report(profile.error(), ExitUsage);
     fmt::print("# {}{}{}\n", profile->spec, profile->description.empty() ? "" : ": ", profile->description);
+    if (profile->backend == Backend::Mesa)
+        return printDriver(*profile, commandLine.shader.mesaDriver);
     printKeys(*profile, "What the driver accepts", ProfileKey::Part::Accepts, true);
     printExtensions(*profile);
     printKeys(*profile, "What the hardware has", ProfileKey::Part::Hardware, true);

@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "compiler/compare/corpus.h"
+#include "compiler/driver/run_driver.h"
 
 #include <fmt/core.h>
 
@@ -49,6 +50,8 @@ int statsCommand(const CommandLine &commandLine, const Profile &profile)
     const Result<Corpus> corpus = readCorpus(commandLine.list);
     if (!corpus)
         return report(corpus.error(), ExitRefused);
+    if (const std::optional<Diagnostic> unusable = driver::findUnusableDriver(profile, commandLine.shader.mesaDriver))
+        return report(*unusable, ExitRefused);
     std::vector<Measured> pipelines(corpus->pipelines.size());
     runInParallel(pipelines.size(), commandLine.jobs,
                   [&](size_t i) { pipelines[i] = measure(corpus->pipelines[i], commandLine, profile); });

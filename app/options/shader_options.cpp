@@ -37,6 +37,7 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
         ->type_name("SPEC")
         ->default_str(options.profile)
         ->allow_extra_args(false);
+    addMesaDriverOption(app, options);
     const auto setStage = [&options](const std::string &name) {
         options.input.stage = findStage(name);
         if (!options.input.stage)
@@ -78,6 +79,13 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
     addEdit("--skip", &PipelineEdits::skipped, "Leaves out every planned run of a pass")->type_name("PASS");
     addEdit("--insert", &PipelineEdits::inserted, "Runs a pass after a step: a number, PASS, PASS#N, first or last")
         ->type_name("PASS@STEP");
+}
+
+void addMesaDriverOption(CLI::App &app, ShaderOptions &options)
+{
+    app.add_option("--mesa-driver", options.mesaDriver,
+                   "Your own Mesa for the profiles mesa-*: a build's folder, its library or its ICD manifest")
+        ->type_name("PATH");
 }
 
 std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)

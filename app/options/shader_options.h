@@ -20,11 +20,15 @@ struct ShaderOptions
     std::map<uint32_t, std::string> specialisations;
     std::optional<uint32_t> patchVertices;
     PipelineEdits edits;
+    std::string mesaDriver;
 };
 
 /// Adds --profile, --stage, --entry, -I, -D, --spec, --patch-vertices, --rule, --skip and --insert.
 /// Each program adds FILE... itself.
 void addShaderOptions(CLI::App &app, ShaderOptions &options);
+
+/// addShaderOptions() includes it.
+void addMesaDriverOption(CLI::App &app, ShaderOptions &options);
 
 /// Parses the arguments, with --help and --version. Returns the exit status if the program is to end at once.
 std::optional<int> parseArguments(CLI::App &app, int argc, char **argv);

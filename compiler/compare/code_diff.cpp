@@ -1,6 +1,7 @@
 #include "compiler/compare/code_diff.h"
 
 #include "compiler/compare/line_words.h"
+#include "compiler/compare/match_operations.h"
 #include "compiler/listing/common_order.h"
 
 #include <algorithm>
@@ -189,6 +190,14 @@ Diff alignBySource(const Listing &a, const Listing &b)
     return writer.finish(a, b);
 }
 
+Diff alignByOperation(const Listing &a, const Listing &b)
+{
+    DiffWriter writer;
+    for (const Match match : matchOperations(a, b))
+        writer.addMatched({.kind = DiffRow::Kind::Changed, .before = match.a, .after = match.b});
+    return writer.finish(a, b);
+}
+
 } // namespace
 
 size_t fingerprintOf(const Listing &listing)
@@ -212,7 +221,7 @@ size_t fingerprintOf(const Listing &listing)
 Diff diffByContent(const Listing &a, const Listing &b)
 {
     if (a.language != b.language)
-        return alignBySource(a, b);
+        return isPrintedByMesa(std::max(a.language, b.language)) ? alignByOperation(a, b) : alignBySource(a, b);
     const Side first(a);
     const Side second(b);
     std::vector<Match> matches;
@@ -225,6 +234,27 @@ Diff diffByContent(const Listing &a, const Listing &b)
         writer.addMatched(std::move(row));
     }
     return writer.finish(a, b);
+}
+
+void closeGaps(Diff &diff)
+{
+    std::vector<DiffRow> rows;
+    size_t waiting = 0; // The first removed line that faces nothing yet.
+    DiffRow::Kind last = DiffRow::Kind::Same;
+    for (DiffRow &row : diff.rows) {
+        const DiffRow::Kind previous = std::exchange(last, row.kind);
+        if (row.kind == DiffRow::Kind::Added && waiting < rows.size()) {
+            rows[waiting].kind = DiffRow::Kind::Changed;
+            rows[waiting++].after = row.after;
+            continue;
+        }
+        if (last != DiffRow::Kind::Removed)
+            waiting = rows.size() + 1;
+        else if (previous != DiffRow::Kind::Removed)
+            waiting = rows.size();
+        rows.push_back(std::move(row));
+    }
+    diff.rows = std::move(rows);
 }
 
 } // namespace passlens

@@ -1,6 +1,7 @@
 #include "compiler/compare/comparison.h"
 
 #include "compiler/compare/key_trial.h"
+#include "compiler/profile/profile_source.h"
 #include "compiler/profile/spirv_features.h"
 
 #include <algorithm>
@@ -179,9 +180,12 @@ private:
             causes.push_back({Cause::Kind::Api, "api", {name(0), name(1)}});
         }
         if (profile(0).backend != profile(1).backend && (causes.empty() || step.language > Language::Ir)) {
-            const auto name = [&](int side) { return profile(side).backend == Backend::Intel ? "intel" : "tgsi"; };
+            const auto name = [&](int side) { return std::string(backendWord(profile(side).backend)); };
             return {{Cause::Kind::Backend, "backend", {name(0), name(1)}}};
         }
+        if (profile(0).backend == Backend::Mesa && profile(1).backend == Backend::Mesa &&
+            profile(0).platform != profile(1).platform)
+            causes.push_back({Cause::Kind::Platform, "platform", {profile(0).platform, profile(1).platform}});
         for (const KeyDifference &key : m_result.keys) {
             if (causes.empty() && (key.triedOn < 0 || key.cause.key == step.profileKey))
                 causes.push_back(key.cause);

@@ -18,10 +18,10 @@ struct AlignedStep
 /// Something in which the two requests differ.
 struct Cause
 {
-    enum class Kind : uint8_t { Key, Api, Backend, Source, Options };
+    enum class Kind : uint8_t { Key, Api, Backend, Platform, Source, Options };
 
     Kind kind = Kind::Key;
-    std::string_view key{};     ///< A profile's key; otherwise api, backend, source or options.
+    std::string_view key{};     ///< A profile's key; otherwise api, backend, platform, source or options.
     Sides<std::string> value{}; ///< Empty for the source and the options.
 };
 

@@ -4,29 +4,32 @@
 namespace passlens {
 namespace {
 
-Json sideJson(const ShaderReport &shader, int side)
+Json sideJson(const CorpusReport &report, const ShaderReport &shader, int side)
 {
     Json json = {{"accepted", shader.code[side].has_value()}};
     if (shader.refusal[side])
         json["refusal"] = diagnosticJson(*shader.refusal[side]);
     if (const std::optional<CodeSummary> &code = shader.code[side]) {
-        for (const Measure measure : allMeasures)
-            json[std::string(measureKey(measure))] = (*code)[measure];
+        for (const Measure measure : allMeasures) {
+            json[std::string(measureKey(measure))] =
+                isCounted(measure, report.profile[side].backend) ? Json((*code)[measure]) : Json();
+        }
+        json["simd"] = std::max(code->simdWidth, 1);
         if (code->caveat)
             json["caveat"] = code->caveat->english();
     }
     return json;
 }
 
-Json shaderJson(const ShaderReport &shader)
+Json shaderJson(const CorpusReport &report, const ShaderReport &shader)
 {
     return {{"pipeline", shader.pipeline},
             {"files", shader.paths},
             {"stage", shader.stage ? Json(stageSuffix(*shader.stage)) : Json()},
             {"outcome", outcomeKey(shader.outcome())},
             {"same_assembly", shader.hasSameCode()},
-            {"a", sideJson(shader, 0)},
-            {"b", sideJson(shader, 1)}};
+            {"a", sideJson(report, shader, 0)},
+            {"b", sideJson(report, shader, 1)}};
 }
 
 Json totalsJson(const MeasureTotals &totals)
@@ -53,14 +56,14 @@ std::string corpusJson(const CorpusReport &report)
     const CorpusTotals totals = report.totals();
     for (const CorpusOutcome outcome : allOutcomes)
         json["counts"][std::string(outcomeKey(outcome))] = totals[outcome];
-    for (const Measure measure : allMeasures)
+    for (const Measure measure : report.measures())
         json["totals"][std::string(measureKey(measure))] = totalsJson(totals[measure]);
     json["notes"] = Json::array();
     for (const Message &note : report.notes())
         json["notes"].push_back(note.english());
     json["shaders"] = Json::array();
     for (const ShaderReport *shader : report.inOrder())
-        json["shaders"].push_back(shaderJson(*shader));
+        json["shaders"].push_back(shaderJson(report, *shader));
     return jsonLine(json);
 }
 

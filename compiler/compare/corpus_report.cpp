@@ -1,5 +1,7 @@
 #include "compiler/compare/corpus_report.h"
 
+#include "compiler/driver/run_driver.h"
+
 #include <algorithm>
 #include <limits>
 #include <mutex>
@@ -101,6 +103,15 @@ std::vector<const ShaderReport *> CorpusReport::inOrder() const
     return ordered;
 }
 
+std::vector<Measure> CorpusReport::measures() const
+{
+    std::vector<Measure> counted(allMeasures.begin(), allMeasures.end());
+    std::erase_if(counted, [&](Measure measure) {
+        return !isCounted(measure, profile[0].backend) || !isCounted(measure, profile[1].backend);
+    });
+    return counted;
+}
+
 CorpusTotals CorpusReport::totals(Measure deciding) const
 {
     CorpusTotals result;
@@ -122,14 +133,26 @@ CorpusTotals CorpusReport::totals(Measure deciding) const
 std::vector<Message> CorpusReport::notes() const
 {
     std::vector<Message> result;
-    if (profile[0].backend != profile[1].backend) {
+    const auto sidesOn = [&](Backend backend) { return std::ranges::count(profile, backend, &Profile::backend); };
+    if (sidesOn(Backend::Tgsi) == 1) {
         result.emplace_back(TR_NOOP("Report", "One side is Intel's code and the other TGSI, whose instructions and "
                                               "registers hold four components. Their counts say little of speed."));
+    } else if (sidesOn(Backend::Mesa) == 1) {
+        result.emplace_back(TR_NOOP("Report", "PassLens regroups float arithmetic more freely than Mesa does, which "
+                                              "saves instructions and can change the last bits of a result."));
     }
+    if (sidesOn(Backend::Mesa) != 0)
+        result.emplace_back(TR_NOOP("Report", "Mesa does not say how many registers it uses."));
+    const auto unlike = std::ranges::count_if(shaders, [](const ShaderReport &shader) {
+        return shader.hasBothSides() && shader.code[0]->simdWidth != shader.code[1]->simdWidth;
+    });
+    if (unlike != 0 && sidesOn(Backend::Tgsi) == 0)
+        result.emplace_back(TR_NOOP("Report", "Shaders that are counted at another SIMD width on each side: {0}."),
+                            unlike);
     for (const int side : {0, 1}) {
         const auto count = std::ranges::count_if(
             shaders, [&](const ShaderReport &shader) { return shader.code[side] && shader.code[side]->caveat; });
-        if (count != 0) {
+        if (count != 0 && profile[side].backend == Backend::Intel) {
             result.emplace_back(TR_NOOP("Report", "Shaders on {0} that are in scalar form here, and in vec4 form "
                                                   "in Mesa: {1}."),
                                 profile[side].spec, count);
@@ -157,6 +180,13 @@ Result<Corpus> readCorpusToCompare(const std::string &listOrFolder, const std::s
                                            "folder holds files such as .vert, .frag, .spv or .shader_test"));
     empty.path = listOrFolder;
     return empty;
+}
+
+std::optional<Diagnostic> findUnusableSide(const Sides<Profile> &profiles, const Request &options,
+                                           const std::stop_token &stop)
+{
+    const std::optional<Diagnostic> first = driver::findUnusableDriver(profiles[0], options.mesaDriver, stop);
+    return first ? first : driver::findUnusableDriver(profiles[1], options.mesaDriver, stop);
 }
 
 void compareCorpus(const Corpus &corpus, const Sides<Profile> &profiles, const Request &options, unsigned jobs,

@@ -71,6 +71,8 @@ struct CorpusReport
     bool isPartial() const { return pipelinesDone < pipelineCount; }
     /// In the order of the corpus, whichever thread came first.
     std::vector<const ShaderReport *> inOrder() const;
+    /// Those that both sides count.
+    std::vector<Measure> measures() const;
     /// `deciding` is the measure for the outcomes.
     CorpusTotals totals(Measure deciding = Measure::Instructions) const;
     /// What a reader of the totals must know, such as that the two sides count different things.
@@ -82,6 +84,10 @@ std::optional<double> percentChange(int64_t before, int64_t after);
 
 /// As readCorpus(), but it is an error to find nothing.
 Result<Corpus> readCorpusToCompare(const std::string &listOrFolder, const std::stop_token &stop = {});
+
+/// A side that would refuse every pipeline, because it is Mesa's and the driver does not start.
+std::optional<Diagnostic> findUnusableSide(const Sides<Profile> &profiles, const Request &options,
+                                           const std::stop_token &stop = {});
 
 /// Compiles each pipeline with `options` under both profiles, on `jobs` threads. `done` hears of each pipeline on any
 /// of them, but on one at a time. It does not hear of one that `stop` cut short. With a stage in the options, only

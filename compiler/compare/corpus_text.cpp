@@ -77,7 +77,7 @@ std::string corpusText(const CorpusReport &report)
 {
     const Shaders shaders = report.inOrder();
     std::string text;
-    for (const Measure measure : allMeasures)
+    for (const Measure measure : report.measures())
         text +=
             listChanges(shaders, measure, CorpusOutcome::Helped) + listChanges(shaders, measure, CorpusOutcome::Hurt);
     for (const CorpusOutcome outcome : {CorpusOutcome::Gained, CorpusOutcome::Lost, CorpusOutcome::Refused})
@@ -86,7 +86,7 @@ std::string corpusText(const CorpusReport &report)
     const CorpusTotals totals = report.totals();
     text += fmt::format("{} -> {}\npipelines: {}\n\n", report.profile[0].spec, report.profile[1].spec,
                         report.pipelinesDone);
-    for (const Measure measure : allMeasures) {
+    for (const Measure measure : report.measures()) {
         const MeasureTotals &total = totals[measure];
         text += fmt::format("total {0} in shared shaders: {1}\n{0} in affected shaders: {2}\n"
                             "{0} helped in {3}, hurt in {4}\n\n",

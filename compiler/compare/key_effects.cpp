@@ -37,6 +37,8 @@ std::set<std::string_view> findWantedKeys(Request request, const Compilation &ba
 void findDependencies(const Request &request, const std::function<void(const KeyEffect &)> &found,
                       const std::stop_token &stop)
 {
+    if (request.profile.backend == Backend::Mesa)
+        return;
     const Compilation base = compile(request, stop);
     const std::set<std::string_view> wanted = findWantedKeys(request, base, stop);
     StepFingerprints fingerprints;

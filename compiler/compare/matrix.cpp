@@ -17,20 +17,23 @@ SpecIdentity identityOf(std::string_view spec, std::string_view defaultApi)
     return {parts.name, parts.api.empty() ? defaultApi : parts.api, parts.changes};
 }
 
-MatrixRow makeRow(Request request, const std::string &spec, bool isInUse, const std::stop_token &stop)
+std::optional<MatrixRow> makeRow(Request request, const std::string &spec, bool isInUse, bool withMesa,
+                                 const std::stop_token &stop)
 {
     if (!isInUse) {
         Result<Profile> profile = loadProfile(spec);
         if (!profile)
-            return {.spec = spec, .isLoaded = false, .summary = {.refusal = profile.error()}};
+            return MatrixRow{.spec = spec, .isLoaded = false, .summary = {.refusal = profile.error()}};
+        if (profile->backend == Backend::Mesa && !withMesa)
+            return std::nullopt;
         request.input.api = request.api();
         request.profile = std::move(*profile);
     }
-    return {.spec = spec,
-            .description = request.profile.description,
-            .backend = request.profile.backend,
-            .isInUse = isInUse,
-            .summary = summarise(request, stop)};
+    return MatrixRow{.spec = spec,
+                     .description = request.profile.description,
+                     .backend = request.profile.backend,
+                     .isInUse = isInUse,
+                     .summary = summarise(request, stop)};
 }
 
 } // namespace
@@ -63,7 +66,8 @@ std::vector<int> Matrix::codeGroups(std::optional<Stage> stage) const
     return groups;
 }
 
-Matrix makeMatrix(const Request &request, std::span<const std::string> specs, const std::stop_token &stop)
+Matrix makeMatrix(const Request &request, std::span<const std::string> specs, const std::stop_token &stop,
+                  bool withMesa)
 {
     const std::string_view api = splitSpec(request.profile.spec).api;
     const SpecIdentity inUse = identityOf(request.profile.spec, api);
@@ -71,8 +75,10 @@ Matrix makeMatrix(const Request &request, std::span<const std::string> specs, co
     Matrix matrix;
     for (const std::string &spec : specs) {
         const SpecIdentity identity = identityOf(spec, api);
-        if (!stop.stop_requested() && listed.insert(identity).second)
-            matrix.rows.push_back(makeRow(request, spec, identity == inUse, stop));
+        if (stop.stop_requested() || !listed.insert(identity).second)
+            continue;
+        if (std::optional<MatrixRow> row = makeRow(request, spec, identity == inUse, withMesa, stop))
+            matrix.rows.push_back(std::move(*row));
     }
     return matrix;
 }

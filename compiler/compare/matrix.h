@@ -32,7 +32,9 @@ struct Matrix
 };
 
 /// Compiles the request on each profile. A SPEC without an API gets that of the request's profile, and SPECs that are
-/// then the same share a row.
-Matrix makeMatrix(const Request &request, std::span<const std::string> specs, const std::stop_token &stop = {});
+/// then the same share a row. Each of Mesa's profiles takes a process, so it has a row only if it is the request's, or
+/// `withMesa`.
+Matrix makeMatrix(const Request &request, std::span<const std::string> specs, const std::stop_token &stop = {},
+                  bool withMesa = false);
 
 } // namespace passlens

@@ -18,6 +18,17 @@ std::vector<size_t> placesOf(const StageResult *stage)
     return places;
 }
 
+/// The first and the last step in a language.
+std::optional<std::pair<int, int>> spanOf(const StageResult *stage, Language language)
+{
+    std::optional<std::pair<int, int>> span;
+    for (int i = 0; stage && i < int(stage->steps.size()); ++i) {
+        if (stage->steps[i].language == language)
+            span = {span ? span->first : i, i};
+    }
+    return span;
+}
+
 } // namespace
 
 const StageResult *findStageResult(const Compilation &compilation, Stage stage)
@@ -59,11 +70,27 @@ std::vector<Sides<const Assembly *>> pairAssemblies(const Sides<const StageResul
     return pairs;
 }
 
+std::vector<Sides<int>> pairIrWithNir(const Sides<const StageResult *> &stages)
+{
+    const int ours = spanOf(stages[0], Language::Ir) ? 0 : 1;
+    const auto first = spanOf(stages[0], ours == 0 ? Language::Ir : Language::Nir);
+    const auto second = spanOf(stages[1], ours == 1 ? Language::Ir : Language::Nir);
+    if (!first || !second)
+        return {};
+    std::vector<Sides<int>> pairs{{first->first, second->first}};
+    if (!stages[0]->assemblies.empty() && !stages[1]->assemblies.empty())
+        pairs.push_back({first->second, second->second});
+    return pairs;
+}
+
 std::vector<AlignedStep> alignSteps(const Sides<const StageResult *> &stages)
 {
     Sides<std::vector<size_t>> places = {placesOf(stages[0]), placesOf(stages[1])};
     // The results of two back ends belong side by side, whatever their steps are called.
-    for (size_t place = 0; const Sides<const Assembly *> &pair : pairAssemblies(stages))
+    size_t place = 0;
+    for (const Sides<int> pair : pairIrWithNir(stages))
+        places[0][pair[0]] = places[1][pair[1]] = place++;
+    for (const Sides<const Assembly *> &pair : pairAssemblies(stages))
         places[0][pair[0]->step] = places[1][pair[1]->step] = place++;
     std::vector<AlignedStep> rows;
     Sides<int> next{};

@@ -20,7 +20,10 @@ private:
 
 /// The assemblies of equal width, or the narrowest of each side if they share no width. None if a side has no code.
 std::vector<Sides<const Assembly *>> pairAssemblies(const Sides<const StageResult *> &stages);
-/// Pairs the runs of the same pass in the same group, and the steps that write the assembly. `differs` is left false.
+/// The first and then the last IR of one side, each with the like NIR of the other. None unless the sides have those.
+std::vector<Sides<int>> pairIrWithNir(const Sides<const StageResult *> &stages);
+/// Pairs the runs of the same pass in the same group, IR with NIR, and the steps that write the assembly. `differs` is
+/// left false.
 std::vector<AlignedStep> alignSteps(const Sides<const StageResult *> &stages);
 bool codeDiffers(const Sides<const StageResult *> &stages, const AlignedStep &row, StepFingerprints &fingerprints);
 bool sameAssembly(const Sides<const StageResult *> &stages, StepFingerprints &fingerprints);

@@ -23,7 +23,8 @@ CodeSummary summariseStage(const StageResult &stage)
     return {{assembly.instructions, statistic("registers") + statistic("temporaries"), statistic("spills")},
             fingerprint,
             assembly.caveat,
-            stage.file};
+            stage.file,
+            assembly.simdWidth};
 }
 
 } // namespace
@@ -39,6 +40,11 @@ Text measureTitle(Measure measure)
     constexpr Text titles[] = {TR_NOOP("Report", "Instructions"), TR_NOOP("Report", "Registers"),
                                TR_NOOP("Report", "Spills")};
     return titles[size_t(measure)];
+}
+
+bool isCounted(Measure measure, Backend backend)
+{
+    return measure != Measure::Registers || backend != Backend::Mesa;
 }
 
 const CodeSummary *Summary::find(Stage stage) const

@@ -14,6 +14,8 @@ constexpr std::array<Measure, 3> allMeasures = {Measure::Instructions, Measure::
 /// The name in text and JSON.
 std::string_view measureKey(Measure measure);
 Text measureTitle(Measure measure);
+/// Mesa does not count registers.
+bool isCounted(Measure measure, Backend backend);
 
 /// What is left of some code when only its size and its identity matter.
 struct CodeSummary
@@ -22,6 +24,7 @@ struct CodeSummary
     size_t fingerprint = 0; ///< Of all widths. Equal for code that differs only in headings and comments.
     std::optional<Message> caveat{};
     int file = 0; ///< Index into Request::files.
+    int simdWidth = 0;
 
     int operator[](Measure measure) const { return measures[size_t(measure)]; }
 };

@@ -39,6 +39,8 @@ void StageCompiler::import()
                .instructions = int(module->locations.size()),
                .makeListing = [module] { return listModule(*module); },
                .time = m_loaded.time});
+    if (m_request.profile.backend == Backend::Mesa)
+        return; // The driver goes on from here, and decides what it accepts.
     for (Diagnostic &refusal : findMissingFeatures(*module, m_entryPoint, m_request.profile))
         failIf(std::move(refusal));
     if (!resume())
@@ -110,7 +112,7 @@ StageResult StageCompiler::finish()
 bool StageCompiler::resume()
 {
     m_log.restartClock();
-    return !m_failed && !m_log.cancelled();
+    return !m_failed && !m_log.cancelled() && m_request.profile.backend != Backend::Mesa;
 }
 
 void StageCompiler::report(Diagnostic diagnostic)

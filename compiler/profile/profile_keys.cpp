@@ -216,7 +216,7 @@ Message wrongChoice(std::string_view key, std::string_view value, std::span<cons
 
 bool appliesTo(const ProfileKey &key, Backend backend)
 {
-    return key.backend.value_or(backend) == backend;
+    return backend != Backend::Mesa && key.backend.value_or(backend) == backend;
 }
 
 bool isOn(const Profile &profile, std::string_view key)

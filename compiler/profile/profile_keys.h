@@ -40,6 +40,8 @@ struct ProfileKey
 std::span<const ProfileKey> profileKeys();
 const ProfileKey *findProfileKey(std::string_view name);
 bool appliesTo(const ProfileKey &key, Backend backend);
+constexpr Text mesaHasNoKeys = TR_NOOP(
+    "Profile", "a Mesa profile has no keys, since the driver decides what it accepts and what the hardware has");
 
 // Each suggests the nearest right name.
 Message unknownKey(std::string_view name);

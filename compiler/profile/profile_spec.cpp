@@ -25,6 +25,8 @@ std::string_view takeUntil(std::string_view &text, char separator)
 /// `text` is [API.]KEY=VALUE.
 std::optional<Message> applyChange(Profile &profile, std::string_view text)
 {
+    if (profile.backend == Backend::Mesa)
+        return mesaHasNoKeys;
     std::string_view name = takeUntil(text, '=');
     std::optional<Api> api;
     if (name.find('.') != name.npos) {

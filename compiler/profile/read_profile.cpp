@@ -1,3 +1,4 @@
+#include "compiler/profile/mesa_platforms.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
 #include "compiler/profile/profile_source.h"
@@ -28,8 +29,9 @@ constexpr BuiltInText builtInTexts[] = {
 };
 
 constexpr size_t maxChainLength = 64;
-constexpr std::string_view backendWords[] = {"intel", "tgsi"};
-constexpr std::string_view topLevelNames[] = {"version", "extends", "description", "backend", "accepts", "hardware"};
+constexpr std::string_view backendWords[] = {"intel", "tgsi", "mesa"};
+constexpr std::string_view topLevelNames[] = {"version",  "extends", "description", "backend",
+                                              "platform", "accepts", "hardware"};
 
 const BuiltInText *findBuiltIn(std::string_view name)
 {
@@ -40,8 +42,8 @@ const BuiltInText *findBuiltIn(std::string_view name)
 Message unknownProfile(std::string_view name, const fs::path &folder)
 {
     std::vector<std::string_view> names;
-    for (const BuiltInText &text : builtInTexts)
-        names.push_back(text.name);
+    for (const Profile &profile : builtInProfiles())
+        names.push_back(profile.name);
     const std::string all = fmt::to_string(fmt::join(names, ", "));
     const std::string withSuffix = std::string(name) + ".toml";
     std::error_code ignored;
@@ -141,7 +143,35 @@ private:
             error = readBase(*extends);
         for (auto entry = file.begin(); entry != file.end() && !error; ++entry)
             error = readTopLevel(entry->first, entry->second);
-        return error;
+        return error ? error : checkAgainstBackend(file);
+    }
+
+    std::optional<Diagnostic> checkAgainstBackend(const toml::table &file) const
+    {
+        const toml::node *backend = file.get("backend");
+        if (m_profile.backend != Backend::Mesa) {
+            if (const toml::node *platform = file.get("platform"))
+                return errorAt(platform->source(), TR_NOOP("Profile", "only the back end mesa has a platform"));
+            return std::nullopt;
+        }
+        for (const char *section : {"accepts", "hardware"}) {
+            if (const toml::node *keys = file.get(section))
+                return errorAt(keys->source(), mesaHasNoKeys);
+        }
+        if (backend && m_profile.platform.empty())
+            return errorAt(backend->source(), TR_NOOP("Profile", "the back end mesa needs a platform, such as skl"));
+        return std::nullopt;
+    }
+
+    std::optional<Diagnostic> readPlatform(const toml::node &node)
+    {
+        m_profile.platform = specText(node);
+        if (findMesaPlatform(m_profile.platform))
+            return std::nullopt;
+        std::vector<std::string_view> names;
+        for (const MesaPlatform &platform : mesaPlatforms)
+            names.push_back(platform.name);
+        return errorAt(node.source(), wrongChoice("platform", m_profile.platform, names));
     }
 
     std::optional<Diagnostic> checkVersion(const toml::node *node) const
@@ -203,6 +233,8 @@ private:
             if (found == std::end(backendWords))
                 return errorAt(node.source(), wrongChoice(name, value, backendWords));
             m_profile.backend = Backend(found - backendWords);
+        } else if (name == "platform") {
+            return readPlatform(node);
         } else if (name != "version" && name != "extends") {
             return errorAt(name.source(), unknownAtTop(name, node));
         }
@@ -279,8 +311,18 @@ std::string_view backendWord(Backend backend)
 std::vector<std::string> builtInProfileNames()
 {
     std::vector<std::string> names;
-    for (const BuiltInText &text : builtInTexts)
-        names.emplace_back(text.name);
+    for (const Profile &profile : builtInProfiles())
+        names.push_back(profile.name);
+    return names;
+}
+
+std::vector<std::string> compilerProfileNames()
+{
+    std::vector<std::string> names;
+    for (const Profile &profile : builtInProfiles()) {
+        if (profile.backend != Backend::Mesa)
+            names.push_back(profile.name);
+    }
     return names;
 }
 
@@ -295,6 +337,10 @@ std::span<const Profile> builtInProfiles()
         std::vector<Profile> all;
         for (const BuiltInText &text : builtInTexts)
             all.push_back(*readProfile(text.name));
+        std::ranges::stable_sort(all, {}, [](const Profile &profile) {
+            const MesaPlatform *platform = findMesaPlatform(profile.platform);
+            return platform ? platform->generation : 0;
+        });
         return all;
     }();
     return profiles;

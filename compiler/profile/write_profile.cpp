@@ -121,7 +121,9 @@ Result<std::string> profileFileText(const Profile &edited, const std::string &pa
                         tomlString(keepsDescription ? edited.description : describeChanges(*source, changes)));
     if (!extends || base->backend != edited.backend)
         text += fmt::format("backend = {}\n", tomlString(backendWord(edited.backend)));
-    text += sections(changes);
+    if (edited.backend == Backend::Mesa && (base->platform != edited.platform || base->backend != edited.backend))
+        text += fmt::format("platform = {}\n", tomlString(edited.platform));
+    text += edited.backend == Backend::Mesa ? "" : sections(changes);
     if (replaced == sources.end())
         return text;
     const Result<SourceFile> older = readSourceFile(path);

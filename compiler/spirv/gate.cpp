@@ -77,7 +77,7 @@ std::vector<Diagnostic> findMissingFeatures(const SpirvModule &module, const Ent
 
 std::optional<Diagnostic> findOpenGlModuleRefusal(const Profile &profile)
 {
-    if (profile.glVersion >= spirvGlVersion)
+    if (profile.glVersion >= spirvGlVersion || profile.backend == Backend::Mesa)
         return std::nullopt;
     Diagnostic refusal(
         {}, {TR_NOOP("Gate", "OpenGL 3.3 is needed for a SPIR-V module, and this profile has gl_version={0}; "

@@ -1,5 +1,6 @@
 #include "window_fixture.h"
 
+#include "compiler/profile/profile_file.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/differing_keys_panel.h"
 #include "views/compare/side_heading.h"
@@ -35,14 +36,6 @@ class ComparingTest : public WindowFixture
     }
 
     QString verdict() const { return panels().comparison->verdict(); }
-
-    static QString textsIn(const QWidget &widget)
-    {
-        QString texts;
-        for (const QLabel *label : widget.findChildren<QLabel *>())
-            texts += label->text() + '\n';
-        return texts;
-    }
 
     CorpusWindow *reportOnFolder(const QString &second)
     {
@@ -210,7 +203,7 @@ private slots:
         TableView *table = panels().matrix->table();
         QCOMPARE(table->model()->rowCount(), 0);
         trigger(*m_window, "show_matrix");
-        QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), int(builtInProfileNames().size()), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(table->model()->rowCount(), int(compilerProfileNames().size()), patience);
         const QStringList results = columnText(table, MatrixModel::ResultColumn);
         QCOMPARE(results[0], "Refused: float64");
         QVERIFY2(results[6].startsWith("Same as tgsi-basic"), qPrintable(results[6]));

@@ -157,6 +157,14 @@ protected:
         return settle();
     }
 
+    static QString textsIn(const QWidget &widget)
+    {
+        QString texts;
+        for (const QLabel *label : widget.findChildren<QLabel *>())
+            texts += label->text() + '\n';
+        return texts;
+    }
+
     static QString complaintAt(const QWidget *field) { return field->accessibleDescription(); }
 
     RunState &run() const { return selection().run(); }

@@ -78,6 +78,35 @@ private slots:
         QCOMPARE(cli("compare bad.frag --profile gen9 --profile gen8").status, 1);
     }
 
+    void aMesaDriverThatDoesNotStartIsOneError()
+    {
+        write("mesa.list", "a.vert a.frag\na.frag\n");
+        for (const QString command : {"compare --list mesa.list --profile gen9", "compare a.frag --profile gen9",
+                                      "stats --list mesa.list", "compile a.frag"}) {
+            const Run run = cli(command + " --profile mesa-skl --mesa-driver absent");
+            QCOMPARE(run.status, 1);
+            QCOMPARE(run.errors.count("error: "), 1);
+            QCOMPARE(run.out, "");
+        }
+    }
+
+    void mesaIsComparedButNotExecuted()
+    {
+        write("m.shader_test", "[compute shader]\n#version 430\nvoid main() {}\n");
+        QVERIFY(cli("run m.shader_test --profile mesa-skl").out.contains("skip: what Mesa's driver prints"));
+        if (const Run driver = cli("profiles mesa-skl"); !driver.out.contains("library"))
+            QSKIP(qPrintable(driver.errors));
+        const Run check = cli("check a.frag --profile mesa-skl");
+        QCOMPARE(check.status, 1);
+        QVERIFY2(check.errors.contains("not executed"), qPrintable(check.errors));
+
+        const Run text = cli("compare a.vert a.frag --profile gen9 --profile mesa-skl");
+        QCOMPARE(text.status, 0);
+        QVERIFY2(text.out.contains("because of backend (intel -> mesa)"), qPrintable(text.out));
+        QVERIFY2(text.out.contains(QRegularExpression("fsin.*\\|.*fsin")), qPrintable(text.out));
+        QVERIFY2(text.out.contains(QRegularExpression("A: .*SIMD16 +\\| B: .*SIMD16")), qPrintable(text.out));
+    }
+
     void compareReportsOnAList()
     {
         write("compare.list", "a.vert a.frag\nbad.frag\nabsent.frag\n");

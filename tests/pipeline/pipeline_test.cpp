@@ -5,6 +5,7 @@
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/pass_runner.h"
+#include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
 #include "tests/pipeline/agreement.h"
 
@@ -57,7 +58,7 @@ void addExampleRows()
     QTest::addColumn<QString>("profile");
     const QDir examples("resources/examples");
     for (const QString &name : examples.entryList(QDir::Files)) {
-        for (const std::string &profile : builtInProfileNames())
+        for (const std::string &profile : compilerProfileNames())
             QTest::addRow("%s %s", qPrintable(name), profile.c_str()) << examples.filePath(name) << profile.c_str();
     }
 }
@@ -99,7 +100,7 @@ private slots:
     void everyPassIsInAPlan()
     {
         std::set<const Pass *> planned;
-        for (const std::string &name : builtInProfileNames()) {
+        for (const std::string &name : compilerProfileNames()) {
             for (const PlannedGroup &group : makePlan(*loadProfile(name))) {
                 for (const PlannedPass &entry : group.passes) {
                     QVERIFY(entry.profileKey.empty() || findProfileKey(entry.profileKey));
@@ -279,7 +280,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, text);
         QFETCH(QString, problem);
-        for (const std::string &profile : builtInProfileNames()) {
+        for (const std::string &profile : compilerProfileNames()) {
             const auto said = QString::fromStdString(
                 diagnosticsOf(compile(requestFor({name.toStdString(), text.toStdString()}, profile))));
             QVERIFY2(problem.isEmpty() ? said.isEmpty() : said.contains(problem), qPrintable(said));

@@ -29,13 +29,34 @@ class ProfileTest : public QObject
 private slots:
     void builtInProfilesLoad()
     {
-        QCOMPARE(builtInProfileNames(), (std::vector<std::string>{"gen7", "gen7.5", "gen8", "gen9", "gen11", "gen12",
-                                                                  "tgsi", "tgsi-basic", "tgsi-virgl"}));
+        QCOMPARE(builtInProfileNames(),
+                 (std::vector<std::string>{"gen7", "gen7.5", "gen8", "gen9", "gen11", "gen12", "tgsi", "tgsi-basic",
+                                           "tgsi-virgl", "mesa-hsw", "mesa-bdw", "mesa-skl", "mesa-icl", "mesa-tgl"}));
         QVERIFY(loadProfile("gen9")->scalar);
         const Result<Profile> virgl = loadProfile("tgsi-virgl");
         QCOMPARE(virgl->backend, Backend::Tgsi);
         QVERIFY(virgl->ioArrays);
         QVERIFY(!virgl->loopContinue);
+    }
+
+    void aMesaProfileHasAPlatformAndNoKeys()
+    {
+        const auto problem = [](const std::string &spec) {
+            const Result<Profile> profile = loadProfile(spec);
+            return profile ? QString() : QString::fromStdString(toString(profile.error()));
+        };
+        const auto inFile = [&](const char *text) {
+            return problem(write("m.toml", QByteArray("version = 1\n") + text));
+        };
+        QCOMPARE(loadProfile("mesa-icl:vulkan")->platform, "icl");
+        QVERIFY(problem("mesa-skl,pln=off").contains("a Mesa profile has no keys"));
+        QVERIFY(
+            inFile("extends = 'mesa-skl'\n[hardware]\npln = false\n").contains(":3:1: error: a Mesa profile has no"));
+        QVERIFY(inFile("backend = 'mesa'\n").contains("needs a platform"));
+        QVERIFY(inFile("backend = 'mesa'\nplatform = 'skk'\n").contains("did you mean 'skl'"));
+        QVERIFY(inFile("extends = 'gen9'\nplatform = 'skl'\n").contains("only the back end mesa"));
+        QVERIFY(inFile("extends = 'mesa-skl'\nmesa_driver = 'a.so'\n").contains("does not belong"));
+        QCOMPARE(inFile("extends = 'mesa-skl'\nplatform = 'tgl'\n"), "");
     }
 
     void specSetsApiAndKeys()

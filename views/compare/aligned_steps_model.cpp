@@ -134,7 +134,11 @@ QString AlignedStepsModel::headingOf(int row) const
     const AlignedStep &aligned = m_stage->rows[row];
     const Message &group = stepOf(m_stage->result, aligned).group;
     const bool joinsBackEnds = aligned.step[1] >= 0 && m_stage->result[1]->steps[aligned.step[1]].group != group;
-    return joinsBackEnds ? tr("Finished code") : translated(group);
+    if (!joinsBackEnds)
+        return translated(group);
+    if (const std::vector<Sides<int>> irs = pairIrWithNir(m_stage->result); std::ranges::count(irs, aligned.step) != 0)
+        return irs.front() == aligned.step ? tr("First IR") : tr("Last IR");
+    return tr("Finished code");
 }
 
 QVariant AlignedStepsModel::stepCell(int row, int column, int role) const

@@ -170,7 +170,9 @@ QString ComparePanel::differenceText() const
                                          : tr("After %1 and %2").arg(passOf(0), passOf(1)));
     }
     const int count = m_views->differenceCount();
-    if (!code.isDiff())
+    if (!code.isDiff() && code.diff && isPrintedByMesa(std::max(code.code[0]->language, code.code[1]->language)))
+        parts << tr("two languages, aligned by operation");
+    else if (!code.isDiff())
         parts << (code.diff ? tr("two languages, aligned by source line") : tr("only one side has code"));
     else if (count == 0)
         parts << tr("the same on both sides");

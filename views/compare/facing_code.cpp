@@ -4,31 +4,6 @@
 #include "compiler/listing/machine_details.h"
 
 namespace passlens {
-namespace {
-
-/// Puts added lines opposite the removed ones just before them, rather than each opposite a gap.
-void closeGaps(Diff &diff)
-{
-    std::vector<DiffRow> rows;
-    size_t waiting = 0; // The first removed line that faces nothing yet.
-    DiffRow::Kind last = DiffRow::Kind::Same;
-    for (DiffRow &row : diff.rows) {
-        const DiffRow::Kind previous = std::exchange(last, row.kind);
-        if (row.kind == DiffRow::Kind::Added && waiting < rows.size()) {
-            rows[waiting].kind = DiffRow::Kind::Changed;
-            rows[waiting++].after = row.after;
-            continue;
-        }
-        if (last != DiffRow::Kind::Removed)
-            waiting = rows.size() + 1;
-        else if (previous != DiffRow::Kind::Removed)
-            waiting = rows.size();
-        rows.push_back(std::move(row));
-    }
-    diff.rows = std::move(rows);
-}
-
-} // namespace
 
 CodePage FacingCode::page(int side, const std::vector<bool> &open) const
 {

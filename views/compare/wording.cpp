@@ -19,6 +19,12 @@ const Assembly *assemblyOf(const StageComparison &stage, int side, int width = 0
     return result ? assemblyNear(result->assemblies, width) : nullptr;
 }
 
+/// PassLens's Intel code and Mesa's are the same instructions in two syntaxes.
+bool countsAlike(const Compared &compared)
+{
+    return (compared.side(0).profile.backend == Backend::Tgsi) == (compared.side(1).profile.backend == Backend::Tgsi);
+}
+
 QString listed(QStringList parts)
 {
     const QString last = parts.takeLast();
@@ -69,6 +75,7 @@ QString Wording::subject(const Cause &cause)
     case Cause::Kind::Key: break;
     case Cause::Kind::Api: return tr("API");
     case Cause::Kind::Backend: return tr("back end");
+    case Cause::Kind::Platform: return tr("platform");
     case Cause::Kind::Source: return tr("source");
     case Cause::Kind::Options: return tr("options");
     }
@@ -80,8 +87,10 @@ QString Wording::value(const Cause &cause, int side)
     const std::string &value = cause.value[side];
     if (cause.kind == Cause::Kind::Api)
         return apiName(value == "vulkan" ? Api::Vulkan : Api::OpenGl);
+    if (cause.kind == Cause::Kind::Backend && cause.value[1 - side] == "mesa")
+        return "PassLens";
     if (cause.kind == Cause::Kind::Backend)
-        return value == "intel" ? "Intel" : "TGSI";
+        return value == "intel" ? "Intel" : value == "mesa" ? "Mesa" : "TGSI";
     return toQString(value);
 }
 
@@ -126,7 +135,7 @@ QString Wording::ending(const StageComparison &stage) const
 {
     if (stage.sameAssembly)
         return tr("both sides still end in the same assembly");
-    if (m_compared.side(0).profile.backend != m_compared.side(1).profile.backend)
+    if (!countsAlike(m_compared))
         return tr("the two end in different languages");
     for (const int side : {0, 1}) {
         for (const Assembly &assembly : stage.result[side]->assemblies) {
@@ -186,8 +195,7 @@ QString Wording::totals(const StageComparison &stage, int side, int width) const
     const Assembly *assembly = assemblyOf(stage, side, width);
     if (!assembly)
         return {};
-    const bool alike = m_compared.side(0).profile.backend == m_compared.side(1).profile.backend;
-    const Assembly *base = side == 1 && alike ? assemblyOf(stage, 0, width) : nullptr;
+    const Assembly *base = side == 1 && countsAlike(m_compared) ? assemblyOf(stage, 0, width) : nullptr;
     if (base && base->simdWidth != assembly->simdWidth)
         base = nullptr;
     // A line may break between statistics, but not within one.
@@ -198,9 +206,14 @@ QString Wording::totals(const StageComparison &stage, int side, int width) const
         return text.replace(' ', QChar::Nbsp);
     };
     QStringList entries{entry(tr("Instructions"), assembly->instructions, (base ? base : assembly)->instructions)};
-    for (size_t i = 0; i < assembly->statistics.size(); ++i) {
-        const Statistic &statistic = assembly->statistics[i];
-        entries << entry(translated(statistic.title), statistic.value, (base ? base : assembly)->statistics[i].value);
+    const bool oneCompiler = m_compared.side(0).profile.backend == m_compared.side(1).profile.backend;
+    const std::vector<Statistic> &before = (base ? base : assembly)->statistics;
+    for (const Statistic &statistic : assembly->statistics) {
+        // Each compiler estimates in its own way.
+        const auto twin = std::ranges::find(before, statistic.key, &Statistic::key);
+        const bool compares =
+            twin != before.end() && (oneCompiler || (!*twin->method.english && !*statistic.method.english));
+        entries << entry(translated(statistic.title), statistic.value, compares ? twin->value : statistic.value);
     }
     if (assembly->simdWidth != 0 && attemptedWidths(stage.result[side]->steps).size() > 1)
         entries.prepend(widthName(assembly->simdWidth));

@@ -142,10 +142,13 @@ QString CorpusModel::details(int row) const
         return (lines << tr("Both refuse it: %1").arg(refusalText(report, 0))).join('\n');
     for (const int side : {0, 1}) {
         if (const std::optional<CodeSummary> &code = report.code[side]) {
+            const auto figure = [&](Measure measure) {
+                return isCounted(measure, m_report->profile[side].backend) ? QLocale().toString((*code)[measure])
+                                                                           : tr("unknown");
+            };
             lines << tr("%1: instructions %2, registers %3, spills %4")
-                         .arg(sideName(side), QLocale().toString((*code)[Measure::Instructions]),
-                              QLocale().toString((*code)[Measure::Registers]),
-                              QLocale().toString((*code)[Measure::Spills]));
+                         .arg(sideName(side), figure(Measure::Instructions), figure(Measure::Registers),
+                              figure(Measure::Spills));
         } else {
             lines << tr("%1 refuses it: %2").arg(sideName(side), refusalText(report, side));
         }

@@ -15,6 +15,8 @@ void CorpusRun::start(const std::string &listOrFolder, const Sides<Profile> &pro
         const Result<Corpus> corpus = readCorpusToCompare(listOrFolder, stop);
         if (!corpus)
             return [this, problem = corpus.error()] { emit failed(problem); };
+        if (const std::optional<Diagnostic> unusable = findUnusableSide(profiles, options, stop))
+            return [this, problem = *unusable] { emit failed(problem); };
         const CorpusReport empty{.path = listOrFolder,
                                  .profile = profiles,
                                  .pipelineCount = corpus->pipelines.size(),

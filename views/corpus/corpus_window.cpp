@@ -183,9 +183,9 @@ void CorpusWindow::start(const QString &listOrFolder)
 
 void CorpusWindow::showReport()
 {
-    const CorpusTotals totals = report().totals(m_totals->measure());
+    const CorpusTotals totals = report().totals(m_totals->measureIn(report()));
     m_totals->showReport(report(), totals);
-    m_shaders->showReport(totals, m_totals->measure());
+    m_shaders->showReport(totals, m_totals->measureIn(report()));
     showStatus();
 }
 

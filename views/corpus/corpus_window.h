@@ -27,6 +27,7 @@ public:
 
     /// The SPECs to choose from, and the two to begin with unless there is a report. The options hold for every shader.
     void offer(const Sides<QString> &specs, const QStringList &known, const InputOptions &options);
+    void setMesaDriver(const std::string &choice) { m_options.mesaDriver = choice; }
     void start(const QString &listOrFolder);
     bool isBusy() const { return m_run.isBusy(); }
     const CorpusReport &report() const { return m_run.report(); }

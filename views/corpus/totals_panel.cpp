@@ -19,6 +19,7 @@ public:
     {
         beginResetModel();
         m_totals = totals;
+        m_measures = report.measures();
         setTitles({{},
                    CorpusModel::sideTitle(report, 0),
                    CorpusModel::sideTitle(report, 1),
@@ -28,13 +29,15 @@ public:
         endResetModel();
     }
 
+    const std::vector<Measure> &measures() const { return m_measures; }
+
 protected:
-    int size() const override { return int(allMeasures.size()); }
+    int size() const override { return int(m_measures.size()); }
     bool holdsNumbers(int column) const override { return column != NameColumn; }
 
     QVariant cell(int row, int column, int role) const override
     {
-        const MeasureTotals &total = m_totals.measures[row];
+        const MeasureTotals &total = m_totals[m_measures[row]];
         if (role == Qt::ForegroundRole && column == PercentColumn)
             return CorpusModel::colourOfChange(total.all[1] - total.all[0]);
         if (role == Qt::ToolTipRole) {
@@ -45,7 +48,7 @@ protected:
         if (role != Qt::DisplayRole)
             return {};
         switch (column) {
-        case NameColumn: return translated(measureTitle(allMeasures[row]));
+        case NameColumn: return translated(measureTitle(m_measures[row]));
         case PercentColumn: return CorpusModel::percentText(total.all[0], total.all[1]);
         case HelpedColumn: return QLocale().toString(total.helped);
         case HurtColumn: return QLocale().toString(total.hurt);
@@ -55,6 +58,7 @@ protected:
 
 private:
     CorpusTotals m_totals;
+    std::vector<Measure> m_measures;
 };
 
 namespace {
@@ -81,15 +85,21 @@ TotalsPanel::TotalsPanel()
     addContent(m_table);
     addContent(m_notes);
     connect(m_table, &TableView::rowChosen, this, [this](int row) {
-        m_measure = allMeasures[row];
+        m_measure = m_model->measures()[row];
         emit measureChanged();
     });
+}
+
+Measure TotalsPanel::measureIn(const CorpusReport &report) const
+{
+    return std::ranges::count(report.measures(), m_measure) != 0 ? m_measure : Measure::Instructions;
 }
 
 void TotalsPanel::showReport(const CorpusReport &report, const CorpusTotals &totals)
 {
     m_model->show(report, totals);
-    m_table->showRow(int(m_measure), false);
+    const std::vector<Measure> &measures = m_model->measures();
+    m_table->showRow(int(std::ranges::find(measures, measureIn(report)) - measures.begin()), false);
     m_table->setFixedHeight(m_table->header()->sizeHint().height() + m_model->rowCount() * m_table->sizeHintForRow(0));
 
     QStringList notes;

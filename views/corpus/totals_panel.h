@@ -17,7 +17,8 @@ public:
     TotalsPanel();
 
     void showReport(const CorpusReport &report, const CorpusTotals &totals);
-    Measure measure() const { return m_measure; }
+    /// The chosen one, if both sides count it.
+    Measure measureIn(const CorpusReport &report) const;
     TableView *table() const { return m_table; }
 
 signals:

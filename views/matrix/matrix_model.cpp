@@ -65,7 +65,7 @@ QString MatrixModel::result(int row) const
     if (!code)
         return tr("No code for this stage");
     const QStringList twins = twinsOf(row);
-    if (code->caveat)
+    if (code->caveat && entry.backend == Backend::Intel)
         return twins.isEmpty() ? tr("Scalar form") : tr("Scalar form, same as %1").arg(twins.join(", "));
     return twins.isEmpty() ? tr("Accepted") : tr("Same as %1").arg(twins.join(", "));
 }
@@ -82,6 +82,8 @@ QString MatrixModel::details(int row) const
         lines << translated(*code->caveat);
     if (code && entry.backend == Backend::Tgsi)
         lines << tr("TGSI's instructions and registers hold four components, and it never spills.");
+    if (code && entry.backend == Backend::Mesa)
+        lines << tr("Mesa does not say how many registers it uses.");
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -95,8 +97,10 @@ QString MatrixModel::text(int row, int column) const
     const std::optional<CodeSummary> code = m_matrix.rows[row].code(m_stage);
     if (!code)
         return column == CodeColumn ? "✕" : "";
-    return column == CodeColumn ? groupName(m_groups[row])
-                                : QLocale().toString((*code)[allMeasures[column - FirstMeasureColumn]]);
+    if (column == CodeColumn)
+        return groupName(m_groups[row]);
+    const Measure measure = allMeasures[column - FirstMeasureColumn];
+    return isCounted(measure, m_matrix.rows[row].backend) ? QLocale().toString((*code)[measure]) : "–";
 }
 
 QVariant MatrixModel::cell(int row, int column, int role) const

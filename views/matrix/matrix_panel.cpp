@@ -17,6 +17,10 @@ MatrixPanel::MatrixPanel()
                        [this] { emit profileChosen(currentSpec()); });
     m_compare = addCommand(this, {"compare_matrix_row", tr("&Compare With This Row"), {}},
                            [this] { emit compareWanted(currentSpec()); });
+    m_withMesa = addSwitch(this, {"matrix_with_mesa", tr("&Include Mesa in the Matrix"), {tr("Ctrl+Alt+Shift+M")}},
+                           false, [this](bool) { restart(); });
+    m_withMesa->setIconText(tr("Mesa"));
+    m_withMesa->setToolTip(tr("Also run Mesa's driver for each of its profiles"));
     m_use->setIconText(tr("Use"));
     m_compare->setIconText(tr("Compare"));
     m_compare->setToolTip(tr("Compare with this row's profile (Enter, or a double click)"));
@@ -24,6 +28,7 @@ MatrixPanel::MatrixPanel()
     m_stages->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_stages->hide();
     addTool(m_stages);
+    addTool(buttonFor(m_withMesa));
     addTool(buttonFor(m_use));
     addTool(buttonFor(m_compare));
     addContent(m_table, 1);
@@ -46,6 +51,11 @@ void MatrixPanel::setRequest(const Request &request, const QStringList &specs)
     m_specs.clear();
     for (const QString &spec : specs)
         m_specs.push_back(spec.toStdString());
+    restart();
+}
+
+void MatrixPanel::restart()
+{
     m_isCurrent = false;
     m_worker.cancel();
     followSight();
@@ -64,8 +74,9 @@ void MatrixPanel::followSight()
         return;
     m_table->setPlaceholder(tr("Compiling for every profile…"));
     setTitle(windowTitle(), tr("compiling…"));
-    m_worker.submit([this, request = *m_request, specs = m_specs](const std::stop_token &stop) -> Worker::Answer {
-        return [this, matrix = makeMatrix(request, specs, stop)] { accept(matrix); };
+    m_worker.submit([this, request = *m_request, specs = m_specs,
+                     withMesa = m_withMesa->isChecked()](const std::stop_token &stop) -> Worker::Answer {
+        return [this, matrix = makeMatrix(request, specs, stop, withMesa)] { accept(matrix); };
     });
 }
 

@@ -34,6 +34,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void restart();
     void followSight();
     void accept(const Matrix &matrix);
     void showMatrix(const Matrix &matrix);
@@ -48,6 +49,7 @@ private:
     TableView *m_table;
     QComboBox *m_stages;
     QLabel *m_details;
+    QAction *m_withMesa = nullptr;
     QAction *m_use;
     QAction *m_compare;
     Worker m_worker;

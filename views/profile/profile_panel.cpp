@@ -8,10 +8,12 @@
 #include "views/profile/key_list.h"
 #include "views/profile/key_row.h"
 
+#include <QBoxLayout>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSaveFile>
 #include <QScrollBar>
 #include <QStandardPaths>
@@ -69,7 +71,7 @@ QString suggestedPath(const Profile &base)
 
 ProfilePanel::ProfilePanel()
     : Panel("profile", tr("Profile")), m_filter(new QLineEdit), m_summary(makeExplanation()),
-      m_problem(makeExplanation())
+      m_problem(makeExplanation()), m_driver(makeExplanation())
 {
     m_onlyTelling = addSwitch(this, {"only_telling_keys", tr("Only Keys That &Matter"), {}}, false,
                               [this](bool) { applyFilter(); });
@@ -105,9 +107,50 @@ ProfilePanel::ProfilePanel()
     m_problem->setMinimumWidth(1);
     addContent(m_problem);
     showProblem({});
+    m_mesaPage = makeMesaPage();
+    addContent(m_mesaPage, 1);
+    m_mesaPage->hide();
 
     connect(m_filter, &QLineEdit::textChanged, this, &ProfilePanel::applyFilter);
     connect(this, &Panel::sightChanged, this, &ProfilePanel::followSight);
+}
+
+QWidget *ProfilePanel::makeMesaPage()
+{
+    auto *page = new QWidget;
+    auto *choose = new QPushButton(tr("Choose the Driver…"));
+    choose->setObjectName("choose_driver");
+    connect(choose, &QPushButton::clicked, this, &ProfilePanel::driverWanted);
+    page->setFocusProxy(choose);
+    m_driver->setMinimumWidth(1);
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 8, 0);
+    row->addWidget(choose);
+    row->addStretch();
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(m_driver);
+    column->addLayout(row);
+    column->addStretch();
+    return page;
+}
+
+void ProfilePanel::showKeysOrDriver()
+{
+    const bool isMesa = m_edited.backend == Backend::Mesa;
+    for (QWidget *ofKeys : std::initializer_list<QWidget *>{m_filter->parentWidget(), m_summary, m_list}) {
+        if (ofKeys)
+            ofKeys->setVisible(!isMesa);
+    }
+    m_mesaPage->setVisible(isMesa);
+    setFocusProxy(isMesa ? m_mesaPage : m_filter);
+    m_save->setEnabled(!isMesa);
+    const QString choice = toQString(m_request->mesaDriver);
+    m_driver->setText(
+        tr("%1.\n\nIt has no keys, since the driver decides what it accepts and what the hardware has.")
+            .arg(toQString(m_edited.description.empty() ? m_edited.platform : m_edited.description)) +
+        "\n\n" +
+        (choice.isEmpty() ? tr("The installed driver is in use.") : tr("Your own build is in use: %1").arg(choice)));
 }
 
 QString ProfilePanel::userFolder()
@@ -207,7 +250,7 @@ void ProfilePanel::showProfile()
                                 ? tr("%1 with %2").arg(name, toQString(toString(changes.front())))
                                 : tr("%1 with %2 changes").arg(name, QString::number(changes.size())));
     m_reset->setEnabled(!changes.empty());
-    m_save->setEnabled(true);
+    showKeysOrDriver();
     if (!m_list)
         return;
     m_list->keepingPlace([this] {

@@ -39,6 +39,8 @@ public:
 signals:
     /// The user wants this SPEC, which names no API.
     void specChosen(const QString &spec);
+    /// The user wants to choose the build of Mesa.
+    void driverWanted();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -46,6 +48,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QWidget *makeMesaPage();
+    void showKeysOrDriver();
     void followSight();
     void makeList();
     void findEffects();
@@ -71,6 +75,8 @@ private:
     QLineEdit *m_filter;
     QLabel *m_summary;
     QLabel *m_problem;
+    QWidget *m_mesaPage = nullptr; ///< In place of the keys, of which a Mesa profile has none.
+    QLabel *m_driver;
     KeyList *m_list = nullptr; ///< Its hundreds of widgets are made only once they are wanted.
     QAction *m_onlyTelling;
     QAction *m_reset;

@@ -9,6 +9,8 @@ namespace passlens::exec {
 Result<std::shared_ptr<const Subject>> Subject::prepare(std::shared_ptr<const Compilation> compilation,
                                                         std::span<const SourceFile> files)
 {
+    if (compilation->profile.backend == Backend::Mesa)
+        return Diagnostic({}, mesaCannotRun);
     Subject subject{.moments = findMoments(*compilation)};
     if (subject.moments.empty() || !compilation->isWhole)
         return Diagnostic({}, TR_NOOP("Run", "nothing can run until every stage compiles as far as the IR"));

@@ -6,6 +6,10 @@
 
 namespace passlens::exec {
 
+constexpr Text mesaCannotRun =
+    TR_NOOP("Run", "what Mesa's driver prints can be read, but not executed; choose a profile "
+                   "such as gen9 to run the shader");
+
 struct StepRef
 {
     Stage stage = Stage::Vertex;

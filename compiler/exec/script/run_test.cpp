@@ -114,6 +114,8 @@ TestOutcome runTest(const SourceFile &file, const Compilation &compilation, RunO
 {
     if (inputKind(file) != InputKind::ShaderTest)
         return {{Fail, 0, TR_NOOP("Script", "this is not a .shader_test")}};
+    if (compilation.profile.backend == Backend::Mesa)
+        return {{Skip, 0, mesaCannotRun}};
     const Result<ShaderTest> test = parseShaderTest(file.bytes);
     if (!test)
         return {verdictOf(test.error())};

@@ -1,0 +1,176 @@
+#include "compiler/pipeline/mesa_steps.h"
+
+#include "compiler/driver/describe_pipeline.h"
+#include "compiler/driver/run_driver.h"
+#include "compiler/input/spirv_instruction.h"
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::optional<Message> findObstacle(const Compilation &compilation, const Request &request)
+{
+    if (!request.edits.empty())
+        return TR_NOOP("Mesa",
+                       "Mesa's driver runs its own passes, which rules and edits of the pipeline cannot change");
+    if (request.api() == Api::OpenGl)
+        return TR_NOOP("Mesa", "a Mesa profile runs the Vulkan driver, so the API cannot be OpenGL");
+    const auto isForOpenGl = [](const LoadedModule &loaded) { return loaded.module->api == Api::OpenGl; };
+    if (std::ranges::any_of(compilation.modules, isForOpenGl))
+        return TR_NOOP("Mesa", "this is valid only as OpenGL, and a Mesa profile runs the Vulkan driver");
+    return std::nullopt;
+}
+
+SourceLocation placeOfByte(const SpirvModule &module, size_t byte)
+{
+    size_t end = spirvHeaderWords;
+    for (size_t index = 0; const SpirvInstruction instruction : splitInstructions(module.words)) {
+        end += instruction.size();
+        if (byte < end * sizeof(uint32_t))
+            return module.locations[index];
+        ++index;
+    }
+    return {};
+}
+
+/// One of the Vulkan pipelines that a compilation takes: its graphics stages, or its compute stage.
+class MesaPipeline
+{
+public:
+    MesaPipeline(Compilation &compilation, std::span<StageResult> stages) : m_compilation(compilation), m_stages(stages)
+    {}
+
+    void compile(const Request &request, const std::stop_token &stop)
+    {
+        std::vector<driver::GivenShader> shaders;
+        for (const StageResult &stage : m_stages)
+            shaders.push_back(shaderOf(stage));
+        Result<driver::DescribedPipeline> described =
+            driver::describePipeline(shaders, request.specialisations, request.patchVertices);
+        if (!described)
+            return report(described.error(), m_stages.front());
+        described->job.platform = request.profile.platform;
+        driver::DriverRun run = driver::runDriver(std::move(described->job), request.mesaDriver, stop);
+        if (stop.stop_requested())
+            return;
+
+        StageResult &latest = run.refusedByte ? firstUnprinted(run.shaders) : lastPrinted(run.shaders);
+        for (StageResult &stage : m_stages)
+            takeSteps(stage, run, described->assumptions);
+        if (run.failure && run.refusedByte)
+            report({placeOfByte(*shaderOf(latest).module, *run.refusedByte), *run.failure}, latest);
+        else if (run.failure)
+            fail(latest, *run.failure);
+        for (Message &said : run.said)
+            report({{}, std::move(said), Severity::Warning}, latest);
+        for (const StageResult &stage : m_stages) {
+            if (!run.failure && stage.assemblies.empty())
+                report({{},
+                        {TR_NOOP("Mesa", "Mesa's driver made the pipeline, but printed no code for the {0} shader"),
+                         stageSuffix(stage.stage)}},
+                       stage);
+        }
+    }
+
+private:
+    driver::GivenShader shaderOf(const StageResult &stage) const
+    {
+        for (const LoadedModule &loaded : m_compilation.modules) {
+            const auto entryPoint = std::ranges::find(loaded.module->entryPoints, stage.stage, &EntryPoint::stage);
+            if (entryPoint != loaded.module->entryPoints.end())
+                return {loaded.module, *entryPoint};
+        }
+        return {};
+    }
+
+    StageResult &firstUnprinted(const std::vector<mesa::LoggedShader> &shaders) const
+    {
+        return *std::ranges::min_element(m_stages, {}, [&](const StageResult &stage) {
+            return std::ranges::count(shaders, stage.stage, &mesa::LoggedShader::stage);
+        });
+    }
+
+    /// The stage that the driver was most likely at when it ended.
+    StageResult &lastPrinted(const std::vector<mesa::LoggedShader> &shaders) const
+    {
+        const auto lastLine = [&](const StageResult &stage) {
+            const auto shader = std::ranges::find(shaders, stage.stage, &mesa::LoggedShader::stage);
+            return shader == shaders.end() ? 0 : std::ranges::max(shader->places, {}, &mesa::LogPlace::line).line;
+        };
+        return *std::ranges::max_element(m_stages, {}, lastLine);
+    }
+
+    void takeSteps(StageResult &stage, driver::DriverRun &run, const std::multimap<Stage, Message> &assumptions)
+    {
+        const auto shader = std::ranges::find(run.shaders, stage.stage, &mesa::LoggedShader::stage);
+        if (shader == run.shaders.end())
+            return;
+        std::vector<Message> &remarks = shader->steps.front().remarks;
+        remarks.emplace_back(run.printsPasses
+                                 ? TR_NOOP("Mesa", "Compiled by {0}, in {1}.")
+                                 : TR_NOOP("Mesa", "Compiled by {0}, in {1}. This is a release build, and only a debug "
+                                                   "build prints every pass."),
+                             run.version, run.library);
+        for (const auto &[about, assumption] : assumptions) {
+            if (about == stage.stage)
+                remarks.push_back(assumption);
+        }
+        stage.assemblies = std::move(shader->assemblies);
+        for (Assembly &assembly : stage.assemblies)
+            assembly.step += int(stage.steps.size());
+        m_compilation.order.insert(m_compilation.order.end(), shader->steps.size(), stage.stage);
+        std::ranges::move(shader->steps, std::back_inserter(stage.steps));
+    }
+
+    void fail(StageResult &stage, const Message &failure)
+    {
+        report({{}, failure}, stage);
+        Step &last = stage.steps.back();
+        if (last.language != Language::Nir)
+            return;
+        // A pass is named before it runs, so one without a dump may not have ended.
+        last.help = TR_NOOP("Mesa", "This is the last that the driver printed. It failed in this step, or after it.");
+        report({{},
+                {TR_NOOP("Mesa", "the last step that it printed is {0} of the {1} shader"),
+                 stepName(stage, int(stage.steps.size()) - 1), stageSuffix(stage.stage)},
+                Severity::Warning},
+               stage);
+    }
+
+    void report(Diagnostic diagnostic, const StageResult &stage)
+    {
+        if (diagnostic.path.empty())
+            diagnostic.path = stage.sourcePaths[diagnostic.location.file];
+        m_compilation.diagnostics.push_back(std::move(diagnostic));
+    }
+
+    Compilation &m_compilation;
+    std::span<StageResult> m_stages;
+};
+
+} // namespace
+
+void addMesaSteps(Compilation &compilation, const Request &request, const std::stop_token &stop)
+{
+    compilation.validated = false;
+    if (!compilation.succeeded() || compilation.stages.empty())
+        return;
+    if (std::optional<Message> obstacle = findObstacle(compilation, request)) {
+        compilation.diagnostics.emplace_back(SourceLocation(), std::move(*obstacle)).path = request.files.front().path;
+        return;
+    }
+    const Clock::time_point start = Clock::now();
+    const std::span stages(compilation.stages);
+    const auto graphics = size_t(std::ranges::find(stages, Stage::Compute, &StageResult::stage) - stages.begin());
+    for (const std::span<StageResult> pipeline : {stages.first(graphics), stages.subspan(graphics)}) {
+        if (!pipeline.empty() && compilation.succeeded())
+            MesaPipeline(compilation, pipeline).compile(request, stop);
+    }
+    compilation.cancelled = stop.stop_requested();
+    compilation.time += Clock::now() - start;
+}
+
+} // namespace passlens
