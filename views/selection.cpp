@@ -298,7 +298,7 @@ std::vector<int> Selection::focusedLines(const StepCode &shown) const
 
 std::vector<int> Selection::accessLines(const StepCode &shown) const
 {
-    if (m_focus.accesses.empty() || shown->language < Language::Ir)
+    if (m_focus.accesses.empty() || !m_stage->history || shown->language < Language::Ir)
         return {};
     const std::vector<bool> related = m_stage->history->follow(m_focus.accesses, m_focus.step, shown.step);
     std::vector<int> lines = linesWhere(*shown, [&](const Line &line) { return related[line.ir]; });

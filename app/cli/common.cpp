@@ -1,5 +1,7 @@
 #include "app/cli/common.h"
 
+#include "compiler/mesa/log_source.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -18,7 +20,7 @@ Request readRequest(const std::vector<std::string> &paths, const CommandLine &co
                     commandLine.shader.edits};
     request.mesaDriver = commandLine.shader.mesaDriver;
     for (const std::string &path : paths) {
-        if (Result<SourceFile> file = readSourceFile(path))
+        if (Result<SourceFile> file = mesa::readSourceOrLog(path))
             request.files.push_back(std::move(*file));
         else
             unread.push_back(file.error());
@@ -54,7 +56,11 @@ int report(const Compilation &compilation, const CommandLine &commandLine)
     const int status = report(compilation.diagnostics);
     const std::optional<Stage> wanted = commandLine.shader.input.stage;
     if (status == ExitDone && wanted && std::ranges::count(compilation.stages, *wanted, &StageResult::stage) == 0)
-        return report({{}, {TR_NOOP("Cli", "the pipeline has no {0} shader"), stageSuffix(*wanted)}}, ExitUsage);
+        return report({{},
+                       {compilation.isLog() ? TR_NOOP("Cli", "the log has no {0} shader")
+                                            : TR_NOOP("Cli", "the pipeline has no {0} shader"),
+                        stageSuffix(*wanted)}},
+                      ExitUsage);
     return status;
 }
 

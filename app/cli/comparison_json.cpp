@@ -9,6 +9,8 @@ namespace {
 Json sideJson(const Compilation &compilation)
 {
     Json json = {{"spec", compilation.profile.spec}, {"accepted", compilation.succeeded()}, {"api", nullptr}};
+    if (compilation.isLog())
+        json["log"] = compilation.logPath;
     if (!compilation.modules.empty())
         json["api"] = apiWord(compilation.modules.front().module->api);
     json["diagnostics"] = Json::array();
@@ -82,6 +84,8 @@ Json differenceJson(const StageComparison &stage, int row, const std::vector<Cau
 Json stageJson(const StageComparison &stage)
 {
     Json json = {{"stage", stageSuffix(stage.stage)}, {"same_assembly", stage.sameAssembly}};
+    if (!stage.label.empty())
+        json["shader"] = stage.label;
     json["first_difference"] = differenceJson(stage, stage.firstDifference, stage.causes);
     json["lasting_difference"] = differenceJson(stage, stage.lastingDifference, stage.lastingCauses);
     json["a"] = assembliesJson(stage.result[0]);

@@ -1,5 +1,6 @@
 #include "app/cli/columns_text.h"
 #include "app/cli/comparison_formats.h"
+#include "app/cli/log_commands.h"
 #include "compiler/compare/code_diff.h"
 #include "compiler/compare/step_alignment.h"
 
@@ -42,6 +43,8 @@ std::string sideText(int side, const Compilation &compilation)
         instructions += stage.assemblies.empty() ? 0 : stage.assemblies.front().instructions;
     std::string text = fmt::format("{}: {}: {}\n", letters[side], compilation.profile.spec,
                                    compilation.succeeded() ? fmt::format("{} instructions", instructions) : "refused");
+    if (compilation.isLog())
+        text = fmt::format("{}: {}: {}\n", letters[side], compilation.logPath, logSummary(compilation));
     for (const Diagnostic &diagnostic : compilation.diagnostics)
         text += fmt::format("   {}\n", toString(diagnostic));
     return text;
@@ -70,6 +73,8 @@ std::string figuresText(const Assembly &assembly)
 
 std::string figuresText(const StageResult *stage)
 {
+    if (stage && stage->assemblies.empty() && !stage->logPlaces.empty())
+        return fmt::format("{} instructions after {} steps", stage->steps.back().instructions, stage->steps.size());
     if (!stage || stage->assemblies.empty())
         return "no code";
     if (stage->assemblies.size() == 1 && stage->assemblies.front().simdWidth <= 8)
@@ -119,7 +124,14 @@ std::string differenceText(const StageComparison &stage, int index, const std::v
     const int side = row.step[0] >= 0 ? 0 : 1;
     std::vector<std::string> texts;
     std::ranges::transform(causes, std::back_inserter(texts), causeText);
-    return fmt::format("{}{}{}{}", stepName(*stage.result[side], row.step[side]),
+    std::vector<std::string> lines;
+    for (const int each : {0, 1}) {
+        if (row.step[each] >= 0 && !stage.result[each]->logPlaces.empty())
+            lines.push_back(
+                fmt::format("line {} of {}", stage.result[each]->logPlaces[row.step[each]].line, letters[each]));
+    }
+    return fmt::format("{}{}{}{}{}", stepName(*stage.result[side], row.step[side]),
+                       lines.empty() ? "" : fmt::format(" ({})", fmt::join(lines, ", ")),
                        row.step[1 - side] < 0 ? fmt::format(", which only {} runs", letters[side]) : "",
                        texts.empty() ? "" : ", because of ", fmt::join(texts, " and "));
 }
@@ -128,6 +140,8 @@ std::string verdictText(const StageComparison &stage)
 {
     if (stage.firstDifference < 0)
         return "the same at every step";
+    if (const int side = stage.result[0] ? 0 : 1; !stage.result[1 - side] && !stage.result[side]->logPlaces.empty())
+        return fmt::format("only {} has it", letters[side]);
     std::string text = "first differs at " + differenceText(stage, stage.firstDifference, stage.causes);
     if (stage.lastingDifference >= 0)
         text += "; agrees again until " + differenceText(stage, stage.lastingDifference, stage.lastingCauses);
@@ -149,7 +163,7 @@ std::string diffsText(const StageComparison &stage)
     std::string text;
     for (const Sides<int> steps : pairs) {
         if (steps[0] >= 0 && steps[1] >= 0)
-            text += fmt::format("\n== {} ==\n{}", stageSuffix(stage.stage), hunksText(stage, steps));
+            text += fmt::format("\n== {} ==\n{}", stage.name().text(), hunksText(stage, steps));
     }
     return text;
 }
@@ -163,7 +177,7 @@ std::string comparisonText(const Comparison &comparison)
     if (!comparison.side[0]->succeeded() || !comparison.side[1]->succeeded())
         return text + keysText(comparison.keys);
     for (const StageComparison &stage : comparison.stages) {
-        text += fmt::format("\n{}: {}\n  A: {}\n  B: {}\n", stageSuffix(stage.stage), verdictText(stage),
+        text += fmt::format("\n{}: {}\n  A: {}\n  B: {}\n", stage.name().text(), verdictText(stage),
                             figuresText(stage.result[0]), figuresText(stage.result[1]));
     }
     text += keysText(comparison.keys);

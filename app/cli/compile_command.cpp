@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "compiler/pipeline/log_compilation.h"
 
 #include <fmt/core.h>
 
@@ -9,10 +10,10 @@
 namespace passlens {
 namespace {
 
-std::string fileName(Stage stage, const Assembly &assembly)
+std::string fileName(const StageResult &stage, const Assembly &assembly)
 {
-    return assembly.simdWidth ? fmt::format("{}.simd{}.asm", stageSuffix(stage), assembly.simdWidth)
-                              : fmt::format("{}.tgsi", stageSuffix(stage));
+    return assembly.simdWidth ? fmt::format("{}.simd{}.asm", stage.name().text(), assembly.simdWidth)
+                              : fmt::format("{}.tgsi", stage.name().text());
 }
 
 std::error_code writeFile(const std::filesystem::path &path, const std::string &text)
@@ -28,9 +29,18 @@ std::error_code writeFile(const std::filesystem::path &path, const std::string &
 
 int compileCommand(const CommandLine &commandLine, const Profile &profile)
 {
-    const Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
     if (const int status = report(compilation, commandLine); status != ExitDone)
         return status;
+
+    if (compilation.isLog()) {
+        keepChosenStage(compilation, commandLine);
+        if (totalsOf(compilation).assemblies == 0)
+            return report({{},
+                           TR_NOOP("Cli", "the log has no assembly, which Mesa prints with INTEL_DEBUG; show --step "
+                                          "last prints the last NIR")},
+                          ExitRefused);
+    }
 
     const char *separator = "";
     for (const StageResult &stage : compilation.stages) {
@@ -39,7 +49,7 @@ int compileCommand(const CommandLine &commandLine, const Profile &profile)
                 fmt::print("{}{}", std::exchange(separator, "\n"), assembly.text);
                 continue;
             }
-            const auto path = std::filesystem::path(commandLine.outFolder) / fileName(stage.stage, assembly);
+            const auto path = std::filesystem::path(commandLine.outFolder) / fileName(stage, assembly);
             if (const std::error_code error = writeFile(path, assembly.text))
                 return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), path.string(), error.message()}},
                               ExitRefused);

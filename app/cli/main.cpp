@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "app/cli/log_commands.h"
 
 #include <CLI/CLI.hpp>
 #include <mimalloc.h>
@@ -54,6 +55,8 @@ public:
 private:
     int compare() const
     {
+        if (namesLog(m_commandLine))
+            return compareLogsCommand(m_commandLine);
         if (m_commandLine.shader.secondProfile.empty())
             return report({{}, TR_NOOP("Cli", "compare needs --profile twice")}, ExitUsage);
         if (m_commandLine.shader.files.empty() && m_commandLine.list.empty())

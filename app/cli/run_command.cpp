@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "compiler/exec/script/run_test.h"
+#include "compiler/mesa/log_source.h"
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ int runCommand(const CommandLine &commandLine, const Profile &profile)
     validating.validate = true;
     int status = ExitDone;
     for (const std::string &path : commandLine.shader.files) {
-        const Result<SourceFile> file = readSourceFile(path);
+        const Result<SourceFile> file = mesa::readSourceOrLog(path);
         const Compilation compilation = compileFiles({path}, validating, profile);
         const exec::TestOutcome outcome = file
                                               ? exec::runTest(*file, compilation, commandLine.runOn)

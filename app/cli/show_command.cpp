@@ -16,7 +16,7 @@ namespace {
 std::string bindingRows(const StageResult &stage, int step)
 {
     constexpr std::string_view kinds[] = {"ubo", "ssbo", "texture", "sampler", "image"};
-    if (stage.steps[step].language < Language::Ir)
+    if (!stage.history || stage.steps[step].language < Language::Ir)
         return {};
     const std::unique_ptr<Shader> shader = stage.history->shaderAt(step);
     std::string rows;
@@ -34,7 +34,8 @@ std::string stepText(const StageResult &stage, int step, ShowFormat format)
 {
     switch (format) {
     case ShowFormat::Diff:
-        return diffText(step > 0 ? stage.listing(stepBefore(stage.steps, step)) : Listing(), stage.listing(step));
+        return diffText(stepBefore(stage.steps, step) >= 0 ? stage.listing(stepBefore(stage.steps, step)) : Listing(),
+                        stage.listing(step));
     case ShowFormat::Dot: return dotText(stage.listing(step));
     case ShowFormat::Json: return stepJson(stage, step);
     case ShowFormat::Bindings: return bindingRows(stage, step);
@@ -46,7 +47,7 @@ std::string stepText(const StageResult &stage, int step, ShowFormat format)
 void printRemarks(const StageResult &stage, const Step &step)
 {
     for (const Message &remark : step.remarks)
-        fmt::print(stderr, "{} {}: note: {}\n", stageSuffix(stage.stage), step.pass, remark.english());
+        fmt::print(stderr, "{} {}: note: {}\n", stage.name().text(), step.pass, remark.english());
 }
 
 } // namespace
@@ -56,6 +57,8 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
     Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
     int status = report(compilation, commandLine);
     keepChosenStage(compilation, commandLine);
+    if (compilation.isLog() && commandLine.format == ShowFormat::Bindings)
+        return report({{}, TR_NOOP("Cli", "a log has no binding table")}, ExitUsage);
     // Some passes are for some stages only.
     const auto lacksStep = [&](const StageResult &stage) { return !findStep(stage, commandLine.step); };
     if (!std::ranges::all_of(compilation.stages, lacksStep))

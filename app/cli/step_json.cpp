@@ -52,11 +52,14 @@ Json blockJson(const ListingBlock &block)
 
 std::string stepJson(const StageResult &stage, int step)
 {
-    constexpr std::string_view languages[] = {"glsl", "spirv", "ir", "machine_ir", "eu", "tgsi"};
+    constexpr std::string_view languages[] = {"glsl", "spirv",   "ir",  "machine_ir", "eu",
+                                              "tgsi", "glsl_ir", "nir", "mesa_eu"};
     const Listing listing = stage.listing(step);
     Json json;
     json["version"] = 1;
     json["stage"] = stageSuffix(stage.stage);
+    if (!stage.logPlaces.empty())
+        json["shader"] = stage.name().text();
     json["number"] = step;
     json["pass"] = stage.steps[step].pass;
     json["changed"] = stage.steps[step].changed;

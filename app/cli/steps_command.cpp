@@ -1,4 +1,5 @@
 #include "app/cli/common.h"
+#include "app/cli/log_commands.h"
 
 #include <fmt/core.h>
 
@@ -8,6 +9,10 @@ int stepsCommand(const CommandLine &commandLine, const Profile &profile)
 {
     Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
     keepChosenStage(compilation, commandLine);
+    if (compilation.isLog()) {
+        printLogSteps(compilation);
+        return report(compilation, commandLine);
+    }
     const bool marksInserted = !commandLine.shader.edits.inserted.empty();
     fmt::print("stage\tnumber\tpass\tchanged\tinstructions\tmicroseconds{}\n", marksInserted ? "\tinserted" : "");
     for (const StageResult &stage : compilation.stages) {

@@ -1,6 +1,7 @@
 #include "compiler/compare/comparison.h"
 
 #include "compiler/compare/key_trial.h"
+#include "compiler/compare/mesa_alignment.h"
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/spirv_features.h"
 
@@ -217,7 +218,9 @@ Comparison compare(const Sides<const Request *> &requests, const std::stop_token
         return std::make_shared<const Compilation>(compile(*requests[side], stop));
     };
     Comparison result{.side = {first ? std::move(first) : compileSide(0), compileSide(1)}};
-    if (!stop.stop_requested())
+    if (result.side[0]->isLog())
+        compareLogs(result, stop);
+    else if (!stop.stop_requested())
         Comparer(requests, result, stop).run();
     result.cancelled = stop.stop_requested();
     return result;

@@ -28,6 +28,7 @@ struct Cause
 struct StageComparison
 {
     Stage stage = Stage::Vertex;
+    std::string label{};                 ///< That of the first side's shader, if that has it.
     Sides<const StageResult *> result{}; ///< Null on a side that was refused before it had this stage.
     std::vector<AlignedStep> rows{};
     int firstDifference = -1;    ///< Index into the rows, or -1 if all agree.
@@ -36,6 +37,8 @@ struct StageComparison
     int lastingDifference = -1;
     std::vector<Cause> lastingCauses{};
     bool sameAssembly = false; ///< Steps may differ and still end in the same code.
+
+    ShaderName name() const { return {stage, label}; }
 };
 
 /// What a key in which the profiles differ does by itself.

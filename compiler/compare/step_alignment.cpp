@@ -1,6 +1,7 @@
 #include "compiler/compare/step_alignment.h"
 
 #include "compiler/compare/code_diff.h"
+#include "compiler/compare/mesa_alignment.h"
 #include "compiler/listing/common_order.h"
 
 #include <algorithm>
@@ -85,6 +86,8 @@ std::vector<Sides<int>> pairIrWithNir(const Sides<const StageResult *> &stages)
 
 std::vector<AlignedStep> alignSteps(const Sides<const StageResult *> &stages)
 {
+    if (StepFingerprints fingerprints; areBothOfMesa(stages))
+        return alignMesaSteps(stages, fingerprints);
     Sides<std::vector<size_t>> places = {placesOf(stages[0]), placesOf(stages[1])};
     // The results of two back ends belong side by side, whatever their steps are called.
     size_t place = 0;
@@ -123,6 +126,10 @@ bool codeDiffers(const Sides<const StageResult *> &stages, const AlignedStep &ro
         return true;
     const Step &first = stages[0]->steps[row.shown[0]];
     const Step &second = stages[1]->steps[row.shown[1]];
+    // Most dumps of two logs are the same to the letter, and need not be parsed.
+    if (!stages[0]->logPlaces.empty() && !stages[1]->logPlaces.empty() &&
+        stages[0]->logPlaces[row.shown[0]].textHash == stages[1]->logPlaces[row.shown[1]].textHash)
+        return false;
     // The count of a source or a module includes comments and line numbers.
     if (first.language >= Language::Ir && first.instructions != second.instructions)
         return true;

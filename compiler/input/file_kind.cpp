@@ -73,6 +73,8 @@ bool looksLikeHlsl(std::string_view text)
 
 InputKind inputKind(const SourceFile &file)
 {
+    if (file.isExcerpt)
+        return InputKind::MesaLog;
     const std::string suffix = suffixesOf(file.path).last;
     if (hasSpirvMagic(file.bytes) || (suffix == "spv" && file.bytes.find('\0') != file.bytes.npos))
         return InputKind::SpirvBinary;
@@ -95,6 +97,8 @@ std::optional<Stage> stageOfSuffix(std::string_view suffix)
 
 std::optional<Stage> declaredStage(const SourceFile &file)
 {
+    if (file.isExcerpt)
+        return std::nullopt;
     const std::string_view pragma = stagePragma(file.bytes);
     for (const StageSpelling &spelling : stageSpellings) {
         if (pragma == spelling.pragma)

@@ -83,7 +83,7 @@ struct LoadedProgram
 /// Turns the files of one pipeline into valid modules, all for the same API.
 LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options);
 
-enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary, Hlsl, ShaderTest };
+enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary, MesaLog, Hlsl, ShaderTest };
 
 /// A binary is known by its content, whatever its name.
 InputKind inputKind(const SourceFile &file);

@@ -15,7 +15,9 @@ constexpr size_t maxLogSteps = 2'000'000;
 struct LogPlace
 {
     uint32_t line = 0;
-    uint32_t dump = 0; ///< Counts the log's dumps of NIR and GLSL IR from 1. 0 for a step that printed none.
+    uint32_t dump = 0;   ///< Counts the log's dumps of NIR and GLSL IR from 1. 0 for a step that printed none.
+    size_t textHash = 0; ///< Of the code that stands after the step, as it was printed.
+    bool isPass = false; ///< Mesa announced it by name. Other steps are named after a heading.
 };
 
 struct LoggedShader
@@ -26,6 +28,7 @@ struct LoggedShader
     std::vector<Step> steps;
     std::vector<Assembly> assemblies; ///< Narrowest first. Their `step` indexes `steps`.
     std::vector<LogPlace> places{};   ///< One for each step.
+    std::string sourceHash{};         ///< Empty if Mesa printed none.
 };
 
 struct Log

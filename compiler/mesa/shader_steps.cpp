@@ -42,15 +42,14 @@ public:
     ShaderMaker(const ScannedLog &log, const ShaderSections &sections)
         : m_log(log), m_shader{sections.identity.nearestStage(), sections.identity.title(), {}, {}}
     {
+        m_shader.sourceHash = sections.identity.sourceHash;
         m_shader.steps.reserve(sections.entries.size());
         m_shader.places.reserve(sections.entries.size());
     }
 
     void addQuietPass(const ShaderSections::Entry &entry)
     {
-        const int instructions = m_lastDump ? m_lastDump->instructions : 0;
         Step &step = addStep(entry, false, m_lastDump ? m_shader.steps.back().language : Language::Nir);
-        step.instructions = instructions;
         if (m_shader.steps.size() == 1)
             step.makeListing = nothingPrintedYet;
     }
@@ -61,7 +60,7 @@ public:
         const Language language = section.kind == Section::Kind::Nir ? Language::Nir : Language::GlslIr;
         if (!m_lastDump || m_lastDump->kind != section.kind)
             m_series = std::make_shared<DumpSeries>(m_log.store, language);
-        const bool changed = !m_lastDump || !m_log.store->sameText(m_lastDump->code, section.code);
+        const bool changed = !m_lastDump || m_lastDump->textHash != section.textHash;
         Step &step = addStep(entry, changed, language);
         if (changed)
             attachCode(step, section);
@@ -90,20 +89,21 @@ private:
     Step &addStep(const ShaderSections::Entry &entry, bool changed, Language language)
     {
         const Section &section = *entry.section;
-        m_shader.places.push_back({section.line, section.dump});
+        const Section &printed = section.kind == Section::Kind::QuietPass && m_lastDump ? *m_lastDump : section;
+        m_shader.places.push_back({section.line, section.dump, printed.textHash, section.isPass});
         m_shader.steps.push_back(
             {.pass = m_log.names[section.name],
              .help = helpFor(entry, changed),
              .group = language == Language::GlslIr ? TR_NOOP("Log", "Mesa's GLSL IR") : TR_NOOP("Log", "Mesa's NIR"),
              .language = language,
              .changed = changed,
-             .instructions = section.instructions});
+             .instructions = printed.instructions});
         return m_shader.steps.back();
     }
 
     void attachCode(Step &step, const Section &section)
     {
-        step.makeListing = DumpListing{m_series, m_series->add(section.code), {section.line, section.dump}};
+        step.makeListing = [series = m_series, dump = m_series->add(section.code)] { return series->listing(dump); };
         if (section.isCut)
             step.remarks.emplace_back(TR_NOOP("Log", "The log is cut off in this code, so its end is missing."));
     }

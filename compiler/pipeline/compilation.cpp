@@ -43,14 +43,21 @@ std::vector<Id> usersOf(const Shader &shader, const std::vector<Id> &values)
     return {users.begin(), users.end()};
 }
 
+/// Mesa's passes go by their names without `nir_` too, which are then those of ours.
+bool isCalled(const Step &step, std::string_view pass)
+{
+    constexpr std::string_view prefix = "nir_";
+    return step.pass == pass || (step.pass.starts_with(prefix) && step.pass.substr(prefix.size()) == pass);
+}
+
 Result<int> findRun(const StageResult &stage, std::string_view name)
 {
     const size_t hash = name.find('#');
     const std::string_view pass = name.substr(0, hash);
-    const std::vector<int> runs = indicesWhere(stage.steps, [&](const Step &step) { return step.pass == pass; });
+    const std::vector<int> runs = indicesWhere(stage.steps, [&](const Step &step) { return isCalled(step, pass); });
     if (runs.empty())
         return Diagnostic(
-            {}, {TR_NOOP("Pipeline", "no step of the {0} shader is called '{1}'"), stageSuffix(stage.stage), pass});
+            {}, {TR_NOOP("Pipeline", "no step of the {0} shader is called '{1}'"), stage.name().text(), pass});
     if (hash == name.npos) {
         const auto changing = std::ranges::find_if(runs, [&](int run) { return stage.steps[run].changed; });
         return changing == runs.end() ? runs.front() : *changing;
@@ -92,8 +99,13 @@ Result<int> findStep(const StageResult &stage, std::string_view name)
     }
     if (name != "first" && name != "last")
         return findRun(stage, name);
-    const std::vector<int> ir =
-        indicesWhere(stage.steps, [](const Step &step) { return step.language == Language::Ir; });
+    std::vector<int> ir;
+    for (const Language language : {Language::Ir, Language::Nir, Language::GlslIr, Language::MesaEu}) {
+        if (ir.empty()) // Mesa may name passes before it first prints the shader.
+            ir = indicesWhere(stage.steps, [&](const Step &step) {
+                return step.language == language && (step.changed || step.instructions > 0 || language == Language::Ir);
+            });
+    }
     if (ir.empty())
         return Diagnostic(
             {}, TR_NOOP("Pipeline", "the shader did not get as far as the IR; the step before that is spirv"));
@@ -110,11 +122,14 @@ std::string stepName(const StageResult &stage, int step)
 std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line &from, int toStep, const Listing &to)
 {
     const Language language = stage.steps[fromStep].language;
-    const bool inBackEnd = language > Language::Ir && to.language > Language::Ir;
+    const bool isOfMesa = isPrintedByMesa(language) || isPrintedByMesa(to.language);
+    const bool inBackEnd = language > Language::Ir && to.language > Language::Ir && !isOfMesa;
     const bool sameIds =
         (language == to.language || inBackEnd) && stage.steps[fromStep].simdWidth == stage.steps[toStep].simdWidth;
     if (const int same = sameIds ? to.findLine(from.key) : -1; same >= 0)
         return {same};
+    if (isOfMesa) // Mesa does not say what came from what.
+        return {};
     if (language == Language::Glsl || to.language == Language::Glsl) {
         const SourceLocation at = from.origin.source;
         return indicesWhere(to.lines, [&](const Line &line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/input/input.h"
+#include "compiler/mesa/log.h"
 #include "compiler/profile/profile.h"
 #include "compiler/support/stage.h"
 
@@ -19,20 +20,36 @@ struct Violation
     Message message;
 };
 
+/// Tells a shader from the others of its compilation. Only a log has several of one stage.
+struct ShaderName
+{
+    ShaderName(Stage of, std::string told = {}) : stage(of), label(std::move(told)) {}
+
+    Stage stage;
+    std::string label;
+
+    /// Such as frag, or frag#2.
+    std::string text() const { return label.empty() ? std::string(stageSuffix(stage)) : label; }
+    friend bool operator==(const ShaderName &, const ShaderName &) = default;
+};
+
 /// Everything that happened to one stage, up to its assembly or to a failure.
 struct StageResult
 {
     Stage stage = Stage::Vertex;
     int file = 0; ///< Index into Request::files.
     std::string entryPoint;
-    std::vector<std::string> sourcePaths;   ///< What SourceLocation::file indexes.
-    std::vector<Step> steps;                ///< Never empty: the first is the source or the SPIR-V module.
-    std::vector<Assembly> assemblies;       ///< Narrowest first. Empty after a failure.
-    std::shared_ptr<const History> history; ///< Of the IR. Null if no IR was made.
-    std::optional<Message> invalidity{};    ///< What the validator found wrong with the last step.
-    std::vector<Violation> violations{};    ///< The same, one by one.
-    std::string label{};                    ///< Tells apart the shaders of one stage in a log.
+    std::vector<std::string> sourcePaths;    ///< What SourceLocation::file indexes.
+    std::vector<Step> steps;                 ///< Never empty: the first is the source or the SPIR-V module.
+    std::vector<Assembly> assemblies;        ///< Narrowest first. Empty after a failure.
+    std::shared_ptr<const History> history;  ///< Of the IR. Null if no IR was made.
+    std::optional<Message> invalidity{};     ///< What the validator found wrong with the last step.
+    std::vector<Violation> violations{};     ///< The same, one by one.
+    std::string label{};                     ///< Tells apart the shaders of one stage in a log.
+    std::vector<mesa::LogPlace> logPlaces{}; ///< In a log, one for each step.
+    std::string sourceHash{};                ///< In a log, if Mesa printed one.
 
+    ShaderName name() const { return {stage, label}; }
     /// The code after a step, made on demand. Any thread may call it.
     Listing listing(int step) const;
 };
@@ -50,7 +67,9 @@ struct Compilation
     bool isWhole = false;                  ///< Every file gave its stages.
     bool validated = false;                ///< The IR was checked after every step that changed it.
     bool cancelled = false;
+    std::string logPath; ///< If nothing was compiled, and the steps are read from this log of Mesa's.
 
+    bool isLog() const { return !logPath.empty(); }
     bool succeeded() const;
 };
 

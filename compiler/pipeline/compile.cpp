@@ -3,6 +3,7 @@
 #include "compiler/input/load_for_driver.h"
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/experiment.h"
+#include "compiler/pipeline/log_compilation.h"
 #include "compiler/pipeline/mesa_steps.h"
 #include "compiler/pipeline/stage_compiler.h"
 #include "compiler/spirv/gate.h"
@@ -234,6 +235,8 @@ void blameSkippedPasses(const Request &request, const std::stop_token &stop, Com
 Compilation compile(const Request &request, const std::stop_token &stop,
                     const std::function<void(const Progress &)> &onProgress)
 {
+    if (opensLog(request))
+        return compileLog(request, stop);
     if (request.profile.backend == Backend::Mesa) {
         Compilation loaded = Compiler(request, nullptr, stop, onProgress).run();
         addMesaSteps(loaded, request, stop);

@@ -12,6 +12,8 @@ Result<std::shared_ptr<const Subject>> Subject::prepare(std::shared_ptr<const Co
     if (compilation->profile.backend == Backend::Mesa)
         return Diagnostic({}, mesaCannotRun);
     Subject subject{.moments = findMoments(*compilation)};
+    if (compilation->isLog())
+        return Diagnostic({}, TR_NOOP("Run", "the code in a log of Mesa's can be read, but not executed"));
     if (subject.moments.empty() || !compilation->isWhole)
         return Diagnostic({}, TR_NOOP("Run", "nothing can run until every stage compiles as far as the IR"));
     subject.reflection = Reflection::of(*compilation);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "compiler/mesa/code/parsed_code.h"
-#include "compiler/mesa/log.h"
 #include "compiler/mesa/read/line_store.h"
 
 #include <mutex>
@@ -20,8 +19,6 @@ public:
     size_t add(LineRange code);
     /// Any thread may ask. The first call for a late dump has to match all before it.
     Listing listing(size_t dump);
-    /// As Mesa printed it, without empty lines.
-    std::string text(size_t dump) const { return m_store->text(m_dumps[dump]); }
 
 private:
     ParsedCode parse(size_t dump) const;
@@ -35,16 +32,6 @@ private:
     std::vector<std::vector<Id>> m_idsOfLines; ///< For the dumps that are matched so far.
     std::unique_ptr<ParsedCode> m_lastMatched;
     Id m_nextId;
-};
-
-/// The makeListing of a step that has code.
-struct DumpListing
-{
-    std::shared_ptr<DumpSeries> series;
-    size_t dump = 0;
-    LogPlace place;
-
-    Listing operator()() const { return series->listing(dump); }
 };
 
 } // namespace passlens::mesa

@@ -2,7 +2,7 @@
 
 namespace passlens::mesa {
 
-void LineStore::append(std::string_view line)
+size_t LineStore::append(std::string_view line)
 {
     constexpr size_t chunkBytes = size_t(1) << chunkBits;
     const uint64_t hash = std::hash<std::string_view>()(line);
@@ -15,6 +15,7 @@ void LineStore::append(std::string_view line)
         m_chunks.back().append(line).push_back('\n');
     }
     m_addresses.push_back(recent.address);
+    return hash;
 }
 
 std::string_view LineStore::textAt(uint32_t address) const
@@ -39,17 +40,6 @@ std::string LineStore::text(LineRange range) const
         joined.append(line).push_back('\n');
     joined.shrink_to_fit();
     return joined;
-}
-
-bool LineStore::sameText(LineRange a, LineRange b) const
-{
-    if (a.count != b.count)
-        return false;
-    for (uint32_t i = 0; i < a.count; ++i) {
-        if (m_addresses[a.first + i] != m_addresses[b.first + i] && (*this)[a.first + i] != (*this)[b.first + i])
-            return false;
-    }
-    return true;
 }
 
 } // namespace passlens::mesa

@@ -20,14 +20,13 @@ class LineStore
 public:
     static constexpr size_t maxLineBytes = size_t(1) << 18;
 
-    /// The line is at most maxLineBytes long.
-    void append(std::string_view line);
+    /// The line is at most maxLineBytes long. Returns its hash.
+    size_t append(std::string_view line);
     uint32_t size() const { return uint32_t(m_addresses.size()); }
     std::string_view operator[](uint32_t index) const { return textAt(m_addresses[index]); }
 
     std::vector<std::string_view> lines(LineRange range) const;
     std::string text(LineRange range) const;
-    bool sameText(LineRange a, LineRange b) const;
 
 private:
     static constexpr unsigned chunkBits = 20;

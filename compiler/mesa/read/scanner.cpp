@@ -1,5 +1,6 @@
 #include "compiler/mesa/read/scanner.h"
 
+#include "compiler/listing/common_order.h"
 #include "compiler/mesa/line_kinds.h"
 #include "compiler/support/source_file.h"
 
@@ -177,9 +178,9 @@ void Scanner::openNir()
 
 void Scanner::keep(std::string_view line)
 {
-    LineRange &code = m_log.sections.back().code;
-    code.first = m_log.store->size() - code.count++;
-    m_log.store->append(line);
+    Section &section = m_log.sections.back();
+    ++section.code.count;
+    section.textHash = mixHash(section.textHash, m_log.store->append(line));
 }
 
 void Scanner::noteOtherLine(std::string_view line)

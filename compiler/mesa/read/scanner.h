@@ -27,6 +27,7 @@ struct Section
     uint32_t dump = 0; ///< As in LogPlace.
     int instructions = 0;
     LineRange code{};
+    size_t textHash = 0;
 };
 
 struct ScannedLog

@@ -94,8 +94,8 @@ private:
             return false;
         if (!section.isPass) // A compute shader has its last two dumps once for each width.
             return m_log.names[section.name] != "ssa_form" || shader.identity.nearestStage() != Stage::Compute;
-        if (m_store.sameText(shader.firstNir->code, section.code))
-            return !m_store.sameText(shader.lastNir->code, section.code);
+        if (shader.firstNir->textHash == section.textHash)
+            return shader.lastNir->textHash != section.textHash;
         return shader.identity.sourceHash.empty() && !section.isCut && !areAlike(m_store, *shader.lastNir, section);
     }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace passlens {
+
+// What the commands do differently for a log of Mesa's.
+
+/// Such as "2 shaders, 782 passes, 118 dumps".
+std::string logSummary(const Compilation &log);
+/// The table of `steps`, with the shader, the dump and the line of each, and then the totals on standard error.
+void printLogSteps(const Compilation &log);
+/// Whether the files given to `compare` ask for a comparison of logs.
+bool namesLog(const CommandLine &commandLine);
+int compareLogsCommand(const CommandLine &commandLine);
+
+} // namespace passlens
