@@ -64,9 +64,11 @@ void CompareSession::restart(const std::string &step, const Example *example)
     // An example is about a comparison of its own, or about none.
     if (example && *example->opponent)
         setOpponent({Kind::Profile, example->opponent});
-    else if ((example && !m_isFirst) || m_opponent.kind == Kind::PinnedSource)
+    else if ((example && !m_isFirst) || m_opponent.kind == Kind::PinnedSource || m_opponent.kind == Kind::Log ||
+             m_session->readsLog())
         setOpponent({});
     m_isFirst = false;
+    m_openingStep = step;
     if (m_opponent.kind == Kind::None)
         return;
     m_session->leaveStepUnchecked(); // It may be one that only the opponent runs.
@@ -76,7 +78,10 @@ void CompareSession::restart(const std::string &step, const Example *example)
 void CompareSession::setOpponent(const Opponent &opponent)
 {
     m_opponent = opponent;
-    m_opponent.spec = absoluteSpec(opponent.spec);
+    if (opponent.kind != Kind::Log)
+        m_opponent.spec = absoluteSpec(opponent.spec);
+    else // The second of two logs comes just after the first is opened.
+        m_state->startAt(std::exchange(m_openingStep, {}));
     m_pinned = {};
     if (opponent.kind == Kind::PinnedSource)
         m_pinned = describePinned(*m_session);
@@ -87,13 +92,15 @@ void CompareSession::setOpponent(const Opponent &opponent)
 
 bool CompareSession::canSwapSides() const
 {
-    return m_opponent.kind == Kind::Profile || m_opponent.kind == Kind::OtherApi;
+    return m_opponent.kind == Kind::Profile || m_opponent.kind == Kind::OtherApi || m_opponent.kind == Kind::Log;
 }
 
 void CompareSession::swapSides()
 {
     if (!canSwapSides() || !m_session->request() || !m_session->newest())
         return;
+    if (m_opponent.kind == Kind::Log)
+        return emit logsToSwap(toQString(m_session->newest()->logPath), QString(m_opponent.spec));
     if (m_opponent.kind == Kind::OtherApi)
         return m_session->setApi(otherApi(*m_session));
     const Opponent other = m_opponent;
@@ -118,6 +125,8 @@ Result<Request> CompareSession::opposingRequest() const
         request.files = m_pinned.files;
         request.input.stageOfFile = m_pinned.input.stageOfFile;
         request.input.includedFiles = m_pinned.input.includedFiles;
+    } else if (m_opponent.kind == Kind::Log) {
+        request.files = {{m_opponent.spec.toStdString(), {}, true}};
     } else if (m_opponent.kind == Kind::OtherApi) {
         request.input.api = otherApi(*m_session);
     } else {

@@ -14,10 +14,10 @@ struct Example;
 /// What the session's compilation is compared with.
 struct Opponent
 {
-    enum class Kind : uint8_t { None, Profile, OtherApi, PinnedSource };
+    enum class Kind : uint8_t { None, Profile, OtherApi, PinnedSource, Log };
 
     Kind kind = Kind::None;
-    QString spec{};           ///< Of a profile. Unless it names an API, it follows the session's.
+    QString spec{};           ///< Of a profile; unless it names an API, it follows the session's. Or a log's path.
     bool standsAlone = false; ///< It does not follow; without an API of its own the input decides.
 
     /// As the command line reads two SPECs: the first one's API is not the second one's.
@@ -46,6 +46,8 @@ public:
 
 signals:
     void opponentChanged();
+    /// Only opening the files again can swap these.
+    void logsToSwap(const QString &own, const QString &other);
 
 private:
     void restart(const std::string &step, const Example *example);
@@ -60,6 +62,7 @@ private:
     Opponent m_opponent;
     Opponent m_shownOpponent; ///< That of the state's result.
     Request m_pinned;
+    std::string m_openingStep;
     bool m_isFirst = true; ///< No files have been opened, and the opponent is that of the command line.
     QTimer m_patience;
     Worker m_worker;

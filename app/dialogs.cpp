@@ -59,6 +59,14 @@ std::optional<Stage> askStage(QWidget *parent, const QString &path, Stage sugges
     return Stage(titles.indexOf(dialog.textValue()));
 }
 
+constexpr QLatin1String logPatterns("*.log *.log.* *.txt.*");
+
+QString chooseLog(QWidget *parent, const QString &title, const QString &folder)
+{
+    const QString filter = QApplication::translate("Dialogs", "Mesa's logs (%1);;All files (*)").arg(logPatterns);
+    return QFileDialog::getOpenFileName(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
+}
+
 QStringList chooseShaders(QWidget *parent, const QString &title, const QString &folder)
 {
     const QString glsl = "*.glsl *.vert *.tesc *.tese *.geom *.frag *.comp *.vs *.tcs *.tes *.gs *.fs *.cs *.vsh *.gsh "
@@ -67,9 +75,9 @@ QStringList chooseShaders(QWidget *parent, const QString &title, const QString &
     const QString spirv = "*.spv *.spvasm";
     const QString tests = "*.shader_test";
     const QString filter =
-        QApplication::translate("Dialogs",
-                                "Shaders (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests (%5);;All files (*)")
-            .arg(QStringList{glsl, hlsl, spirv, tests}.join(' '), glsl, hlsl, spirv, tests);
+        QApplication::translate("Dialogs", "Shaders and logs (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests "
+                                           "(%5);;Mesa's logs (%6);;All files (*)")
+            .arg(QStringList{glsl, hlsl, spirv, tests, logPatterns}.join(' '), glsl, hlsl, spirv, tests, logPatterns);
     return QFileDialog::getOpenFileNames(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
 }
 

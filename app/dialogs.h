@@ -18,6 +18,7 @@ enum class SaveAnswer : uint8_t { Save, Discard, Cancel };
 SaveAnswer askToSave(QWidget *parent, const QString &question);
 
 std::optional<Stage> askStage(QWidget *parent, const QString &path, Stage suggestion);
+QString chooseLog(QWidget *parent, const QString &title, const QString &folder);
 QStringList chooseShaders(QWidget *parent, const QString &title, const QString &folder);
 
 } // namespace passlens

@@ -1,5 +1,6 @@
 #include "app/document.h"
 
+#include "compiler/mesa/log_source.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 
@@ -14,9 +15,16 @@ SourceEditor::Syntax syntaxOf(InputKind kind)
     switch (kind) {
     case InputKind::Glsl: return SourceEditor::Syntax::Glsl;
     case InputKind::Hlsl: return SourceEditor::Syntax::Hlsl;
+    case InputKind::MesaLog: return SourceEditor::Syntax::MesaLog;
     case InputKind::ShaderTest: return SourceEditor::Syntax::ShaderTest;
     default: return SourceEditor::Syntax::SpirvAssembly;
     }
+}
+
+std::pair<qint64, QDateTime> stampOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return {file.size(), file.lastModified()};
 }
 
 } // namespace
@@ -24,6 +32,7 @@ SourceEditor::Syntax syntaxOf(InputKind kind)
 Document::Document(SourceFile file, bool onDisk) : m_file(std::move(file)), m_onDisk(onDisk), m_editor(new SourceEditor)
 {
     m_editor->setAccessibleName(tr("Source"));
+    m_logStamp = stampOf(path());
     revert();
 }
 
@@ -52,6 +61,11 @@ bool Document::isEdited() const
     return m_editor->isModified();
 }
 
+bool Document::isCutShort() const
+{
+    return isLog() && m_file.bytes.size() >= mesa::excerptBytes;
+}
+
 std::optional<Stage> Document::stage() const
 {
     if (!holdsOneStage())
@@ -64,7 +78,7 @@ SourceFile Document::source() const
 {
     // A binary too broken to show goes to the compiler as it is, which then says what is wrong with it.
     if (m_editor->isReadOnly())
-        return m_file;
+        return isLog() ? SourceFile{m_file.path, {}, true} : m_file;
     return {m_file.path, std::string(m_byteOrderMark ? byteOrderMark : "") + m_editor->content()};
 }
 
@@ -80,12 +94,25 @@ bool Document::noticeDiskChange()
 {
     if (!m_onDisk)
         return false;
+    if (isLog())
+        return noticeLogChange();
     Result<SourceFile> file = readSourceFile(m_file.path);
     m_missing = !file;
     if (!file || file->bytes == m_file.bytes)
         return false;
     m_file = std::move(*file);
     m_outdated = true;
+    return true;
+}
+
+bool Document::noticeLogChange()
+{
+    m_missing = !QFileInfo::exists(path());
+    const std::pair<qint64, QDateTime> stamp = stampOf(path());
+    if (m_missing || std::exchange(m_logStamp, stamp) == stamp)
+        return false;
+    if (Result<SourceFile> file = mesa::readSourceOrLog(m_file.path, mesa::excerptBytes))
+        m_file.bytes = std::move(file->bytes);
     return true;
 }
 
@@ -100,12 +127,14 @@ void Document::revert()
 
     m_editor->setReadOnly(false);
     m_editor->load(shown, syntaxOf(m_kind));
-    m_editor->setReadOnly(!text);
+    m_editor->setReadOnly(!text || isLog());
     m_editor->setPlaceholder(text ? QString() : tr("This SPIR-V module cannot be disassembled."));
 }
 
 std::optional<QString> Document::saveAs(const QString &path)
 {
+    if (isLog())
+        return tr("A log is read-only.");
     SourceFile saved{path.toStdString(), source().bytes};
     if (const Result<SourceFile> old = readSourceFile(saved.path); old && inputKind(*old) == InputKind::SpirvBinary)
         return tr("It is a SPIR-V binary, which is never overwritten with text.");

@@ -3,6 +3,7 @@
 #include "compiler/input/input.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QPointer>
 
 namespace passlens {
@@ -28,7 +29,7 @@ public:
     /// The user has changed the text since it was loaded or saved.
     bool isEdited() const;
     /// The disk does not have this text: it is edited, or the file has changed or gone beneath it.
-    bool isModified() const { return isEdited() || m_outdated || m_missing; }
+    bool isModified() const { return !isLog() && (isEdited() || m_outdated || m_missing); }
     /// The file could not be read at the last look.
     bool isMissing() const { return m_missing; }
     /// The editor shows a SPIR-V binary as assembly.
@@ -38,8 +39,11 @@ public:
     void noticeKind();
     /// It is SPIR-V, as a binary or as assembly.
     bool isModule() const { return isBinary() || m_kind == InputKind::SpirvAssembly; }
+    /// It is read-only, and its editor has only the beginning of a long one.
+    bool isLog() const { return m_file.isExcerpt; }
+    bool isCutShort() const;
     /// It is GLSL or HLSL.
-    bool holdsOneStage() const { return !isModule() && m_kind != InputKind::ShaderTest; }
+    bool holdsOneStage() const { return !isLog() && !isModule() && m_kind != InputKind::ShaderTest; }
     /// Of a file that holds one stage: what it says itself, or else what the user has said.
     std::optional<Stage> stage() const;
     std::optional<Stage> givenStage() const { return m_givenStage; }
@@ -56,7 +60,10 @@ public:
     std::optional<QString> saveAs(const QString &path);
 
 private:
-    SourceFile m_file; ///< As last seen on disk.
+    bool noticeLogChange();
+
+    SourceFile m_file;                       ///< As last seen on disk.
+    std::pair<qint64, QDateTime> m_logStamp; ///< A log is too large to compare, so its size and time stand in.
     bool m_onDisk;
     InputKind m_kind = InputKind::Glsl;
     std::optional<Stage> m_givenStage;

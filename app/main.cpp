@@ -1,5 +1,6 @@
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "compiler/mesa/log_source.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -23,7 +24,9 @@ struct WindowOptions
 std::optional<int> parseOptions(WindowOptions &options, int argc, char **argv)
 {
     CLI::App parser("Shows every step from a shader's source to its assembly.", "passlens");
-    parser.add_option("FILE", options.shader.files, "The stages of one pipeline; without any, an example")
+    parser
+        .add_option("FILE", options.shader.files,
+                    "The stages of one pipeline, or one or two logs of Mesa's; without any, an example")
         ->type_name("");
     parser.add_option("--step", options.step, "The step to open at: a number, PASS, PASS#N, first or last")
         ->type_name("S");
@@ -124,7 +127,7 @@ int run(int argc, char **argv)
     }
     std::vector<SourceFile> files;
     for (const std::string &path : options.shader.files) {
-        Result<SourceFile> file = readSourceFile(path);
+        Result<SourceFile> file = mesa::readSourceOrLog(path, mesa::excerptBytes);
         if (!file)
             return complain(file.error(), ExitRefused);
         files.push_back(std::move(*file));

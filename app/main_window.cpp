@@ -2,6 +2,7 @@
 
 #include "app/example_note.h"
 #include "app/examples.h"
+#include "app/log_mode.h"
 #include "app/menus.h"
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
@@ -59,6 +60,7 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     addToolBar(m_note);
     addToolBar(m_checkBar);
     setStatusBar(new StatusBar(&m_session, &m_selection));
+    new LogMode(this);
     restoreGeometry(settings.geometry);
     connectPanels();
     connectProfilePanels();
@@ -80,7 +82,7 @@ void MainWindow::connectPanels()
         m_panels.options->setFacts(m_session.optionFacts());
     });
     connect(m_panels.problems, &ProblemsPanel::problemChosen, this, &MainWindow::goTo);
-    connect(&m_selection.run(), &RunState::stageWanted, &m_tabs, &Tabs::chooseStage);
+    connect(&m_selection.run(), &RunState::stageWanted, this, [this](Stage stage) { m_tabs.chooseStage(stage); });
     connect(m_panels.preview, &PreviewPanel::probeChosen, this,
             [this](uint32_t line) { m_workspace.documents().front()->editor()->goTo({line}); });
     connect(&m_session, &Session::finished, this, &MainWindow::offerOptions);
@@ -106,6 +108,8 @@ void MainWindow::connectProfilePanels()
 
 void MainWindow::offerRequest()
 {
+    if (m_workspace.holdsLog())
+        return;
     if (const std::shared_ptr<const Request> &request = m_session.request()) {
         m_panels.profile->setRequest(*request, usedApi(*request, *m_session.newest()));
         m_panels.matrix->setRequest(*request, m_knownProfiles.specs());
@@ -130,7 +134,7 @@ void MainWindow::connectComparison()
     connect(&m_compareState, &CompareState::stageWanted, &m_tabs, &Tabs::chooseStage);
     connect(&m_selection, &Selection::resultChanged, this, [this] {
         if (m_selection.stage())
-            m_compareState.setStage(m_selection.stage()->stage);
+            m_compareState.setStage(m_selection.stage()->name());
     });
 }
 

@@ -45,6 +45,7 @@ void ProfileMenus::listProfiles(QMenu *menu, const std::function<QString()> &cur
             QAction *action = addSwitch(menu, {"profile", literalLabel(shortSpec(spec)), {}}, spec == current(),
                                         [=](bool) { choose(spec); });
             action->setStatusTip(spec);
+            action->setEnabled(!m_window->workspace().holdsLog());
             menu->insertAction(end, action);
         }
     });

@@ -125,6 +125,11 @@ void Session::compileNow()
     emit started();
 }
 
+bool Session::readsLog() const
+{
+    return m_workspace->holdsLog();
+}
+
 void Session::cancel()
 {
     if (!isBusy())

@@ -34,6 +34,8 @@ public:
     /// A compile is due or under way.
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
 
+    bool readsLog() const;
+
     /// The SPEC without its API, which is an option.
     const QString &profile() const { return m_profile; }
     /// A SPEC that names an API sets that option too.

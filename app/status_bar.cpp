@@ -2,6 +2,7 @@
 
 #include "app/session.h"
 #include "compiler/compare/comparison.h"
+#include "compiler/pipeline/log_compilation.h"
 #include "views/common/panel.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
@@ -10,6 +11,24 @@
 #include <QProgressBar>
 
 namespace passlens {
+
+namespace {
+
+QString logSummary(const Compilation &log)
+{
+    if (!log.succeeded())
+        return StatusBar::tr("The log cannot be read. Problems says why.");
+    const LogTotals totals = totalsOf(log);
+    return StatusBar::tr(
+               "Read in %1 · shaders: %L2 · passes: %L3 · dumps: %L4, of which %L5 differ from the one before")
+        .arg(durationText(log.time))
+        .arg(log.stages.size())
+        .arg(totals.passes)
+        .arg(totals.dumps)
+        .arg(totals.changedDumps);
+}
+
+} // namespace
 
 StatusBar::StatusBar(Session *session, Selection *selection)
     : m_session(session), m_selection(selection), m_text(new ElidedLabel), m_progress(new QProgressBar)
@@ -27,7 +46,8 @@ StatusBar::StatusBar(Session *session, Selection *selection)
     // Most compiles end before a progress bar could be read.
     m_patience.setSingleShot(true);
     m_patience.setInterval(100);
-    connect(&m_patience, &QTimer::timeout, this, [this] { showProgress(tr("Compiling…")); });
+    connect(&m_patience, &QTimer::timeout, this,
+            [this] { showProgress(m_session->readsLog() ? tr("Reading the log…") : tr("Compiling…")); });
     connect(session, &Session::started, &m_patience, qOverload<>(&QTimer::start));
     connect(session, &Session::progressed, this, [this](const QString &pass, int stepsDone) {
         showProgress(tr("Compiling… step %1, %2").arg(stepsDone).arg(pass));
@@ -51,6 +71,8 @@ void StatusBar::showOutcome(const QString &text)
 
 QString StatusBar::summary() const
 {
+    if (m_session->newest()->isLog())
+        return logSummary(*m_session->newest());
     const Compilation &compilation = *m_selection->compilation();
     if (const Diagnostic *refusal = findRefusal(*m_session->newest()); refusal && !refusal->profileKey.empty()) {
         const QString text = m_selection->isStale()

@@ -1,6 +1,8 @@
 #include "app/tabs.h"
 
 #include "app/workspace.h"
+#include "compiler/mesa/log_source.h"
+#include "compiler/pipeline/log_compilation.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/selection.h"
@@ -60,6 +62,11 @@ void Tabs::setProblems(const std::vector<Diagnostic> &problems)
 void Tabs::list()
 {
     m_tabs.clear();
+    if (m_shown->isLog() && !m_shown->stages.empty()) {
+        for (const StageResult &shader : m_shown->stages)
+            m_tabs.push_back({m_workspace->documents().front().get(), shader.stage, false, int(m_tabs.size())});
+        return;
+    }
     for (int file = 0; const std::unique_ptr<Document> &document : m_workspace->documents()) {
         std::set<std::optional<Stage>> stages;
         for (const StageResult &result : m_shown->stages) {
@@ -100,6 +107,8 @@ std::vector<Section> Tabs::sectionsOf(const Document &document) const
 
 int Tabs::resultOf(const Tab &tab) const
 {
+    if (tab.shader >= 0)
+        return tab.shader;
     const auto found = std::ranges::find_if(m_shown->stages, [&](const StageResult &result) {
         return result.stage == tab.stage &&
                (m_workspace->documents()[result.file].get() == tab.document ||
@@ -157,8 +166,29 @@ std::optional<Severity> Tabs::worstProblemOf(const Tab &tab) const
     return worst;
 }
 
+SourceTab Tabs::describeLogged(const Tab &tab) const
+{
+    const Document &document = *tab.document;
+    const StageResult &shader = m_shown->stages[tab.shader];
+    const QString name = toQString(shader.name().text());
+    const QString called = (name + ' ' + toQString(shader.entryPoint)).trimmed();
+    SourceTab described{shader.label.empty() ? name : called, tr("%1 · read-only").arg(document.name()),
+                        tr("%1\nFrom line %2 of %3")
+                            .arg((translated(stageTitle(shader.stage)) + ' ' + toQString(shader.entryPoint)).trimmed(),
+                                 QString::number(shader.logPlaces.front().line), document.path()),
+                        document.editor(), 0};
+    if (document.isCutShort())
+        described.note =
+            tr("These are the first %1 MB. The other panels have all of the log.").arg(mesa::excerptBytes >> 20);
+    if (std::ranges::any_of(shader.steps, [](const Step &step) { return !step.remarks.empty(); }))
+        described.worstProblem = Severity::Warning; // It is cut off.
+    return described;
+}
+
 SourceTab Tabs::describe(const Tab &tab) const
 {
+    if (tab.shader >= 0)
+        return describeLogged(tab);
     const Document &document = *tab.document;
     SourceTab described{document.name(), document.name(), document.path(), document.editor()};
     if (tab.stage) {
@@ -180,7 +210,8 @@ SourceTab Tabs::describe(const Tab &tab) const
             described.label += " •";
     }
     described.file = fileIn(m_stageTab, document);
-    described.included = tab.included;
+    if (tab.included)
+        described.note = tr("An included file. Changes count once they are saved.");
     described.worstProblem = worstProblemOf(tab);
     return described;
 }
@@ -230,10 +261,10 @@ void Tabs::choose(int index)
     selectSomething();
 }
 
-void Tabs::chooseStage(Stage stage)
+void Tabs::chooseStage(const ShaderName &shader)
 {
-    const auto found =
-        std::ranges::find_if(m_tabs, [&](const Tab &tab) { return tab.stage == stage && resultOf(tab) >= 0; });
+    const auto found = std::ranges::find_if(
+        m_tabs, [&](const Tab &tab) { return resultOf(tab) >= 0 && m_shown->stages[resultOf(tab)].name() == shader; });
     if (found != m_tabs.end())
         choose(int(found - m_tabs.begin()));
 }
@@ -252,8 +283,18 @@ void Tabs::selectSomething()
     selectTellingValue(*m_selection);
 }
 
+void Tabs::pickInLog(uint32_t line)
+{
+    const LoggedStep place = stepAtLine(*m_shown, line);
+    if (m_tabs[place.stage] != m_current)
+        setCurrent(m_tabs[place.stage]);
+    m_selection->setStep(place.step);
+}
+
 void Tabs::pickLine(uint32_t line)
 {
+    if (m_current.shader >= 0)
+        return pickInLog(line);
     if (const Tab tab = tabAt(m_current.document, line); tab != m_current)
         setCurrent(tab);
     const int file = fileIn(m_stageTab, *m_current.document);
@@ -266,6 +307,10 @@ bool Tabs::goTo(const Diagnostic &problem)
     if (!document)
         return false;
     setCurrent(tabAt(document, problem.location.line));
+    if (m_current.shader >= 0 && int(problem.location.line) > document->editor()->lines()) {
+        pickInLog(problem.location.line);
+        return true;
+    }
     if (problem.location.line != 0)
         document->editor()->goTo(problem.location);
     return true;

@@ -30,7 +30,7 @@ public:
     Document *currentDocument() const { return m_current.document; }
     void choose(int index);
     /// Does nothing if the result has no such stage.
-    void chooseStage(Stage stage);
+    void chooseStage(const ShaderName &shader);
     /// Selects a line of the current document, and goes to the stage that the line belongs to.
     void pickLine(uint32_t line);
     /// False if the problem has no file that can be shown.
@@ -45,6 +45,7 @@ private:
         Document *document = nullptr;
         std::optional<Stage> stage{};
         bool included = false;
+        int shader = -1; ///< In a log, which may have several of one stage: index into the result's stages.
 
         friend bool operator==(const Tab &, const Tab &) = default;
     };
@@ -60,6 +61,8 @@ private:
     Tab openingTab() const;
     std::optional<Severity> worstProblemOf(const Tab &tab) const;
     SourceTab describe(const Tab &tab) const;
+    SourceTab describeLogged(const Tab &tab) const;
+    void pickInLog(uint32_t line);
     void setCurrent(const Tab &tab);
     void showStage();
     void scrollToSection();

@@ -100,6 +100,7 @@ void ToolBar::addInputs(QAction *action, RunState *run)
 void ToolBar::addProfileChooser(MainWindow *window)
 {
     auto *chooser = new QComboBox;
+    chooser->setObjectName("profile_chooser");
     chooser->setAccessibleName(tr("Profile"));
     chooser->setFocusPolicy(Qt::TabFocus);
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -130,7 +131,8 @@ void ToolBar::addOpponentChooser(MainWindow *window)
         const Opponent &opponent = comparing->opponent();
         const QString labels[] = {tr("Compare ▾"), tr("With %1 ▾").arg(literalLabel(abridgedSpec(opponent.spec))),
                                   tr("With the other API ▾"), tr("With pinned source ▾")};
-        action->setIconText(labels[int(opponent.kind)]);
+        action->setIconText(opponent.kind == Opponent::Kind::Log ? tr("With another log ▾")
+                                                                 : labels[int(opponent.kind)]);
     });
 }
 
@@ -141,6 +143,8 @@ void ToolBar::addDescription(Session *session)
     description->setContentsMargins(6, 0, 0, 0);
     description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(session, &Session::finished, this, [=] {
+        if (session->readsLog())
+            return description->setText(tr("A log of Mesa's, to which no profile applies"));
         description->setText(session->request() ? toQString(session->request()->profile.description) : QString());
     });
     addWidget(description);

@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/settings.h"
+#include "compiler/mesa/log_source.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 
@@ -69,7 +70,7 @@ std::vector<SourceFile> Workspace::read(const QStringList &paths)
 {
     std::vector<SourceFile> files;
     for (const QString &path : paths) {
-        Result<SourceFile> file = readSourceFile(path.toStdString());
+        Result<SourceFile> file = mesa::readSourceOrLog(path.toStdString(), mesa::excerptBytes);
         if (!file) {
             tell(m_dialogParent, tr("%1: %2").arg(path, translated(file.error().message)));
             return {};
@@ -143,7 +144,14 @@ void Workspace::setStage(Document &document, std::optional<Stage> stage)
 
 void Workspace::adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step)
 {
+    QString secondLog;
+    if (files.size() == 2 && std::ranges::all_of(files, &SourceFile::isExcerpt)) {
+        secondLog = toQString(files.back().path);
+        files.pop_back();
+    }
     replace(std::move(files), stages, step, nullptr);
+    if (!secondLog.isEmpty())
+        emit secondLogGiven(secondLog);
     rememberFiles();
 }
 
@@ -179,6 +187,8 @@ bool Workspace::add(const QStringList &paths)
         }
     }
     std::vector<SourceFile> files = read(paths);
+    if (!files.empty() && (holdsLog() || std::ranges::any_of(files, &SourceFile::isExcerpt)))
+        return addLog(files);
     StageOfFile stages;
     std::vector<std::optional<Stage>> taken;
     std::ranges::transform(m_documents, std::back_inserter(taken), &Document::stage);
@@ -188,6 +198,16 @@ bool Workspace::add(const QStringList &paths)
     rememberFiles();
     emit rearranged(m_documents.back().get());
     return true;
+}
+
+bool Workspace::addLog(const std::vector<SourceFile> &files)
+{
+    const bool canCompare = holdsLog() && files.size() == 1 && files.front().isExcerpt;
+    if (canCompare)
+        emit secondLogGiven(toQString(files.front().path));
+    else
+        tell(m_dialogParent, tr("A log is opened by itself, or compared with one other log."));
+    return canCompare;
 }
 
 bool Workspace::canRemove(const Document &document) const

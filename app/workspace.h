@@ -29,19 +29,20 @@ public:
     bool isIncluded(const Document &document) const;
     std::vector<Document *> allDocuments() const;
     bool isModified() const;
+    bool holdsLog() const { return m_documents.front()->isLog(); }
 
     /// Opens the files as one pipeline, in place of the open ones, unless the user declines or one is unreadable.
     bool open(const QStringList &paths);
     void openExample(const Example &example);
     void chooseAndOpen();
-    /// Opens files that are already read, and asks nothing.
+    /// Opens files that are already read, and asks nothing. Of two logs it opens the first.
     void adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step);
     /// Asks for the stage of each file that does not give one, unless `stages` has it. False if the user declines.
     /// It suggests a stage that is neither `taken` nor that of another of the files.
     bool askStages(const std::vector<SourceFile> &files, StageOfFile &stages,
                    std::vector<std::optional<Stage>> taken = {});
 
-    /// Adds files to the open pipeline.
+    /// Adds files to the open pipeline. A log that is added to a log is one to compare with.
     bool add(const QStringList &paths);
     void chooseAndAdd();
     /// Only the pipeline's last file cannot be removed.
@@ -70,6 +71,8 @@ signals:
     /// The pipeline has gained or lost a file, or a file has another stage. `document` is the one to show.
     void rearranged(passlens::Document *document);
     void includesChanged();
+    /// The open log is to be compared with this one.
+    void secondLogGiven(const QString &path);
     /// What there is to compile has changed.
     void edited();
     /// A file has another name, or has become modified or unmodified.
@@ -82,6 +85,7 @@ private:
     QStringList chooseFiles(const QString &title) const;
     /// Tells the user of a file that is unreadable, and then gives none.
     std::vector<SourceFile> read(const QStringList &paths);
+    bool addLog(const std::vector<SourceFile> &files);
     bool mayClose(Document &document);
     bool saveTo(Document &document, const QString &path);
     void rememberFiles();

@@ -70,9 +70,9 @@ void SourceEditor::applyStyles()
 void SourceEditor::setSyntax(Syntax syntax)
 {
     m_syntax = syntax;
-    const bool assembly = syntax == Syntax::SpirvAssembly;
+    const bool assembly = syntax == Syntax::SpirvAssembly || showsLog();
     setWrapMode(assembly ? WrapNone : WrapWhitespace); // Wrapping would spoil the columns of assembly.
-    send(SCI_SETLEXER, assembly ? SCLEX_CONTAINER : SCLEX_CPP);
+    send(SCI_SETLEXER, showsLog() ? SCLEX_NULL : assembly ? SCLEX_CONTAINER : SCLEX_CPP);
     send(SCI_STARTSTYLING, 0); // All of the text is due to be styled again.
     markSections();
     if (assembly)
@@ -135,7 +135,7 @@ void SourceEditor::load(std::string_view bytes, Syntax syntax)
     setIndentationsUseTabs(bytes.find("\n\t") != bytes.npos);
     send(SCI_TARGETWHOLEDOCUMENT);
     sendText(SCI_REPLACETARGET, long(bytes.size()), bytes.data());
-    if (first)
+    if (first || showsLog())
         send(SCI_EMPTYUNDOBUFFER);
     send(SCI_SETSAVEPOINT);
     send(SCI_SETEMPTYSELECTION, std::min<long>(caret, length()));
@@ -177,7 +177,7 @@ void SourceEditor::setProblems(const std::vector<Diagnostic> &problems)
     clearIndicator(WarningSquiggle);
     clearIndicator(ErrorSquiggle);
     for (const Diagnostic &problem : problems) {
-        if (problem.location.line == 0)
+        if (problem.location.line == 0 || (showsLog() && int(problem.location.line) > lines()))
             continue;
         const bool warning = problem.severity == Severity::Warning;
         const long start = positionOf(problem.location);

@@ -11,7 +11,7 @@ class SourceEditor : public CodeWidget
     Q_OBJECT
 
 public:
-    enum class Syntax : uint8_t { Glsl, Hlsl, ShaderTest, SpirvAssembly };
+    enum class Syntax : uint8_t { Glsl, Hlsl, MesaLog, ShaderTest, SpirvAssembly };
     enum OwnMarker { WarningSign = FirstOwnMarker, ErrorSign, HeadingBack };
     enum Indicator { WarningSquiggle = INDIC_CONTAINER, ErrorSquiggle, HeadingText, QuietText };
 
@@ -21,6 +21,7 @@ public:
     void load(std::string_view bytes, Syntax syntax);
     std::string content() const;
     void setSyntax(Syntax syntax);
+    bool showsLog() const { return m_syntax == Syntax::MesaLog; }
 
     /// Tints these lines, which count from 1.
     void setTintedLines(const std::vector<uint32_t> &lines);

@@ -133,6 +133,28 @@ void Panel::setStale(bool stale)
     m_staleBadge->setVisible(stale);
 }
 
+void Panel::setNotice(const QString &text)
+{
+    delete std::exchange(m_notice, nullptr);
+    if (!text.isEmpty()) {
+        m_notice = new QLabel(text, this);
+        m_notice->setObjectName("notice");
+        m_notice->setTextFormat(Qt::PlainText);
+        m_notice->setAlignment(Qt::AlignCenter);
+        m_notice->setWordWrap(true);
+        m_notice->setGeometry(rect());
+        m_notice->show();
+    }
+    setEnabled(!m_notice);
+    setTitle(m_title->text(), m_detailText);
+}
+
+void Panel::resizeEvent(QResizeEvent *)
+{
+    if (m_notice)
+        m_notice->setGeometry(rect());
+}
+
 bool Panel::isInSight() const
 {
     // A dock whose tab is not the current one is moved out of the window.
@@ -142,7 +164,8 @@ bool Panel::isInSight() const
 void Panel::setTitle(const QString &title, const QString &detail)
 {
     m_title->setText(title);
-    m_detail->setText(detail);
+    m_detailText = detail;
+    m_detail->setText(m_notice ? QString() : detail);
 }
 
 void Panel::addTool(QWidget *tool)

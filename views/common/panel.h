@@ -49,6 +49,8 @@ public:
     /// The title and its detail, as they are shown.
     QString caption() const;
     void setStale(bool stale);
+    /// Covers the content with the reason why the panel has nothing to show. An empty text uncovers it.
+    void setNotice(const QString &text);
     /// A panel behind another's tab counts as visible, but is not in sight.
     bool isInSight() const;
     /// How many lines of text it needs room for when the user asks for it.
@@ -61,6 +63,7 @@ signals:
     void sightChanged();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void setTitle(const QString &title, const QString &detail = {});
     void addTool(QWidget *tool);
     void addContent(QWidget *content, int stretch = 0);
@@ -76,7 +79,9 @@ private:
     QLabel *m_title;
     QLabel *m_detail;
     QLabel *m_staleBadge;
-    int m_toolsEnd = 0; ///< A dock's own buttons follow the tools.
+    QLabel *m_notice = nullptr;
+    QString m_detailText; ///< It is about the content, and is not shown with a notice.
+    int m_toolsEnd = 0;   ///< A dock's own buttons follow the tools.
 };
 
 /// Says in the middle of an empty view why it is empty.

@@ -2,6 +2,7 @@
 
 #include "compiler/compare/step_alignment.h"
 #include "views/code/code_view.h"
+#include "views/common/tab_strip.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/compare/compare_state.h"
@@ -11,7 +12,6 @@
 #include "views/machine/width_switch.h"
 
 #include <QBoxLayout>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace passlens {
@@ -38,24 +38,21 @@ QWidget *sideBySide(QWidget *left, QWidget *right)
 
 ComparePanel::ComparePanel(CompareState *state)
     : Panel("comparison", tr("Comparison")), m_state(state), m_obstacle(makeExplanation()),
-      m_verdict(makeExplanation()), m_stages(new QTabBar), m_headings{new SideHeading(0), new SideHeading(1)},
+      m_verdict(makeExplanation()),
+      m_stages(new TabStrip(tr("Compared stages"))), m_headings{new SideHeading(0), new SideHeading(1)},
       m_step(new ElidedLabel), m_views(new FacingViews(state, this))
 {
     m_obstacle->setProperty("stale", true);
     m_verdict->setObjectName("verdict");
     m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_stages->setAccessibleName(tr("Compared stages"));
-    m_stages->setExpanding(false);
-    m_stages->setDrawBase(false);
-    m_stages->setFocusPolicy(Qt::NoFocus);
     addTool(new WidthSwitch(&state->selection()));
     addContent(m_obstacle);
     addContent(m_verdict);
     addContent(m_stages);
     addSides();
 
-    connect(m_stages, &QTabBar::currentChanged, this,
-            [this](int index) { m_state->setStage(m_state->result()->comparison.stages[index].stage); });
+    connect(m_stages, &TabStrip::chosen, this,
+            [this](int index) { m_state->setStage(m_state->result()->comparison.stages[index].name()); });
     connect(state, &CompareState::stageChanged, this, &ComparePanel::showStage);
     connect(state, &CompareState::rowChanged, this, &ComparePanel::showHeadings);
     connect(&state->selection(), &Selection::widthChanged, this, &ComparePanel::showHeadings);
@@ -110,21 +107,14 @@ void ComparePanel::showHeadings()
 
 void ComparePanel::showStageTabs()
 {
-    const QSignalBlocker quiet(m_stages);
     const Compared *compared = m_state->result().get();
-    const int count = compared ? int(compared->comparison.stages.size()) : 0;
-    while (m_stages->count() > count)
-        m_stages->removeTab(0);
-    for (int i = 0; i < count; ++i) {
-        const StageComparison &stage = compared->comparison.stages[i];
-        if (i == m_stages->count())
-            m_stages->addTab({});
-        m_stages->setTabText(i, Wording(*compared).stageSummary(stage));
-        m_stages->setTabToolTip(i, literalToolTip(Wording(*compared).verdict(&stage)));
-        if (&stage == m_state->stage())
-            m_stages->setCurrentIndex(i);
-    }
-    m_stages->setVisible(count > 1);
+    if (!compared || !m_state->stage())
+        return m_stages->setItems({}, -1);
+    std::vector<TabStrip::Item> items;
+    const Wording words(*compared);
+    for (const StageComparison &stage : compared->comparison.stages)
+        items.push_back({words.stageSummary(stage), words.verdict(&stage)});
+    m_stages->setItems(items, int(m_state->stage() - compared->comparison.stages.data()));
 }
 
 void ComparePanel::showStatus()

@@ -3,13 +3,12 @@
 #include "views/common/panel.h"
 #include "views/compare/compared.h"
 
-class QTabBar;
-
 namespace passlens {
 
 class CompareState;
 class FacingViews;
 class SideHeading;
+class TabStrip;
 
 /// The verdict of a comparison, its stages, and the code of its two sides.
 class ComparePanel : public Panel
@@ -39,7 +38,7 @@ private:
     CompareState *m_state;
     QLabel *m_obstacle;
     QLabel *m_verdict;
-    QTabBar *m_stages;
+    TabStrip *m_stages;
     Sides<SideHeading *> m_headings;
     QLabel *m_step;
     FacingViews *m_views;

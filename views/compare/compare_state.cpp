@@ -92,9 +92,15 @@ void CompareState::setResult(std::shared_ptr<const Compared> result)
 const StageComparison *CompareState::tellingStage() const
 {
     const std::vector<StageComparison> &stages = m_result->comparison.stages;
+    if (m_result->isOfLogs()) {
+        const auto differs = [](const StageComparison &shader) { return shader.firstDifference >= 0; };
+        const StageComparison *inView = m_wantedStage ? m_result->find(*m_wantedStage) : nullptr;
+        if (const auto first = std::ranges::find_if(stages, differs); first != stages.end())
+            return inView && differs(*inView) ? inView : &*first;
+    }
     const auto best = std::ranges::max_element(stages, {}, [&](const StageComparison &stage) {
         return std::tuple(lacksCode(stage), !stage.sameAssembly, stage.firstDifference >= 0,
-                          stage.stage == m_wantedStage);
+                          stage.name() == m_wantedStage);
     });
     return best == stages.end() ? nullptr : &*best;
 }
@@ -124,8 +130,8 @@ void CompareState::enter(const StageComparison *stage)
         m_row = stage->firstDifference >= 0 ? stage->firstDifference : assemblyRow(*stage, width());
     if (stage && m_place.names.empty())
         remember(false);
-    if (stage && std::exchange(m_wantedStage, stage->stage) != stage->stage)
-        emit stageWanted(stage->stage);
+    if (stage && std::exchange(m_wantedStage, stage->name()) != stage->name())
+        emit stageWanted(stage->name());
     leadSelection();
     emit stageChanged();
     emit rowChanged();
@@ -142,7 +148,7 @@ void CompareState::remember(bool isChosen)
     }
 }
 
-void CompareState::setStage(Stage stage)
+void CompareState::setStage(const ShaderName &stage)
 {
     if (std::exchange(m_wantedStage, stage) == stage)
         return;
@@ -195,7 +201,7 @@ void CompareState::goToFirstDifference()
 void CompareState::leadSelection()
 {
     const StageResult *selected = m_selection->stage();
-    if (!m_stage || !selected || selected->stage != m_stage->stage)
+    if (!m_stage || !selected || selected->name() != m_stage->name())
         return;
     const int own = m_result->own;
     const int shown = m_stage->rows[m_row].shown[own];
@@ -211,7 +217,7 @@ void CompareState::followSelection()
 {
     const auto [stage, step] = std::exchange(m_selected, {m_selection->stage(), m_selection->step()});
     if (!m_leading && m_stage && stage && stage == m_selected.first && step != m_selected.second &&
-        stage->stage == m_stage->stage)
+        stage->name() == m_stage->name())
         setRow(findRow(*m_stage, m_result->own, stepName(*stage, m_selected.second),
                        stage->steps[m_selected.second].simdWidth));
 }

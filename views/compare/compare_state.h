@@ -37,7 +37,7 @@ public:
 
     /// Null if neither side has a stage.
     const StageComparison *stage() const { return m_stage; }
-    void setStage(Stage stage);
+    void setStage(const ShaderName &stage);
     /// The next result opens at this stage, even if another says more of how the sides differ.
     void insistOn(Stage stage) { m_insistedStage = stage; }
     /// Index into the stage's rows, or -1 without a stage.
@@ -58,7 +58,7 @@ signals:
     /// The obstacle, or whether the result is slow.
     void statusChanged();
     /// The source should show this stage.
-    void stageWanted(passlens::Stage stage);
+    void stageWanted(const passlens::ShaderName &stage);
     /// The step that startAt() named is on neither side.
     void stepMissing(const passlens::Diagnostic &problem);
 
@@ -90,7 +90,7 @@ private:
     QString m_obstacle;
     std::shared_ptr<const Compared> m_result;
     const StageComparison *m_stage = nullptr;
-    std::optional<Stage> m_wantedStage;
+    std::optional<ShaderName> m_wantedStage;
     std::optional<Stage> m_insistedStage;
     int m_row = -1;
     Place m_place;

@@ -47,9 +47,9 @@ LineMap::LineMap(std::string_view from, std::string_view to)
     linkUpTo({int(first.size()), int(second.size())});
 }
 
-const StageComparison *Compared::find(Stage stage) const
+const StageComparison *Compared::find(const ShaderName &shader) const
 {
-    const auto found = std::ranges::find(comparison.stages, stage, &StageComparison::stage);
+    const auto found = std::ranges::find(comparison.stages, shader, &StageComparison::name);
     return found == comparison.stages.end() ? nullptr : &*found;
 }
 
@@ -58,7 +58,8 @@ Compared compareSides(const Sides<const Request *> &requests, int own, bool isPi
 {
     Compared result{compare(requests, stop, own == 0 ? std::move(compilation) : nullptr), own, isPinned};
     for (const int side : {0, 1}) {
-        result.spec[side] = withoutApi(toQString(requests[side]->profile.spec));
+        result.spec[side] = result.isOfLogs() ? toQString(result.side(side).logPath)
+                                              : withoutApi(toQString(requests[side]->profile.spec));
         result.api[side] = usedApi(*requests[side], result.side(side));
     }
     const std::vector<SourceFile> &current = requests[own]->files;

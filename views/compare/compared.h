@@ -31,9 +31,10 @@ struct Compared
     std::map<int, LineMap> pinnedLines{}; ///< From the pinned text to today's, by the pinned file's index.
 
     const Compilation &side(int index) const { return *comparison.side[index]; }
+    bool isOfLogs() const { return side(0).isLog(); }
     /// Why a side has no code, or null if it has.
     const Diagnostic *refusal(int index) const { return findRefusal(side(index)); }
-    const StageComparison *find(Stage stage) const;
+    const StageComparison *find(const ShaderName &shader) const;
 };
 
 /// Compares the user's request with another. `compilation` is that of the user's. It takes long, and suits any thread.

@@ -5,6 +5,7 @@
 #include "views/common/language_name.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
+#include "views/compare/log_wording.h"
 
 #include <algorithm>
 
@@ -40,6 +41,8 @@ QString suffixOf(Stage stage)
 
 QString Wording::label(int side) const
 {
+    if (m_compared.isOfLogs())
+        return LogWording(m_compared).name(side);
     QStringList parts{shortSpec(m_compared.spec[side]), apiName(m_compared.api[side])};
     if (shortSpec(m_compared.spec[0]) == shortSpec(m_compared.spec[1]) && m_compared.spec[0] != m_compared.spec[1])
         parts.first() = m_compared.spec[side];
@@ -50,6 +53,8 @@ QString Wording::label(int side) const
 
 QString Wording::name(int side) const
 {
+    if (m_compared.isOfLogs())
+        return LogWording(m_compared).name(side);
     const Sides<QString> &specs = m_compared.spec;
     if (m_compared.isPinned)
         return side == m_compared.own ? tr("the source as it is now") : tr("the pinned source");
@@ -156,6 +161,8 @@ QString Wording::ending(const StageComparison &stage) const
 
 QString Wording::verdict(const StageComparison *stage) const
 {
+    if (m_compared.isOfLogs())
+        return LogWording(m_compared).verdict(stage);
     if (m_compared.refusal(0) && m_compared.refusal(1))
         return tr("Neither side compiles the shader.");
     if (m_compared.refusal(0) || m_compared.refusal(1))
@@ -222,6 +229,8 @@ QString Wording::totals(const StageComparison &stage, int side, int width) const
 
 QString Wording::stageSummary(const StageComparison &stage) const
 {
+    if (m_compared.isOfLogs())
+        return LogWording(m_compared).summary(stage);
     const Assembly *first = assemblyOf(stage, 0);
     const Assembly *second = assemblyOf(stage, 1);
     const QString suffix = suffixOf(stage.stage);

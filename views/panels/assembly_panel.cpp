@@ -72,13 +72,17 @@ void AssemblyPanel::showResult()
     m_nextWidth->setEnabled(finished && stage->assemblies.size() > 1);
     if (!finished) {
         setTitle(windowTitle());
-        m_view->setPlaceholder(stage ? tr("The compilation stopped before it reached assembly. Problems says why.")
-                                     : tr("No assembly yet."));
+        m_view->setPlaceholder(!stage ? tr("No assembly yet.")
+                               : m_selection->compilation()->isLog()
+                                   ? tr("The log has no assembly for this shader. Mesa prints it with INTEL_DEBUG.")
+                                   : tr("The compilation stopped before it reached assembly. Problems says why."));
         m_view->setPage({});
         return;
     }
     const Assembly &assembly = *m_selection->assembly();
-    const QString profile = shortSpec(toQString(m_selection->compilation()->profile.spec));
+    const QString profile = m_selection->compilation()->isLog()
+                                ? tr("Mesa")
+                                : shortSpec(toQString(m_selection->compilation()->profile.spec));
     setTitle(windowTitle(), assembly.simdWidth == 0 ? profile : tr("%1 · SIMD%2").arg(profile).arg(assembly.simdWidth));
     m_caveat->setText(assembly.caveat ? translated(*assembly.caveat) : QString());
     // The values take the room that long lines need.

@@ -46,6 +46,8 @@ void LiveRangesPanel::showCode()
     if (!m_chart->code()) {
         m_chart->setPlaceholder(m_selection->assembly() && m_selection->assembly()->simdWidth == 0
                                     ? tr("This back end has no register file. Choose an Intel profile.")
+                                : m_selection->stage() && isPrintedByMesa(m_selection->stage()->steps.back().language)
+                                    ? tr("Mesa does not print the lives of its registers.")
                                     : tr("No machine code yet."));
         return setTitle(windowTitle());
     }

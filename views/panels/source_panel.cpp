@@ -2,10 +2,12 @@
 
 #include "views/code/source_editor.h"
 #include "views/common/severity_icon.h"
+#include "views/common/tab_strip.h"
 #include "views/common/text.h"
 #include "views/selection.h"
 
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -13,48 +15,44 @@
 namespace passlens {
 
 SourcePanel::SourcePanel(Selection *selection)
-    : Panel("source", tr("Source")), m_selection(selection), m_tabBar(new QTabBar), m_includeNote(makeExplanation()),
-      m_editors(new QStackedWidget)
+    : Panel("source", tr("Source")), m_selection(selection), m_strip(new TabStrip(tr("Stages"))),
+      m_note(makeExplanation()), m_editors(new QStackedWidget)
 {
-    m_tabBar->setAccessibleName(tr("Stages"));
-    m_tabBar->setExpanding(false);
-    m_tabBar->setDrawBase(false);
-    m_tabBar->setIconSize({13, 13});
-    m_tabBar->setFocusPolicy(Qt::NoFocus);
-    m_tabBar->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_includeNote->setText(tr("An included file. Changes count once they are saved."));
-    addContent(m_tabBar);
-    addContent(m_includeNote);
+    m_strip->tabs()->setContextMenuPolicy(Qt::CustomContextMenu);
+    addContent(m_strip);
+    addContent(m_note);
     addContent(m_editors, 1);
     addStageCommand({"next_stage", tr("Next &Stage"), {tr("Ctrl+PgDown")}}, 1);
     addStageCommand({"previous_stage", tr("Previous S&tage"), {tr("Ctrl+PgUp")}}, -1);
+    addCommand(this, {"choose_shader", tr("Choose a S&hader…"), {tr("Ctrl+Alt+L")}}, [this] {
+        emit activationWanted();
+        m_strip->showList();
+    });
 
-    connect(m_tabBar, &QTabBar::currentChanged, this, &SourcePanel::tabChosen);
-    connect(m_tabBar, &QTabBar::customContextMenuRequested, this, &SourcePanel::showTabMenu);
+    connect(m_strip, &TabStrip::chosen, this, &SourcePanel::tabChosen);
+    connect(m_strip->tabs(), &QTabBar::customContextMenuRequested, this, &SourcePanel::showTabMenu);
     connect(selection, &Selection::stepChanged, this, &SourcePanel::showTints);
+    connect(selection, &Selection::stepChanged, this, &SourcePanel::showPlaceInLog);
     connect(selection, &Selection::resultChanged, this, [this] { showSelection(false); });
     connect(selection, &Selection::focusChanged, this, [this] { showSelection(true); });
 }
 
 void SourcePanel::addStageCommand(const Command &command, int direction)
 {
-    addCommand(this, command, [this, direction] {
-        if (const int count = m_tabBar->count(); count > 1)
-            m_tabBar->setCurrentIndex((m_tabBar->currentIndex() + direction + count) % count);
-    });
+    addCommand(this, command, [this, direction] { m_strip->chooseNeighbour(direction); });
 }
 
 void SourcePanel::addFileCommand(QAction *command)
 {
-    m_tabBar->addAction(command);
+    m_strip->tabs()->addAction(command);
     if (!command->icon().isNull())
         addTool(buttonFor(command));
 }
 
 void SourcePanel::showTabMenu(QPoint point)
 {
-    m_tabBar->setCurrentIndex(m_tabBar->tabAt(point));
-    QMenu::exec(m_tabBar->actions(), m_tabBar->mapToGlobal(point), nullptr, this);
+    m_strip->tabs()->setCurrentIndex(m_strip->tabs()->tabAt(point));
+    QMenu::exec(m_strip->tabs()->actions(), m_strip->tabs()->mapToGlobal(point), nullptr, this);
 }
 
 SourceEditor *SourcePanel::editor() const
@@ -64,28 +62,25 @@ SourceEditor *SourcePanel::editor() const
 
 void SourcePanel::setTabs(const std::vector<SourceTab> &tabs, int current)
 {
-    const QSignalBlocker quiet(m_tabBar);
-    while (m_tabBar->count() > int(tabs.size()))
-        m_tabBar->removeTab(0);
-    for (int i = 0; const SourceTab &tab : tabs) {
-        if (i == m_tabBar->count())
-            m_tabBar->addTab({});
-        m_tabBar->setTabText(i, literalLabel(tab.label));
-        m_tabBar->setTabIcon(i, tab.worstProblem ? severityIcon(*tab.worstProblem) : QIcon());
-        m_tabBar->setTabToolTip(i++, literalToolTip(tab.toolTip));
+    std::vector<TabStrip::Item> items;
+    for (const SourceTab &tab : tabs) {
+        items.push_back({tab.label, tab.toolTip, tab.worstProblem ? severityIcon(*tab.worstProblem) : QIcon()});
         if (m_editors->indexOf(tab.editor) >= 0)
             continue;
         m_editors->addWidget(tab.editor);
-        connect(tab.editor, &CodeWidget::caretPlaced, this, [this] { emit linePicked(editor()->caretLine() + 1); });
+        connect(tab.editor, &CodeWidget::caretPlaced, this, [this] {
+            const QScopedValueRollback picking(m_isPicking, true);
+            emit linePicked(editor()->caretLine() + 1);
+        });
     }
-    m_tabBar->setCurrentIndex(current);
-    m_tabBar->setVisible(tabs.size() > 1);
+    m_strip->setItems(items, current);
     for (QAction *action : actions())
         action->setEnabled(tabs.size() > 1);
 
     const SourceTab &shown = tabs[current];
     m_file = shown.file;
-    m_includeNote->setVisible(shown.included);
+    m_note->setText(shown.note);
+    m_note->setVisible(!shown.note.isEmpty());
     m_editors->setCurrentWidget(shown.editor);
     setFocusProxy(editor());
     setTitle(windowTitle(), shown.title);
@@ -114,8 +109,20 @@ void SourcePanel::showTints()
 
 void SourcePanel::showSelection(bool reveal)
 {
-    if (editor())
+    if (editor() && !editor()->showsLog())
         editor()->markLine(m_selection->sourceFile() == m_file ? m_selection->sourceLine() : 0, reveal);
+}
+
+/// A log goes to where the step begins, unless the user has just come to the step by a click in it.
+void SourcePanel::showPlaceInLog()
+{
+    const StageResult *stage = m_selection->stage();
+    if (!editor() || !editor()->showsLog() || !stage || stage->logPlaces.empty())
+        return;
+    const uint32_t line = stage->logPlaces[m_selection->step()].line;
+    editor()->markLine(int(line) <= editor()->lines() ? line : 0, false);
+    if (!m_isPicking)
+        editor()->showFrom(line);
 }
 
 } // namespace passlens

@@ -6,12 +6,12 @@
 #include <optional>
 
 class QStackedWidget;
-class QTabBar;
 
 namespace passlens {
 
 class Selection;
 class SourceEditor;
+class TabStrip;
 
 struct SourceTab
 {
@@ -20,7 +20,7 @@ struct SourceTab
     QString toolTip;
     SourceEditor *editor = nullptr; ///< The stages of one file share theirs.
     int file = -1;                  ///< Index into the source paths of the selection's stage, if it is among them.
-    bool included = false;
+    QString note{};                 ///< Stands above the editor.
     std::optional<Severity> worstProblem{};
 };
 
@@ -48,12 +48,14 @@ private:
     void showTabMenu(QPoint point);
     void showTints();
     void showSelection(bool reveal);
+    void showPlaceInLog();
 
     Selection *m_selection;
-    QTabBar *m_tabBar;
-    QLabel *m_includeNote;
+    TabStrip *m_strip;
+    QLabel *m_note;
     QStackedWidget *m_editors;
     int m_file = -1; ///< That of the current tab.
+    bool m_isPicking = false;
 };
 
 } // namespace passlens

@@ -31,7 +31,7 @@ void forEachRun(std::span<const Step> steps, Alike alike, Visit visit)
 QColor colourOf(const Step &step)
 {
     const Theme &colours = theme();
-    if (step.language == Language::Ir)
+    if (step.language == Language::Ir || step.language == Language::Nir)
         return colours.accent;
     if (step.language < Language::Ir)
         return step.language == Language::Glsl ? colours.faint : colours.tints[0];
@@ -39,6 +39,12 @@ QColor colourOf(const Step &step)
 }
 
 /// Times run from a microsecond to many milliseconds, so their scale is logarithmic.
+/// A log has none.
+bool hasTimes(std::span<const Step> steps)
+{
+    return steps.empty() || !isPrintedByMesa(steps.front().language);
+}
+
 double decadesOf(std::chrono::nanoseconds time)
 {
     return std::log10(std::max(double(time.count()) / 1000, 1.0));
@@ -70,7 +76,7 @@ StepChart::Areas StepChart::areas() const
     const bool takesSeconds = std::ranges::any_of(steps(), [](const Step &step) { return step.time >= 1s; });
     const QString widestLabel = durationText(takesSeconds ? 10s : 100ms);
     const QRect all = rect().adjusted(fontMetrics().horizontalAdvance(widestLabel) + 8, 2 * text, -6, -4);
-    const int sizes = (all.height() - text) * 62 / 100;
+    const int sizes = (all.height() - text) * (hasTimes(steps()) ? 62 : 100) / 100;
     return {{all.left(), all.top(), all.width(), sizes},
             {all.left(), all.top() + sizes, all.width(), text},
             all.adjusted(0, sizes + text + text / 2, 0, 0)};
@@ -100,6 +106,8 @@ QString StepChart::readout() const
     if (steps().empty())
         return {};
     const Step &step = steps()[m_hovered >= 0 ? m_hovered : m_selection->step()];
+    if (isPrintedByMesa(step.language))
+        return tr("%1 · instructions: %2").arg(toQString(step.pass)).arg(step.instructions);
     return tr("%1 · instructions: %2 · %3")
         .arg(toQString(step.pass))
         .arg(step.instructions)
@@ -116,8 +124,9 @@ QString StepChart::helpFor(int index) const
         tr("%1 · %2").arg(translated(step.group), languageName(step.language)),
         growth == 0
             ? tr("Instructions: %1").arg(step.instructions)
-            : tr("Instructions: %1 (%2%3)").arg(step.instructions).arg(growth > 0 ? "+" : "−").arg(std::abs(growth)),
-        tr("Time: %1").arg(durationText(step.time))};
+            : tr("Instructions: %1 (%2%3)").arg(step.instructions).arg(growth > 0 ? "+" : "−").arg(std::abs(growth))};
+    if (!isPrintedByMesa(step.language))
+        lines << tr("Time: %1").arg(durationText(step.time));
     if (!step.changed)
         lines << tr("It changed nothing.");
     return literalToolTip(lines.join('\n'));
@@ -172,7 +181,8 @@ void StepChart::paintEvent(QPaintEvent *)
     paintGroups(painter, all);
     paintSizes(painter, all.sizes);
     paintLanguages(painter, all.languages);
-    paintTimes(painter, all.times);
+    if (hasTimes(steps()))
+        paintTimes(painter, all.times);
 
     const auto mark = [&](int step, const QColor &colour) {
         const QRectF column = columnOf(step);

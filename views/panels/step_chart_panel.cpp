@@ -14,6 +14,8 @@ StepChartPanel::StepChartPanel(Selection *selection)
     connect(selection, &Selection::resultChanged, this, [this, selection] {
         if (!selection->stage())
             return setTitle(windowTitle());
+        if (selection->compilation()->isLog())
+            return setTitle(windowTitle(), tr("a log has no times"));
         std::chrono::nanoseconds time{};
         for (const Step &step : selection->stage()->steps)
             time += step.time;

@@ -153,9 +153,10 @@ QVariant StepsModel::stepCell(int index, int column, int role) const
     const Step &step = m_steps[index];
     switch (role) {
     case Qt::DisplayRole:
-        return column == PassColumn   ? toQString(step.pass)
-               : column == SizeColumn ? sizeText(index)
-                                      : durationText(step.time);
+        return column == PassColumn             ? toQString(step.pass)
+               : column == SizeColumn           ? sizeText(index)
+               : isPrintedByMesa(step.language) ? QString()
+                                                : durationText(step.time);
     case Qt::ToolTipRole: return helpText(index);
     case Qt::DecorationRole:
         if (column == PassColumn && index == m_wrong)

@@ -79,6 +79,9 @@ public:
                 m_out.take(m_out.lengthBefore(":"), TokenKind::Label, Ref::Kind::Syntax, TokenRole::Definition);
             } else {
                 m_out.beginLine(text, Ref::Kind::Syntax, LineKind::Structure);
+                // A diff should show what the statistics say, so they are no comment.
+                while (kind == AssemblyLine::Statistics && m_out.skipSpaces())
+                    m_out.take(m_out.lengthBefore(" "), TokenKind::Attribute);
                 m_out.take(m_out.rest().size(), TokenKind::Comment);
             }
         }
