@@ -3,4 +3,7 @@ add_executable(preview_bench preview_bench.cpp)
 target_link_libraries(preview_bench PRIVATE passlens_exec fmt::fmt)
 add_executable(compile_bench compile_bench.cpp)
 target_link_libraries(compile_bench PRIVATE passlens_compare fmt::fmt mimalloc)
-set_target_properties(preview_bench compile_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+add_executable(log_bench log_bench.cpp)
+target_link_libraries(log_bench PRIVATE fmt::fmt)
+set_target_properties(preview_bench compile_bench log_bench
+    PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -60,6 +60,27 @@ private slots:
         write("bad.frag", "#version 450\nvoid main() {\n    missing = 1;\n}\n");
     }
 
+    void logsAreListedShownAndCompared()
+    {
+        write("a.log", passlens::sampleLog("print"));
+        write("b.log", passlens::sampleLog("print").replace("fadd", "fmax"));
+        write("intel.log", passlens::sampleLog("intel").repeated(2));
+        const Run steps = cli("steps a.log");
+        QCOMPARE(steps.rows()[3].join(' '), "vert 2 nir_copy_prop yes 6 0 vert 2 24");
+        QCOMPARE(steps.errors, "a.log: note: 2 shaders, 16 passes, 8 dumps (5 differ from the one before)\n");
+        const QString diff = cli("show a.log --stage frag --step opt_dce --as diff").out;
+        QVERIFY2(diff.count("\n-") == 1 && !diff.contains("\n+"), qPrintable(diff));
+        QVERIFY(cli("show intel.log --entry frag#2 --step native_code --as json").out.contains(R"("mesa_eu")"));
+        QVERIFY(cli("compare a.log b.log").out.contains("frag: first differs at nir_opt_algebraic#1 (line"));
+        QCOMPARE(cli("compile intel.log --out code").status, 0);
+        QVERIFY(QFile::exists(m_folder.filePath("code/frag#2.simd16.asm")));
+
+        for (const char *refused : {"compile a.log", "check a.log", "run a.log", "steps a.log a.frag"})
+            QVERIFY2(cli(refused).status == 1, refused);
+        for (const char *misuse : {"compare a.log", "compare a.log a.frag", "show a.log --step 0 --as bindings"})
+            QVERIFY2(cli(misuse).status == 2, misuse);
+    }
+
     void compareNamesTheFirstDifferenceAndItsKey()
     {
         const Run text = cli("compare a.vert a.frag --profile gen9 --profile gen9,pln=off");
@@ -303,3 +324,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(CliTest)
 #include "cli_test.moc"
+#include "tests/mesa/samples.h"

@@ -26,8 +26,8 @@ CodeWidget::CodeWidget()
     setMinimumSize(120, 60);
     setExtraAscent(1);
     setExtraDescent(1);
-    // The window's own commands set one font size for all code.
-    for (const auto command : {QsciCommand::ZoomIn, QsciCommand::ZoomOut})
+    // The window's own commands set one font size for all code, and one of them has the key of the last.
+    for (const auto command : {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::LineDelete})
         standardCommands()->find(command)->setKey(0);
 
     constexpr int stripes = ((1 << Theme::tintCount) - 1) << FirstTintStripe;
