@@ -1,6 +1,7 @@
 #include "app/log_mode.h"
 
 #include "app/dialogs.h"
+#include "app/examples.h"
 #include "app/main_window.h"
 #include "views/compare/differing_keys_panel.h"
 #include "views/matrix/matrix_panel.h"

@@ -1,3 +1,5 @@
+#include "tests/mesa/samples.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -324,4 +326,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CliTest)
 #include "cli_test.moc"
-#include "tests/mesa/samples.h"

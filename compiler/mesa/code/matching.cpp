@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace passlens::mesa {
 namespace {
@@ -26,6 +28,29 @@ struct Side
     std::vector<int> partners;
 };
 
+/// 0 keeps a line out of the round.
+using Likeness = std::function<size_t(const Side &, int line)>;
+
+struct Candidates
+{
+    std::vector<int> lines;
+    std::vector<size_t> hashes;
+};
+
+/// Where numbers hold, a value with a new one is new, however like an old one it looks.
+Candidates candidatesOf(const Side &side, const Likeness &likeness, bool numberedAreNew)
+{
+    Candidates candidates;
+    for (int line = 0; line < side.facts.size(); ++line) {
+        const bool isNew = numberedAreNew && side.facts[line].number != 0;
+        if (const size_t hash = side.isFree(line) && !isNew ? likeness(side, line) : 0; hash != 0) {
+            candidates.lines.push_back(line);
+            candidates.hashes.push_back(hash);
+        }
+    }
+    return candidates;
+}
+
 /// Goes from the surest evidence to the weakest. Each round looks only at the lines that are still unmatched.
 class Matcher
 {
@@ -36,13 +61,19 @@ public:
     {
         m_numbersHold = !m_after.facts.isFreshlyNumbered() && matchByNumber();
         matchUnique([](const Side &side, int line) { return side.facts[line].withAncestry; });
-        for (const auto likeness : {&LineFacts::withAncestry, &LineFacts::withOperands})
-            matchInOrder(
-                [&](const Side &side, int line) { return side.isLeaf(line) ? 0 : side.facts[line].*likeness; });
+        const auto unlessLeaf = [](size_t LineFacts::*hash) {
+            return [hash](const Side &side, int line) { return side.isLeaf(line) ? 0 : side.facts[line].*hash; };
+        };
+        matchInOrder([&](const Side &side, int line) {
+            return side.isLeaf(line) ? 0 : hashWithPartners(side, line, side.facts[line].shape);
+        });
+        matchInOrder(unlessLeaf(&LineFacts::withAncestry));
+        matchInOrder(unlessLeaf(&LineFacts::withOperands));
+        matchInOrder([&](const Side &side, int line) { return hashWithPartners(side, line, side.facts[line].shape); });
         matchByOperands();
         matchByContents();
         matchInOrder([](const Side &side, int line) { return side.facts[line].shape; });
-        matchInOrder([](const Side &side, int line) { return side.isLeaf(line) ? 0 : side.facts[line].operation; });
+        matchInOrder(unlessLeaf(&LineFacts::operation));
         // Some passes change an opcode in place.
         matchInOrder([&](const Side &side, int line) {
             return side.facts[line].number && !side.isLeaf(line) ? hashWithPartners(side, line, 1) : 0;
@@ -52,9 +83,6 @@ public:
     }
 
 private:
-    /// 0 keeps a line out of the round.
-    using Likeness = std::function<size_t(const Side &, int line)>;
-
     void pair(int before, int after)
     {
         if (m_before.partners[before] != noLine || m_after.partners[after] != noLine ||
@@ -136,34 +164,30 @@ private:
         spreadToOperands();
     }
 
-    /// As a text diff would, between the lines that are matched already.
+    /// The most matched lines that have kept their order.
+    std::vector<Match> findAnchors() const
+    {
+        std::vector<size_t> before(m_before.partners.size());
+        std::iota(before.begin(), before.end(), 0);
+        return findCommonOrder(before, std::vector<size_t>(m_after.partners.begin(), m_after.partners.end()));
+    }
+
+    /// As a text diff would, in each gap between the lines that are matched already.
     void matchInOrder(const Likeness &likeness)
     {
-        struct Sequence
-        {
-            std::vector<size_t> items;
-            std::vector<int> lines;
-            bool hasCandidate = false;
-        };
-        const auto sequenceOf = [&](const Side &side) {
-            const bool isAfter = &side == &m_after;
-            Sequence sequence;
-            for (int line = 0; line < side.facts.size(); ++line) {
-                const bool isNew = isAfter && m_numbersHold && side.facts[line].number != 0;
-                const size_t hash = side.isFree(line) && !isNew ? likeness(side, line) : 0;
-                if (hash == 0 && side.partners[line] == noLine)
-                    continue;
-                sequence.items.push_back(hash != 0 ? hash : size_t(isAfter ? side.partners[line] : line));
-                sequence.lines.push_back(line);
-                sequence.hasCandidate |= hash != 0;
-            }
-            return sequence;
-        };
-        const Sequence before = sequenceOf(m_before);
-        const Sequence after = sequenceOf(m_after);
-        if (!before.hasCandidate || !after.hasCandidate)
+        Candidates before = candidatesOf(m_before, likeness, false);
+        Candidates after = candidatesOf(m_after, likeness, m_numbersHold);
+        const std::unordered_set<size_t> offered(before.hashes.begin(), before.hashes.end());
+        if (std::ranges::none_of(after.hashes, [&](size_t hash) { return offered.contains(hash); }))
             return;
-        for (const Match match : findCommonOrder(before.items, after.items))
+        const std::vector<Match> anchors = findAnchors();
+        for (const auto &[candidates, member] : {std::pair(&before, &Match::a), std::pair(&after, &Match::b)}) {
+            for (size_t i = 0; i < candidates->lines.size(); ++i) {
+                const auto gap = std::ranges::lower_bound(anchors, candidates->lines[i], {}, member) - anchors.begin();
+                candidates->hashes[i] = mixHash(candidates->hashes[i], size_t(gap));
+            }
+        }
+        for (const Match match : findCommonOrder(before.hashes, after.hashes))
             pair(before.lines[match.a], after.lines[match.b]);
         spreadToOperands();
     }

@@ -205,6 +205,8 @@ void Scanner::close()
         section.isCut = true;
         warn(m_log.lineCount, {TR_NOOP("Log", "the log is cut off here, in the code of {0} that begins at line {1}"),
                                m_log.names[section.name], section.line});
+        if (state == State::Assembly && section.code.count == 1) // Not even its width is known.
+            m_log.sections.pop_back();
     }
 }
 
