@@ -4,6 +4,8 @@
 #include "views/compare/aligned_steps_panel.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/differing_keys_panel.h"
+#include "views/follow/history_panel.h"
+#include "views/follow/search_panel.h"
 #include "views/matrix/matrix_panel.h"
 #include "views/panels/assembly_panel.h"
 #include "views/panels/bindings_panel.h"
@@ -45,14 +47,15 @@ Panels::Panels(Selection *selection, CompareState *compared)
       uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
       inputs(new InputsPanel(selection)), options(new OptionsPanel), profile(new ProfilePanel), matrix(new MatrixPanel),
       liveRanges(new LiveRangesPanel(selection)), stepChart(new StepChartPanel(selection)),
+      history(new HistoryPanel(selection)), search(new SearchPanel(selection)),
       alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)),
       differingKeys(new DifferingKeysPanel(compared))
 {}
 
 QList<Panel *> Panels::all() const
 {
-    return QList<Panel *>{source,  steps,  ir,      assembly, problems, graph,      uses,     bindings,
-                          preview, inputs, options, profile,  matrix,   liveRanges, stepChart} +
+    return QList<Panel *>{source, steps,   ir,      assembly, problems,   graph,     uses,    bindings, preview,
+                          inputs, options, profile, matrix,   liveRanges, stepChart, history, search} +
            ofComparison();
 }
 
@@ -120,16 +123,17 @@ void Docks::arrangeForOne()
                  {37, {{p.ir, 61}, {p.graph, 39}}},
                  {33, {{p.assembly, 38}, {p.preview, 45}, {p.problems, 17}}}});
     }
-    placeCharts();
+    placeCompanions();
     placeBehind(p.graph);
 }
 
-void Docks::placeCharts()
+void Docks::placeCompanions()
 {
     if (m_comparing)
         return;
     placeBehind(m_panels.steps, m_panels.stepChart, true);
-    placeBehind(isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, m_panels.liveRanges, true);
+    for (Panel *panel : QList<Panel *>{m_panels.history, m_panels.search, m_panels.liveRanges})
+        placeBehind(isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, panel, true);
 }
 
 void Docks::arrangeForComparison()
@@ -151,10 +155,10 @@ void Docks::arrangeForComparison()
 void Docks::placeBehind(const Panel *front)
 {
     const Panels &p = m_panels;
-    const QList<Panel *> unwanted = m_comparing
-                                        ? QList<Panel *>{p.steps,    p.ir,      p.assembly, p.graph,      p.uses,
-                                                         p.bindings, p.preview, p.inputs,   p.liveRanges, p.stepChart}
-                                        : p.ofComparison();
+    const QList<Panel *> unwanted =
+        m_comparing ? QList<Panel *>{p.steps,   p.ir,     p.assembly,   p.graph,     p.uses,    p.bindings,
+                                     p.preview, p.inputs, p.liveRanges, p.stepChart, p.history, p.search}
+                    : p.ofComparison();
     for (Panel *panel : p.all())
         placeBehind(front, panel, !unwanted.contains(panel));
 }
@@ -201,7 +205,7 @@ void Docks::restore(const QByteArray &state)
     if (!m_window->restoreState(state, Settings::formatVersion))
         reset();
     placeUnderSource(m_panels.preview);
-    placeCharts();
+    placeCompanions();
     placeBehind(m_panels.graph);
 }
 

@@ -15,6 +15,7 @@ class ComparePanel;
 class CompareState;
 class DifferingKeysPanel;
 class GraphPanel;
+class HistoryPanel;
 class InputsPanel;
 class IrPanel;
 class LiveRangesPanel;
@@ -24,6 +25,7 @@ class Panel;
 class PreviewPanel;
 class ProblemsPanel;
 class ProfilePanel;
+class SearchPanel;
 class Selection;
 class SourcePanel;
 class StepChartPanel;
@@ -54,6 +56,8 @@ struct Panels
     MatrixPanel *matrix;
     LiveRangesPanel *liveRanges;
     StepChartPanel *stepChart;
+    HistoryPanel *history;
+    SearchPanel *search;
     AlignedStepsPanel *alignedSteps;
     ComparePanel *comparison;
     DifferingKeysPanel *differingKeys;
@@ -70,7 +74,8 @@ public:
     /// The default arrangement, in four columns or, in a narrow window, three.
     void reset();
     /// Falls back on the default arrangement. If the state does not know the preview, that goes under the source.
-    /// The charts go behind the panels that they belong with, and any other such panel behind the graph.
+    /// The charts, History and Search go behind the panels that they belong with, and any other such panel behind the
+    /// graph.
     void restore(const QByteArray &state);
     /// The arrangement, as it is without a comparison and without any panel maximised.
     QByteArray state() const;
@@ -105,7 +110,7 @@ private:
     QByteArray currentState() const;
     void placeBehind(const Panel *front);
     void placeBehind(const Panel *front, Panel *panel, bool wanted);
-    void placeCharts();
+    void placeCompanions();
     void unmaximise();
     void applyIrWidth();
     void makeRoomFor(const Panel *panel);

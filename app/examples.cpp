@@ -164,7 +164,7 @@ std::vector<Example> bugs()
          .title = TR_NOOP("Example", "A NaN to hunt"),
          .explanation = TR_NOOP("Example", "The chequered pixels of the preview hold a NaN. Click one, and press Alt+N "
                                            "to go to the instruction that made it. Alt+, goes back to the same "
-                                           "instruction in the iteration before, and Alt+Left to what led up to it."),
+                                           "instruction in the iteration before, and Shift+F10 to what led up to it."),
          .step = "lower_vars_to_ssa"},
     };
 }

@@ -13,7 +13,11 @@
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
 #include "views/corpus/corpus_window.h"
-#include "views/graph/graph_view.h"
+#include "views/follow/following.h"
+#include "views/follow/history_panel.h"
+#include "views/follow/search_panel.h"
+#include "views/follow/trail.h"
+#include "views/follow/violations.h"
 #include "views/matrix/matrix_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
@@ -21,6 +25,7 @@
 #include "views/panels/preview_panel.h"
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
+#include "views/panels/uses_panel.h"
 #include "views/profile/profile_panel.h"
 #include "views/run/check_bar.h"
 #include "views/run/run_state.h"
@@ -63,6 +68,7 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     new LogMode(this);
     restoreGeometry(settings.geometry);
     connectPanels();
+    connectFollowing();
     connectProfilePanels();
     connectComparison();
     if (!options.secondProfile.empty())
@@ -93,6 +99,17 @@ void MainWindow::connectPanels()
                 if (Document *document = m_workspace.find(path))
                     m_workspace.setStage(*document, stage);
             });
+}
+
+void MainWindow::connectFollowing()
+{
+    connect(&m_selection.trail(), &Trail::stageWanted, this,
+            [this](int index) { m_tabs.chooseStage(m_selection.compilation()->stages[index].stage); });
+    const auto sourceLine = [this](const std::string &path, uint32_t line) {
+        const Document *document = m_workspace.find(toQString(path));
+        return document && !m_selection.isStale() ? document->editor()->text(int(line) - 1) : toQString(path);
+    };
+    m_panels.history->setContext({[this] { return m_session.shown().rules; }, sourceLine});
 }
 
 void MainWindow::connectProfilePanels()
@@ -180,6 +197,13 @@ void MainWindow::goTo(const Diagnostic &problem, bool edit)
         return;
     }
     const bool hasFile = m_tabs.goTo(problem);
+    for (const StageResult &stage : m_tabs.shown().stages) {
+        if (stage.invalidity == problem.message) {
+            m_tabs.chooseStage(stage.stage);
+            m_docks.raise(m_panels.uses->objectName());
+            return goToViolation(m_selection);
+        }
+    }
     if (!problem.profileKey.empty()) {
         m_docks.raise(m_panels.profile->objectName());
         m_panels.profile->focusOnKey(problem.profileKey);
@@ -222,9 +246,9 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isSettled() const
 {
-    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->view()->isSettled() &&
-           !m_compareSession.isBusy() && !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() &&
-           !m_panels.matrix->isBusy();
+    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->isSettled() &&
+           !m_selection.following().isBusy() && !m_panels.search->isBusy() && !m_compareSession.isBusy() &&
+           !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() && !m_panels.matrix->isBusy();
 }
 
 void MainWindow::showTabs()

@@ -55,6 +55,7 @@ protected:
 
 private:
     void connectPanels();
+    void connectFollowing();
     void connectProfilePanels();
     void connectComparison();
     void offerRequest();

@@ -5,8 +5,10 @@
 #include "app/examples.h"
 #include "app/main_window.h"
 #include "app/profile_menus.h"
+#include "app/trail_commands.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
+#include "views/follow/search_panel.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/inputs_panel.h"
 #include "views/panels/ir_panel.h"
@@ -131,6 +133,10 @@ void Menus::addEditMenu()
     addCommand(menu, {"find_next", tr("Find &Next"), {tr("F3")}}, [this] { shownCode()->findAgain(true); });
     addCommand(menu, {"find_previous", tr("Find Pre&vious"), {tr("Shift+F3")}},
                [this] { shownCode()->findAgain(false); });
+    SearchPanel *search = m_window->panels().search;
+    addCommand(menu, {"search_steps", tr("Find in All &Steps…"), {tr("Ctrl+Alt+F")}},
+               [this, search] { search->start(m_focusedCode ? m_focusedCode->wordToFind() : QString()); });
+    menu->addActions(search->actions());
 }
 
 void Menus::followFocus(QWidget *focused)
@@ -186,7 +192,8 @@ void Menus::addPanelMenu(QMenu *menu)
                                           {"options", tr("Ctrl+,")},        {"profile", tr("Ctrl+E")},
                                           {"matrix", tr("Ctrl+M")},         {"aligned_steps", tr("Ctrl+Alt+2")},
                                           {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")},
-                                          {"live_ranges", tr("Alt+L")},     {"step_chart", tr("Alt+T")}};
+                                          {"live_ranges", tr("Alt+L")},     {"step_chart", tr("Alt+T")},
+                                          {"history", tr("Alt+Y")},         {"search", tr("Alt+/")}};
     for (int number = 1; Panel * panel : panels.all()) {
         const QString key =
             keys.contains(panel->objectName()) ? keys.at(panel->objectName()) : tr("Alt+%1").arg(number++);
@@ -209,7 +216,10 @@ void Menus::addPanelMenu(QMenu *menu)
 void Menus::addGoMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&Go"));
+    new TrailCommands(m_window, menu);
+    menu->addSeparator();
     menu->addActions(m_window->panels().uses->actions());
+    menu->addAction(m_window->findChild<QAction *>("show_history"));
     menu->addSeparator();
     menu->addActions(m_window->panels().problems->actions());
 }

@@ -199,7 +199,9 @@ void Session::accept(const std::shared_ptr<const Compilation> &compilation)
     m_problems = compilation->diagnostics;
     m_selection->setStale(losesStage(*compilation));
     if (!m_selection->isStale()) {
-        m_shown = {compilation, {m_request, m_request ? &m_request->files : nullptr}};
+        m_shown = {compilation,
+                   {m_request, m_request ? &m_request->files : nullptr},
+                   m_request ? m_request->edits.rules : std::vector<std::string>()};
         m_tabs->show(compilation);
     }
     watchDependencies(*compilation);

@@ -24,6 +24,7 @@ public:
     {
         std::shared_ptr<const Compilation> compilation;
         std::shared_ptr<const std::vector<SourceFile>> files;
+        std::vector<std::string> rules{}; ///< The user's.
     };
 
     /// The options' entry point, stage, specialisations, patch size and edits are for the first files that are opened.

@@ -31,6 +31,10 @@ ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
     addMenu(window->findChild<QMenu *>("examples"), "examples", tr("Examples ▾"));
     addLabelled(window->findChild<QAction *>("save"), tr("Save"));
     addSeparator();
+    for (const char *id : {"go_back", "go_forward"}) {
+        addAction(window->findChild<QAction *>(id));
+        actions().last()->setPriority(QAction::LowPriority);
+    }
     for (const QString prefix : {"", "compare_"}) {
         addLabelled(window->findChild<QAction *>(prefix + "previous_changed_step"), tr("Previous step"));
         addLabelled(window->findChild<QAction *>(prefix + "next_changed_step"), tr("Next step"));

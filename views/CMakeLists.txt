@@ -5,7 +5,7 @@ find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
 passlens_library(views PRELUDE window
-    USES passlens_compare passlens_exec Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::Svg)
+    USES passlens_compare passlens_exec passlens_follow Qt6::Widgets ${QSCINTILLA_LIBRARY} PRIVATE Qt6::Svg)
 target_include_directories(passlens_views SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 set_target_properties(passlens_views PROPERTIES AUTOMOC ON)
 

@@ -3,6 +3,8 @@
 #include "compiler/listing/machine_details.h"
 #include "compiler/listing/widths.h"
 #include "compiler/pipeline/history.h"
+#include "views/follow/following.h"
+#include "views/follow/trail.h"
 #include "views/run/run_state.h"
 #include "views/run/watch.h"
 
@@ -70,6 +72,8 @@ Selection::Selection(QObject *parent) : QObject(parent)
 {
     m_run = new RunState(this);
     m_watch = new Watch(this);
+    m_following = new Following(this);
+    m_trail = new Trail(this);
 }
 
 void Selection::setResult(std::shared_ptr<const Compilation> compilation, int stage)
@@ -105,6 +109,8 @@ int Selection::findChosenStep() const
         if (const Result<int> step = findStep(*m_stage, name))
             return *step;
     }
+    if (m_stage->invalidity)
+        return int(m_stage->steps.size()) - 1;
     if (const Result<int> step = findStep(*m_stage, defaultPass); step && m_stage->steps[*step].changed)
         return *step;
     const Result<int> last = findStep(*m_stage, "last");
@@ -183,6 +189,7 @@ void Selection::startAt(const std::string &stepName)
     m_width = 0;
     setStale(false);
     setResult(nullptr, -1);
+    emit restarted();
 }
 
 int Selection::neighbourStep(int direction, bool changedOnly) const
@@ -270,6 +277,15 @@ void Selection::selectDeclaration(int step, int line, std::vector<Id> accesses)
 void Selection::selectSourceLine(uint32_t line, uint16_t file)
 {
     setFocus({.source = {line, 0, file}});
+}
+
+void Selection::goTo(int step, Ref key)
+{
+    setStep(step);
+    for (const int shown : {step, step > 0 ? lastChangeUpTo(stepBefore(m_stage->steps, step)) : step}) {
+        if (const int line = code(shown)->findLine(key); line >= 0)
+            return selectLine(shown, line);
+    }
 }
 
 void Selection::setFocus(const Focus &focus)
@@ -365,6 +381,20 @@ Highlight Selection::highlight(const StepCode &shown) const
     if (shown->machine)
         pickRegisters(shown, highlight);
     return highlight;
+}
+
+std::vector<int> Selection::subjectLines(const StepCode &shown) const
+{
+    Highlight found = highlight(shown);
+    // Where the value only stands for the linked lines, all of those count.
+    if (!found.value || found.value != m_focus.value || shown->machine)
+        return std::move(found.lines);
+    std::vector<int> definitions;
+    for (const Reference &reference : findReferences(*shown, found.value)) {
+        if (reference.token.role == TokenRole::Definition)
+            definitions.push_back(reference.line);
+    }
+    return definitions.size() == 1 ? definitions : found.lines;
 }
 
 } // namespace passlens

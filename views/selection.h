@@ -8,7 +8,9 @@
 
 namespace passlens {
 
+class Following;
 class RunState;
+class Trail;
 class Watch;
 
 /// The code after one step.
@@ -38,16 +40,42 @@ class Selection : public QObject
     Q_OBJECT
 
 public:
+    /// A RegisterPick in terms that last from step to step.
+    struct Operand
+    {
+        Ref line{};
+        int slot = 0;
+        int part = -1; ///< Which of its registers, or -1 for all.
+
+        friend bool operator==(Operand, Operand) = default;
+    };
+
+    struct Focus
+    {
+        int step = -1; ///< Where the line was picked; -1 for the source.
+        Ref line{};
+        Ref value{};
+        SourceLocation source{};
+        std::vector<Id> accesses{};
+        Operand operand{};
+
+        friend bool operator==(const Focus &, const Focus &) = default;
+    };
+
     explicit Selection(QObject *parent = nullptr);
 
     RunState &run() const { return *m_run; }
     Watch &watch() const { return *m_watch; }
+    Following &following() const { return *m_following; }
+    Trail &trail() const { return *m_trail; }
 
     /// Shows a stage of a compilation, or nothing if `stage` is -1. The step and the pin are found again by name.
     /// Ids mean nothing in another result, so only the selected source line is kept.
     void setResult(std::shared_ptr<const Compilation> compilation, int stage);
     const Compilation *compilation() const { return m_compilation.get(); }
     const StageResult *stage() const { return m_stage; }
+    /// For work that outlasts the result. It keeps the whole compilation alive.
+    std::shared_ptr<const StageResult> sharedStage() const { return {m_compilation, m_stage}; }
 
     /// The source has an error, and the result is the last good one.
     bool isStale() const { return m_stale; }
@@ -89,15 +117,24 @@ public:
     void selectDeclaration(int step, int line, std::vector<Id> accesses);
     /// `file` indexes the stage's source paths.
     void selectSourceLine(uint32_t line, uint16_t file = 0);
+    /// Goes to a step, and selects the line with this key there or, if the step removed it, in the code before.
+    void goTo(int step, Ref key);
+    /// What is selected. It means nothing in another result, but for its source line.
+    const Focus &focus() const { return m_focus; }
+    void setFocus(const Focus &focus);
 
     /// The selected line of the source, or 0.
     uint32_t sourceLine() const { return m_focus.source.line; }
     uint16_t sourceFile() const { return m_focus.source.file; }
     Highlight highlight(const StepCode &code) const;
+    /// The lines that the selection is about: the one that defines the value, or else the highlighted ones.
+    std::vector<int> subjectLines(const StepCode &code) const;
     /// The step whose listing has the selected value: the current one, unless the value was since picked in another.
     int valueStep() const { return m_valueStep; }
 
 signals:
+    /// Other files are about to be shown.
+    void restarted();
     /// The result is not just another stage of the same compilation. resultChanged() follows it.
     void compilationChanged();
     /// stepChanged() follows it.
@@ -111,29 +148,6 @@ signals:
     void staleChanged(bool stale);
 
 private:
-    /// A RegisterPick in terms that last from step to step.
-    struct Operand
-    {
-        Ref line{};
-        int slot = 0;
-        int part = -1; ///< Which of its registers, or -1 for all.
-
-        friend bool operator==(Operand, Operand) = default;
-    };
-
-    struct Focus
-    {
-        int step = -1; ///< Where the line was picked; -1 for the source.
-        Ref line{};
-        Ref value{};
-        SourceLocation source{};
-        std::vector<Id> accesses{};
-        Operand operand{};
-
-        friend bool operator==(const Focus &, const Focus &) = default;
-    };
-
-    void setFocus(const Focus &focus);
     void announceStep();
     int findChosenStep() const;
     std::vector<int> focusedLines(const StepCode &code) const;
@@ -144,6 +158,8 @@ private:
 
     RunState *m_run = nullptr;
     Watch *m_watch = nullptr;
+    Following *m_following = nullptr;
+    Trail *m_trail = nullptr;
     std::shared_ptr<const Compilation> m_compilation;
     const StageResult *m_stage = nullptr;
     bool m_stale = false;

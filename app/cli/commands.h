@@ -5,7 +5,7 @@
 
 namespace passlens {
 
-enum class ShowFormat : uint8_t { Text, Diff, Dot, Json, Bindings };
+enum class ShowFormat : uint8_t { Text, Diff, Dot, Json, Bindings, Blame };
 
 struct CommandLine
 {
@@ -14,6 +14,8 @@ struct CommandLine
     std::string outFolder;
     std::string step;
     ShowFormat format = ShowFormat::Text;
+    std::string text; ///< What `find` looks for, or what the line that `history` follows defines or says.
+    bool matchesParts = false;
     std::string list;
     unsigned jobs = 1;
     std::string profileName;
@@ -25,6 +27,8 @@ struct CommandLine
 int compileCommand(const CommandLine &commandLine, const Profile &profile);
 int stepsCommand(const CommandLine &commandLine, const Profile &profile);
 int showCommand(const CommandLine &commandLine, const Profile &profile);
+int historyCommand(const CommandLine &commandLine, const Profile &profile);
+int findCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
 int checkCommand(const CommandLine &commandLine, const Profile &profile);
 int runCommand(const CommandLine &commandLine, const Profile &profile);

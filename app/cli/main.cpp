@@ -22,6 +22,9 @@ public:
             ->type_name("DIR");
         addFileCommand("steps", "Lists the steps as TSV", stepsCommand);
         addShowOptions(addFileCommand("show", "Prints one step", showCommand));
+        addHistoryOptions(
+            addFileCommand("history", "Prints where a value came from and what became of it", historyCommand));
+        addFindOptions(addFileCommand("find", "Lists the steps that make or remove lines with some text", findCommand));
         addStatsOptions(
             addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
         addFileCommand("check", "Runs every step on seeded inputs, and names the first that differs", checkCommand)
@@ -107,13 +110,33 @@ private:
         addJobs(compare);
     }
 
-    void addShowOptions(CLI::App &show)
+    void addStep(CLI::App &command)
     {
-        show.add_option("--step", m_commandLine.step, "A number, PASS, PASS#N, first or last")
+        command.add_option("--step", m_commandLine.step, "A number, PASS, PASS#N, first or last")
             ->type_name("S")
             ->required();
+    }
+
+    void addHistoryOptions(CLI::App &history)
+    {
+        addStep(history);
+        history.add_option("--value", m_commandLine.text, "A value of that step, such as %12, or some text of a line")
+            ->required();
+    }
+
+    void addFindOptions(CLI::App &find)
+    {
+        find.add_option("--text", m_commandLine.text, "An opcode, a variable or any text")->required();
+        find.add_flag("--partial", m_commandLine.matchesParts, "Also matches a part of a word");
+    }
+
+    void addShowOptions(CLI::App &show)
+    {
+        addStep(show);
         using enum ShowFormat;
-        addFormats(show, {{"text", Text}, {"diff", Diff}, {"dot", Dot}, {"json", Json}, {"bindings", Bindings}});
+        addFormats(
+            show,
+            {{"text", Text}, {"diff", Diff}, {"dot", Dot}, {"json", Json}, {"bindings", Bindings}, {"blame", Blame}});
     }
 
     void addStatsOptions(CLI::App &stats)

@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/step_json.h"
+#include "compiler/follow/chronicle.h"
 #include "compiler/ir/bindings.h"
 #include "compiler/ir/syntax.h"
 #include "compiler/listing/formats.h"
@@ -30,6 +31,18 @@ std::string bindingRows(const StageResult &stage, int step)
     return rows;
 }
 
+std::string blameText(const StageResult &stage, int step)
+{
+    const Chronicle chronicle(stage);
+    const Listing listing = stage.listing(step);
+    std::string text;
+    for (const Line &line : listing.lines) {
+        const int toucher = chronicle.versions()[chronicle.find(step, line.key)].from;
+        text += fmt::format("{:4} {:28} {}\n", toucher, stage.steps[toucher].pass, listing.textOf(line));
+    }
+    return text;
+}
+
 std::string stepText(const StageResult &stage, int step, ShowFormat format)
 {
     switch (format) {
@@ -39,6 +52,7 @@ std::string stepText(const StageResult &stage, int step, ShowFormat format)
     case ShowFormat::Dot: return dotText(stage.listing(step));
     case ShowFormat::Json: return stepJson(stage, step);
     case ShowFormat::Bindings: return bindingRows(stage, step);
+    case ShowFormat::Blame: return blameText(stage, step);
     default: return stage.listing(step).text;
     }
 }

@@ -1,6 +1,7 @@
 #include "app/cli/step_json.h"
 
 #include "compiler/compare/json.h"
+#include "compiler/passes/common/analysis_fates.h"
 
 #include <fmt/core.h>
 
@@ -30,6 +31,20 @@ Json lineJson(const StageResult &stage, const Listing &listing, const Line &line
     for (const Token &token : listing.tokensOf(line)) {
         if (token.role != TokenRole::None && token.role != TokenRole::Mention)
             json[token.role == TokenRole::Definition ? "defines" : "uses"].push_back(refText(token.ref));
+    }
+    return json;
+}
+
+Json analysesJson(AnalysisFates fates)
+{
+    Json json;
+    for (const auto &[name, bits] :
+         {std::pair{"kept", fates.kept}, {"invalidated", fates.invalidated}, {"computed", fates.computed}}) {
+        json[name] = Json::array();
+        for (const NamedAnalysis &analysis : allAnalyses()) {
+            if (bits & analysis.bit)
+                json[name].push_back(analysis.key);
+        }
     }
     return json;
 }
@@ -64,6 +79,7 @@ std::string stepJson(const StageResult &stage, int step)
     json["pass"] = stage.steps[step].pass;
     json["changed"] = stage.steps[step].changed;
     json["language"] = languages[size_t(listing.language)];
+    json["analyses"] = analysesJson(stage.steps[step].analyses);
     for (const char *list : {"remarks", "lines", "blocks"})
         json[list] = Json::array();
     for (const Message &remark : stage.steps[step].remarks)

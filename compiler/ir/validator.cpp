@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace passlens {
 namespace {
@@ -44,6 +45,13 @@ private:
     {
         m_errors.push_back(
             {instruction ? instruction->id() : 0, instruction ? instruction->origin() : Origin(), std::move(message)});
+    }
+
+    void failUse(const Instruction *at, const Value *value, const Instruction *user, Message message)
+    {
+        fail(at, std::move(message));
+        m_errors.back().value = value ? value->id() : 0;
+        m_errors.back().user = user ? user->id() : 0;
     }
 
     void enter(const Function &function, const Instruction *instruction)
@@ -97,8 +105,9 @@ private:
         for (const Instruction *user : m_instructions) {
             for (const Use &source : user->sources()) {
                 if (!source.value || m_facts[source.value->id()].function != m_facts[user->id()].function)
-                    fail(user, {TR_NOOP("Validator", "source {0} is not a live value of this function"),
-                                &source - user->sources().data()});
+                    failUse(user, source.value, user,
+                            {TR_NOOP("Validator", "source {0} is not a live value of this function"),
+                             &source - user->sources().data()});
                 else
                     ++m_facts[source.value->id()].readers;
             }
@@ -114,15 +123,34 @@ private:
         for (const Use *use : value->uses()) {
             const std::span<Use> sources = use->user->sources();
             const bool isSource = std::ranges::any_of(sources, [&](const Use &source) { return &source == use; });
-            if (!isSource || use->value != value || use->previous != previous || !m_facts[use->user->id()].function)
-                return fail(value,
-                            {TR_NOOP("Validator", "its use list holds %{0}, which does not use it"), use->user->id()});
+            if (!isSource || use->value != value || use->previous != previous || !m_facts[use->user->id()].function) {
+                failUse(value, value, use->user,
+                        {TR_NOOP("Validator", "its use list holds a source of %{0} that does not read it"),
+                         use->user->id()});
+                m_errors.back().isStaleEntry = true;
+                return;
+            }
             previous = use;
             ++listed;
         }
         if (listed != m_facts[value->id()].readers)
-            fail(value, {TR_NOOP("Validator", "it has {0} uses, but its use list holds {1}"),
-                         m_facts[value->id()].readers, listed});
+            failUse(value, value, unlistedUser(value),
+                    {TR_NOOP("Validator", "its use list holds {1} of the {0} sources that read it"),
+                     m_facts[value->id()].readers, listed});
+    }
+
+    const Instruction *unlistedUser(const Value *value) const
+    {
+        std::unordered_set<const Use *> listed;
+        for (const Use *use : value->uses())
+            listed.insert(use);
+        for (const Instruction *user : m_instructions) {
+            for (const Use &source : user->sources()) {
+                if (source.value == value && !listed.contains(&source))
+                    return user;
+            }
+        }
+        return nullptr;
     }
 
     void checkFunction(const Function &function)
@@ -164,8 +192,9 @@ private:
             const bool comesFirst = m_facts[source.value->id()].position < m_facts[user->id()].position;
             if (block == source.value->block() ? !comesFirst && !user->isPhi()
                                                : !dominance.dominates(source.value->block(), block))
-                fail(user,
-                     {TR_NOOP("Validator", "the definition of %{0} does not dominate this use"), source.value->id()});
+                failUse(
+                    user, source.value, user,
+                    {TR_NOOP("Validator", "the definition of %{0} does not dominate this use"), source.value->id()});
         }
     }
 

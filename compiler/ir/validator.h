@@ -11,6 +11,9 @@ struct ValidationError
     Id instruction = 0; ///< 0 if the error is in the tree or a cached analysis.
     Origin origin;
     Message message;
+    Id value = 0; ///< The one whose use list it concerns, if any.
+    Id user = 0;  ///< The entry of that list that is wrong, or that is missing from it.
+    bool isStaleEntry = false;
 };
 
 /// Checks the tree, types, dominance, phi sources, use lists in both directions, and cached analyses.

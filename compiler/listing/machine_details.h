@@ -35,6 +35,14 @@ struct DecodedSend
     std::vector<Message> notes{};
 };
 
+/// What an instruction does to memory that the shader can both write and read.
+struct MemoryTraffic
+{
+    Id space = 0; ///< Accesses to different spaces never meet.
+    bool reads = false;
+    bool writes = false;
+};
+
 /// What a back end knows of a listing beyond its text. Most listings are only compared, so each answer is worked out
 /// when it is first wanted. Any thread may ask, and gives the listing that has these details.
 struct MachineDetails
@@ -44,6 +52,7 @@ struct MachineDetails
     virtual int simdWidth() const = 0;
     virtual const RegisterUsage &registers(const Listing &listing) const = 0;
     virtual bool isSend(const Line &line) const = 0;
+    virtual MemoryTraffic trafficOf(const Line &line) const = 0;
     /// The line must be a send.
     virtual DecodedSend decodeSend(const Listing &listing, const Line &line) const = 0;
 };

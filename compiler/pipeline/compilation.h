@@ -18,6 +18,7 @@ struct Violation
     Id value = 0; ///< The one whose use list it concerns.
     Id user = 0;  ///< The entry of that list that is wrong, or that is missing from it.
     Message message;
+    bool isStaleEntry = false; ///< The entry is on the list, but reads another value.
 };
 
 /// Tells a shader from the others of its compilation. Only a log has several of one stage.

@@ -318,6 +318,19 @@ std::vector<std::pair<Id, Id>> History::replacementsAt(int step) const
     return replacements;
 }
 
+std::vector<History::Descent> History::descentsAt(int step) const
+{
+    std::vector<Descent> descents;
+    const auto version = std::ranges::find(m_versions, step, &Version::step);
+    if (version == m_versions.end())
+        return descents;
+    for (const Derivation &derivation : version->derivations) {
+        descents.push_back({derivation.from, derivation.to, derivation.kind == Derivation::Kind::Replaced,
+                            derivation.reason == 0 ? std::string_view() : version->reasons[derivation.reason - 1]});
+    }
+    return descents;
+}
+
 size_t History::recordCount() const
 {
     size_t count = 0;

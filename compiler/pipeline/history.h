@@ -26,6 +26,17 @@ public:
     /// Each value whose uses another took over in a step, with that other, in order.
     std::vector<std::pair<Id, Id>> replacementsAt(int step) const;
 
+    /// An instruction was made from another, or took over its uses.
+    struct Descent
+    {
+        Id from = 0;
+        Id to = 0;
+        bool takesUses = false;
+        std::string_view reason; ///< It lives as long as the history.
+    };
+    /// In the order in which the step made them.
+    std::vector<Descent> descentsAt(int step) const;
+
     /// How many instruction records the steps hold in all.
     size_t recordCount() const;
 

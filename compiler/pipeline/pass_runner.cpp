@@ -1,6 +1,7 @@
 #include "compiler/pipeline/pass_runner.h"
 
 #include "compiler/ir/validator.h"
+#include "compiler/passes/common/analysis_fates.h"
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/history.h"
@@ -55,6 +56,8 @@ std::optional<Diagnostic> PassRunner::record(Step step)
     m_log.restartClock();
     if (errors.empty())
         return std::nullopt;
+    for (const ValidationError &error : errors)
+        m_violations.push_back({error.instruction, error.value, error.user, error.message, error.isStaleEntry});
     m_invalidity = {TR_NOOP("Pipeline", "{0} left invalid IR: {1}"), m_log.steps().back().pass,
                     toString(errors.front())};
     return fault(errors.front().origin.source, *m_invalidity);
@@ -135,7 +138,7 @@ std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
         m_log.restartClock();
     }
 
-    const bool progress = runPass(pass, m_shader, context);
+    const bool progress = runPass(pass, m_shader, context, step.analyses);
     m_warnings.insert(m_warnings.end(), context.warnings.begin(), context.warnings.end());
     if (context.refusal)
         return context.refusal;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/listing/step.h"
+#include "compiler/pipeline/compilation.h"
 #include "compiler/pipeline/plan.h"
 
 #include <memory>
@@ -31,6 +31,7 @@ public:
     std::shared_ptr<const History> history() const;
     /// What the validator has found wrong with the last step.
     const std::optional<Message> &invalidity() const { return m_invalidity; }
+    const std::vector<Violation> &violations() const { return m_violations; }
     /// What the passes have warned of since the last call.
     std::vector<Diagnostic> takeWarnings();
 
@@ -51,6 +52,7 @@ private:
     const Linkage *m_linkage = nullptr; ///< Of the run that is under way.
     std::vector<Diagnostic> m_warnings;
     std::optional<Message> m_invalidity;
+    std::vector<Violation> m_violations;
     std::shared_ptr<History> m_history;
 };
 

@@ -106,7 +106,8 @@ StageResult StageCompiler::finish()
             .steps = m_log.takeSteps(),
             .assemblies = std::move(m_assemblies),
             .history = m_runner ? m_runner->history() : nullptr,
-            .invalidity = m_runner ? m_runner->invalidity() : std::nullopt};
+            .invalidity = m_runner ? m_runner->invalidity() : std::nullopt,
+            .violations = m_runner ? m_runner->violations() : std::vector<Violation>()};
 }
 
 bool StageCompiler::resume()

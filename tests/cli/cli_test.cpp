@@ -130,6 +130,27 @@ private slots:
         QVERIFY2(text.out.contains(QRegularExpression("A: .*SIMD16 +\\| B: .*SIMD16")), qPrintable(text.out));
     }
 
+    void historyFindAndBlameFollowAValue()
+    {
+        const Run history = cli("history a.vert a.frag --step first --value fmul");
+        QCOMPARE(history.status, 0);
+        QCOMPARE(history.rows()[1], (QStringList{"frag", "", "", "source", "a.frag:7", ""}));
+        QVERIFY2(history.out.contains(QRegularExpression(R"(opt_algebraic\treplaced by\t.*\t\w+: fmul\(.*=> x)")),
+                 qPrintable(history.out));
+        QCOMPARE(cli("history a.frag --step first --value %9999").status, 2);
+        QCOMPARE(cli("history a.frag --step nothing --value %1").status, 2);
+
+        const QList<QStringList> found = cli("find a.frag --text fmul").rows();
+        QCOMPARE(found.size(), 3);
+        QCOMPARE(found[2].mid(2, 4), (QStringList{"opt_algebraic", "0", "1", "0"}));
+        QCOMPARE(cli("find a.frag --text fmul --partial").rows()[1][2], "spirv");
+
+        QVERIFY(cli("show a.frag --step lower_vars_to_ssa --as blame")
+                    .out.contains(QRegularExpression("lower_vars_to_ssa .* = phi")));
+        const QJsonDocument step = QJsonDocument::fromJson(cli("show a.frag --step copy_prop --as json").out.toUtf8());
+        QCOMPARE(step["analyses"]["invalidated"].toArray(), (QJsonArray{"loops", "liveness"}));
+    }
+
     void compareReportsOnAList()
     {
         write("compare.list", "a.vert a.frag\nbad.frag\nabsent.frag\n");

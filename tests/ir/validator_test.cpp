@@ -78,8 +78,8 @@ private slots:
         shader->instruction(4)->use(0).value = shader->instruction(3);
         const std::vector<ValidationError> errors = validate(*shader);
         QCOMPARE(errors.size(), 2u);
-        QCOMPARE(toString(errors[0]), "%1: its use list holds %4, which does not use it");
-        QCOMPARE(toString(errors[1]), "%3: it has 1 uses, but its use list holds 0");
+        QCOMPARE(toString(errors[0]), "%1: its use list holds a source of %4 that does not read it");
+        QCOMPARE(toString(errors[1]), "%3: its use list holds 0 of the 1 sources that read it");
     }
 
     void brokenTree()

@@ -3,6 +3,9 @@
 #include "views/common/info_popup.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/follow/blame_gutter.h"
+#include "views/follow/following.h"
+#include "views/follow/violations.h"
 #include "views/machine/machine_wording.h"
 #include "views/machine/pressure_bar.h"
 #include "views/run/run_state.h"
@@ -85,7 +88,8 @@ RegisterPick operandAt(const Listing &listing, int line, uint32_t column)
 
 } // namespace
 
-CodeView::CodeView(Selection *selection) : m_selection(selection), m_values(new ValueColumn(this, selection))
+CodeView::CodeView(Selection *selection)
+    : m_selection(selection), m_values(new ValueColumn(this, selection)), m_blame(new BlameGutter(this, selection))
 {
     setReadOnly(true);
     setAcceptDrops(false);
@@ -99,6 +103,8 @@ CodeView::CodeView(Selection *selection) : m_selection(selection), m_values(new 
     connect(this, &CodeWidget::caretPlaced, this, &CodeView::pick);
     connect(&selection->watch(), &Watch::changed, this, &CodeView::showValues);
     connect(&selection->run(), &RunState::checkChanged, this, &CodeView::showWrongValue);
+    connect(&selection->following(), &Following::blameSwitched, this, &CodeView::applyStyles);
+    connect(&selection->following(), &Following::sliceChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 void CodeView::applyStyles()
@@ -123,7 +129,9 @@ void CodeView::applyStyles()
     defineIndicator(Definition, INDIC_STRAIGHTBOX, colours.accent, 85, 255);
     defineIndicator(Use, INDIC_STRAIGHTBOX, colours.accent, 25, 220);
     defineIndicator(OtherValue, INDIC_DOTBOX, colours.faint, 0, 255);
+    defineIndicator(Invalid, INDIC_SQUIGGLE, colours.removed, 255, 255);
 
+    setMarginWidth(BlameMargin, m_blame->wantedWidth());
     setMarginWidth(PressureMargin, showsMachineCode() ? pressureBarWidth() : 0);
     fitNumberMargin(m_longestLabel);
     setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
@@ -136,6 +144,7 @@ void CodeView::showValues()
     setSideWidth(width);
     m_values->setGeometry(viewport()->geometry().right() + 1, viewport()->y(), width, viewport()->height());
     m_values->setVisible(width > 0);
+    m_blame->setGeometry(viewport()->x(), viewport()->y(), marginWidth(BlameMargin), viewport()->height());
     viewport()->update();
 }
 
@@ -155,17 +164,18 @@ std::string CodeView::wrongNoteOf(const CodeRow &row) const
     return tr("expected %1, observed %2").arg(toQString(wrong->expected), toQString(wrong->observed)).toStdString();
 }
 
-int CodeView::rowAt(int y) const
+std::string CodeView::violationNoteOf(const CodeRow &row) const
 {
-    const long line = firstVisibleLine() + std::max(y, 0) / send(SCI_TEXTHEIGHT);
-    return std::min(int(send(SCI_DOCLINEFROMVISIBLE, line)), lines() - 1);
+    const StepCode &code = m_page.codeOf(row);
+    return violationsOfLine(violationsAt(*m_selection, code.step), code->lines[row.line]).join("; ").toStdString();
 }
 
-QRect CodeView::rowRect(int row) const
+bool CodeView::isOutsideSlice(int index) const
 {
-    const int height = int(send(SCI_TEXTHEIGHT));
-    const int first = int(send(SCI_VISIBLEFROMDOCLINE, row));
-    return {0, (first - firstVisibleLine()) * height, viewport()->width(), int(send(SCI_WRAPCOUNT, row)) * height};
+    if (index >= int(m_page.rows.size()) || !m_page.rows[index].hasLine())
+        return false;
+    const CodeRow &row = m_page.rows[index];
+    return m_selection->following().isOutsideSlice(m_page.codeOf(row), row.line);
 }
 
 QRect CodeView::pressureArea() const
@@ -261,24 +271,22 @@ void CodeView::decodeSend()
     }
 }
 
-/// Veils the lines that did not run, and frames the one at the cursor.
+/// Veils the lines that did not run or are outside the slice, and frames the one at the cursor.
 void CodeView::paintEvent(QPaintEvent *event)
 {
     CodeWidget::paintEvent(event);
     if (showsMachineCode())
         paintPressure();
+    veilRows(
+        [this](int row) { return isOutsideSlice(row) || (!m_values->isHidden() && m_values->cellAt(row).skipped); });
+    m_blame->update();
     if (m_values->isHidden())
         return;
     m_values->update();
     QPainter painter(viewport());
     painter.setPen(theme().path);
-    QColor veil = theme().paper;
-    veil.setAlphaF(0.6f);
     for (int row = rowAt(0), last = rowAt(viewport()->height()); row <= last; ++row) {
-        const ValueColumn::Cell cell = m_values->cellAt(row);
-        if (cell.skipped)
-            painter.fillRect(rowRect(row), veil);
-        if (cell.isAtCursor)
+        if (m_values->cellAt(row).isAtCursor)
             painter.drawRect(rowRect(row).adjusted(0, 0, 0, -1));
     }
 }
@@ -385,6 +393,8 @@ void CodeView::writeText()
                 styled.append("  ✗ " + note, wrongStyle);
                 m_hasWrongNote = true;
             }
+            if (const std::string note = violationNoteOf(row); !note.empty())
+                styled.append("  ✗ " + note, wrongStyle);
         }
         m_longestRow = std::max(m_longestRow, int(styled.text.size() - start));
     }
@@ -406,6 +416,11 @@ void CodeView::decorateRow(int index)
     }
     if (const uint32_t source = sourceOf(m_page.codeOf(row)->lines[row.line]).line)
         addTint(index, source, !m_page.isDiff);
+    if (!violationNoteOf(row).empty()) {
+        const Line &line = m_page.codeOf(row)->lines[row.line];
+        const uint32_t indent = m_page.codeOf(row)->tokensOf(line).front().column;
+        fillIndicator(Invalid, send(SCI_POSITIONFROMLINE, index) + indent, line.length - indent);
+    }
     if (row.kind == Kind::Same)
         return;
     send(SCI_MARKERADD, index, row.kind == Kind::Changed ? ChangedSign : row.before ? RemovedSign : AddedSign);

@@ -5,6 +5,7 @@
 
 namespace passlens {
 
+class BlameGutter;
 class ValueColumn;
 
 /// Shows a listing or a diff in any language, and marks the selection in it.
@@ -14,7 +15,7 @@ class CodeView : public CodeWidget
 
 public:
     enum OwnMarker { AddedBack = FirstOwnMarker, RemovedBack, QuietBack, AddedSign, RemovedSign, ChangedSign };
-    enum Indicator { AddedOperand = INDIC_CONTAINER, RemovedOperand, Definition, Use, OtherValue };
+    enum Indicator { AddedOperand = INDIC_CONTAINER, RemovedOperand, Definition, Use, OtherValue, Invalid };
 
     explicit CodeView(Selection *selection);
 
@@ -39,10 +40,9 @@ public:
     void scrollLike(const CodeView &leader, int updated);
 
     ValueColumn *values() const { return m_values; }
-    /// The row at a height in the viewport, or else the nearest.
-    int rowAt(int y) const;
-    /// In the viewport, with all the lines that the row wraps into.
-    QRect rowRect(int row) const;
+    BlameGutter *blame() const { return m_blame; }
+    /// Whether the row is faded because the selection does not depend on it.
+    bool isOutsideSlice(int row) const;
 
 signals:
     void foldOpened(const passlens::CodeRow &fold);
@@ -72,6 +72,8 @@ private:
     void showWrongValue();
     /// Empty unless the row has the first wrong value.
     std::string wrongNoteOf(const CodeRow &row) const;
+    /// What the validator has found wrong with the row, if anything.
+    std::string violationNoteOf(const CodeRow &row) const;
     /// The first line that starts on screen.
     int topLine() const;
     std::vector<Anchor> anchors() const;
@@ -86,6 +88,7 @@ private:
 
     Selection *m_selection;
     ValueColumn *m_values;
+    BlameGutter *m_blame;
     CodePage m_page;
     bool m_wraps = false;
     bool m_hasWrongNote = false;

@@ -30,6 +30,7 @@ CodeWidget::CodeWidget()
     for (const auto command : {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::LineDelete})
         standardCommands()->find(command)->setKey(0);
 
+    setMargins(MarginCount);
     constexpr int stripes = ((1 << Theme::tintCount) - 1) << FirstTintStripe;
     constexpr int ownMarkers = (1 << SelectedBack) - (1 << FirstOwnMarker);
     for (const auto &[margin, mask] : {std::pair{SelectionMargin, 1 << SelectedBar},
@@ -166,6 +167,30 @@ int CodeWidget::caretLine() const
     return int(send(SCI_LINEFROMPOSITION, send(SCI_GETCURRENTPOS)));
 }
 
+int CodeWidget::rowAt(int y) const
+{
+    const long line = firstVisibleLine() + std::max(y, 0) / send(SCI_TEXTHEIGHT);
+    return std::min(int(send(SCI_DOCLINEFROMVISIBLE, line)), lines() - 1);
+}
+
+QRect CodeWidget::rowRect(int row) const
+{
+    const int height = int(send(SCI_TEXTHEIGHT));
+    const int first = int(send(SCI_VISIBLEFROMDOCLINE, row));
+    return {0, (first - firstVisibleLine()) * height, viewport()->width(), int(send(SCI_WRAPCOUNT, row)) * height};
+}
+
+void CodeWidget::veilRows(const std::function<bool(int)> &isVeiled)
+{
+    QPainter painter(viewport());
+    QColor veil = theme().paper;
+    veil.setAlphaF(Theme::veilStrength);
+    for (int row = rowAt(0), last = rowAt(viewport()->height()); row <= last; ++row) {
+        if (isVeiled(row))
+            painter.fillRect(rowRect(row), veil);
+    }
+}
+
 void CodeWidget::revealAnyOf(const std::vector<int> &wanted)
 {
     m_revealed = wanted;
@@ -211,6 +236,16 @@ void CodeWidget::showFindBar()
     setViewportMargins(0, m_findBar->sizeHint().height(), viewportMargins().right(), 0);
     placeFindBar();
     m_findBar->open(selectedText().contains('\n') ? QString() : selectedText());
+}
+
+QString CodeWidget::wordToFind() const
+{
+    if (hasSelectedText() && !selectedText().contains('\n'))
+        return selectedText();
+    const long caret = send(SCI_GETCURRENTPOS);
+    const int start = int(send(SCI_WORDSTARTPOSITION, caret, true));
+    const bool isValue = start > 0 && send(SCI_GETCHARAT, start - 1) == '%';
+    return text(start - isValue, int(send(SCI_WORDENDPOSITION, caret, true)));
 }
 
 void CodeWidget::placeFindBar()

@@ -2,6 +2,8 @@
 
 #include <Qsci/qsciscintilla.h>
 
+#include <functional>
+
 namespace passlens {
 
 class FindBar;
@@ -17,11 +19,17 @@ public:
     void setPlaceholder(const QString &text);
     void showFindBar();
     void findAgain(bool forward);
+    /// The selected text, or else the word at the caret.
+    QString wordToFind() const;
 
     /// The lines that are marked as selected, from 0.
     const std::vector<int> &selectedLines() const { return m_selectedLines; }
     bool isOnScreen(int line) const;
     int caretLine() const;
+    /// The line at a height in the viewport, or else the nearest.
+    int rowAt(int y) const;
+    /// In the viewport, with all that the line wraps into.
+    QRect rowRect(int row) const;
 
     /// A Scintilla message, without the ambiguity of SendScintilla's overloads.
     long send(unsigned message, long first = 0, long second = 0) const;
@@ -34,7 +42,7 @@ signals:
     void aboutToFind();
 
 protected:
-    enum Margin { SelectionMargin, LineMargin, SignMargin, TintMargin, PressureMargin };
+    enum Margin { BlameMargin, SelectionMargin, LineMargin, SignMargin, TintMargin, PressureMargin, MarginCount };
     enum Marker { FirstTintBack = 0, FirstTintStripe = 6, SelectedBar = 12, FirstOwnMarker, SelectedBack = 24 };
 
     void defineMarker(int marker, int symbol, const QColor &fore, const QColor &back);
@@ -49,6 +57,8 @@ protected:
     /// Scrolls to the first of the lines, unless one is on screen already.
     void revealAnyOf(const std::vector<int> &wanted);
     void centreLine(int line);
+    /// While painting: fades the lines on screen that pass the test.
+    void veilRows(const std::function<bool(int)> &isVeiled);
     /// Keeps a strip free at the right of the text.
     void setSideWidth(int width);
 

@@ -155,6 +155,23 @@ void SourceEditor::setTintedLines(const std::vector<uint32_t> &tinted)
         addTint(int(line) - 1, line, true);
 }
 
+void SourceEditor::setSlice(std::vector<uint32_t> lines)
+{
+    m_slice = std::move(lines);
+    viewport()->update();
+}
+
+bool SourceEditor::isOutsideSlice(int row) const
+{
+    return !m_slice.empty() && !std::ranges::binary_search(m_slice, uint32_t(row + 1));
+}
+
+void SourceEditor::paintEvent(QPaintEvent *event)
+{
+    CodeWidget::paintEvent(event);
+    veilRows([this](int row) { return isOutsideSlice(row); });
+}
+
 void SourceEditor::markLine(uint32_t line, bool reveal)
 {
     setSelectedLines(line == 0 ? std::vector<int>() : std::vector{int(line) - 1});

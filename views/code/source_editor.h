@@ -25,12 +25,18 @@ public:
 
     /// Tints these lines, which count from 1.
     void setTintedLines(const std::vector<uint32_t> &lines);
+    /// Fades all but these lines, which are sorted and count from 1. Without any, nothing is faded.
+    void setSlice(std::vector<uint32_t> lines);
+    bool isOutsideSlice(int row) const;
     /// Marks a line as selected; none for 0.
     void markLine(uint32_t line, bool reveal);
     void setProblems(const std::vector<Diagnostic> &problems);
     void goTo(SourceLocation location);
     /// Scrolls a line to the top and puts the caret there, without selecting it.
     void showFrom(uint32_t line);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     void markSections();
@@ -39,6 +45,7 @@ private:
     long positionOf(SourceLocation location) const;
 
     Syntax m_syntax = Syntax::Glsl;
+    std::vector<uint32_t> m_slice;
 };
 
 } // namespace passlens

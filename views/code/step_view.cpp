@@ -1,6 +1,7 @@
 #include "views/code/step_view.h"
 
 #include "views/code/code_view.h"
+#include "views/follow/blame_gutter.h"
 
 namespace passlens {
 
@@ -13,6 +14,8 @@ StepView::StepView(Selection *selection)
     setChildrenCollapsible(false);
     setFocusProxy(m_main);
     m_base->hide();
+    m_base->blame()->offer();
+    m_main->blame()->offer();
     m_base->setAccessibleName(tr("Code before the step"));
     m_main->setAccessibleName(tr("Code after the step"));
     m_main->setPlaceholder(tr("No code yet."));

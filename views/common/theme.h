@@ -15,6 +15,7 @@ namespace passlens {
 struct Theme
 {
     static constexpr int tintCount = 6;
+    static constexpr float veilStrength = 0.68f; ///< Of the paper that lies over what is faded.
 
     bool dark = false;
     QColor window, paper, border, text, faint, accent;

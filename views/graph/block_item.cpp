@@ -3,6 +3,7 @@
 #include "views/common/compact_line.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/graph/graph_metrics.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -18,26 +19,6 @@ constexpr int fewestRows = 7;
 constexpr int gutter = 16;
 constexpr int padding = 7;
 constexpr qreal radius = 5;
-
-struct Metrics
-{
-    QFont font;
-    qreal advance;
-    int row;
-    int title;
-};
-
-/// The graph has its own zoom, so it keeps the default font size.
-const Metrics &metrics()
-{
-    static const Metrics measured = [] {
-        QFont font = Appearance::instance().codeFont();
-        font.setPixelSize(12);
-        font.setHintingPreference(QFont::PreferNoHinting);
-        return Metrics{font, QFontMetricsF(font).horizontalAdvance('0'), 16, 21};
-    }();
-    return measured;
-}
 
 QString changedText()
 {
@@ -62,8 +43,8 @@ QSize sizeOf(const Listing &listing, const BlockContent &block)
                   ? maxColumns
                   : std::min((columns + 3) / 4 * 4, maxColumns);
 
-    return {gutter + int(std::ceil(columns * metrics().advance)) + padding,
-            metrics().title + (block.rows == 0 ? 0 : block.rows * metrics().row + 6)};
+    return {gutter + int(std::ceil(columns * graphMetrics().advance)) + padding,
+            graphMetrics().title + (block.rows == 0 ? 0 : block.rows * graphMetrics().row + 6)};
 }
 
 std::vector<char> signsOf(const Listing &listing, const Diff *diff)
@@ -80,8 +61,9 @@ std::vector<char> signsOf(const Listing &listing, const Diff *diff)
 
 std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff, int room)
 {
-    const int maxRows =
-        listing.blocks.size() == 1 ? std::max((room - metrics().title - 6) / metrics().row, fewestRows) : usualRows;
+    const int maxRows = listing.blocks.size() == 1
+                            ? std::max((room - graphMetrics().title - 6) / graphMetrics().row, fewestRows)
+                            : usualRows;
     const std::vector<char> signs = signsOf(listing, diff);
     std::vector<BlockContent> contents(listing.blocks.size());
     for (int i = 0; i < int(listing.lines.size()); ++i) {
@@ -98,6 +80,7 @@ std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff
     }
     for (size_t i = 0; i < contents.size(); ++i) {
         const ListingBlock &block = listing.blocks[i];
+        contents[i].id = block.id;
         contents[i].title = toQString(block.label);
         if (!block.function.empty() && (i == 0 || listing.blocks[i - 1].function != block.function))
             contents[i].title += " · " + toQString(block.function);
@@ -108,7 +91,8 @@ std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff
     return contents;
 }
 
-BlockItem::BlockItem(StepCode code, BlockContent content) : m_code(std::move(code)), m_content(std::move(content))
+BlockItem::BlockItem(StepCode code, BlockContent content, std::function<bool(int)> isFaded)
+    : m_code(std::move(code)), m_content(std::move(content)), m_isFaded(std::move(isFaded))
 {
     const auto change = std::ranges::find_if(m_content.signs, [](char sign) { return sign != 0; });
     if (change != m_content.signs.end())
@@ -166,7 +150,7 @@ void BlockItem::setVisits(const VisitMark &visits)
 
 QRectF BlockItem::rowRect(int row) const
 {
-    return QRectF(0, metrics().title + 3 + row * metrics().row, frame().width(), metrics().row);
+    return QRectF(0, graphMetrics().title + 3 + row * graphMetrics().row, frame().width(), graphMetrics().row);
 }
 
 QRectF BlockItem::focusRect() const
@@ -175,7 +159,7 @@ QRectF BlockItem::focusRect() const
         if (std::ranges::binary_search(m_selectedLines, m_content.lines[m_top + row]))
             return rowRect(row);
     }
-    return QRectF(0, 0, frame().width(), metrics().title);
+    return QRectF(0, 0, frame().width(), graphMetrics().title);
 }
 
 BlockItem::Hit BlockItem::press(QPointF point)
@@ -188,7 +172,7 @@ BlockItem::Hit BlockItem::press(QPointF point)
             return {};
         }
         const int line = m_content.lines[m_top + row];
-        return {line, CompactLine(*m_code, line).refAt(int(std::floor((point.x() - gutter) / metrics().advance)))};
+        return {line, CompactLine(*m_code, line).refAt(int(std::floor((point.x() - gutter) / graphMetrics().advance)))};
     }
     return {m_content.labelLine >= 0 || count() == 0 ? m_content.labelLine : m_content.lines.front(), {}};
 }
@@ -207,7 +191,7 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
     painter->fillPath(outline, colours.paper);
 
     painter->save();
-    painter->setClipRect(QRectF(0, 0, frame().width(), metrics().title), Qt::IntersectClip);
+    painter->setClipRect(QRectF(0, 0, frame().width(), graphMetrics().title), Qt::IntersectClip);
     const QColor title = m_visits.isLit() ? colours.path : m_content.changed ? colours.warning : colours.faint;
     painter->fillPath(outline, colours.wash(title, 0.2f));
     painter->restore();
@@ -228,13 +212,13 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
 
 void BlockItem::paintTitle(QPainter &painter) const
 {
-    QRectF area(padding, 0, frame().width() - 2 * padding, metrics().title);
-    QFont font = metrics().font;
+    QRectF area(padding, 0, frame().width() - 2 * padding, graphMetrics().title);
+    QFont font = graphMetrics().font;
     if (m_content.changed) {
         painter.setFont(font);
         painter.setPen(theme().warning);
         painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, changedText());
-        area.adjust(0, 0, -metrics().advance * qreal(changedText().size() + 1), 0);
+        area.adjust(0, 0, -graphMetrics().advance * qreal(changedText().size() + 1), 0);
     }
     font.setBold(true);
     painter.setFont(font);
@@ -248,7 +232,7 @@ void BlockItem::paintRow(QPainter &painter, int row) const
     const Theme &colours = theme();
     const QRectF area = rowRect(row);
     const QRectF text = area.adjusted(gutter, 0, -padding, 0);
-    painter.setFont(metrics().font);
+    painter.setFont(graphMetrics().font);
     if (const int hidden = hiddenAt(row)) {
         const QString more = row == 0 ? QCoreApplication::translate("BlockItem", "▴ %1 more")
                                       : QCoreApplication::translate("BlockItem", "▾ %1 more");
@@ -263,7 +247,10 @@ void BlockItem::paintRow(QPainter &painter, int row) const
         painter.setPen(sign == '+' ? colours.added : colours.warning);
         painter.drawText(QRectF(area.topLeft(), text.bottomLeft()), Qt::AlignCenter, QString(QLatin1Char(sign)));
     }
+    const qreal opacity = painter.opacity();
+    painter.setOpacity(m_isFaded && m_isFaded(line) ? opacity * (1 - Theme::veilStrength) : opacity);
     CompactLine(*m_code, line).paint(painter, text, m_marks);
+    painter.setOpacity(opacity);
 }
 
 } // namespace passlens

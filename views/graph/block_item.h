@@ -11,6 +11,7 @@ namespace passlens {
 /// What the graph shows of a block.
 struct BlockContent
 {
+    Id id = 0;
     QString title;
     int labelLine = -1;
     std::vector<int> lines;
@@ -33,11 +34,13 @@ public:
         Ref value;
     };
 
-    BlockItem(StepCode code, BlockContent content);
+    /// `isFaded` is asked about a line whenever that is painted.
+    BlockItem(StepCode code, BlockContent content, std::function<bool(int)> isFaded = {});
 
     const BlockContent &content() const { return m_content; }
     /// Says whether any of the lines is in this block.
     bool setHighlight(const Highlight &highlight);
+    bool isHighlighted() const { return !m_selectedLines.empty(); }
     const VisitMark &visits() const { return m_visits; }
     void setVisits(const VisitMark &visits);
     bool showsLine(int line) const;
@@ -64,6 +67,7 @@ private:
 
     StepCode m_code;
     BlockContent m_content;
+    std::function<bool(int)> m_isFaded;
     std::vector<int> m_selectedLines;
     TokenMarks m_marks;
     VisitMark m_visits;

@@ -25,8 +25,10 @@ QByteArray dotInput(const GraphShape &shape)
                    .arg(size.width() / pointsPerInch)
                    .arg(size.height() / pointsPerInch);
     }
-    for (int i = 0; const auto &[from, to] : shape.edges)
-        dot += QString("%1 -> %2 [id=%3];\n").arg(from).arg(to).arg(i++);
+    for (int i = 0; const auto &[from, to] : shape.edges) {
+        const char *edge = shape.keepsOrder && to < from ? "%2 -> %1 [id=%3, dir=back];\n" : "%1 -> %2 [id=%3];\n";
+        dot += QString(edge).arg(from).arg(to).arg(i++);
+    }
     return (dot + "}\n").toLatin1();
 }
 
@@ -36,13 +38,15 @@ QPointF parsePoint(const QString &text)
     return {text.section(',', -2, -2).toDouble(), -text.section(',', -1).toDouble()};
 }
 
-/// Reads "e,x,y", which is the arrow's tip, and then the points of a cubic spline.
+/// Reads "e,x,y", which is the arrow's tip, or "s,x,y" for one at the start, and then the points of a cubic spline.
 GraphLayout::Route parseRoute(const QString &text)
 {
     const QStringList points = text.split(' ');
     GraphLayout::Route route{QPainterPath(parsePoint(points.value(1))), parsePoint(points.value(0))};
     for (int i = 2; i + 2 < points.size(); i += 3)
         route.path.cubicTo(parsePoint(points[i]), parsePoint(points[i + 1]), parsePoint(points[i + 2]));
+    if (text.startsWith('s'))
+        route.path = route.path.toReversed();
     return route;
 }
 

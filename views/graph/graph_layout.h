@@ -13,6 +13,7 @@ struct GraphShape
 {
     std::vector<QSize> nodes;
     std::vector<std::pair<int, int>> edges;
+    bool keepsOrder = false; ///< An edge to an earlier node points up. Otherwise Graphviz chooses those that do.
 };
 
 struct GraphLayout

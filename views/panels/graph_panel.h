@@ -2,11 +2,16 @@
 
 #include "views/common/panel.h"
 
+class QStackedWidget;
+
 namespace passlens {
 
+class FlowView;
+class GraphCanvas;
 class GraphView;
 class Selection;
 
+/// The control flow of the current step, or the data flow of the selected value.
 class GraphPanel : public Panel
 {
     Q_OBJECT
@@ -15,12 +20,18 @@ public:
     explicit GraphPanel(Selection *selection);
 
     GraphView *view() const { return m_view; }
+    FlowView *flowView() const { return m_flow; }
+    bool isSettled() const;
 
 private:
+    void addKinds();
+    GraphCanvas *shown() const;
     void updateTitle();
 
     Selection *m_selection;
     GraphView *m_view;
+    FlowView *m_flow;
+    QStackedWidget *m_stack;
 };
 
 } // namespace passlens

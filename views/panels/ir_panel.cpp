@@ -1,10 +1,13 @@
 #include "views/panels/ir_panel.h"
 
 #include "compiler/listing/widths.h"
+#include "compiler/passes/common/analysis_fates.h"
 #include "views/code/code_view.h"
 #include "views/common/language_name.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
+#include "views/follow/following.h"
+#include "views/follow/violations.h"
 #include "views/run/trace_bar.h"
 
 #include <QActionGroup>
@@ -17,12 +20,31 @@ namespace {
 
 constexpr int columnsPerSide = 62; // With the gutter.
 
+QString analysesText(AnalysisFates fates)
+{
+    QStringList parts;
+    const auto add = [&](const QString &sentence, unsigned bits) {
+        QStringList names;
+        for (const NamedAnalysis &analysis : allAnalyses()) {
+            if (bits & analysis.bit)
+                names << translated(analysis.name);
+        }
+        if (!names.isEmpty())
+            parts << sentence.arg(names.size() == std::ssize(allAnalyses()) ? IrPanel::tr("all analyses")
+                                                                            : names.join(", "));
+    };
+    add(IrPanel::tr("Kept: %1"), fates.kept);
+    add(IrPanel::tr("Invalidated: %1"), fates.invalidated);
+    add(IrPanel::tr("Computed: %1"), fates.computed);
+    return parts.join(" · ");
+}
+
 } // namespace
 
 IrPanel::IrPanel(Selection *selection)
     : Panel("ir", tr("IR")), m_selection(selection), m_view(new StepView(selection)),
       m_traceBar(new TraceBar(selection)), m_modes(new QActionGroup(this)), m_help(makeExplanation()),
-      m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit)
+      m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit), m_analyses(new ElidedLabel)
 {
     // Room for two lines, so that the code does not jump from step to step.
     m_help->setMinimumHeight(2 * fontMetrics().lineSpacing() + 9);
@@ -30,6 +52,8 @@ IrPanel::IrPanel(Selection *selection)
     m_remarks->setAccessibleName(tr("Remarks"));
     m_remarks->setReadOnly(true);
     m_remarks->setAcceptDrops(false);
+    m_analyses->setObjectName("analyses");
+    m_analyses->setContentsMargins(8, 3, 4, 3);
 
     addTool(addMode({"listing", tr("&Listing"), {tr("Ctrl+1")}}, StepView::Mode::Listing));
     addTool(addMode({"diff", tr("&Diff"), {tr("Ctrl+2")}}, StepView::Mode::Diff));
@@ -40,6 +64,7 @@ IrPanel::IrPanel(Selection *selection)
     addContent(m_traceBar);
     addContent(m_view, 1);
     addContent(m_remarks);
+    addContent(m_analyses);
     setFocusProxy(m_view);
 
     connect(selection, &Selection::stepChanged, this, &IrPanel::showStep);
@@ -72,7 +97,13 @@ void IrPanel::addDiffTools()
               [this](bool on) { m_view->setWrapping(on); });
     m_pin = addSwitch(this, {"pin", tr("Pin Step to Co&mpare With"), {tr("Ctrl+P")}}, false,
                       [this](bool on) { m_selection->setPinnedStep(on ? m_selection->step() : -1); });
-    addStrip({m_comparison, buttonFor(previous), buttonFor(next), buttonFor(fold), buttonFor(m_pin)});
+    Following *following = &m_selection->following();
+    QAction *blame = addSwitch(this, {"blame", tr("&Blame Gutter"), {tr("Alt+B")}}, false,
+                               [following](bool on) { following->setBlame(on); });
+    QAction *slice = addSwitch(this, {"slice", tr("Dim What the Selection Does Not Depend &On"), {tr("Alt+S")}}, false,
+                               [following](bool on) { following->setSlicing(on); });
+    addStrip({m_comparison, buttonFor(previous), buttonFor(next), buttonFor(fold), buttonFor(m_pin), buttonFor(blame),
+              buttonFor(slice)});
 }
 
 void IrPanel::showStep()
@@ -93,6 +124,8 @@ void IrPanel::showStep()
     }
     showHelp();
     showRemarks();
+    m_analyses->setText(stage ? analysesText(stage->steps[m_selection->step()].analyses) : QString());
+    m_analyses->setVisible(!m_analyses->text().isEmpty());
 }
 
 QString IrPanel::comparisonText() const
@@ -142,6 +175,10 @@ void IrPanel::showRemarks()
     if (const StageResult *stage = m_selection->stage()) {
         for (const Message &remark : stage->steps[m_selection->step()].remarks)
             remarks << "• " + translated(remark);
+        for (const Violation &violation : violationsAt(*m_selection, m_selection->step())) {
+            if (violation.instruction == 0)
+                remarks << "✗ " + translated(violation.message);
+        }
     }
     m_remarks->setPlainText(remarks.join('\n'));
     int lines = 0;

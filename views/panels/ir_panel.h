@@ -41,6 +41,7 @@ private:
     QLabel *m_help;
     QLabel *m_comparison;
     QPlainTextEdit *m_remarks;
+    QLabel *m_analyses;
 };
 
 } // namespace passlens

@@ -4,6 +4,7 @@
 #include "views/common/severity_icon.h"
 #include "views/common/tab_strip.h"
 #include "views/common/text.h"
+#include "views/follow/following.h"
 #include "views/selection.h"
 
 #include <QMenu>
@@ -35,6 +36,7 @@ SourcePanel::SourcePanel(Selection *selection)
     connect(selection, &Selection::stepChanged, this, &SourcePanel::showPlaceInLog);
     connect(selection, &Selection::resultChanged, this, [this] { showSelection(false); });
     connect(selection, &Selection::focusChanged, this, [this] { showSelection(true); });
+    connect(&selection->following(), &Following::sliceChanged, this, &SourcePanel::showSlice);
 }
 
 void SourcePanel::addStageCommand(const Command &command, int direction)
@@ -85,6 +87,7 @@ void SourcePanel::setTabs(const std::vector<SourceTab> &tabs, int current)
     setFocusProxy(editor());
     setTitle(windowTitle(), shown.title);
     showTints();
+    showSlice();
     showSelection(false);
 }
 
@@ -105,6 +108,12 @@ void SourcePanel::showTints()
     std::ranges::sort(lines);
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     editor()->setTintedLines(lines);
+}
+
+void SourcePanel::showSlice()
+{
+    if (editor())
+        editor()->setSlice(m_selection->following().sourceLinesOfSlice(m_file));
 }
 
 void SourcePanel::showSelection(bool reveal)

@@ -47,6 +47,7 @@ private:
     void addStageCommand(const Command &command, int direction);
     void showTabMenu(QPoint point);
     void showTints();
+    void showSlice();
     void showSelection(bool reveal);
     void showPlaceInLog();
 

@@ -16,7 +16,7 @@ public:
 
     explicit UsesModel(QObject *parent = nullptr);
 
-    void setValue(const StepCode &code, const Highlight &highlight);
+    void setValue(const StepCode &code, const Highlight &highlight, std::span<const Violation> violations);
     const StepCode &code() const { return m_code; }
     Ref value() const { return m_value; }
     const std::vector<Reference> &references() const { return m_references; }
@@ -26,6 +26,8 @@ public:
     /// By row, if there is a pick.
     const std::vector<RegisterUse> &uses() const { return m_uses; }
     bool definesValue(int row) const;
+    /// What the validator has found wrong with this list. Empty if nothing.
+    QString violationText() const;
 
 protected:
     int size() const override { return int(m_references.size()); }
@@ -37,6 +39,9 @@ private:
     QString cellText(int row, int column) const;
     QString helpText(int row) const;
     void listRegisterUses();
+    void addStaleEntries();
+    /// Null unless the row is the entry that one concerns.
+    const Violation *violationOf(int row) const;
 
     StepCode m_code;
     Ref m_value;
@@ -44,6 +49,7 @@ private:
     TokenMarks m_marks;
     RegisterPick m_pick;
     std::vector<RegisterUse> m_uses;
+    std::vector<Violation> m_violations; ///< Those of the value's use list.
 };
 
 } // namespace passlens

@@ -1,50 +1,24 @@
 #include "views/panels/uses_panel.h"
 
-#include "views/common/compact_line.h"
+#include "views/common/code_delegate.h"
 #include "views/common/text.h"
-#include "views/common/theme.h"
+#include "views/follow/violations.h"
 #include "views/machine/machine_wording.h"
 #include "views/panels/uses_model.h"
 
-#include <QPainter>
-
 namespace passlens {
-namespace {
-
-/// Draws the instruction in syntax colours.
-class CodeDelegate : public RowDelegate
-{
-public:
-    explicit CodeDelegate(UsesModel *model) : RowDelegate(model), m_model(model) {}
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        painter->save();
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, theme().selection());
-        QFont font = Appearance::instance().codeFont();
-        font.setPointSize(Appearance::defaultCodeSize);
-        painter->setFont(font);
-        painter->setRenderHint(QPainter::Antialiasing);
-        const Reference &reference = m_model->references()[index.row()];
-        const QRect area = option.rect.adjusted(4, 2, 0, -2);
-        CompactLine line(*m_model->code(), reference.line);
-        line.keepInSight(reference.token, int(area.width() / QFontMetricsF(painter->font()).horizontalAdvance('0')));
-        line.paint(*painter, area, m_model->marks());
-        painter->restore();
-    }
-
-private:
-    UsesModel *m_model;
-};
-
-} // namespace
 
 UsesPanel::UsesPanel(Selection *selection)
     : Panel("uses", tr("Uses")), m_selection(selection), m_model(new UsesModel(this)),
-      m_table(new TableView(m_model, UsesModel::CodeColumn))
+      m_table(new TableView(m_model, UsesModel::CodeColumn)), m_violation(makeExplanation())
 {
-    m_table->setItemDelegateForColumn(UsesModel::CodeColumn, new CodeDelegate(m_model));
+    m_table->setItemDelegateForColumn(
+        UsesModel::CodeColumn, new CodeDelegate(this, [this](int row) {
+            const Reference &reference = m_model->references()[row];
+            return CodeCell{m_model->code().listing.get(), reference.line, reference.token, m_model->marks()};
+        }));
+    m_violation->setProperty("mood", "bad");
+    addContent(m_violation);
     addContent(m_table, 1);
     setFocusProxy(m_table);
     addCommand(this, {"definition", tr("Go to &Definition"), {tr("F12")}}, [this] { goToDefinition(); });
@@ -62,7 +36,9 @@ void UsesPanel::showValue()
 {
     const StepCode code = m_selection->code(m_selection->valueStep());
     const Highlight highlight = m_selection->highlight(code);
-    m_model->setValue(code, highlight);
+    m_model->setValue(code, highlight, violationsAt(*m_selection, code.step));
+    m_violation->setText(m_model->violationText());
+    m_violation->setVisible(!m_violation->text().isEmpty());
     updateTitle();
 
     const std::vector<Reference> &references = m_model->references();
@@ -97,8 +73,9 @@ void UsesPanel::updateTitle()
             tr("%1 · after %2").arg(MachineWording::reachOf(*code, m_model->pick(), m_model->uses()), pass));
     }
     const Reference &first = references.front();
-    const auto uses = std::ranges::count_if(
-        references, [](const Reference &reference) { return reference.token.role != TokenRole::Definition; });
+    const auto uses = std::ranges::count_if(references, [](const Reference &reference) {
+        return reference.token.ref && reference.token.role != TokenRole::Definition;
+    });
     // Control reaches a block, and an index reaches a variable, whether or not an instruction names it.
     const Ref::Kind kind = m_model->value().kind;
     const QString none = kind == Ref::Kind::Block || kind == Ref::Kind::Variable ? tr("not mentioned")

@@ -24,6 +24,7 @@ private:
     Selection *m_selection;
     UsesModel *m_model;
     TableView *m_table;
+    QLabel *m_violation;
 };
 
 } // namespace passlens

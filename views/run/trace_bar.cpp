@@ -27,11 +27,10 @@ TraceBar::TraceBar(Selection *selection)
     m_slider->setMinimumWidth(30);
     connect(m_slider, &QSlider::valueChanged, m_watch, &Watch::moveTo);
 
-    QAction *next = addMove({"next_instruction", tr("&Next Instruction"), {tr("Alt+Right"), tr("F10")}},
-                            [this] { m_watch->stepInstruction(1); });
-    QAction *previous =
-        addMove({"previous_instruction", tr("Pre&vious Instruction"), {tr("Alt+Left"), tr("Shift+F10")}},
-                [this] { m_watch->stepInstruction(-1); });
+    QAction *next =
+        addMove({"next_instruction", tr("&Next Instruction"), {tr("F10")}}, [this] { m_watch->stepInstruction(1); });
+    QAction *previous = addMove({"previous_instruction", tr("Pre&vious Instruction"), {tr("Shift+F10")}},
+                                [this] { m_watch->stepInstruction(-1); });
     m_iterationMoves = {
         addMove({"next_iteration", tr("Next I&teration"), {tr("Alt+.")}}, [this] { m_watch->stepIteration(1); }),
         addMove({"previous_iteration", tr("Previous Ite&ration"), {tr("Alt+,")}},

@@ -11,6 +11,30 @@ namespace passlens::intel {
 
 namespace {
 
+MemoryTraffic trafficOfSend(SendKind kind)
+{
+    enum Space : Id { Vertices = 1, Buffers, Images, Scratch, Spills };
+    switch (kind) {
+    case SendKind::UrbRead:
+    case SendKind::UrbWrite: return {Vertices, kind == SendKind::UrbRead, kind == SendKind::UrbWrite};
+    case SendKind::UntypedRead:
+    case SendKind::GlobalRead: return {Buffers, true, false};
+    case SendKind::UntypedWrite:
+    case SendKind::GlobalWrite: return {Buffers, false, true};
+    case SendKind::UntypedAtomic:
+    case SendKind::GlobalAtomic: return {Buffers, true, true};
+    case SendKind::TypedRead:
+    case SendKind::TypedWrite:
+    case SendKind::TypedAtomic: return {Images, kind != SendKind::TypedWrite, kind != SendKind::TypedRead};
+    case SendKind::ScratchRead:
+    case SendKind::ScratchWrite: return {Scratch, kind == SendKind::ScratchRead, kind == SendKind::ScratchWrite};
+    case SendKind::Fill:
+    case SendKind::BlockFill:
+    case SendKind::Spill: return {Spills, kind != SendKind::Spill, kind == SendKind::Spill};
+    default: return {};
+    }
+}
+
 class MachineReport : public MachineDetails
 {
 public:
@@ -36,6 +60,14 @@ public:
     bool isSend(const Line &line) const override
     {
         return line.kind == LineKind::Instruction && m_program.code[m_positions[line.key.id]].op == Op::Send;
+    }
+
+    MemoryTraffic trafficOf(const Line &line) const override
+    {
+        if (line.kind != LineKind::Instruction)
+            return {};
+        const Inst &inst = m_program.code[m_positions[line.key.id]];
+        return inst.op == Op::Send || inst.op == Op::Message ? trafficOfSend(inst.send.kind) : MemoryTraffic();
     }
 
     DecodedSend decodeSend(const Listing &listing, const Line &line) const override

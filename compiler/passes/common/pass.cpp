@@ -1,5 +1,7 @@
 #include "compiler/passes/pass.h"
 
+#include "compiler/passes/common/analysis_fates.h"
+
 #include <unordered_map>
 
 namespace passlens {
@@ -31,11 +33,8 @@ const Pass *findPass(std::string_view name)
 
 bool runPass(const Pass &pass, Shader &shader, PassContext &context)
 {
-    if (!pass.run(shader, context))
-        return false;
-    for (const Function *function : shader.functions())
-        function->keepAnalyses(pass.preserves);
-    return true;
+    AnalysisFates ignored;
+    return runPass(pass, shader, context, ignored);
 }
 
 } // namespace passlens

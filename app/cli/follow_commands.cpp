@@ -1,0 +1,119 @@
+#include "app/cli/common.h"
+#include "compiler/follow/rule_text.h"
+#include "compiler/follow/step_search.h"
+#include "compiler/follow/story.h"
+#include "compiler/listing/widths.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace passlens {
+namespace {
+
+/// Without indentation and padding, and without a tab that would break the row.
+std::string cellOf(std::string_view text)
+{
+    std::string cell;
+    for (const char character : text) {
+        if (character != ' ' && character != '\t')
+            cell += character;
+        else if (!cell.empty() && cell.back() != ' ')
+            cell += ' ';
+    }
+    return cell;
+}
+
+std::string cellOf(const Chronicle &chronicle, int version)
+{
+    return cellOf(chronicle.wordings().textOf(chronicle.lineOf(version)));
+}
+
+int narrowestWidth(const StageResult &stage)
+{
+    const std::vector<int> widths = attemptedWidths(stage.steps);
+    return widths.empty() ? 0 : widths.front();
+}
+
+/// The first line that defines a value of this name, or else the first that has the text.
+const Line *findLineFor(const Listing &listing, std::string_view wanted)
+{
+    auto found = std::ranges::find_if(listing.lines, [&](const Line &line) {
+        return std::ranges::any_of(listing.tokensOf(line), [&](const Token &token) {
+            return token.role == TokenRole::Definition && listing.textOf(line, token) == wanted;
+        });
+    });
+    if (found == listing.lines.end() && !wanted.starts_with('%')) {
+        found = std::ranges::find_if(listing.lines, [&, text = cellOf(wanted)](const Line &line) {
+            return cellOf(listing.textOf(line)).find(text) != std::string::npos;
+        });
+    }
+    return found == listing.lines.end() ? nullptr : &*found;
+}
+
+void printStory(const StageResult &stage, int step, Ref key, std::span<const std::string> userRules)
+{
+    const Chronicle chronicle(stage);
+    const int width = stage.steps[step].simdWidth;
+    const Story story = tellStory(stage, chronicle, chronicle.find(step, key), width ? width : narrowestWidth(stage));
+    const std::string_view suffix = stageSuffix(stage.stage);
+    if (story.source.line != 0)
+        fmt::print("{}\t\t\tsource\t{}:{}\t\n", suffix, cellOf(stage.sourcePaths[story.source.file]),
+                   story.source.line);
+    for (const StoryEvent &event : story.events) {
+        std::string reasons;
+        for (const std::string &reason : event.reasons) {
+            const std::string_view rule = ruleText(reason, userRules);
+            reasons += fmt::format("{}{}{}{}", reasons.empty() ? "" : " | ", reason, rule.empty() ? "" : ": ", rule);
+        }
+        fmt::print("{}\t{}\t{}\t{}\t{}\t{}\n", suffix, event.step, stage.steps[event.step].pass,
+                   wordFor(event.kind).english, cellOf(chronicle, event.version), cellOf(reasons));
+    }
+}
+
+} // namespace
+
+int historyCommand(const CommandLine &commandLine, const Profile &profile)
+{
+    Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    const int status = report(compilation, commandLine);
+    keepChosenStage(compilation, commandLine);
+    fmt::print("stage\tnumber\tpass\tevent\tline\treason\n");
+    std::optional<Diagnostic> lack;
+    bool hasStep = false;
+    bool hasValue = false;
+    for (const StageResult &stage : compilation.stages) {
+        const Result<int> step = findStep(stage, commandLine.step);
+        if (!step) {
+            lack = step.error();
+            continue;
+        }
+        hasStep = true;
+        const Listing listing = stage.listing(*step);
+        if (const Line *line = findLineFor(listing, commandLine.text)) {
+            hasValue = true;
+            printStory(stage, *step, line->key, commandLine.shader.edits.rules);
+        }
+    }
+    if (hasStep)
+        lack = {{}, {TR_NOOP("Cli", "the step {0} has no '{1}'"), commandLine.step, commandLine.text}};
+    return hasValue || !lack ? status : report(*lack, status == ExitDone ? ExitUsage : status);
+}
+
+int findCommand(const CommandLine &commandLine, const Profile &profile)
+{
+    Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
+    keepChosenStage(compilation, commandLine);
+    fmt::print("stage\tnumber\tpass\tadded\tremoved\tlines\texample\n");
+    for (const StageResult &stage : compilation.stages) {
+        const Chronicle chronicle(stage);
+        const SearchQuery query{commandLine.text, !commandLine.matchesParts, narrowestWidth(stage)};
+        for (const SearchHit &hit : searchSteps(stage, chronicle, query).hits) {
+            fmt::print("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", stageSuffix(stage.stage), hit.step, stage.steps[hit.step].pass,
+                       hit.added, hit.removed, hit.count, cellOf(chronicle, hit.version));
+        }
+    }
+    return report(compilation, commandLine);
+}
+
+} // namespace passlens

@@ -1,0 +1,1 @@
+passlens_library(follow USES passlens_pipeline PRIVATE passlens_passes)

@@ -1,0 +1,227 @@
+#include "tests/app/window_fixture.h"
+#include "views/follow/blame_gutter.h"
+#include "views/follow/flow_view.h"
+#include "views/follow/history_panel.h"
+#include "views/follow/search_panel.h"
+#include "views/graph/graph_view.h"
+#include "views/panels/graph_panel.h"
+#include "views/panels/uses_panel.h"
+
+using namespace passlens;
+
+class FollowingTest : public WindowFixture
+{
+    Q_OBJECT
+
+    bool command(const char *id)
+    {
+        trigger(*m_window, id);
+        QTest::qWait(1);
+        return settle();
+    }
+
+    bool goToStep(const char *name)
+    {
+        selection().setStep(*findStep(*selection().stage(), name));
+        QTest::qWait(1);
+        return settle();
+    }
+
+    bool pick(const QString &text)
+    {
+        clickText(ir(), lineWith(ir(), text), text);
+        QTest::qWait(1);
+        return settle();
+    }
+
+    TableView *history() const { return panels().history->findChild<TableView *>(); }
+
+    static int rowWith(const TableView *table, int column, const QString &text)
+    {
+        return int(columnText(table, column).indexOf(QRegularExpression(".*" + text + ".*")));
+    }
+
+    bool openArithmetic()
+    {
+        return open({write("a.frag", QByteArray(fragment).replace("root * wave", "root - wave"))}) &&
+               command("listing");
+    }
+
+private slots:
+    void historyLeadsToEachStepAndStaysWhileItIsWalked()
+    {
+        QVERIFY(openArithmetic() && goToStep("first") && pick("fsub") && command("show_history"));
+        const QStringList story = columnText(history(), 2);
+        QCOMPARE(story.first(), "colour = root - wave;");
+        QVERIFY(story.contains("lower_fsub: fsub(x, y) => fadd(x, fneg(y))"));
+
+        for (const auto &[text, step] :
+             {std::pair{"= fadd", "opt_algebraic"}, {"OpFSub", "spirv"}, {"add \\(8\\) r", "allocate_registers"}}) {
+            const int row = rowWith(history(), 2, text);
+            history()->showRow(row);
+            clickRow(history(), row);
+            QCOMPARE(pass(), step);
+            QVERIFY(selectedText(ir()).join(' ').contains(QRegularExpression(text)));
+            QCOMPARE(columnText(history(), 2), story);
+        }
+        QVERIFY(goToStep("opt_algebraic"));
+        QCOMPARE(history()->currentIndex().row(), rowWith(history(), 2, "= fadd"));
+
+        QVERIFY(pick("fsin"));
+        QVERIFY(columnText(history(), 2).contains("float wave = sin(v.y);"));
+        type(4, "    // moved down\r");
+        QVERIFY(settle());
+        QCOMPARE(history()->model()->rowCount() > 0, selection().sourceLine() != 0 && !selectedText(ir()).isEmpty());
+    }
+
+    void blameNamesTheStepAndGoesThere()
+    {
+        QVERIFY(openArithmetic() && goToStep("last"));
+        QCOMPARE(ir()->blame()->width(), 0);
+        QVERIFY(command("blame"));
+        const int row = lineWith(ir(), "= fadd");
+        QTRY_VERIFY(ir()->blame()->stepOf(row) >= 0);
+        QCOMPARE(selection().stage()->steps[ir()->blame()->stepOf(row)].pass, "opt_algebraic");
+        QCOMPARE(assembly()->blame()->width(), 0);
+        ir()->goToRow(row);
+        QTest::mouseClick(ir()->blame(), Qt::LeftButton, {}, {20, ir()->rowRect(row).top() + 4});
+        QCOMPARE(pass(), "opt_algebraic");
+        QVERIFY(selectedText(ir()).join(' ').contains("= fadd"));
+    }
+
+    void searchStartsFromTheCaretAndLeadsToWhereTextGoes()
+    {
+        QVERIFY(openArithmetic() && goToStep("first") && command("diff"));
+        ir()->setFocus();
+        QVERIFY(pick("fsub") && command("search_steps"));
+        auto *hits = panels().search->findChild<TableView *>();
+        QCOMPARE(columnText(hits, 0), (QStringList{"spirv_to_ir", "opt_algebraic"}));
+        QVERIFY(
+            panels().search->findChild<QLabel *>("explanation")->text().contains("last disappears in opt_algebraic"));
+        clickRow(hits, 1);
+        QCOMPARE(pass(), "opt_algebraic");
+        QVERIFY(selectedText(ir()).join(' ').contains("fsub"));
+
+        QVERIFY(enter(panels().search->findChild<QLineEdit *>(), "fsi"));
+        QCOMPARE(hits->model()->rowCount(), 0);
+        QVERIFY(command("whole_words"));
+        QCOMPARE(columnText(hits, 0).last(), "select_instructions");
+        clickRow(hits, hits->model()->rowCount() - 1);
+        QVERIFY(selectedText(ir()).join(' ').contains("math.sin"));
+    }
+
+    void theSliceFadesEveryView()
+    {
+        QVERIFY(openArithmetic() && goToStep("last") && pick("fsin"));
+        const auto faded = [](const CodeView *view, const char *text) {
+            return view->isOutsideSlice(lineWith(view, text));
+        };
+        QVERIFY(!faded(ir(), "fsqrt"));
+        QVERIFY(command("slice"));
+        QVERIFY(faded(ir(), "fsqrt") && faded(ir(), "fadd") && !faded(ir(), "fsin") && !faded(ir(), "barycentric"));
+        QVERIFY(faded(assembly(), "math.sqt") && !faded(assembly(), "math.sin"));
+        QVERIFY(editor()->isOutsideSlice(4) && !editor()->isOutsideSlice(5));
+        QVERIFY(pick("fadd"));
+        QVERIFY(!faded(ir(), "fsqrt") && !editor()->isOutsideSlice(4));
+        QVERIFY(command("slice"));
+        QVERIFY(!editor()->isOutsideSlice(0));
+    }
+
+    void theDataFlowShowsSourcesAboveAndUsersBelow()
+    {
+        QVERIFY(openArithmetic() && goToStep("last") && pick("fsin") && command("data_flow"));
+        FlowView *flow = panels().graph->flowView();
+        const auto nodeWith = [&](const char *text) {
+            const auto found =
+                std::ranges::find_if(flow->nodes(), [&](FlowNode *node) { return node->toolTip().contains(text); });
+            return found == flow->nodes().end() ? nullptr : *found;
+        };
+        QVERIFY(nodeWith("fsin")->content().isSubject);
+        QVERIFY(!nodeWith("fsqrt"));
+        QVERIFY(nodeWith("load_interpolated")->y() < nodeWith("fsin")->y() &&
+                nodeWith("fsin")->y() < nodeWith("fneg")->y());
+        QTest::mouseClick(flow->viewport(), Qt::LeftButton, {},
+                          flow->mapFromScene(nodeWith("fneg")->sceneBoundingRect().center()));
+        QVERIFY(settle());
+        QVERIFY(nodeWith("fneg")->content().isSubject && nodeWith("fadd"));
+        QVERIFY(selectedText(ir()).join(' ').contains("fneg"));
+    }
+
+    void backAndForwardRetraceStagesStepsAndLines()
+    {
+        QVERIFY(open({write("a.vert", vertex), write("a.frag", fragment)}) && command("listing"));
+        const auto place = [&] {
+            return QString("%1 %2 %3").arg(int(stage())).arg(selection().step()).arg(selectedText(ir()).join(' '));
+        };
+        m_window->tabs().chooseStage(Stage::Fragment);
+        QVERIFY(goToStep("first") && pick("fsqrt"));
+        QStringList places{place()};
+        QVERIFY(pick("fmul"));
+        places << place();
+        QVERIFY(goToStep("last"));
+        places << place();
+        QVERIFY(command("previous_stage"));
+        places << place();
+        QVERIFY(!m_window->findChild<QAction *>("go_forward")->isEnabled());
+        for (int i = 2; i >= 0; --i) {
+            QVERIFY(command("go_back"));
+            QCOMPARE(place(), places[i]);
+        }
+        QTest::mouseClick(ir()->viewport(), Qt::ForwardButton);
+        QCOMPARE(place(), places[1]);
+
+        // After an edit the step and the source line are left of a place, and a new move drops those ahead.
+        editor()->append("// edited\n");
+        QVERIFY(settle() && command("go_back"));
+        QCOMPARE(selection().sourceLine(), 5u);
+        QVERIFY(pick("fmul"));
+        QVERIFY(!m_window->findChild<QAction *>("go_forward")->isEnabled());
+        QVERIFY(openFragment());
+        QVERIFY(!m_window->findChild<QAction *>("go_back")->isEnabled());
+    }
+
+    void theSelectedBlockKeepsItsPlace()
+    {
+        QVERIFY(openExample("loop_phi") && command("listing") && goToStep("first") && pick("fsub"));
+        const GraphView *graph = panels().graph->view();
+        const auto corner = [&] {
+            return graph->mapFromScene((*std::ranges::find_if(graph->blocks(), &BlockItem::isHighlighted))->pos());
+        };
+        QVERIFY(goToStep("lower_vars_to_ssa"));
+        const QPoint before = corner();
+        const QRectF layout = graph->scene()->itemsBoundingRect();
+        for (const char *step : {"copy_prop", "opt_algebraic", "opt_if", "last"}) {
+            QVERIFY(goToStep(step));
+            QVERIFY2((corner() - before).manhattanLength() <= 2, step);
+        }
+        QVERIFY(graph->scene()->itemsBoundingRect() != layout);
+    }
+
+    void aValidatorErrorIsDrawnOnTheInstructionAndItsUseList()
+    {
+        makeWindow({.edits = {.inserted = {"fault_stale_use@opt_dce"}}});
+        QVERIFY(openFragment());
+        m_window->show();
+        QCOMPARE(pass(), "fault_stale_use");
+        QVERIFY(goToStep("first"));
+        QVERIFY(!ir()->text().contains("✗"));
+        clickRow(panels().problems->findChild<TableView *>(), 0);
+        QCOMPARE(pass(), "fault_stale_use");
+        QVERIFY(selectedText(ir()).join(' ').contains("✗ its use list holds a source of"));
+        const auto *uses = panels().uses->findChild<TableView *>();
+        QCOMPARE(columnText(uses, 0).last(), "✗ stale entry");
+        QVERIFY(pick("= mov") && selectedText(ir()).join(' ').contains("✗"));
+        QCOMPARE(columnText(uses, 0), (QStringList{"definition", "✗ not on the list"}));
+    }
+
+    void aStepShowsWhatBecameOfTheAnalyses()
+    {
+        QVERIFY(openExample("loop_phi") && goToStep("copy_prop"));
+        const auto *analyses = panels().ir->findChild<QLabel *>("analyses");
+        QCOMPARE(analyses->text(), "Kept: block indices, dominance · Invalidated: loops, liveness");
+        QVERIFY(goToStep("spirv") && analyses->isHidden());
+    }
+};
+
+QTEST_MAIN(FollowingTest)
+#include "following_test.moc"

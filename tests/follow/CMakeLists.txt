@@ -1,0 +1,1 @@
+passlens_test(follow USES passlens_follow)

@@ -1,0 +1,141 @@
+#include "views/follow/history_panel.h"
+
+#include "compiler/follow/rule_text.h"
+#include "compiler/listing/widths.h"
+#include "views/common/text.h"
+#include "views/follow/following.h"
+#include "views/follow/history_model.h"
+
+#include <QScopedValueRollback>
+
+namespace passlens {
+namespace {
+
+using Kind = HistoryModel::Row::Kind;
+
+/// Empty if the line defines no value with a name that lasts.
+QString nameOfValue(const Listing &listing, const Line &line)
+{
+    for (const Token &token : listing.machine ? std::span<const Token>() : listing.tokensOf(line)) {
+        if (token.role == TokenRole::Definition)
+            return toQString(listing.textOf(line, token));
+    }
+    return {};
+}
+
+} // namespace
+
+HistoryPanel::HistoryPanel(Selection *selection)
+    : Panel("history", tr("History")), m_selection(selection), m_model(new HistoryModel(this)),
+      m_table(new TableView(m_model, HistoryModel::CodeColumn))
+{
+    m_table->setItemDelegateForColumn(HistoryModel::CodeColumn,
+                                      new CodeDelegate(this, [this](int row) { return m_model->codeOf(row); }));
+    addContent(m_table, 1);
+    setFocusProxy(m_table);
+
+    connect(m_table, &TableView::rowChosen, this, &HistoryPanel::goToRow);
+    connect(m_table, &TableView::rowOpened, this, &HistoryPanel::openRow);
+    connect(selection, &Selection::resultChanged, this, &HistoryPanel::outdate);
+    connect(selection, &Selection::focusChanged, this, &HistoryPanel::outdate);
+    connect(selection, &Selection::widthChanged, this, &HistoryPanel::outdate);
+    connect(selection, &Selection::stepChanged, this, &HistoryPanel::showCurrentRow);
+    connect(selection, &Selection::staleChanged, this, &Panel::setStale);
+    connect(&selection->following(), &Following::chronicleReady, this, &HistoryPanel::showStory);
+    connect(this, &Panel::sightChanged, this, &HistoryPanel::showStory);
+}
+
+void HistoryPanel::outdate()
+{
+    if (m_walking)
+        return;
+    m_upToDate = false;
+    isInSight() ? showStory() : showNothing({});
+}
+
+void HistoryPanel::showNothing(const QString &why)
+{
+    m_model->setContent({});
+    m_table->setPlaceholder(why);
+    setTitle(windowTitle());
+}
+
+void HistoryPanel::showStory()
+{
+    if (m_upToDate || !isInSight())
+        return;
+    const int picked = m_selection->focus().step;
+    const StepCode code = m_selection->code(picked >= 0 ? picked : m_selection->step());
+    const std::vector<int> lines = m_selection->subjectLines(code);
+    if (lines.empty())
+        return showNothing(tr("Click a value or an instruction to see where it came from and what became of it."));
+    const std::shared_ptr<const Chronicle> chronicle = m_selection->following().chronicle();
+    if (!chronicle)
+        return showNothing(tr("Reading the steps…"));
+
+    // Of the lines that a source line became, the last has its result.
+    const Line &line = code->lines[lines.back()];
+    const StageResult &stage = *m_selection->stage();
+    const std::vector<int> widths = attemptedWidths(stage.steps);
+    const int width = m_selection->assembly() ? m_selection->assembly()->simdWidth
+                      : widths.empty()        ? 0
+                                              : widths.front();
+    HistoryModel::Content content{m_selection->sharedStage(),
+                                  chronicle,
+                                  tellStory(stage, *chronicle, chronicle->find(code.step, line.key), width),
+                                  {},
+                                  {}};
+    if (const SourceLocation source = content.story.source; m_context.sourceLine && source.line != 0)
+        content.sourceText = m_context.sourceLine(stage.sourcePaths[source.file], source.line).simplified();
+    if (m_context.userRules)
+        content.userRules = m_context.userRules();
+    m_model->setContent(std::move(content));
+    m_upToDate = true;
+
+    const QString name = nameOfValue(*code, line);
+    setTitle(name.isEmpty() ? tr("History of the instruction") : tr("History of %1").arg(name),
+             tr("picked after %1").arg(toQString(stage.steps[code.step].pass)));
+    showCurrentRow();
+}
+
+/// The row that says how things stand after the current step, and if possible about the selected line.
+void HistoryPanel::showCurrentRow()
+{
+    if (m_walking)
+        return;
+    int current = -1;
+    bool isSelected = false;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (m_model->rowAt(row).kind != Kind::Event || m_model->eventOf(row).step > m_selection->step())
+            continue;
+        if (isSelected && m_model->eventOf(row).step == m_model->eventOf(current).step)
+            continue;
+        current = row;
+        isSelected =
+            m_model->content().chronicle->lineOf(m_model->eventOf(row).version).key == m_selection->focus().line;
+    }
+    m_table->showRow(current);
+}
+
+void HistoryPanel::goToRow(int row)
+{
+    const QScopedValueRollback walking(m_walking, true);
+    const HistoryModel::Content &content = m_model->content();
+    if (m_model->rowAt(row).kind == Kind::Source)
+        m_selection->selectSourceLine(content.story.source.line, content.story.source.file);
+    else if (m_model->rowAt(row).kind != Kind::Fold)
+        m_selection->goTo(m_model->eventOf(row).step, content.chronicle->lineOf(m_model->eventOf(row).version).key);
+}
+
+void HistoryPanel::openRow(int index)
+{
+    const HistoryModel::Row row = m_model->rowAt(index);
+    if (row.kind == Kind::Fold) {
+        m_model->unfold(index);
+        m_table->showRow(index);
+    } else if (const std::optional<size_t> rule = findUserRule(row.text, m_model->content().userRules)) {
+        emit ruleChosen(int(*rule));
+    }
+}
+
+} // namespace passlens

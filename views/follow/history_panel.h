@@ -1,0 +1,49 @@
+#pragma once
+
+#include "compiler/support/diagnostic.h"
+#include "views/common/panel.h"
+
+namespace passlens {
+
+class HistoryModel;
+class Selection;
+class TableView;
+
+/// The selected value's way from the source to the assembly. It stays while the user walks along it.
+class HistoryPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryPanel(Selection *selection);
+
+    /// What the shown result was compiled from, beyond what it keeps itself.
+    struct Context
+    {
+        std::function<std::vector<std::string>()> userRules;
+        std::function<QString(const std::string &path, uint32_t line)> sourceLine;
+    };
+    void setContext(Context context) { m_context = std::move(context); }
+    int wantedLines() const override { return 24; }
+
+signals:
+    /// An index into the user's rules.
+    void ruleChosen(int index);
+
+private:
+    void outdate();
+    void showStory();
+    void showNothing(const QString &why);
+    void showCurrentRow();
+    void goToRow(int row);
+    void openRow(int row);
+
+    Selection *m_selection;
+    HistoryModel *m_model;
+    TableView *m_table;
+    Context m_context;
+    bool m_upToDate = false;
+    bool m_walking = false; ///< The selection is changing because a row was chosen.
+};
+
+} // namespace passlens

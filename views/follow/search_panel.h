@@ -1,0 +1,43 @@
+#pragma once
+
+#include "views/common/panel.h"
+#include "views/common/worker.h"
+
+class QLineEdit;
+
+namespace passlens {
+
+class SearchModel;
+class Selection;
+class TableView;
+
+/// Finds the steps in which some text appears and disappears.
+class SearchPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit SearchPanel(Selection *selection);
+
+    /// Puts the keyboard in the field, with this text unless it is empty.
+    void start(const QString &text);
+    bool isBusy() const { return m_worker.isBusy(); }
+    int wantedLines() const override { return 22; }
+
+private:
+    void search();
+    void showNothing(const QString &why);
+    void showResult();
+    void showCurrentRow();
+    void goToRow(int row);
+
+    Selection *m_selection;
+    SearchModel *m_model;
+    TableView *m_table;
+    QLineEdit *m_text;
+    QAction *m_wholeWords;
+    QLabel *m_summary;
+    Worker m_worker;
+};
+
+} // namespace passlens
