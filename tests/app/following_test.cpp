@@ -120,8 +120,9 @@ private slots:
         QVERIFY(command("slice"));
         QVERIFY(faded(ir(), "fsqrt") && faded(ir(), "fadd") && !faded(ir(), "fsin") && !faded(ir(), "barycentric"));
         QVERIFY(faded(assembly(), "math.sqt") && !faded(assembly(), "math.sin"));
+        QVERIFY(goToStep("first"));
         QVERIFY(editor()->isOutsideSlice(4) && !editor()->isOutsideSlice(5));
-        QVERIFY(pick("fadd"));
+        QVERIFY(pick("fsub"));
         QVERIFY(!faded(ir(), "fsqrt") && !editor()->isOutsideSlice(4));
         QVERIFY(command("slice"));
         QVERIFY(!editor()->isOutsideSlice(0));
@@ -176,6 +177,7 @@ private slots:
         QCOMPARE(selection().sourceLine(), 5u);
         QVERIFY(pick("fmul"));
         QVERIFY(!m_window->findChild<QAction *>("go_forward")->isEnabled());
+        const Answerer discarding(QMessageBox::Discard);
         QVERIFY(openFragment());
         QVERIFY(!m_window->findChild<QAction *>("go_back")->isEnabled());
     }
@@ -199,7 +201,9 @@ private slots:
 
     void aValidatorErrorIsDrawnOnTheInstructionAndItsUseList()
     {
-        makeWindow({.edits = {.inserted = {"fault_stale_use@opt_dce"}}});
+        ShaderOptions options;
+        options.edits.inserted = {"fault_stale_use@opt_dce"};
+        makeWindow(options);
         QVERIFY(openFragment());
         m_window->show();
         QCOMPARE(pass(), "fault_stale_use");

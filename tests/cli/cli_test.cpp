@@ -147,7 +147,8 @@ private slots:
 
         QVERIFY(cli("show a.frag --step lower_vars_to_ssa --as blame")
                     .out.contains(QRegularExpression("lower_vars_to_ssa .* = phi")));
-        const QJsonDocument step = QJsonDocument::fromJson(cli("show a.frag --step copy_prop --as json").out.toUtf8());
+        const QJsonDocument step =
+            QJsonDocument::fromJson(cli("show a.frag --step opt_algebraic --as json").out.toUtf8());
         QCOMPARE(step["analyses"]["invalidated"].toArray(), (QJsonArray{"loops", "liveness"}));
     }
 

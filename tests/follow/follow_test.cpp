@@ -1,4 +1,5 @@
 #include "compiler/follow/data_flow.h"
+#include "compiler/follow/line_parts.h"
 #include "compiler/follow/rule_text.h"
 #include "compiler/follow/step_search.h"
 #include "compiler/follow/story.h"
@@ -77,7 +78,9 @@ struct Compiled
         const std::vector<bool> slice = DataFlow(listing).sliceOf(roots);
         std::set<int> lines;
         for (size_t i = 0; i < slice.size(); ++i) {
-            if (slice[i] && listing.lines[i].kind == LineKind::Instruction && listing.lines[i].origin.source.line >= 5)
+            // A constant that several lines share has the origin of the first.
+            if (slice[i] && !isLiteral(listing, listing.lines[i]) && listing.lines[i].kind == LineKind::Instruction &&
+                listing.lines[i].origin.source.line >= 5)
                 lines.insert(int(listing.lines[i].origin.source.line));
         }
         return {lines.begin(), lines.end()};
@@ -247,7 +250,7 @@ private slots:
         QFETCH(QString, profile);
         QFETCH(QString, step);
         const Compiled c({"a.frag", fragmentWith("float a = sin(v.x);\n"               // 5
-                                                 "float b = cos(v.y);\n"               // 6
+                                                 "float b = cos(gl_FragCoord.z);\n"    // 6
                                                  "for (int i = 0; i < count; ++i) {\n" // 7
                                                  "    a = sqrt(a);\n"                  // 8
                                                  "    b = exp2(b);\n"                  // 9
