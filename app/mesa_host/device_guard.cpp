@@ -51,8 +51,8 @@ int openat(int folder, const char *path, int flags, ...)
     return openUnlessDevice(folder, path, flags, mode);
 }
 
-[[gnu::alias("open"), gnu::nothrow]] int open64(const char *path, int flags, ...);
-[[gnu::alias("openat"), gnu::nothrow]] int openat64(int folder, const char *path, int flags, ...);
+[[gnu::alias("open")]] int open64(const char *path, int flags, ...);
+[[gnu::alias("openat")]] int openat64(int folder, const char *path, int flags, ...);
 
 // What a fortified build calls where the flags are not constant.
 int __open_2(const char *path, int flags)

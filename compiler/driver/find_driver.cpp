@@ -42,7 +42,7 @@ Result<std::string> readManifest(const fs::path &path)
         return file.error();
     const auto manifest = nlohmann::json::parse(file->bytes, nullptr, false);
     const nlohmann::json::json_pointer field("/ICD/library_path");
-    if (!manifest.contains(field) || !manifest[field].is_string() || manifest[field] == "")
+    if (!manifest.contains(field) || !manifest[field].is_string() || manifest[field].get<std::string>().empty())
         return Diagnostic(
             {}, {TR_NOOP("Mesa", "{0} is not a driver's manifest: it has no ICD.library_path"), path.string()});
     const fs::path library = manifest[field].get<std::string>();
