@@ -98,6 +98,11 @@ QString StatusBar::summary() const
         steps += stage.steps.size();
         changed += std::ranges::count(stage.steps, true, &Step::changed);
     }
+    if (compilation.profile.backend == Backend::Mesa)
+        return tr("Compiled by Mesa in %1 · %2 steps, %3 changed")
+            .arg(durationText(compilation.time))
+            .arg(steps)
+            .arg(changed);
     return tr("Compiled for %1 in %2 · %3 steps, %4 changed · IR valid after every step")
         .arg(apiName(compilation.modules.front().module->api))
         .arg(durationText(compilation.time))

@@ -110,10 +110,9 @@ private:
             return;
         std::vector<Message> &remarks = shader->steps.front().remarks;
         remarks.emplace_back(run.printsPasses
-                                 ? TR_NOOP("Mesa", "Compiled by {0}, in {1}.")
-                                 : TR_NOOP("Mesa", "Compiled by {0}, in {1}. This is a release build, and only a debug "
-                                                   "build prints every pass."),
-                             run.version, run.library);
+                                 ? TR_NOOP("Mesa", "Compiled by {0}.")
+                                 : TR_NOOP("Mesa", "Compiled by {0}. It is a release build, so it prints no passes."),
+                             run.version);
         for (const auto &[about, assumption] : assumptions) {
             if (about == stage.stage)
                 remarks.push_back(assumption);
@@ -132,7 +131,8 @@ private:
         if (last.language != Language::Nir)
             return;
         // A pass is named before it runs, so one without a dump may not have ended.
-        last.help = TR_NOOP("Mesa", "This is the last that the driver printed. It failed in this step, or after it.");
+        last.help = TR_NOOP("Mesa", "This is the last that the driver printed.");
+        last.remarks.emplace_back(TR_NOOP("Mesa", "The driver failed in this step, or after it."));
         report({{},
                 {TR_NOOP("Mesa", "the last step that it printed is {0} of the {1} shader"),
                  stepName(stage, int(stage.steps.size()) - 1), stageSuffix(stage.stage)},

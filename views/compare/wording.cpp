@@ -142,13 +142,16 @@ QString Wording::ending(const StageComparison &stage) const
         return tr("both sides still end in the same assembly");
     if (!countsAlike(m_compared))
         return tr("the two end in different languages");
+    const std::vector<Sides<const Assembly *>> pairs = pairAssemblies(stage.result);
+    // Two compilers seldom keep the same widths, so there a width that they share says more.
+    const bool widthsTell = m_compared.side(0).profile.backend == m_compared.side(1).profile.backend ||
+                            pairs.front()[0]->simdWidth != pairs.front()[1]->simdWidth;
     for (const int side : {0, 1}) {
         for (const Assembly &assembly : stage.result[side]->assemblies) {
-            if (assemblyOf(stage, 1 - side, assembly.simdWidth)->simdWidth != assembly.simdWidth)
+            if (widthsTell && assemblyOf(stage, 1 - side, assembly.simdWidth)->simdWidth != assembly.simdWidth)
                 return tr("only %1 has SIMD%2 code").arg(name(side)).arg(assembly.simdWidth);
         }
     }
-    const std::vector<Sides<const Assembly *>> pairs = pairAssemblies(stage.result);
     for (const auto &[first, second] : pairs) {
         if (first->instructions == second->instructions)
             continue;
