@@ -73,6 +73,8 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
     keepChosenStage(compilation, commandLine);
     if (compilation.isLog() && commandLine.format == ShowFormat::Bindings)
         return report({{}, TR_NOOP("Cli", "a log has no binding table")}, ExitUsage);
+    if (profile.backend == Backend::Mesa && commandLine.format == ShowFormat::Bindings)
+        return report({{}, TR_NOOP("Cli", "Mesa does not print its binding table")}, ExitUsage);
     // Some passes are for some stages only.
     const auto lacksStep = [&](const StageResult &stage) { return !findStep(stage, commandLine.step); };
     if (!std::ranges::all_of(compilation.stages, lacksStep))
