@@ -44,6 +44,21 @@ CodeFacts::CodeFacts(const ParsedCode &code)
                 mixHash(line.withAncestry, operand < i ? m_lines[operand].withAncestry : m_lines[operand].shape);
         }
     }
+    addKin();
+}
+
+void CodeFacts::addKin()
+{
+    constexpr int furtherLevels = 3;
+    for (LineFacts &line : m_lines)
+        line.withKin = line.withOperands;
+    // Going backwards, a line sees what its operands had at the level before.
+    for (int level = 0; level < furtherLevels; ++level) {
+        for (int i = size() - 1; i >= 0; --i) {
+            for (const int operand : operandsOf(i))
+                m_lines[i].withKin = mixHash(m_lines[i].withKin + 1, operand < i ? m_lines[operand].withKin : 0);
+        }
+    }
 }
 
 void CodeFacts::addLine(const Listing &listing, const Line &line, size_t function)

@@ -61,6 +61,8 @@ public:
     {
         m_numbersHold = !m_after.facts.isFreshlyNumbered() && matchByNumber();
         matchUnique([](const Side &side, int line) { return side.facts[line].withAncestry; });
+        if (!m_numbersHold)
+            matchUnique([](const Side &side, int line) { return side.facts[line].withKin; });
         const auto unlessLeaf = [](size_t LineFacts::*hash) {
             return [hash](const Side &side, int line) { return side.isLeaf(line) ? 0 : side.facts[line].*hash; };
         };

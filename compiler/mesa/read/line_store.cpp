@@ -4,7 +4,7 @@ namespace passlens::mesa {
 
 size_t LineStore::append(std::string_view line)
 {
-    constexpr size_t chunkBytes = size_t(1) << chunkBits;
+    constexpr size_t chunkBytes = (size_t(1) << chunkBits) - 1; // With a string's null, an allocator would round it up.
     const uint64_t hash = std::hash<std::string_view>()(line);
     const uint32_t check = uint32_t(hash >> 32) | 1;
     Recent &recent = m_recent[hash & (m_recent.size() - 1)];
