@@ -136,8 +136,32 @@ void Docks::placeCompanions()
         placeBehind(isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, panel, true);
 }
 
+void Docks::arrangeForLogComparison()
+{
+    const Panels &p = m_panels;
+    if (isWide()) {
+        const int steps = percentOfWidth(50);
+        const int rest = 100 - steps;
+        arrange({{rest * 24 / 100, {{p.source, 86}, {p.problems, 14}}},
+                 {steps, {{p.alignedSteps, 100}}},
+                 {rest * 76 / 100, {{p.comparison, 100}}}});
+    } else {
+        arrange({{28, {{p.source, 30}, {p.alignedSteps, 56}, {p.problems, 14}}}, {72, {{p.comparison, 100}}}});
+    }
+    for (Panel *panel : p.all())
+        placeBehind(p.comparison, panel, false);
+}
+
+void Docks::setShowsLog(bool showsLog)
+{
+    m_showsLog = showsLog;
+    m_comparing ? reset() : m_otherState.clear();
+}
+
 void Docks::arrangeForComparison()
 {
+    if (m_showsLog)
+        return arrangeForLogComparison();
     const Panels &p = m_panels;
     if (isWide()) {
         const int steps = percentOfWidth(44);

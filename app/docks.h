@@ -81,6 +81,8 @@ public:
     QByteArray state() const;
     /// A comparison has an arrangement of its own.
     void setComparing(bool comparing);
+    /// Two logs have no profiles or causes, so their comparison is laid out without those.
+    void setShowsLog(bool showsLog);
 
     /// Shows a panel and gives it the keyboard.
     void activate(Panel *panel);
@@ -105,6 +107,7 @@ private:
     void placeUnderSource(Panel *panel);
     void arrangeForOne();
     void arrangeForComparison();
+    void arrangeForLogComparison();
     bool isWide() const;
     int percentOfWidth(int digits) const;
     QByteArray currentState() const;
@@ -119,6 +122,7 @@ private:
     Panels m_panels;
     QByteArray m_unmaximised; ///< Empty unless a panel is maximised.
     bool m_comparing = false;
+    bool m_showsLog = false;
     QByteArray m_otherState; ///< The arrangement for a comparison, or during one the usual arrangement.
     int m_irWidth = 0;
     QList<QDockWidget *> m_resized; ///< The docks that widenIr() changed, if any.

@@ -54,6 +54,7 @@ void LogMode::adapt()
     const bool isOn = m_window->workspace().holdsLog();
     if (std::exchange(m_isOn, isOn) == isOn)
         return;
+    m_window->docks().setShowsLog(isOn);
     for (const char *id : commandsForSources)
         m_window->findChild<QAction *>(id)->setEnabled(!isOn);
     m_window->findChild<QAction *>("compare_log")->setEnabled(isOn);

@@ -19,13 +19,14 @@ QString logSummary(const Compilation &log)
     if (!log.succeeded())
         return StatusBar::tr("The log cannot be read. Problems says why.");
     const LogTotals totals = totalsOf(log);
-    return StatusBar::tr(
-               "Read in %1 · shaders: %L2 · passes: %L3 · dumps: %L4, of which %L5 differ from the one before")
-        .arg(durationText(log.time))
-        .arg(log.stages.size())
-        .arg(totals.passes)
-        .arg(totals.dumps)
-        .arg(totals.changedDumps);
+    QStringList parts{StatusBar::tr("Read in %1").arg(durationText(log.time)),
+                      StatusBar::tr("shaders: %L1").arg(log.stages.size())};
+    if (totals.passes > 0)
+        parts << StatusBar::tr("passes: %L1").arg(totals.passes);
+    parts << StatusBar::tr("dumps: %L1").arg(totals.dumps);
+    if (totals.dumps > int(log.stages.size()))
+        parts << StatusBar::tr("unlike the one before: %L1").arg(totals.changedDumps);
+    return parts.join(" · ");
 }
 
 } // namespace

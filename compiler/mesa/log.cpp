@@ -51,8 +51,8 @@ public:
                 std::move(scanned.warnings),
                 scanned.lastWords,
                 std::ranges::any_of(scanned.sections, &Section::isPass)};
-        for (const ShaderSections &shader : separateShaders(scanned))
-            log.shaders.push_back(makeShader(scanned, shader));
+        for (ShaderSections &shader : separateShaders(scanned))
+            log.shaders.push_back(makeShader(scanned, ShaderSections(std::move(shader)))); // Frees as it goes.
         if (log.shaders.empty() && damage)
             return refusal({TR_NOOP("Log", "cannot read the log: {0}"), *damage});
         if (log.shaders.empty()) {

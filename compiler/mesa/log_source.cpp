@@ -40,7 +40,8 @@ bool holdsCodeOfMesa(std::string_view text)
 bool isLog(const std::string &path)
 {
     const std::filesystem::path file(path);
-    const std::string suffix = file.extension();
+    std::string suffix = file.extension();
+    std::ranges::transform(suffix, suffix.begin(), [](unsigned char c) { return char(std::tolower(c)); });
     if (std::error_code error; !std::filesystem::is_regular_file(file, error))
         return false;
     if (std::ranges::count(logSuffixes, suffix) != 0)

@@ -2,6 +2,7 @@
 
 #include "compiler/listing/listing_writer.h"
 #include "compiler/mesa/code/dump_series.h"
+#include "compiler/mesa/machine/machine_report.h"
 #include "compiler/mesa/read/assembly_heading.h"
 
 #include <algorithm>
@@ -103,7 +104,12 @@ private:
 
     void attachCode(Step &step, const Section &section)
     {
-        step.makeListing = [series = m_series, dump = m_series->add(section.code)] { return series->listing(dump); };
+        step.makeListing = [series = m_series, dump = m_series->add(section.code), width = step.simdWidth] {
+            Listing listing = series->listing(dump);
+            if (width != 0)
+                listing.machine = reportOn(listing, width);
+            return listing;
+        };
         if (section.isCut)
             step.remarks.emplace_back(TR_NOOP("Log", "The log is cut off in this code, so its end is missing."));
     }

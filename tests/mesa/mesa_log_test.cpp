@@ -1,3 +1,5 @@
+#include "compiler/listing/machine_details.h"
+#include "compiler/listing/register_uses.h"
 #include "compiler/mesa/log.h"
 #include "compiler/mesa/log_source.h"
 #include "tests/mesa/samples.h"
@@ -87,6 +89,15 @@ bool isWellFormed(const Listing &listing)
         }
         if (!keys.insert(line.key.packed()).second || line.block >= int(listing.blocks.size()))
             return false;
+    }
+    if (const RegisterUsage *usage = registerUsageOf(listing)) {
+        if (usage->peaks.empty() || usage->pressure.size() != listing.lines.size())
+            return false;
+        for (int access = 0; access < int(usage->accesses.size()); ++access) {
+            if (usage->bytesText(access, 1).empty() ||
+                findRegisterUses(*usage, {access}).size() > usage->accesses.size())
+                return false;
+        }
     }
     return std::ranges::all_of(listing.blocks, [&](const ListingBlock &block) {
         return std::ranges::all_of(block.edges, [&](const Edge &edge) {
@@ -344,7 +355,7 @@ private slots:
 
     void aLogIsKnownByNameOrContent()
     {
-        QVERIFY(isLog(write("anything.log", "")));
+        QVERIFY(isLog(write("ANYTHING.LOG", "")));
         QVERIFY(isLog(write("stderr.txt", sampleLog("intel"))));
         QVERIFY(isLog(write("output", sampleLog("glsl"))));
         QVERIFY(!isLog(write("shader.txt", "#version 450\nvoid main() {}\n")));

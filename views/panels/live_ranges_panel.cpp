@@ -47,7 +47,7 @@ void LiveRangesPanel::showCode()
         m_chart->setPlaceholder(m_selection->assembly() && m_selection->assembly()->simdWidth == 0
                                     ? tr("This back end has no register file. Choose an Intel profile.")
                                 : m_selection->stage() && isPrintedByMesa(m_selection->stage()->steps.back().language)
-                                    ? tr("Mesa does not print the lives of its registers.")
+                                    ? tr("Live ranges need Mesa's assembly, for a GPU up to Gen12.")
                                     : tr("No machine code yet."));
         return setTitle(windowTitle());
     }

@@ -1,33 +1,12 @@
 #include "compiler/mesa/code/code_writer.h"
 #include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/machine/register_name.h"
 #include "compiler/support/lines.h"
-#include "compiler/support/parse_number.h"
 
 #include <algorithm>
 
 namespace passlens::mesa {
 namespace {
-
-constexpr std::string_view registerFiles[] = {"g", "m", "f", "a", "acc", "sr", "cr", "n", "tm", "ce", "s"};
-constexpr Id registersInFile = 1024;
-
-struct RegisterName
-{
-    size_t length = 0;
-    Id id = 0;
-};
-
-/// The `g12` of `g12.4<0,1,0>F`.
-std::optional<RegisterName> leadingRegister(std::string_view text)
-{
-    const size_t letters = lengthWhile(text, isLowerCase);
-    const size_t length = lengthWhile(text, isDigit, letters);
-    const auto *const file = std::ranges::find(registerFiles, text.substr(0, letters));
-    const std::optional<Id> number = parseNumber<Id>(text.substr(letters, length - letters));
-    if (file == std::end(registerFiles) || !number || *number >= registersInFile)
-        return std::nullopt;
-    return RegisterName{length, Id(file - registerFiles) * registersInFile + *number};
-}
 
 /// The `B3` of `START B3 <-B2` or `END B3 ->B4`.
 std::string_view blockNameIn(std::string_view line)
@@ -40,6 +19,7 @@ struct Statement
 {
     AssemblyLine kind = AssemblyLine::Foreign;
     std::string text;
+    size_t continued = 0; ///< How much of the text was on a second line.
 };
 
 /// Joins the two lines of a send. A loop's head has no code, so Mesa prints no start for it and prints its end inside
@@ -52,6 +32,7 @@ std::vector<Statement> gatherStatements(std::span<const std::string_view> lines)
         const AssemblyLine kind = classifyAssemblyLine(line);
         if (kind == AssemblyLine::Continuation && !statements.empty()) {
             statements.back().text.append("  ").append(trimmed(line));
+            statements.back().continued = trimmed(line).size();
         } else if (kind == AssemblyLine::End && start && blockNameIn(line) != blockNameIn(statements[*start].text)) {
             statements.insert(statements.begin() + ptrdiff_t((*start)++), {kind, std::string(line)});
         } else {
@@ -68,12 +49,12 @@ class AssemblyParser
 public:
     ParsedCode parse(std::span<const std::string_view> lines)
     {
-        for (const auto &[kind, text] : gatherStatements(lines)) {
+        for (const auto &[kind, text, continued] : gatherStatements(lines)) {
             if (kind == AssemblyLine::Start || kind == AssemblyLine::End) {
                 parseBoundary(text, kind);
             } else if (kind == AssemblyLine::Instruction) {
                 m_out.beginLine(text, Ref::Kind::Instruction, LineKind::Instruction);
-                parseInstruction();
+                parseInstruction(continued);
             } else if (kind == AssemblyLine::Label) {
                 m_out.beginLine(text, Ref::Kind::Syntax, LineKind::Structure);
                 m_out.take(m_out.lengthBefore(":"), TokenKind::Label, Ref::Kind::Syntax, TokenRole::Definition);
@@ -121,7 +102,8 @@ private:
         }
     }
 
-    void parseInstruction()
+    /// `describing` is the length of a send's second line, in which Mesa spells out its descriptor.
+    void parseInstruction(size_t describing)
     {
         if (m_out.rest().starts_with('(')) {
             takeWithRegister(m_out.lengthBefore(" "), TokenRole::Condition);
@@ -137,7 +119,7 @@ private:
             if (m_out.takeComment())
                 continue;
             const std::string_view word = m_out.rest().substr(0, m_out.lengthBefore(" "));
-            if (word == "{" || m_out.rest().substr(word.size()).starts_with(" MsgDesc:"))
+            if (word == "{" || m_out.rest().size() <= describing)
                 break;
             if (isNumbered(word, "LABEL"))
                 m_out.take(word.size(), TokenKind::Label, Ref::Kind::Syntax, TokenRole::Mention);

@@ -147,9 +147,11 @@ void Scanner::scanOutside(std::string_view line)
         keep(line);
     } else if (line.starts_with("GLSL IR for linked ")) {
         m_heading = "linked_glsl_ir";
+        m_headingLine = m_log.lineCount;
     } else if (std::optional<std::string> heading = nameOfHeading(line)) {
         close();
         m_heading = std::move(heading);
+        m_headingLine = m_log.lineCount;
     } else {
         noteOtherLine(line);
     }
@@ -160,8 +162,12 @@ void Scanner::scanOutside(std::string_view line)
 void Scanner::open(Section::Kind kind, State state, std::string_view name)
 {
     close();
-    m_log.sections.push_back(
-        {.kind = kind, .name = indexOfName(name), .line = m_log.lineCount, .code = {m_log.store->size(), 0}});
+    m_log.sections.push_back({.kind = kind,
+                              .name = indexOfName(name),
+                              .line = m_heading && (kind == Section::Kind::Nir || kind == Section::Kind::GlslIr)
+                                          ? m_headingLine
+                                          : m_log.lineCount,
+                              .code = {m_log.store->size(), 0}});
     m_state = state;
     m_heading.reset();
 }

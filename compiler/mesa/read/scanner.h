@@ -73,6 +73,7 @@ private:
     std::string m_unfinishedLine;
     State m_state = State::Outside;
     std::optional<std::string> m_heading; ///< For the next dump.
+    uint32_t m_headingLine = 0;
     uint32_t m_dumps = 0;
     int m_depth = 0;             ///< Of GLSL IR's parentheses.
     bool m_isAtBlockEnd = false; ///< The assembly could end here.
