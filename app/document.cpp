@@ -61,11 +61,6 @@ bool Document::isEdited() const
     return m_editor->isModified();
 }
 
-bool Document::isCutShort() const
-{
-    return isLog() && m_file.bytes.size() >= mesa::excerptBytes;
-}
-
 std::optional<Stage> Document::stage() const
 {
     if (!holdsOneStage())

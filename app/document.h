@@ -41,7 +41,6 @@ public:
     bool isModule() const { return isBinary() || m_kind == InputKind::SpirvAssembly; }
     /// It is read-only, and its editor has only the beginning of a long one.
     bool isLog() const { return m_file.isExcerpt; }
-    bool isCutShort() const;
     /// It is GLSL or HLSL.
     bool holdsOneStage() const { return !isLog() && !isModule() && m_kind != InputKind::ShaderTest; }
     /// Of a file that holds one stage: what it says itself, or else what the user has said.

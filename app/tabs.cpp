@@ -1,7 +1,6 @@
 #include "app/tabs.h"
 
 #include "app/workspace.h"
-#include "compiler/mesa/log_source.h"
 #include "compiler/pipeline/log_compilation.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
@@ -146,7 +145,7 @@ Tabs::Tab Tabs::openingTab() const
         };
         return std::tuple(m_openingStage && tab.stage == m_openingStage,
                           result >= 0 && changes(m_shown->stages[result]), tab.document == m_stageTab.document,
-                          tab.stage);
+                          tab.shader >= 0 ? std::min(*tab.stage, Stage::Fragment) : tab.stage);
     };
     return *std::ranges::max_element(m_tabs, {}, rank);
 }
@@ -177,9 +176,6 @@ SourceTab Tabs::describeLogged(const Tab &tab) const
                             .arg((translated(stageTitle(shader.stage)) + ' ' + toQString(shader.entryPoint)).trimmed(),
                                  QString::number(shader.logPlaces.front().line), document.path()),
                         document.editor(), 0};
-    if (document.isCutShort())
-        described.note =
-            tr("These are the first %1 MB. The other panels have all of the log.").arg(mesa::excerptBytes >> 20);
     if (std::ranges::any_of(shader.steps, [](const Step &step) { return !step.remarks.empty(); }))
         described.worstProblem = Severity::Warning; // It is cut off.
     return described;

@@ -56,7 +56,7 @@ void printStory(const StageResult &stage, int step, Ref key, std::span<const std
     const Chronicle chronicle(stage);
     const int width = stage.steps[step].simdWidth;
     const Story story = tellStory(stage, chronicle, chronicle.find(step, key), width ? width : narrowestWidth(stage));
-    const std::string_view suffix = stageSuffix(stage.stage);
+    const std::string suffix = stage.name().text();
     if (story.source.line != 0)
         fmt::print("{}\t\t\tsource\t{}:{}\t\n", suffix, cellOf(stage.sourcePaths[story.source.file]),
                    story.source.line);
@@ -109,7 +109,7 @@ int findCommand(const CommandLine &commandLine, const Profile &profile)
         const Chronicle chronicle(stage);
         const SearchQuery query{commandLine.text, !commandLine.matchesParts, narrowestWidth(stage)};
         for (const SearchHit &hit : searchSteps(stage, chronicle, query).hits) {
-            fmt::print("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", stageSuffix(stage.stage), hit.step, stage.steps[hit.step].pass,
+            fmt::print("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", stage.name().text(), hit.step, stage.steps[hit.step].pass,
                        hit.added, hit.removed, hit.count, cellOf(chronicle, hit.version));
         }
     }

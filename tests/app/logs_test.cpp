@@ -1,3 +1,4 @@
+#include "compiler/mesa/log_source.h"
 #include "tests/app/window_fixture.h"
 #include "tests/mesa/samples.h"
 #include "views/compare/compare_panel.h"
@@ -100,6 +101,16 @@ private slots:
         command("next_stage")->trigger();
         QCOMPARE(shader(), "vert#18");
         QVERIFY(assembly()->text().contains("vec4 shader"));
+    }
+
+    void aStepBeyondTheExcerptSaysWhereItIs()
+    {
+        const QByteArray chatter = (QByteArray(1023, '.') + '\n').repeated(mesa::excerptBytes / 1024);
+        QVERIFY(open({write("a.log", chatter + m_print)}));
+        QCOMPARE(pass(), "nir_opt_algebraic");
+        QVERIFY(editor()->selectedLines().empty());
+        const QLabel *note = panels().source->findChild<QLabel *>("explanation");
+        QVERIFY(note->isVisible() && note->text().startsWith("This step is at line 8"));
     }
 
     void aLogThatGrowsIsReadAgain()

@@ -47,7 +47,7 @@ void AlignedStepsPanel::showStage()
     m_table->doItemsLayout();
     m_table->verticalScrollBar()->setValue(top);
     const bool several = stage && m_state->result()->comparison.stages.size() > 1;
-    setTitle(windowTitle(), several ? toQString(stageSuffix(stage->stage)) : QString());
+    setTitle(windowTitle(), several ? toQString(stage->name().text()) : QString());
 }
 
 void AlignedStepsPanel::showRow()

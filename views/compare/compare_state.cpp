@@ -92,15 +92,12 @@ void CompareState::setResult(std::shared_ptr<const Compared> result)
 const StageComparison *CompareState::tellingStage() const
 {
     const std::vector<StageComparison> &stages = m_result->comparison.stages;
-    if (m_result->isOfLogs()) {
-        const auto differs = [](const StageComparison &shader) { return shader.firstDifference >= 0; };
-        const StageComparison *inView = m_wantedStage ? m_result->find(*m_wantedStage) : nullptr;
-        if (const auto first = std::ranges::find_if(stages, differs); first != stages.end())
-            return inView && differs(*inView) ? inView : &*first;
-    }
     const auto best = std::ranges::max_element(stages, {}, [&](const StageComparison &stage) {
-        return std::tuple(lacksCode(stage), !stage.sameAssembly, stage.firstDifference >= 0,
-                          stage.name() == m_wantedStage);
+        // In a log, a shader that the other lacks says least, and one without assembly is nothing special.
+        const bool isOfLogs = m_result->isOfLogs();
+        return std::tuple(isOfLogs ? stage.firstDifference >= 0 : lacksCode(stage),
+                          isOfLogs ? stage.result[0] && stage.result[1] : !stage.sameAssembly,
+                          stage.firstDifference >= 0, stage.name() == m_wantedStage);
     });
     return best == stages.end() ? nullptr : &*best;
 }

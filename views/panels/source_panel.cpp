@@ -81,8 +81,11 @@ void SourcePanel::setTabs(const std::vector<SourceTab> &tabs, int current)
 
     const SourceTab &shown = tabs[current];
     m_file = shown.file;
-    m_note->setText(shown.note);
-    m_note->setVisible(!shown.note.isEmpty());
+    // In a log the note is about the step.
+    if (shown.editor != editor() || !shown.editor->showsLog()) {
+        m_note->setText(shown.note);
+        m_note->setVisible(!shown.note.isEmpty());
+    }
     m_editors->setCurrentWidget(shown.editor);
     setFocusProxy(editor());
     setTitle(windowTitle(), shown.title);
@@ -129,8 +132,12 @@ void SourcePanel::showPlaceInLog()
     if (!editor() || !editor()->showsLog() || !stage || stage->logPlaces.empty())
         return;
     const uint32_t line = stage->logPlaces[m_selection->step()].line;
-    editor()->markLine(int(line) <= editor()->lines() ? line : 0, false);
-    if (!m_isPicking)
+    const bool isShown = int(line) <= editor()->lines();
+    m_note->setText(
+        tr("This step is at line %L1. Only the first %L2 lines are shown here.").arg(line).arg(editor()->lines()));
+    m_note->setVisible(!isShown);
+    editor()->markLine(isShown ? line : 0, false);
+    if (isShown && !m_isPicking)
         editor()->showFrom(line);
 }
 

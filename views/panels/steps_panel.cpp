@@ -103,7 +103,7 @@ void StepsPanel::showCurrentStep()
     const QString count =
         tr("%1 of %2 changed").arg(std::ranges::count(stage->steps, true, &Step::changed)).arg(stage->steps.size());
     const bool alone = m_selection->compilation()->stages.size() == 1;
-    setTitle(windowTitle(), alone ? count : tr("%1 · %2").arg(toQString(stageSuffix(stage->stage)), count));
+    setTitle(windowTitle(), alone ? count : tr("%1 · %2").arg(toQString(stage->name().text()), count));
 }
 
 void StepsPanel::chooseRow(int row)
