@@ -3,6 +3,7 @@
 #include "compiler/support/lines.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace passlens::mesa {
 namespace {

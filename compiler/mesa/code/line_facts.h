@@ -11,7 +11,7 @@ struct LineFacts
     size_t operation = 0;    ///< Its opcode, or what it declares.
     size_t shape = 0;        ///< All that it says, but for which values it names.
     size_t withOperands = 0; ///< And their shapes.
-    size_t withKin = 0; ///< And theirs, a few levels up. One early change spoils every ancestry, but few of these.
+    size_t withKin = 0;      ///< And theirs, a few levels up. One early change spoils every ancestry, but few of these.
     size_t withAncestry = 0; ///< And all that they are computed from.
     uint32_t firstOperand = 0;
     uint32_t operandCount = 0;

@@ -2,6 +2,8 @@
 
 #include "compiler/mesa/line_kinds.h"
 
+#include <utility>
+
 namespace passlens::mesa {
 namespace {
 

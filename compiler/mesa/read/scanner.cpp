@@ -5,6 +5,7 @@
 #include "compiler/support/source_file.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace passlens::mesa {
 namespace {
