@@ -104,7 +104,7 @@ void MainWindow::connectPanels()
 void MainWindow::connectFollowing()
 {
     connect(&m_selection.trail(), &Trail::stageWanted, this,
-            [this](int index) { m_tabs.chooseStage(m_selection.compilation()->stages[index].stage); });
+            [this](int index) { m_tabs.chooseStage(m_selection.compilation()->stages[index].name()); });
     const auto sourceLine = [this](const std::string &path, uint32_t line) {
         const Document *document = m_workspace.find(toQString(path));
         return document && !m_selection.isStale() ? document->editor()->text(int(line) - 1) : toQString(path);

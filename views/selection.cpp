@@ -282,8 +282,8 @@ void Selection::selectSourceLine(uint32_t line, uint16_t file)
 void Selection::goTo(int step, Ref key)
 {
     setStep(step);
-    for (const int shown : {step, step > 0 ? lastChangeUpTo(stepBefore(m_stage->steps, step)) : step}) {
-        if (const int line = code(shown)->findLine(key); line >= 0)
+    for (const int shown : {step, lastChangeUpTo(stepBefore(m_stage->steps, step))}) {
+        if (const int line = shown >= 0 ? code(shown)->findLine(key) : -1; line >= 0)
             return selectLine(shown, line);
     }
 }

@@ -37,7 +37,7 @@ std::string blameText(const StageResult &stage, int step)
     const Listing listing = stage.listing(step);
     std::string text;
     for (const Line &line : listing.lines) {
-        const int toucher = chronicle.versions()[chronicle.find(step, line.key)].from;
+        const int toucher = chronicle.versions()[chronicle.find(step, line.key)].touchedBy;
         text += fmt::format("{:4} {:28} {}\n", toucher, stage.steps[toucher].pass, listing.textOf(line));
     }
     return text;

@@ -19,10 +19,10 @@ bool continues(const Step &before, const Step &after)
     return before.simdWidth == after.simdWidth && (before.language == after.language || isAssembled);
 }
 
-bool saysTheSame(const Listing &a, const Line &lineOfA, const Listing &b, const Line &lineOfB)
+bool isSpelledAlike(const Listing &a, const Line &lineOfA, const Listing &b, const Line &lineOfB)
 {
     return std::ranges::equal(a.tokensOf(lineOfA), b.tokensOf(lineOfB), [&](const Token &x, const Token &y) {
-        return x.kind == TokenKind::Comment || a.textOf(lineOfA, x) == b.textOf(lineOfB, y);
+        return a.textOf(lineOfA, x) == b.textOf(lineOfB, y);
     });
 }
 
@@ -54,13 +54,21 @@ Chronicle::Chronicle(const StageResult &stage, const std::stop_token &stop)
 void Chronicle::addChanges(const Listing &before, const Listing &after, int step)
 {
     const auto &latest = m_eras.back().latest;
-    for (const DiffRow &row : diffListings(before, after).rows) {
-        if (row.kind == DiffRow::Kind::Changed) {
+    const Diff diff = diffListings(before, after);
+    std::unordered_map<uint64_t, int> movedFrom;
+    for (const DiffRow &row : diff.rows) {
+        if (row.moved && row.before >= 0)
+            movedFrom.emplace(before.lines[row.before].key.packed(), row.before);
+    }
+    for (const DiffRow &row : diff.rows) {
+        if (row.kind == DiffRow::Kind::Same) {
+            if (!isSpelledAlike(before, before.lines[row.before], after, after.lines[row.after]))
+                add(after, row.after, step, Start::Respelled);
+        } else if (row.kind == DiffRow::Kind::Changed) {
             add(after, row.after, step, Start::Changed);
         } else if (row.kind == DiffRow::Kind::Added && row.moved) {
-            const Line &line = after.lines[row.after];
-            const bool isSame = saysTheSame(m_wordings, lineOf(latest.at(line.key.packed())), after, line);
-            add(after, row.after, step, isSame ? Start::Moved : Start::Changed);
+            const int earlier = movedFrom.at(after.lines[row.after].key.packed());
+            add(after, row.after, step, saysTheSame(before, earlier, after, row.after) ? Start::Moved : Start::Changed);
         } else if (row.kind == DiffRow::Kind::Added) {
             add(after, row.after, step, Start::Added);
         } else if (row.kind == DiffRow::Kind::Removed && !row.moved) {
@@ -74,12 +82,15 @@ void Chronicle::addChanges(const Listing &before, const Listing &after, int step
 void Chronicle::add(const Listing &listing, int index, int step, Start start)
 {
     const int version = int(m_versions.size());
-    LineVersion &added = m_versions.emplace_back(LineVersion{.from = step, .until = stillStanding, .start = start});
+    LineVersion &added =
+        m_versions.emplace_back(LineVersion{.from = step, .until = stillStanding, .touchedBy = step, .start = start});
     const Line &line = listing.lines[index];
     if (const auto [latest, isNew] = m_eras.back().latest.try_emplace(line.key.packed(), version); !isNew) {
         added.previous = std::exchange(latest->second, version);
         LineVersion &previous = m_versions[added.previous];
         previous.next = version;
+        if (start == Start::Respelled)
+            added.touchedBy = previous.touchedBy;
         previous.until = std::min(previous.until, step);
     }
 

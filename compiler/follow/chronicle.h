@@ -15,10 +15,12 @@ struct LineVersion
         Added,
         Changed,
         Moved,
+        Respelled, ///< Only a comment is another, or one of Mesa's numbers. That touches no line.
     };
 
     int from = 0;
-    int until = 0; ///< The first step that lacks it.
+    int until = 0;     ///< The first step that lacks it.
+    int touchedBy = 0; ///< The step that last made, changed or moved the line.
     int previous = -1;
     int next = -1;
     Start start = Start::Listed;
@@ -40,7 +42,7 @@ public:
     const Listing &wordings() const { return m_wordings; }
     const Line &lineOf(int version) const { return m_wordings.lines[version]; }
 
-    /// The version that stands after a step, or -1. Its `from` is the step that last touched the line.
+    /// The version that stands after a step, or -1.
     int find(int step, Ref key) const;
     /// The earliest that this one continues.
     int firstOf(int version) const;

@@ -115,7 +115,7 @@ private:
             const int next = at(version).next;
             if (at(next).start == Start::Changed)
                 m_events.push_back({at(next).from, Kind::Changed, next, reasonsForChange(next)});
-            else
+            else if (at(next).start != Start::Respelled)
                 m_events.push_back({at(next).from, at(next).start == Start::Moved ? Kind::Moved : Kind::Made, next});
         }
         return version;

@@ -152,6 +152,15 @@ std::vector<Id> findChangedBlocks(const Listing &before, const Listing &after, c
 
 } // namespace
 
+bool saysTheSame(const Listing &before, int beforeLine, const Listing &after, int afterLine)
+{
+    std::vector<Word> beforeWords;
+    std::vector<Word> afterWords;
+    collectWords(before, beforeLine, beforeWords);
+    collectWords(after, afterLine, afterWords);
+    return std::ranges::equal(beforeWords, afterWords, &Word::saysTheSameAs);
+}
+
 Diff diffListings(const Listing &before, const Listing &after)
 {
     Diff diff;

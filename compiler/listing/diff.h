@@ -40,5 +40,7 @@ struct Diff
 
 /// Matches lines by key, and ignores spacing and comments. Listings in different languages share no line.
 Diff diffListings(const Listing &before, const Listing &after);
+/// Whether a diff would find nothing changed between two lines, given by their indices.
+bool saysTheSame(const Listing &before, int beforeLine, const Listing &after, int afterLine);
 
 } // namespace passlens

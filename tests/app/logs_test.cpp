@@ -1,7 +1,11 @@
 #include "compiler/mesa/log_source.h"
 #include "tests/app/window_fixture.h"
 #include "tests/mesa/samples.h"
+#include "views/common/text.h"
 #include "views/compare/compare_panel.h"
+#include "views/follow/blame_gutter.h"
+#include "views/follow/history_panel.h"
+#include "views/follow/search_panel.h"
 #include "views/matrix/matrix_panel.h"
 #include "views/panels/uses_panel.h"
 
@@ -49,6 +53,23 @@ private slots:
         const std::vector<Reference> uses = findReferences(*code, selection().highlight(code).value);
         QCOMPARE(uses.size(), 2U);
         QCOMPARE(code->textOf(code->lines[uses[0].line], uses[0].token), "ssa_2");
+    }
+
+    void renumberingIsFoundButTouchesNoLine()
+    {
+        QVERIFY(open({write("a.log", m_print)}));
+        selection().setStep(2);
+        command("listing")->trigger();
+        command("blame")->trigger();
+        const int row = lineWith(ir(), "ssa_2 = intrinsic load_input");
+        QTRY_COMPARE(ir()->blame()->stepOf(row), 0);
+        clickText(ir(), row, "ssa_2");
+        command("show_history")->trigger();
+        QTRY_COMPARE(columnText(panels().history->findChild<TableView *>(), 1), QStringList{"made"});
+        panels().search->start("ssa_2 = intrinsic load_input");
+        const auto *hits = panels().search->findChild<TableView *>();
+        QTRY_VERIFY(hits->model()->rowCount() > 0);
+        QVERIFY(columnText(hits, 0).first() != toQString(selection().stage()->steps[0].pass));
     }
 
     void aLogCannotBeEditedOrSaved()

@@ -140,7 +140,7 @@ private slots:
                 }
                 const int version = c.chronicle.find(step, after.lines[row.after].key);
                 QVERIFY(version >= 0);
-                QCOMPARE(c.chronicle.versions()[version].from == step, row.kind != DiffRow::Kind::Same);
+                QCOMPARE(c.chronicle.versions()[version].touchedBy == step, row.kind != DiffRow::Kind::Same);
             }
         }
     }
@@ -154,7 +154,8 @@ private slots:
         const int count = int(c.chronicle.versions().size());
         for (int version = 0; version < count; version += 1 + count / 150) {
             const Story story = tellStory(c.stage, c.chronicle, version, 8);
-            QVERIFY(std::ranges::count(story.events, version, &StoryEvent::version) > 0);
+            QVERIFY(c.chronicle.versions()[version].start == LineVersion::Start::Respelled ||
+                    std::ranges::count(story.events, version, &StoryEvent::version) > 0);
             QVERIFY(std::ranges::is_sorted(story.events, {}, &StoryEvent::step));
             for (const StoryEvent &event : story.events) {
                 const LineVersion &told = c.chronicle.versions()[event.version];

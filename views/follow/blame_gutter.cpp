@@ -59,7 +59,7 @@ int BlameGutter::versionOf(int index) const
 int BlameGutter::stepOf(int row) const
 {
     const int version = versionOf(row);
-    return version < 0 ? -1 : m_selection->following().chronicle()->versions()[version].from;
+    return version < 0 ? -1 : m_selection->following().chronicle()->versions()[version].touchedBy;
 }
 
 int BlameGutter::rowUnder(QPoint point) const
@@ -70,7 +70,9 @@ int BlameGutter::rowUnder(QPoint point) const
 
 QString BlameGutter::helpFor(int row) const
 {
-    const LineVersion &version = m_selection->following().chronicle()->versions()[versionOf(row)];
+    const Chronicle &chronicle = *m_selection->following().chronicle();
+    const LineVersion &version =
+        chronicle.versions()[chronicle.find(stepOf(row), chronicle.lineOf(versionOf(row)).key)];
     const Step &step = m_selection->stage()->steps[version.from];
     const QString sentence = version.start == LineVersion::Start::Changed ? tr("Changed by %1, step %2")
                              : version.start == LineVersion::Start::Moved ? tr("Moved by %1, step %2")
