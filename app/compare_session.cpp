@@ -64,8 +64,8 @@ void CompareSession::restart(const std::string &step, const Example *example)
     // An example is about a comparison of its own, or about none.
     if (example && *example->opponent)
         setOpponent({Kind::Profile, example->opponent});
-    else if ((example && !m_isFirst) || m_opponent.kind == Kind::PinnedSource || m_opponent.kind == Kind::Log ||
-             m_session->readsLog())
+    else if (((example || m_opponent.kind == Kind::Original) && !m_isFirst) || m_opponent.kind == Kind::PinnedSource ||
+             m_opponent.kind == Kind::Log || m_session->readsLog())
         setOpponent({});
     m_isFirst = false;
     m_openingStep = step;
@@ -127,6 +127,8 @@ Result<Request> CompareSession::opposingRequest() const
         request.input.includedFiles = m_pinned.input.includedFiles;
     } else if (m_opponent.kind == Kind::Log) {
         request.files = {{m_opponent.spec.toStdString(), {}, true}};
+    } else if (m_opponent.kind == Kind::Original) {
+        request.edits = {};
     } else if (m_opponent.kind == Kind::OtherApi) {
         request.input.api = otherApi(*m_session);
     } else {
@@ -155,12 +157,14 @@ void CompareSession::compareNow()
 
     m_patience.start();
     m_worker.submit([this, own = m_session->request(), other = std::move(*other), compilation = m_session->newest(),
-                     isPinned = m_opponent.kind == Kind::PinnedSource](const std::stop_token &stop) {
+                     kind = m_opponent.kind](const std::stop_token &stop) {
+        const bool isPinned = kind == Kind::PinnedSource;
+        const bool isLater = isPinned || kind == Kind::Original;
         // What came earlier stands on the left, as in any diff.
         const Sides<const Request *> requests =
-            isPinned ? Sides<const Request *>{&other, own.get()} : Sides<const Request *>{own.get(), &other};
+            isLater ? Sides<const Request *>{&other, own.get()} : Sides<const Request *>{own.get(), &other};
         return [this, result = std::make_shared<const Compared>(
-                          compareSides(requests, isPinned ? 1 : 0, isPinned, compilation, stop))] { accept(result); };
+                          compareSides(requests, isLater ? 1 : 0, isPinned, compilation, stop))] { accept(result); };
     });
 }
 

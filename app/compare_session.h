@@ -14,7 +14,7 @@ struct Example;
 /// What the session's compilation is compared with.
 struct Opponent
 {
-    enum class Kind : uint8_t { None, Profile, OtherApi, PinnedSource, Log };
+    enum class Kind : uint8_t { None, Profile, OtherApi, PinnedSource, Original, Log };
 
     Kind kind = Kind::None;
     QString spec{};           ///< Of a profile; unless it names an API, it follows the session's. Or a log's path.
@@ -42,6 +42,8 @@ public:
     /// The session takes the opponent's profile or API, and the other way round.
     void swapSides();
     bool canSwapSides() const;
+    /// The files of the pinned source, if that is the opponent.
+    const Request &pinned() const { return m_pinned; }
     bool isBusy() const { return m_worker.isBusy(); }
 
 signals:

@@ -74,10 +74,12 @@ QStringList chooseShaders(QWidget *parent, const QString &title, const QString &
     const QString hlsl = "*.hlsl *.fx";
     const QString spirv = "*.spv *.spvasm";
     const QString tests = "*.shader_test";
+    const QString ir = "*.ir";
     const QString filter =
         QApplication::translate("Dialogs", "Shaders and logs (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests "
-                                           "(%5);;Mesa's logs (%6);;All files (*)")
-            .arg(QStringList{glsl, hlsl, spirv, tests, logPatterns}.join(' '), glsl, hlsl, spirv, tests, logPatterns);
+                                           "(%5);;Mesa's logs (%6);;IR text (%7);;All files (*)")
+            .arg(QStringList{glsl, hlsl, spirv, tests, logPatterns, ir}.join(' '), glsl, hlsl, spirv, tests,
+                 logPatterns, ir);
     return QFileDialog::getOpenFileNames(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
 }
 

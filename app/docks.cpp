@@ -20,6 +20,8 @@
 #include "views/panels/step_chart_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/pipeline/ir_edit_panel.h"
+#include "views/pipeline/pipeline_panel.h"
 #include "views/profile/profile_panel.h"
 
 #include <QApplication>
@@ -45,7 +47,8 @@ Panels::Panels(Selection *selection, CompareState *compared)
     : source(new SourcePanel(selection)), steps(new StepsPanel(selection)), ir(new IrPanel(selection)),
       assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel(selection)), graph(new GraphPanel(selection)),
       uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
-      inputs(new InputsPanel(selection)), options(new OptionsPanel), profile(new ProfilePanel), matrix(new MatrixPanel),
+      inputs(new InputsPanel(selection)), options(new OptionsPanel), pipeline(new PipelinePanel(selection)),
+      irEdit(new IrEditPanel(selection, pipeline->stack())), profile(new ProfilePanel), matrix(new MatrixPanel),
       liveRanges(new LiveRangesPanel(selection)), stepChart(new StepChartPanel(selection)),
       history(new HistoryPanel(selection)), search(new SearchPanel(selection)),
       alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)),
@@ -54,8 +57,8 @@ Panels::Panels(Selection *selection, CompareState *compared)
 
 QList<Panel *> Panels::all() const
 {
-    return QList<Panel *>{source, steps,   ir,      assembly, problems,   graph,     uses,    bindings, preview,
-                          inputs, options, profile, matrix,   liveRanges, stepChart, history, search} +
+    return QList<Panel *>{source,  steps,   ir,     assembly,   problems,  graph,   uses,   bindings, preview, inputs,
+                          options, profile, matrix, liveRanges, stepChart, history, search, pipeline, irEdit} +
            ofComparison();
 }
 
@@ -179,6 +182,7 @@ void Docks::arrangeForComparison()
 void Docks::placeBehind(const Panel *front)
 {
     const Panels &p = m_panels;
+    placeBehind(p.source, p.irEdit, false);
     const QList<Panel *> unwanted =
         m_comparing ? QList<Panel *>{p.steps,   p.ir,     p.assembly,   p.graph,     p.uses,    p.bindings,
                                      p.preview, p.inputs, p.liveRanges, p.stepChart, p.history, p.search}

@@ -17,6 +17,7 @@ SourceEditor::Syntax syntaxOf(InputKind kind)
     case InputKind::Hlsl: return SourceEditor::Syntax::Hlsl;
     case InputKind::MesaLog: return SourceEditor::Syntax::MesaLog;
     case InputKind::ShaderTest: return SourceEditor::Syntax::ShaderTest;
+    case InputKind::IrText: return SourceEditor::Syntax::Ir;
     default: return SourceEditor::Syntax::SpirvAssembly;
     }
 }

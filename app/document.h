@@ -42,7 +42,10 @@ public:
     /// It is read-only, and its editor has only the beginning of a long one.
     bool isLog() const { return m_file.isExcerpt; }
     /// It is GLSL or HLSL.
-    bool holdsOneStage() const { return !isLog() && !isModule() && m_kind != InputKind::ShaderTest; }
+    bool holdsOneStage() const
+    {
+        return !isLog() && !isModule() && m_kind != InputKind::ShaderTest && m_kind != InputKind::IrText;
+    }
     /// Of a file that holds one stage: what it says itself, or else what the user has said.
     std::optional<Stage> stage() const;
     std::optional<Stage> givenStage() const { return m_givenStage; }

@@ -34,6 +34,7 @@ std::optional<int> parseOptions(WindowOptions &options, int argc, char **argv)
         ->type_name("PNG");
     parser.add_option("--theme", options.theme, "The colours for this run")->check(CLI::IsMember({"light", "dark"}));
     addShaderOptions(parser, options.shader);
+    addOriginalFlag(parser, options.shader);
     return parseArguments(parser, argc, argv);
 }
 
@@ -45,10 +46,10 @@ int complain(const Diagnostic &diagnostic, ExitStatus status)
 
 Workspace::StageOfFile givenStages(const WindowOptions &options)
 {
-    Workspace::StageOfFile stages;
+    Workspace::StageOfFile stages = options.shader.input.stageOfFile;
     for (const std::string &path : options.shader.files) {
         if (options.shader.input.stage)
-            stages[path] = *options.shader.input.stage;
+            stages.emplace(path, *options.shader.input.stage);
     }
     return stages;
 }

@@ -4,6 +4,7 @@
 #include "app/examples.h"
 #include "app/log_mode.h"
 #include "app/menus.h"
+#include "app/pipeline_editing.h"
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
 #include "compiler/compare/key_trial.h"
@@ -26,6 +27,7 @@
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/pipeline/ir_edit_panel.h"
 #include "views/profile/profile_panel.h"
 #include "views/run/check_bar.h"
 #include "views/run/run_state.h"
@@ -60,6 +62,7 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     setAcceptDrops(true);
     m_knownProfiles.note(m_session.profile());
     m_session.setMesaDriver(options.mesaDriver.empty() ? settings.mesaDriver.toStdString() : options.mesaDriver);
+    m_editing = new PipelineEditing(this);
     new Menus(this);
     addToolBar(new ToolBar(this));
     addToolBar(m_note);
@@ -74,6 +77,8 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     if (!options.secondProfile.empty())
         m_compareSession.setOpponent(
             Opponent::secondOf({toQString(options.profile), toQString(options.secondProfile)}));
+    else if (options.comparesWithOriginal)
+        m_compareSession.setOpponent({Opponent::Kind::Original});
     connect(&m_workspace, &Workspace::opened, this,
             [this](const std::string &, const Example *example) { introduce(example); });
 }
@@ -109,7 +114,11 @@ void MainWindow::connectFollowing()
         const Document *document = m_workspace.find(toQString(path));
         return document && !m_selection.isStale() ? document->editor()->text(int(line) - 1) : toQString(path);
     };
-    m_panels.history->setContext({[this] { return m_session.shown().rules; }, sourceLine});
+    m_panels.history->setContext({[this] {
+                                      const std::shared_ptr<const Request> &request = m_session.shown().request;
+                                      return request ? request->edits.rules : std::vector<std::string>();
+                                  },
+                                  sourceLine});
 }
 
 void MainWindow::connectProfilePanels()
@@ -190,12 +199,8 @@ void MainWindow::openComparison(const QStringList &paths, const Sides<QString> &
 
 void MainWindow::goTo(const Diagnostic &problem, bool edit)
 {
-    if (isAboutEdits(problem)) {
-        m_docks.raise(m_panels.options->objectName());
-        if (edit)
-            m_panels.options->focusOn(problem);
+    if (m_editing->goTo(problem, edit))
         return;
-    }
     const bool hasFile = m_tabs.goTo(problem);
     for (const StageResult &stage : m_tabs.shown().stages) {
         if (stage.invalidity == problem.message) {
@@ -222,9 +227,7 @@ void MainWindow::goTo(const Diagnostic &problem, bool edit)
 /// Files that cannot compile without an option open with the form in front.
 void MainWindow::offerOptions()
 {
-    const auto needsOption = [](const Diagnostic &problem) {
-        return adviceFor(problem.message) != nullptr || isAboutEdits(problem);
-    };
+    const auto needsOption = [](const Diagnostic &problem) { return adviceFor(problem.message) != nullptr; };
     if (std::exchange(m_justOpened, false) && m_arranged && std::ranges::any_of(m_session.problems(), needsOption))
         m_docks.raise(m_panels.options->objectName());
 }
@@ -248,7 +251,8 @@ bool MainWindow::isSettled() const
 {
     return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->isSettled() &&
            !m_selection.following().isBusy() && !m_panels.search->isBusy() && !m_compareSession.isBusy() &&
-           !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() && !m_panels.matrix->isBusy();
+           !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() && !m_panels.matrix->isBusy() &&
+           !m_panels.irEdit->isBusy();
 }
 
 void MainWindow::showTabs()

@@ -18,6 +18,7 @@ namespace passlens {
 class CheckBar;
 class CorpusWindow;
 class ExampleNote;
+class PipelineEditing;
 
 /// Creates the parts of the window and joins them. Its workspace must be given files before it is shown.
 class MainWindow : public QMainWindow
@@ -38,6 +39,7 @@ public:
     CompareSession &compareSession() { return m_compareSession; }
     const Panels &panels() const { return m_panels; }
     Docks &docks() { return m_docks; }
+    PipelineEditing &editing() const { return *m_editing; }
     ExampleNote *note() const { return m_note; }
     CheckBar *checkBar() const { return m_checkBar; }
 
@@ -78,6 +80,7 @@ private:
     Docks m_docks;
     ExampleNote *m_note;
     CheckBar *m_checkBar;
+    PipelineEditing *m_editing = nullptr;
     CorpusWindow *m_corpusWindow = nullptr;
     bool m_justOpened = false; ///< The files have had no result yet.
     bool m_arranged = false;

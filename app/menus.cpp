@@ -4,6 +4,7 @@
 #include "app/example_note.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "app/pipeline_editing.h"
 #include "app/profile_menus.h"
 #include "app/trail_commands.h"
 #include "views/code/source_editor.h"
@@ -17,6 +18,9 @@
 #include "views/panels/problems_panel.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/pipeline/edit_stack.h"
+#include "views/pipeline/ir_edit_panel.h"
+#include "views/pipeline/pipeline_panel.h"
 #include "views/run/check_bar.h"
 #include "views/run/trace_bar.h"
 
@@ -113,21 +117,23 @@ void Menus::fillRecent(QMenu *menu)
 void Menus::addEditMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&Edit"));
-    const SourcePanel *source = m_window->panels().source;
+    EditStack *edits = m_window->panels().pipeline->stack();
     // A field of a form that has the keyboard gets the command, and not the code behind it.
     const auto addEdit = [&](const Command &command, const std::function<void(QLineEdit *)> &inField,
                              const std::function<void()> &inCode) {
         addCommand(menu, command, [this, inField, inCode] { m_focusedField ? inField(m_focusedField) : inCode(); });
     };
-    addEdit({"undo", tr("&Undo"), {QKeySequence::Undo}}, &QLineEdit::undo, [=] { source->editor()->undo(); });
+    addEdit({"undo", tr("&Undo"), {QKeySequence::Undo}}, &QLineEdit::undo,
+            [this, edits] { m_editsPipeline ? edits->undo() : editor()->undo(); });
     addEdit({"redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}}, &QLineEdit::redo,
-            [=] { source->editor()->redo(); });
+            [this, edits] { m_editsPipeline ? edits->redo() : editor()->redo(); });
     menu->addSeparator();
     addEdit({"cut", tr("Cu&t"), {QKeySequence::Cut}}, &QLineEdit::cut, [this] { code()->cut(); });
     addEdit({"copy", tr("&Copy"), {QKeySequence::Copy}}, &QLineEdit::copy, [this] { code()->copy(); });
     addEdit({"paste", tr("&Paste"), {QKeySequence::Paste}}, &QLineEdit::paste, [this] { code()->paste(); });
     addEdit({"select_all", tr("Select &All"), {QKeySequence::SelectAll}}, &QLineEdit::selectAll,
             [this] { code()->selectAll(); });
+    menu->addAction(m_window->editing().copyCommand());
     menu->addSeparator();
     addCommand(menu, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { shownCode()->showFindBar(); });
     addCommand(menu, {"find_next", tr("Find &Next"), {tr("F3")}}, [this] { shownCode()->findAgain(true); });
@@ -145,6 +151,8 @@ void Menus::followFocus(QWidget *focused)
         return;
     const auto *chooser = qobject_cast<QComboBox *>(focused);
     m_focusedField = chooser ? chooser->lineEdit() : qobject_cast<QLineEdit *>(focused);
+    m_editsPipeline =
+        m_window->panels().pipeline->isAncestorOf(focused) || m_window->panels().steps->isAncestorOf(focused);
     m_focusedCode = nullptr;
     for (QWidget *widget = focused; widget && !m_focusedCode; widget = widget->parentWidget())
         m_focusedCode = qobject_cast<CodeWidget *>(widget);
@@ -153,6 +161,12 @@ void Menus::followFocus(QWidget *focused)
 CodeWidget *Menus::code() const
 {
     return m_focusedCode && m_focusedCode->isVisible() ? m_focusedCode.data() : m_window->panels().source->editor();
+}
+
+SourceEditor *Menus::editor() const
+{
+    SourceEditor *ofIr = m_window->panels().irEdit->editor();
+    return code() == ofIr ? ofIr : m_window->panels().source->editor();
 }
 
 CodeWidget *Menus::shownCode() const
@@ -193,7 +207,8 @@ void Menus::addPanelMenu(QMenu *menu)
                                           {"matrix", tr("Ctrl+M")},         {"aligned_steps", tr("Ctrl+Alt+2")},
                                           {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")},
                                           {"live_ranges", tr("Alt+L")},     {"step_chart", tr("Alt+T")},
-                                          {"history", tr("Alt+Y")},         {"search", tr("Alt+/")}};
+                                          {"history", tr("Alt+Y")},         {"search", tr("Alt+/")},
+                                          {"pipeline", tr("Ctrl+Shift+E")}, {"ir_edit", tr("Ctrl+Alt+E")}};
     for (int number = 1; Panel * panel : panels.all()) {
         const QString key =
             keys.contains(panel->objectName()) ? keys.at(panel->objectName()) : tr("Alt+%1").arg(number++);
@@ -231,6 +246,7 @@ void Menus::addPipelineMenu()
     menu->addActions(m_window->panels().steps->actions());
     menu->addSeparator();
     menu->addActions(m_window->panels().source->actions());
+    m_window->editing().fillMenu(menu->addMenu(tr("E&dit the Pipeline")));
     new ProfileMenus(m_window, menu->addMenu(tr("Pr&ofile")));
     menu->addAction(m_window->findChild<QAction *>("show_options"));
     menu->addSeparator();

@@ -10,6 +10,7 @@ namespace passlens {
 
 class CodeWidget;
 class MainWindow;
+class SourceEditor;
 
 /// Fills the menu bar with the window's own commands and with those of the panels.
 class Menus : public QObject
@@ -33,12 +34,15 @@ private:
     void followFocus(QWidget *focused);
     /// The code view or editor that editing commands are for.
     CodeWidget *code() const;
-    /// The same, with its panel brought into view.
+    /// The one that undo is for.
+    SourceEditor *editor() const;
+    /// What code() gives, with its panel brought into view.
     CodeWidget *shownCode() const;
 
     MainWindow *m_window;
     QPointer<QLineEdit> m_focusedField;
     QPointer<CodeWidget> m_focusedCode;
+    bool m_editsPipeline = false; ///< The keyboard is where undo means the edits of the pipeline.
 };
 
 } // namespace passlens

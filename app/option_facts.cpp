@@ -19,7 +19,7 @@ void addFile(OptionFacts &facts, const Document &document)
     if (needsStage(document.source()))
         facts.filesWithoutStage.push_back({document.path().toStdString(), document.givenStage()});
     facts.hasModule |= document.isModule();
-    facts.hasSource |= !document.isModule();
+    facts.hasSource |= !document.isModule() && document.kind() != InputKind::IrText;
     facts.hasHlsl |= document.kind() == InputKind::Hlsl;
     facts.hasTessellation |= isTessellation(document.stage());
 }
@@ -61,8 +61,6 @@ OptionFacts gatherOptionFacts(const Workspace &workspace, const Compilation &sho
     for (const Diagnostic &problem : problems) {
         if (const OptionAdvice *advice = adviceFor(problem.message); advice && advice->option == Option::EntryPoint)
             facts.entryProblem = problem.message;
-        if (isAboutEdits(problem))
-            facts.editProblems.push_back(problem);
     }
     return facts;
 }

@@ -108,6 +108,7 @@ void ProfileMenus::addOpponents(QMenu *menu)
     });
     addKind({"compare_api", tr("The Other &API"), {tr("Ctrl+Shift+A")}}, Kind::OtherApi);
     addKind({"compare_source", tr("&Pin the Source as It Is Now"), {tr("Ctrl+Alt+P")}}, Kind::PinnedSource);
+    menu->addAction(command("compare_original"));
 }
 
 void ProfileMenus::addComparisonCommands(QMenu *menu)

@@ -4,6 +4,7 @@
 #include "app/option_facts.h"
 #include "app/tabs.h"
 #include "app/workspace.h"
+#include "compiler/pipeline/edit_list.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/profile_spec.h"
@@ -183,8 +184,16 @@ void Session::addProblem(const Diagnostic &problem)
 
 void Session::setOptions(const CompileOptions &options)
 {
+    PipelineEdits edits = std::move(m_options.edits);
     m_options = options;
+    m_options.edits = std::move(edits);
     compileSoon();
+}
+
+void Session::setEdits(const PipelineEdits &edits)
+{
+    m_options.edits = edits;
+    compileNow();
 }
 
 OptionFacts Session::optionFacts() const
@@ -199,9 +208,7 @@ void Session::accept(const std::shared_ptr<const Compilation> &compilation)
     m_problems = compilation->diagnostics;
     m_selection->setStale(losesStage(*compilation));
     if (!m_selection->isStale()) {
-        m_shown = {compilation,
-                   {m_request, m_request ? &m_request->files : nullptr},
-                   m_request ? m_request->edits.rules : std::vector<std::string>()};
+        m_shown = {compilation, {m_request, m_request ? &m_request->files : nullptr}, m_request};
         m_tabs->show(compilation);
     }
     watchDependencies(*compilation);
@@ -220,7 +227,7 @@ void Session::watchDependencies(const Compilation &compilation)
     }
     // An included file with an error is named by no stage.
     for (const Diagnostic &problem : compilation.diagnostics) {
-        if (!isAboutEdits(problem))
+        if (!editOf(problem))
             m_workspace->watchDependency(problem.path);
     }
 }

@@ -24,7 +24,7 @@ public:
     {
         std::shared_ptr<const Compilation> compilation;
         std::shared_ptr<const std::vector<SourceFile>> files;
-        std::vector<std::string> rules{}; ///< The user's.
+        std::shared_ptr<const Request> request{};
     };
 
     /// The options' entry point, stage, specialisations, patch size and edits are for the first files that are opened.
@@ -52,7 +52,9 @@ public:
     const std::string &mesaDriver() const { return m_mesaDriver; }
 
     const CompileOptions &options() const { return m_options; }
+    /// It leaves the edits of the pipeline as they are.
     void setOptions(const CompileOptions &options);
+    void setEdits(const PipelineEdits &edits);
     OptionFacts optionFacts() const;
 
     /// Of the newest compile, even while an older result is shown.

@@ -97,6 +97,8 @@ std::vector<Section> Tabs::sectionsOf(const Document &document) const
 {
     if (document.kind() == InputKind::ShaderTest)
         return shaderTestSections(document.editor()->content());
+    if (document.kind() == InputKind::IrText)
+        return irTextSections(document.editor()->content());
     for (const LoadedModule &loaded : m_shown->modules) {
         if (m_workspace->documents()[loaded.file].get() == &document && loaded.module->entryPoints.size() > 1)
             return entryPointSections(*loaded.module);

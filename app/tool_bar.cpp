@@ -41,6 +41,7 @@ ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
     }
     addSeparator();
     addOptions(window->findChild<QAction *>("show_options"), session);
+    addAction(window->findChild<QAction *>("show_pipeline"));
     addInputs(window->findChild<QAction *>("show_inputs"), &window->selection().run());
     addSeparator();
     addLabelled(window->findChild<QAction *>("find_wrong_step"), tr("Find wrong step"));
@@ -134,7 +135,7 @@ void ToolBar::addOpponentChooser(MainWindow *window)
     connect(comparing, &CompareSession::opponentChanged, this, [=] {
         const Opponent &opponent = comparing->opponent();
         const QString labels[] = {tr("Compare ▾"), tr("With %1 ▾").arg(literalLabel(abridgedSpec(opponent.spec))),
-                                  tr("With the other API ▾"), tr("With pinned source ▾")};
+                                  tr("With the other API ▾"), tr("With pinned source ▾"), tr("With the original ▾")};
         action->setIconText(opponent.kind == Opponent::Kind::Log ? tr("With another log ▾")
                                                                  : labels[int(opponent.kind)]);
     });

@@ -320,7 +320,8 @@ bool Workspace::saveTo(Document &document, const QString &path)
 
 bool Workspace::mayClose()
 {
-    return std::ranges::all_of(allDocuments(), [&](Document *document) { return mayClose(*document); });
+    return std::ranges::all_of(allDocuments(), [&](Document *document) { return mayClose(*document); }) &&
+           m_closeGuard();
 }
 
 bool Workspace::mayClose(Document &document)

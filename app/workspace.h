@@ -62,6 +62,8 @@ public:
     void reload(Document &document);
     /// Offers to save each edited file. False if the user wants to keep them open.
     bool mayClose();
+    /// mayClose() also asks this, for what goes with the files and is in none of them.
+    void setCloseGuard(std::function<bool()> mayClose) { m_closeGuard = std::move(mayClose); }
     /// Signals edited() whenever a file that the open ones depend on changes, until others are opened.
     void watchDependency(const std::string &path);
 
@@ -99,6 +101,7 @@ private:
     Documents m_documents;
     Documents m_includes;
     std::map<std::string, std::optional<std::string>> m_dependencies; ///< The bytes last seen at each path.
+    std::function<bool()> m_closeGuard = [] { return true; };
     QFileSystemWatcher m_watcher;
     QTimer m_diskTimer;
 };

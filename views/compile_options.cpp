@@ -5,13 +5,7 @@ namespace passlens {
 int CompileOptions::count() const
 {
     return int(input.includeFolders.size() + input.defines.size() + specialisations.size()) + !input.entry.empty() +
-           input.stage.has_value() + input.api.has_value() + patchVertices.has_value() +
-           int(edits.rules.size() + edits.skipped.size() + edits.inserted.size());
-}
-
-bool isAboutEdits(const Diagnostic &problem)
-{
-    return problem.path == "--rule" || problem.path == "--skip" || problem.path == "--insert";
+           input.stage.has_value() + input.api.has_value() + patchVertices.has_value();
 }
 
 } // namespace passlens

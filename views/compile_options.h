@@ -14,7 +14,7 @@ struct CompileOptions
     std::optional<uint32_t> patchVertices{};
     PipelineEdits edits{};
 
-    /// How many are set.
+    /// How many are set, apart from the edits.
     int count() const;
 };
 
@@ -40,10 +40,6 @@ struct OptionFacts
     bool complete = false; ///< Every file gave its module, so what is not listed does not exist.
     std::optional<Api> usedApi;
     std::optional<Message> entryProblem;
-    std::vector<Diagnostic> editProblems;
 };
-
-/// It is about a rule, or a pass to skip or insert. Its path is then the flag, and no file.
-bool isAboutEdits(const Diagnostic &problem);
 
 } // namespace passlens

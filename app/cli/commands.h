@@ -13,6 +13,10 @@ struct CommandLine
     bool validate = false;
     std::string outFolder;
     std::string step;
+    std::string baseStep;           ///< What a diff is against, if not the step before.
+    std::optional<Stage> onlyStage; ///< To print, of a pipeline that is compiled whole.
+    std::vector<std::string> pinnedFiles;
+    std::string pass;
     ShowFormat format = ShowFormat::Text;
     std::string text; ///< What `find` looks for, or what the line that `history` follows defines or says.
     bool matchesParts = false;
@@ -21,6 +25,8 @@ struct CommandLine
     std::string profileName;
     std::optional<uint32_t> seeds;
     exec::RunOn runOn = exec::RunOn::Assembly;
+
+    std::optional<Stage> printedStage() const { return onlyStage ? onlyStage : shader.input.stage; }
 };
 
 // Each prints its result, and returns the exit status.
@@ -29,6 +35,7 @@ int stepsCommand(const CommandLine &commandLine, const Profile &profile);
 int showCommand(const CommandLine &commandLine, const Profile &profile);
 int historyCommand(const CommandLine &commandLine, const Profile &profile);
 int findCommand(const CommandLine &commandLine, const Profile &profile);
+int planCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
 int checkCommand(const CommandLine &commandLine, const Profile &profile);
 int runCommand(const CommandLine &commandLine, const Profile &profile);

@@ -54,7 +54,7 @@ int report(const std::vector<Diagnostic> &diagnostics)
 int report(const Compilation &compilation, const CommandLine &commandLine)
 {
     const int status = report(compilation.diagnostics);
-    const std::optional<Stage> wanted = commandLine.shader.input.stage;
+    const std::optional<Stage> wanted = commandLine.printedStage();
     if (status == ExitDone && wanted && std::ranges::count(compilation.stages, *wanted, &StageResult::stage) == 0)
         return report({{},
                        {compilation.isLog() ? TR_NOOP("Cli", "the log has no {0} shader")
@@ -66,7 +66,7 @@ int report(const Compilation &compilation, const CommandLine &commandLine)
 
 void keepChosenStage(Compilation &compilation, const CommandLine &commandLine)
 {
-    if (const std::optional<Stage> wanted = commandLine.shader.input.stage)
+    if (const std::optional<Stage> wanted = commandLine.printedStage())
         std::erase_if(compilation.stages, [&](const StageResult &stage) { return stage.stage != wanted; });
 }
 

@@ -8,14 +8,28 @@
 
 namespace passlens {
 
+int printComparison(const Comparison &comparison, const CommandLine &commandLine)
+{
+    const Result<std::string> text = !commandLine.step.empty() ? comparedStepText(comparison, commandLine.step)
+                                     : commandLine.format == ShowFormat::Json ? comparisonJson(comparison)
+                                                                              : comparisonText(comparison);
+    if (!text)
+        return report(text.error(), ExitUsage);
+    fmt::print("{}", *text);
+    return ExitDone;
+}
+
 int compareCommand(const CommandLine &commandLine, const Profile &a, const Profile &b)
 {
     std::vector<Diagnostic> unread;
-    const Request first = readRequest(commandLine.shader.files, commandLine, a, unread);
+    const std::vector<std::string> &files = commandLine.shader.files;
+    Request first =
+        readRequest(commandLine.pinnedFiles.empty() ? files : commandLine.pinnedFiles, commandLine, a, unread);
+    const Request second = readRequest(unread.empty() ? files : std::vector<std::string>(), commandLine, b, unread);
     if (!unread.empty())
         return report(unread);
-    Request second = first;
-    second.profile = b;
+    if (commandLine.shader.comparesWithOriginal)
+        first.edits = {};
     Comparison comparison = compare({&first, &second});
 
     // A side's refusal is a result, unless the files are wrong for every driver.
@@ -27,14 +41,12 @@ int compareCommand(const CommandLine &commandLine, const Profile &a, const Profi
         if (const std::optional<Diagnostic> unusable = findUnusableSide({a, b}, first))
             return report(*unusable, ExitRefused);
     }
-    if (const std::optional<Stage> wanted = commandLine.shader.input.stage) {
+    if (const std::optional<Stage> wanted = commandLine.printedStage()) {
         if (std::ranges::count(comparison.stages, *wanted, &StageComparison::stage) == 0)
             return report({{}, {TR_NOOP("Cli", "the pipeline has no {0} shader"), stageSuffix(*wanted)}}, ExitUsage);
         std::erase_if(comparison.stages, [&](const StageComparison &stage) { return stage.stage != wanted; });
     }
-    fmt::print("{}", commandLine.format == ShowFormat::Json ? comparisonJson(comparison) : comparisonText(comparison));
-
-    int status = ExitDone;
+    int status = printComparison(comparison, commandLine);
     for (const auto &side : comparison.side) {
         for (const Diagnostic &diagnostic : side->diagnostics) {
             if (diagnostic.severity == Severity::Fault)

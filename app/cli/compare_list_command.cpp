@@ -18,8 +18,12 @@ int compareListCommand(const CommandLine &commandLine, const Profile &a, const P
                         .profile = {a, b},
                         .pipelineCount = corpus->pipelines.size(),
                         .passedOver = corpus->passedOver};
-    compareCorpus(*corpus, result.profile, options, commandLine.jobs,
-                  [&](std::vector<ShaderReport> stages) { result.addPipeline(std::move(stages)); });
+    compareCorpus(
+        *corpus, result.profile, options, commandLine.jobs,
+        [&](std::vector<ShaderReport> stages) { result.addPipeline(std::move(stages)); }, {},
+        commandLine.shader.comparesWithOriginal);
+    if (commandLine.shader.comparesWithOriginal)
+        result.profile[1].spec += " (edited)";
     fmt::print("{}", commandLine.format == ShowFormat::Json ? corpusJson(result) : corpusText(result));
 
     int status = ExitDone;

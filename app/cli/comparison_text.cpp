@@ -16,6 +16,8 @@ constexpr int contextRows = 2;
 
 std::string causeText(const Cause &cause)
 {
+    if (cause.kind == Cause::Kind::Edit && !cause.value[1].empty())
+        return "the edit " + cause.value[1];
     if (cause.value[0].empty())
         return fmt::format("the {}", cause.key);
     return fmt::format("{} ({} -> {})", cause.key, cause.value[0], cause.value[1]);
@@ -169,6 +171,31 @@ std::string diffsText(const StageComparison &stage)
 }
 
 } // namespace
+
+Result<std::string> comparedStepText(const Comparison &comparison, std::string_view name)
+{
+    const bool onlyB = name.starts_with("B:");
+    name.remove_prefix(onlyB ? 2 : 0);
+    std::string text;
+    for (const StageComparison &stage : comparison.stages) {
+        auto row = stage.rows.end();
+        for (int side = onlyB; side < 2 && row == stage.rows.end(); ++side) {
+            if (!stage.result[side])
+                continue;
+            if (const Result<int> step = findStep(*stage.result[side], name))
+                row = std::ranges::find(stage.rows, *step, [&](const AlignedStep &any) { return any.step[side]; });
+        }
+        if (row == stage.rows.end())
+            continue;
+        text += fmt::format("{}: {}\n{} after {}\n", stageSuffix(stage.stage), verdictText(stage),
+                            row->differs ? "The sides differ" : "The sides agree", name);
+        if (row->differs && row->shown[0] >= 0 && row->shown[1] >= 0)
+            text += hunksText(stage, row->shown);
+    }
+    if (text.empty())
+        return Diagnostic({}, {TR_NOOP("Cli", "neither side has the step '{0}'"), name});
+    return text;
+}
 
 std::string comparisonText(const Comparison &comparison)
 {

@@ -75,13 +75,12 @@ int compareLogsCommand(const CommandLine &commandLine)
         if (!side->succeeded())
             return report(side->diagnostics);
     }
-    if (const std::optional<Stage> wanted = commandLine.shader.input.stage) {
+    if (const std::optional<Stage> wanted = commandLine.printedStage()) {
         std::erase_if(comparison.stages, [&](const StageComparison &stage) { return stage.stage != wanted; });
         if (comparison.stages.empty())
             return report({{}, {TR_NOOP("Cli", "neither log has a {0} shader"), stageSuffix(*wanted)}}, ExitUsage);
     }
-    fmt::print("{}", commandLine.format == ShowFormat::Json ? comparisonJson(comparison) : comparisonText(comparison));
-    return ExitDone;
+    return printComparison(comparison, commandLine);
 }
 
 } // namespace passlens

@@ -25,13 +25,15 @@ public:
         addHistoryOptions(
             addFileCommand("history", "Prints where a value came from and what became of it", historyCommand));
         addFindOptions(addFileCommand("find", "Lists the steps that make or remove lines with some text", findCommand));
+        addCommand("plan", "Lists the plan as TSV, with any edits, or the options of one pass", planCommand)
+            .add_option("PASS", m_commandLine.pass, "The pass whose options to list");
         addStatsOptions(
             addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
         addFileCommand("check", "Runs every step on seeded inputs, and names the first that differs", checkCommand)
             .add_option("--seeds", m_commandLine.seeds, "How many sets of inputs to try")
             ->check(CLI::Range(1, 1000));
         addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
-        addCompareOptions(addCommand("compare", "Prints what differs between two profiles, and why", nullptr));
+        addCompareOptions(addCommand("compare", "Prints what another profile or an edit changes, and why", nullptr));
         CLI::App &profiles = *m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys");
         profiles.add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
         addMesaDriverOption(profiles, m_commandLine.shader);
@@ -60,12 +62,15 @@ private:
     {
         if (namesLog(m_commandLine))
             return compareLogsCommand(m_commandLine);
-        if (m_commandLine.shader.secondProfile.empty())
-            return report({{}, TR_NOOP("Cli", "compare needs --profile twice")}, ExitUsage);
+        const ShaderOptions &shader = m_commandLine.shader;
+        const bool hasTwoProfiles = !shader.secondProfile.empty();
+        if (hasTwoProfiles + shader.comparesWithOriginal + !m_commandLine.pinnedFiles.empty() != 1)
+            return report({{}, TR_NOOP("Cli", "compare needs --profile twice, or else --original or --pinned")},
+                          ExitUsage);
         if (m_commandLine.shader.files.empty() && m_commandLine.list.empty())
             return report({{}, TR_NOOP("Cli", "compare needs the files of a pipeline, or --list")}, ExitUsage);
         const Result<Profile> a = loadProfile(m_commandLine.shader.profile);
-        const Result<Profile> b = loadProfile(m_commandLine.shader.secondProfile);
+        const Result<Profile> b = hasTwoProfiles ? loadProfile(shader.secondProfile) : a;
         if (!a || !b)
             return report((a ? b : a).error(), ExitUsage);
         return (m_commandLine.list.empty() ? compareCommand : compareListCommand)(m_commandLine, *a, *b);
@@ -93,6 +98,14 @@ private:
         command.add_option_function<std::string>("--as", choose, "The format")->check(CLI::IsMember(formats));
     }
 
+    void addOnly(CLI::App &command)
+    {
+        const auto choose = [this](const std::string &name) { m_commandLine.onlyStage = findStage(name); };
+        command.add_option_function<std::string>("--only", choose, "Prints one stage, and still compiles them all")
+            ->type_name("STAGE")
+            ->check(CLI::IsMember({"vert", "tesc", "tese", "geom", "frag", "comp"}));
+    }
+
     void addJobs(CLI::App &command)
     {
         m_commandLine.jobs = std::thread::hardware_concurrency();
@@ -106,7 +119,20 @@ private:
         compare.add_option("--list", m_commandLine.list, "A file with one pipeline on each line, or a folder")
             ->type_name("LIST")
             ->excludes(files);
+        addOriginalFlag(compare, m_commandLine.shader);
+        compare
+            .add_option("--pinned", m_commandLine.pinnedFiles, "A file of an earlier version, to compare FILE... with")
+            ->type_name("FILE")
+            ->allow_extra_args(false)
+            ->needs(files);
+        addOnly(compare);
+        compare.get_option("--only")->needs(files);
         addFormats(compare, {{"text", ShowFormat::Text}, {"json", ShowFormat::Json}});
+        compare
+            .add_option("--step", m_commandLine.step, "Prints only the diff after this step; B:S is a step of side B")
+            ->type_name("S")
+            ->needs(files)
+            ->excludes("--as");
         addJobs(compare);
     }
 
@@ -133,6 +159,9 @@ private:
     void addShowOptions(CLI::App &show)
     {
         addStep(show);
+        show.add_option("--base", m_commandLine.baseStep, "The step that a diff is against, in place of the one before")
+            ->type_name("S");
+        addOnly(show);
         using enum ShowFormat;
         addFormats(
             show,

@@ -43,18 +43,27 @@ std::string blameText(const StageResult &stage, int step)
     return text;
 }
 
-std::string stepText(const StageResult &stage, int step, ShowFormat format)
+/// `base` is -1 for none.
+std::string stepText(const StageResult &stage, int step, int base, ShowFormat format)
 {
     switch (format) {
-    case ShowFormat::Diff:
-        return diffText(stepBefore(stage.steps, step) >= 0 ? stage.listing(stepBefore(stage.steps, step)) : Listing(),
-                        stage.listing(step));
+    case ShowFormat::Diff: return diffText(base >= 0 ? stage.listing(base) : Listing(), stage.listing(step));
     case ShowFormat::Dot: return dotText(stage.listing(step));
     case ShowFormat::Json: return stepJson(stage, step);
     case ShowFormat::Bindings: return bindingRows(stage, step);
     case ShowFormat::Blame: return blameText(stage, step);
     default: return stage.listing(step).text;
     }
+}
+
+Result<int> findBase(const StageResult &stage, int step, const std::string &name)
+{
+    if (name.empty())
+        return stepBefore(stage.steps, step);
+    Result<int> base = findStep(stage, name);
+    if (base && !sharesIds(stage.steps[*base], stage.steps[step]))
+        return Diagnostic({}, {TR_NOOP("Cli", "{0} has another language or SIMD width, so there is no diff"), name});
+    return base;
 }
 
 /// Standard error, so that what is saved from standard output still parses.
@@ -84,11 +93,12 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
     for (const StageResult &stage : compilation.stages) {
         // After a refusal the step is missing because of the input, and not through wrong usage.
         const Result<int> step = findStep(stage, commandLine.step);
-        if (!step) {
-            status = report(step.error(), status == ExitDone ? ExitUsage : status);
+        const Result<int> base = step ? findBase(stage, *step, commandLine.baseStep) : step;
+        if (!base) {
+            status = report(base.error(), status == ExitDone ? ExitUsage : status);
             continue;
         }
-        fmt::print("{}", stepText(stage, *step, commandLine.format));
+        fmt::print("{}", stepText(stage, *step, *base, commandLine.format));
         if (commandLine.format == ShowFormat::Text || commandLine.format == ShowFormat::Diff)
             printRemarks(stage, stage.steps[*step]);
     }

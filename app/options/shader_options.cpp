@@ -1,5 +1,8 @@
 #include "app/options/shader_options.h"
 
+#include "compiler/input/ir/ir_sections.h"
+#include "compiler/input/source_text.h"
+
 #include <CLI/CLI.hpp>
 
 namespace passlens {
@@ -22,6 +25,57 @@ private:
     }
 };
 
+Stage stageCalled(const char *option, const std::string &name)
+{
+    if (const std::optional<Stage> stage = findStage(name))
+        return *stage;
+    throw CLI::ValidationError(option, "'" + name + "' is not vert, tesc, tese, geom, frag or comp");
+}
+
+/// FILE@STEP. The text says which stage it is for.
+IrEdit readIrEdit(const std::string &argument)
+{
+    const size_t at = argument.rfind('@');
+    if (at == argument.npos)
+        throw CLI::ValidationError("--edit-ir", "'" + argument + "' is not FILE@STEP");
+    Result<SourceFile> file = readSourceFile(argument.substr(0, at));
+    if (!file)
+        throw CLI::ValidationError("--edit-ir", file.error().path + ": " + file.error().message.english());
+    const std::optional<Stage> stage = findIrSections(cleanText(file->bytes)).front().stage;
+    if (!stage)
+        throw CLI::ValidationError("--edit-ir", file->path + " names no stage, as in 'shader: frag'");
+    return {*stage, argument.substr(at + 1), std::move(*file)};
+}
+
+void addEditOptions(CLI::App &app, PipelineEdits &edits)
+{
+    const auto add = [&](const char *name, const char *form, const char *help, const auto &take) {
+        const auto set = [&edits, take](const std::vector<std::string> &entries) {
+            take(entries);
+            if (const std::optional<Diagnostic> error = checkEdits(edits))
+                throw MalformedEdit(*error, entries[error->location.line - 1]);
+        };
+        app.add_option_function<std::vector<std::string>>(name, set, help)->type_name(form)->allow_extra_args(false);
+    };
+    const auto into = [](std::vector<std::string> &list) {
+        return [&list](const std::vector<std::string> &entries) { list = entries; };
+    };
+    add("--rule", "'PATTERN => REPLACEMENT'", "Adds a rule to opt_algebraic, before the built-in ones",
+        into(edits.rules));
+    add("--skip", "PASS[:N]", "Leaves out every entry of a pass in the plan, or only its Nth", into(edits.skipped));
+    add("--insert", "PASS@STEP",
+        "Runs a pass after a step (a number, PASS, PASS#N, first or last), or adds it to the plan at PASS:N or "
+        "GROUP:start",
+        into(edits.inserted));
+    add("--move", "PASS[:N]@PLACE", "Moves an entry of the plan behind PASS[:N], or to GROUP:start", into(edits.moved));
+    add("--option", "PASS.OPTION=VALUE", "Sets an option of a pass; 'passlens-cli plan PASS' lists them",
+        into(edits.options));
+    add("--edit-ir", "FILE@STEP", "Puts IR text in the place of the IR after a step, and continues from it",
+        [&edits](const std::vector<std::string> &entries) {
+            std::ranges::transform(entries, std::back_inserter(edits.irEdits), readIrEdit);
+        });
+}
+
 } // namespace
 
 void addShaderOptions(CLI::App &app, ShaderOptions &options)
@@ -38,13 +92,22 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
         ->default_str(options.profile)
         ->allow_extra_args(false);
     addMesaDriverOption(app, options);
-    const auto setStage = [&options](const std::string &name) {
-        options.input.stage = findStage(name);
-        if (!options.input.stage)
-            throw CLI::ValidationError("--stage", "'" + name + "' is not vert, tesc, tese, geom, frag or comp");
-    };
+    const auto setStage = [&options](const std::string &name) { options.input.stage = stageCalled("--stage", name); };
     app.add_option_function<std::string>("--stage", setStage, "The stage, where a file's name does not give it")
         ->type_name("STAGE");
+    const auto setStages = [&options](const std::vector<std::string> &settings) {
+        for (const std::string &setting : settings) {
+            const size_t equals = setting.rfind('=');
+            if (equals == setting.npos)
+                throw CLI::ValidationError("--stage-of", "'" + setting + "' is not FILE=STAGE");
+            options.input.stageOfFile[setting.substr(0, equals)] =
+                stageCalled("--stage-of", setting.substr(equals + 1));
+        }
+    };
+    app.add_option_function<std::vector<std::string>>("--stage-of", setStages,
+                                                      "The stage of one such file among several")
+        ->type_name("FILE=STAGE")
+        ->allow_extra_args(false);
     app.add_option("--entry", options.input.entry, "The entry point")->type_name("NAME");
     app.add_option("-I", options.input.includeFolders, "A folder to search for #include files")
         ->type_name("DIR")
@@ -65,20 +128,12 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
     app.add_option("--patch-vertices", options.patchVertices, "The size of the patches that are drawn")
         ->type_name("N")
         ->check(CLI::Range(1u, maxPatchVertices));
+    addEditOptions(app, options.edits);
+}
 
-    const auto addEdit = [&](const char *name, std::vector<std::string> PipelineEdits::*list, const char *help) {
-        const auto set = [&options, list](const std::vector<std::string> &entries) {
-            options.edits.*list = entries;
-            if (const std::optional<Diagnostic> error = checkEdits(options.edits))
-                throw MalformedEdit(*error, entries[error->location.line - 1]);
-        };
-        return app.add_option_function<std::vector<std::string>>(name, set, help)->allow_extra_args(false);
-    };
-    addEdit("--rule", &PipelineEdits::rules, "Adds a rule to opt_algebraic, before the built-in ones")
-        ->type_name("'PATTERN => REPLACEMENT'");
-    addEdit("--skip", &PipelineEdits::skipped, "Leaves out every planned run of a pass")->type_name("PASS");
-    addEdit("--insert", &PipelineEdits::inserted, "Runs a pass after a step: a number, PASS, PASS#N, first or last")
-        ->type_name("PASS@STEP");
+void addOriginalFlag(CLI::App &app, ShaderOptions &options)
+{
+    app.add_flag("--original", options.comparesWithOriginal, "Compares the edited pipeline with the unedited one");
 }
 
 void addMesaDriverOption(CLI::App &app, ShaderOptions &options)

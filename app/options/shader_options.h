@@ -21,11 +21,14 @@ struct ShaderOptions
     std::optional<uint32_t> patchVertices;
     PipelineEdits edits;
     std::string mesaDriver;
+    bool comparesWithOriginal = false; ///< The other side is the same without the edits.
 };
 
-/// Adds --profile, --stage, --entry, -I, -D, --spec, --patch-vertices, --rule, --skip and --insert.
+/// Adds --profile, --stage, --stage-of, --entry, -I, -D, --spec, --patch-vertices and the edits of the pipeline.
 /// Each program adds FILE... itself.
 void addShaderOptions(CLI::App &app, ShaderOptions &options);
+/// Adds --original, to a command that can compare.
+void addOriginalFlag(CLI::App &app, ShaderOptions &options);
 
 /// addShaderOptions() includes it.
 void addMesaDriverOption(CLI::App &app, ShaderOptions &options);

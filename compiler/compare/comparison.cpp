@@ -1,5 +1,6 @@
 #include "compiler/compare/comparison.h"
 
+#include "compiler/compare/edit_causes.h"
 #include "compiler/compare/key_trial.h"
 #include "compiler/compare/mesa_alignment.h"
 #include "compiler/profile/profile_source.h"
@@ -57,7 +58,7 @@ public:
         }
         for (StageComparison &stage : m_result.stages) {
             if (lacksCause(stage))
-                stage.causes = otherCauses(stepOf(stage.result, stage.rows[stage.firstDifference]));
+                stage.causes = otherCauses(stage, stage.firstDifference);
             findLastingDifference(stage);
         }
         std::ranges::stable_sort(m_result.keys, {}, [](const KeyDifference &key) {
@@ -155,7 +156,7 @@ private:
         }
         const Step &step = stepOf(stage.result, stage.rows[row]);
         if (stage.lastingCauses.empty() || (profile(0).backend != profile(1).backend && step.language > Language::Ir))
-            stage.lastingCauses = otherCauses(step);
+            stage.lastingCauses = otherCauses(stage, row);
     }
 
     static int findRow(const StageComparison &stage, size_t place)
@@ -169,8 +170,11 @@ private:
     }
 
     /// For a difference that no key brings about by itself.
-    std::vector<Cause> otherCauses(const Step &step) const
+    std::vector<Cause> otherCauses(const StageComparison &stage, int row) const
     {
+        if (m_requests[0]->edits.empty() && !m_requests[1]->edits.empty())
+            return findEditCauses(m_requests, stage, row, m_stop);
+        const Step &step = stepOf(stage.result, stage.rows[row]);
         std::vector<Cause> causes;
         if (!sameFiles(*m_requests[0], *m_requests[1]))
             causes.push_back({Cause::Kind::Source, "source"});

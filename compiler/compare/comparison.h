@@ -18,11 +18,11 @@ struct AlignedStep
 /// Something in which the two requests differ.
 struct Cause
 {
-    enum class Kind : uint8_t { Key, Api, Backend, Platform, Source, Options };
+    enum class Kind : uint8_t { Key, Api, Backend, Platform, Source, Options, Edit };
 
     Kind kind = Kind::Key;
-    std::string_view key{};     ///< A profile's key; otherwise api, backend, platform, source or options.
-    Sides<std::string> value{}; ///< Empty for the source and the options.
+    std::string_view key{};     ///< A profile's key; otherwise api, backend, platform, source, options or edit.
+    Sides<std::string> value{}; ///< Empty for the source and the options. An edit is on the side that has it.
 };
 
 struct StageComparison

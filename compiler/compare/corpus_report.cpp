@@ -10,7 +10,7 @@ namespace passlens {
 namespace {
 
 Sides<Summary> summariseBoth(const CorpusPipeline &pipeline, const Sides<Profile> &profiles, Request request,
-                             const std::stop_token &stop)
+                             bool firstIsUnedited, const std::stop_token &stop)
 {
     const auto refuseBoth = [](const Diagnostic &why) { return Sides<Summary>{{{.refusal = why}, {.refusal = why}}}; };
     if (pipeline.problem)
@@ -23,8 +23,10 @@ Sides<Summary> summariseBoth(const CorpusPipeline &pipeline, const Sides<Profile
         request.files.push_back(std::move(*file));
     }
     Sides<Summary> sides;
+    const PipelineEdits edits = request.edits;
     for (const int side : {0, 1}) {
         request.profile = profiles[side];
+        request.edits = side == 0 && firstIsUnedited ? PipelineEdits() : edits;
         sides[side] = summarise(request, stop);
     }
     return sides;
@@ -190,12 +192,13 @@ std::optional<Diagnostic> findUnusableSide(const Sides<Profile> &profiles, const
 }
 
 void compareCorpus(const Corpus &corpus, const Sides<Profile> &profiles, const Request &options, unsigned jobs,
-                   const std::function<void(std::vector<ShaderReport>)> &done, const std::stop_token &stop)
+                   const std::function<void(std::vector<ShaderReport>)> &done, const std::stop_token &stop,
+                   bool firstIsUnedited)
 {
     std::mutex reporting;
     const auto comparePipeline = [&](size_t place) {
         const CorpusPipeline &pipeline = corpus.pipelines[place];
-        const Sides<Summary> sides = summariseBoth(pipeline, profiles, options, stop);
+        const Sides<Summary> sides = summariseBoth(pipeline, profiles, options, firstIsUnedited, stop);
         const std::lock_guard lock(reporting);
         if (!stop.stop_requested())
             done(reportStages(pipeline, place, sides, options.input.stage));

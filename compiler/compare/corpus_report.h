@@ -93,7 +93,8 @@ std::optional<Diagnostic> findUnusableSide(const Sides<Profile> &profiles, const
 /// of them, but on one at a time. It does not hear of one that `stop` cut short. With a stage in the options, only
 /// shaders of that stage are reported.
 void compareCorpus(const Corpus &corpus, const Sides<Profile> &profiles, const Request &options, unsigned jobs,
-                   const std::function<void(std::vector<ShaderReport>)> &done, const std::stop_token &stop = {});
+                   const std::function<void(std::vector<ShaderReport>)> &done, const std::stop_token &stop = {},
+                   bool firstIsUnedited = false);
 
 /// In the manner of shader-db's report.
 std::string corpusText(const CorpusReport &report);

@@ -1,6 +1,7 @@
 #include "compiler/input/file_kind.h"
 
 #include "compiler/input/glsl/glsl_version.h"
+#include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/shader_test.h"
@@ -81,6 +82,8 @@ InputKind inputKind(const SourceFile &file)
     const std::string_view text = trimmed(withoutByteOrderMark(file.bytes));
     if (suffix == "shader_test" || hasShaderTestHeader(text))
         return InputKind::ShaderTest;
+    if (suffix == "ir" || hasIrHeader(text))
+        return InputKind::IrText;
     if (text.starts_with(';') || text.starts_with("OpCapability") || isOneOf(suffix, "spvasm spv"))
         return InputKind::SpirvAssembly;
     return isOneOf(suffix, "hlsl fx") || looksLikeHlsl(text) ? InputKind::Hlsl : InputKind::Glsl;

@@ -23,7 +23,7 @@ struct Job
 
     bool isGlsl() const { return source.kind == InputKind::Glsl; }
     bool isSpirv() const { return source.kind == InputKind::SpirvBinary || source.kind == InputKind::SpirvAssembly; }
-    bool failed() const { return module.words.empty(); }
+    bool failed() const { return module.words.empty() && module.irText.empty(); }
 
     void refuseIf(const std::optional<Diagnostic> &error)
     {
@@ -69,6 +69,8 @@ void readUnlessGlsl(Job &job, const InputOptions &options, HlslProgram hlslProgr
         job.refuseIf(readAssembly(job.source.file, job.module));
     else if (job.source.kind == InputKind::Hlsl)
         job.diagnostics = readHlsl(job.source, options, hlslProgram, job.module);
+    else if (job.source.kind == InputKind::IrText)
+        job.diagnostics = readIrText(job.source.file, job.module);
 }
 
 void readAllAsVulkan(std::vector<Job> &jobs, const InputOptions &options)
@@ -168,7 +170,7 @@ LoadedProgram loadForDriver(std::span<const SourceFile> files, const InputOption
             job.refuseIf(moduleRefusal);
             job.diagnostics.back().location = {job.source.sections.front().firstLine};
         }
-        if (!job.failed()) {
+        if (!job.module.words.empty()) {
             const JobTimer timer(job);
             job.module.api = api;
             const bool picksEntry =

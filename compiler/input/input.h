@@ -56,6 +56,8 @@ struct SpirvModule
     std::map<uint32_t, Semantic> semantics; ///< By the id of a varying, if the whole program is HLSL.
     /// The steps that came before the module, if the source had to be rewritten: the source, then each rewrite.
     std::vector<Step> sourceSteps;
+    /// A stage that is given as valid IR text has that, at its own line numbers, in place of words.
+    std::string irText;
 };
 
 struct LoadedInput
@@ -83,7 +85,7 @@ struct LoadedProgram
 /// Turns the files of one pipeline into valid modules, all for the same API.
 LoadedProgram loadProgram(std::span<const SourceFile> files, const InputOptions &options);
 
-enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary, MesaLog, Hlsl, ShaderTest };
+enum class InputKind : uint8_t { Glsl, SpirvAssembly, SpirvBinary, MesaLog, Hlsl, ShaderTest, IrText };
 
 /// A binary is known by its content, whatever its name.
 InputKind inputKind(const SourceFile &file);

@@ -11,6 +11,8 @@ namespace passlens {
 std::vector<Diagnostic> readVulkanGlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module);
 std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, HlslProgram program,
                                  SpirvModule &module);
+/// It leaves the module without words, and with its text, entry point and API unless there are errors.
+std::vector<Diagnostic> readIrText(const SourceFile &file, SpirvModule &module);
 
 // These also set the API that the content shows.
 std::optional<Diagnostic> readAssembly(const SourceFile &file, SpirvModule &module);

@@ -1,6 +1,7 @@
 #include "compiler/input/shader_source.h"
 
 #include "compiler/input/file_kind.h"
+#include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/shader_test.h"
@@ -81,6 +82,15 @@ Result<std::vector<ShaderSource>> findInShaderTest(const SourceFile &file)
     return sources;
 }
 
+std::vector<ShaderSource> findInIrText(const SourceFile &file)
+{
+    const std::string text = cleanText(file.bytes);
+    std::vector<ShaderSource> sources;
+    for (const IrSection &section : findIrSections(text))
+        sources.push_back({{file.path, keepLines(text, section.firstLine, section.endLine)}, InputKind::IrText});
+    return sources;
+}
+
 } // namespace
 
 Result<std::vector<ShaderSource>> findShaderSources(const SourceFile &file, const InputOptions &options)
@@ -94,6 +104,8 @@ Result<std::vector<ShaderSource>> findShaderSources(const SourceFile &file, cons
         return *error;
     if (kind == InputKind::ShaderTest)
         return findInShaderTest(file);
+    if (kind == InputKind::IrText)
+        return findInIrText(file);
     std::vector<ShaderSource> sources{{{file.path, cleanText(file.bytes)}, kind, stage}};
     ShaderSource &source = sources[0];
     if (kind == InputKind::SpirvAssembly)

@@ -23,9 +23,9 @@ Id idOf(std::string_view label)
 }
 
 /// Names get ids above every number in the text.
-IdLimits idsIn(std::string_view text)
+IdLimits idsIn(std::string_view text, Id least)
 {
-    IdLimits limits;
+    IdLimits limits{.instructions = least, .blocks = least};
     for (size_t at = text.find_first_of("%b"); at != text.npos; at = text.find_first_of("%b", at + 1)) {
         Id id = 0;
         std::from_chars(text.begin() + at + 1, text.end(), id);
@@ -57,7 +57,12 @@ struct WrittenCall
 class Parser
 {
 public:
-    explicit Parser(std::string_view text) : m_in(text), m_limits(idsIn(text)) {}
+    Parser(std::string_view text, const ParseOptions &options) : m_in(text), m_limits(idsIn(text, options.firstNewId))
+    {
+        for (size_t at = 0; options.placesAsOrigins && at < text.size();
+             at = std::min(text.find('\n', at), text.size()) + 1)
+            m_lineStarts.push_back(at);
+    }
 
     Result<std::unique_ptr<Shader>> parse()
     {
@@ -119,6 +124,16 @@ private:
         if (table.contains(name))
             m_in.failAt(position, {TR_NOOP("Parser", "'{0}' is defined twice"), name});
         return !m_in.error();
+    }
+
+    /// `start` is the position of what has the origin.
+    Origin parseOrigin(size_t start)
+    {
+        const Origin written = m_in.origin();
+        if (m_lineStarts.empty())
+            return written;
+        const auto next = std::ranges::upper_bound(m_lineStarts, start);
+        return {{uint32_t(next - m_lineStarts.begin()), uint16_t(start - next[-1] + 1)}};
     }
 
     Mode parseMode() { return Mode(m_in.choice(modeNames, TR_NOOP("Parser", "unknown mode '{0}'"))); }
@@ -188,7 +203,7 @@ private:
         m_in.fields(fieldsOf(variable));
         if (m_in.accept("links_as"))
             variable.linkName = m_in.name();
-        variable.origin = m_in.origin();
+        variable.origin = parseOrigin(position);
         if (isNew(m_variables, variable.name, position))
             m_variables[variable.name] = m_shader->addVariable(variable);
     }
@@ -231,7 +246,7 @@ private:
             signature.parameters.push_back(parseParameter());
         }
         signature.isEntryPoint = m_in.accept("(entrypoint)");
-        signature.origin = m_in.origin();
+        signature.origin = parseOrigin(position);
         if (!isNew(m_functions, signature.name, position))
             return;
         m_function = m_shader->addFunction(std::move(signature), m_shader->idLimits().functions);
@@ -250,10 +265,11 @@ private:
             m_in.fail({TR_NOOP("Parser", "control flow is nested more than {0} deep"), maxNesting});
         for (;;) {
             parseBlock(list);
+            const size_t start = m_in.position();
             if (m_in.accept("if")) {
                 parseIf(list, depth);
             } else if (m_in.accept("loop")) {
-                Loop *loop = m_shader->createLoop(m_in.origin());
+                Loop *loop = m_shader->createLoop(parseOrigin(start));
                 m_shader->link(loop, list);
                 m_in.expect("{");
                 parseList(loop->body(), depth + 1);
@@ -266,7 +282,8 @@ private:
     void parseIf(CfList &list, int depth)
     {
         WrittenSource condition = parseSource();
-        If *branch = m_shader->createIf(m_shader->create({.opcode = Opcode::If, .origin = m_in.origin()}, 1));
+        If *branch =
+            m_shader->createIf(m_shader->create({.opcode = Opcode::If, .origin = parseOrigin(condition.position)}, 1));
         condition.use = &branch->test()->use(0);
         m_sources.push_back(condition);
         m_shader->link(branch, list);
@@ -462,7 +479,7 @@ private:
         if (info.has(Attribute::WriteMask))
             data.words[info.attributeSlots[size_t(Attribute::WriteMask)]] = unwrittenMask;
         m_in.fields(fieldsOf(data));
-        data.origin = m_in.origin();
+        data.origin = parseOrigin(start);
         if (!info.variadic && sources.size() != info.sourceCount)
             m_in.failAt(
                 start, {TR_NOOP("Parser", "'{0}' takes {1} sources, not {2}"), name, info.sourceCount, sources.size()});
@@ -536,6 +553,7 @@ private:
 
     Scanner m_in;
     IdLimits m_limits;
+    std::vector<size_t> m_lineStarts; ///< Empty unless origins are places in the text.
     std::unique_ptr<Shader> m_shader;
     Function *m_function = nullptr;
     std::map<std::string, const Type *> m_structs;
@@ -549,9 +567,9 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Shader>> parseShader(std::string_view text)
+Result<std::unique_ptr<Shader>> parseShader(std::string_view text, const ParseOptions &options)
 {
-    return Parser(text).parse();
+    return Parser(text, options).parse();
 }
 
 } // namespace passlens

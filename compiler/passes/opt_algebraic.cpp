@@ -1,3 +1,4 @@
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/user_rules.h"
 #include "compiler/passes/pass.h"
 
@@ -6,8 +7,11 @@ namespace {
 
 bool run(Shader &shader, PassContext &context)
 {
+    if (context.userRules)
+        return context.userRules->apply(shader, context);
     static const RuleSet rules(algebraicRules());
-    return context.userRules ? context.userRules->apply(shader, context) : rules.apply(shader, context.profile);
+    const RuleSet *chosen = context.settings ? context.settings->ruleSetOf("opt_algebraic") : nullptr;
+    return (chosen ? *chosen : rules).apply(shader, context.profile);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "compiler/passes/common/rule_set.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/pass.h"
 
 namespace passlens {
@@ -7,7 +7,8 @@ namespace {
 bool run(Shader &shader, PassContext &context)
 {
     static const RuleSet rules(lateAlgebraicRules());
-    return rules.apply(shader, context.profile);
+    const RuleSet *chosen = context.settings ? context.settings->ruleSetOf("opt_algebraic_late") : nullptr;
+    return (chosen ? *chosen : rules).apply(shader, context.profile);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "compiler/analysis/loops.h"
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/remove_jumps.h"
 #include "compiler/passes/pass.h"
 
@@ -10,7 +11,6 @@ namespace {
 
 /// Each jump that is removed nests the code after it one level deeper.
 constexpr size_t maxRemovedJumps = 40;
-constexpr int maxCostOfMergedCondition = 4;
 
 bool simplifyJumps(Shader &shader, Loop *loop)
 {
@@ -91,7 +91,7 @@ bool replaceConditionPhis(Shader &shader, const If *branch)
 }
 
 /// `if (a) { if (b) A }` is `if (a && b) A`, where b is cheap and safe to compute.
-bool mergeNestedIf(Shader &shader, If *outer)
+bool mergeNestedIf(Shader &shader, If *outer, int maxCost)
 {
     const Block *first = outer->thenList().firstBlock();
     const If *inner = first->followingIf();
@@ -100,7 +100,7 @@ bool mergeNestedIf(Shader &shader, If *outer)
         inner->condition()->bitSize() != outer->condition()->bitSize())
         return false;
     const std::optional<int> cost = speculationCost(first);
-    if (!cost || *cost > maxCostOfMergedCondition)
+    if (!cost || *cost > maxCost)
         return false;
     shader.setReason("merge_nested_ifs");
     Builder b(shader);
@@ -110,21 +110,21 @@ bool mergeNestedIf(Shader &shader, If *outer)
     return true;
 }
 
-bool reshapeIfs(Shader &shader, const CfList &list)
+bool reshapeIfs(Shader &shader, const CfList &list, int maxCost)
 {
     bool progress = false;
     for (const Block *block = list.firstBlock(); block->next(); block = block->next()->blockAfter()) {
         If *branch = block->followingIf();
         if (!branch) {
-            progress |= reshapeIfs(shader, block->next()->asLoop()->body());
+            progress |= reshapeIfs(shader, block->next()->asLoop()->body(), maxCost);
             continue;
         }
         progress |= unnestAfterJump(shader, branch);
-        progress |= reshapeIfs(shader, branch->thenList());
-        progress |= reshapeIfs(shader, branch->elseList());
+        progress |= reshapeIfs(shader, branch->thenList(), maxCost);
+        progress |= reshapeIfs(shader, branch->elseList(), maxCost);
         progress |= replaceConditionPhis(shader, branch);
         progress |= invertCondition(shader, branch);
-        progress |= mergeNestedIf(shader, branch);
+        progress |= mergeNestedIf(shader, branch, maxCost);
     }
     return progress;
 }
@@ -226,14 +226,14 @@ private:
     bool m_progress = false;
 };
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
     bool progress = false;
     KnownConditions conditions(shader);
     for (const Function *function : shader.functions()) {
         for (Loop *loop : findLoops(*function))
             progress |= simplifyJumps(shader, loop);
-        progress |= reshapeIfs(shader, function->body());
+        progress |= reshapeIfs(shader, function->body(), limitOf(context, Limit::MergedConditionCost));
         conditions.walk(function->body());
     }
     return progress || conditions.progress();

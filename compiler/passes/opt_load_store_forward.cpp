@@ -1,13 +1,11 @@
 #include "compiler/passes/common/aliasing.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/pass.h"
 
 #include <algorithm>
 
 namespace passlens {
 namespace {
-
-/// This bounds both the time and the registers that remembered values take.
-constexpr size_t maxRemembered = 16;
 
 /// Earlier loads and stores. The mask of each has the words that memory still holds.
 using Contents = std::vector<Footprint>;
@@ -51,7 +49,7 @@ bool isWorthRemembering(const Footprint &access)
 class Forwarder
 {
 public:
-    explicit Forwarder(Shader &shader) : m_shader(shader) {}
+    Forwarder(Shader &shader, int maxRemembered) : m_shader(shader), m_maxRemembered(size_t(maxRemembered)) {}
 
     bool progress() const { return m_progress; }
 
@@ -101,7 +99,7 @@ private:
         forgetChanged(contents, instruction, access);
         if (!access || !isWorthRemembering(*access) || (!access->writes() && forward(*access, contents)))
             return;
-        if (contents.size() == maxRemembered)
+        if (contents.size() == m_maxRemembered)
             contents.erase(contents.begin());
         contents.push_back(*access);
     }
@@ -133,12 +131,13 @@ private:
     }
 
     Shader &m_shader;
+    size_t m_maxRemembered;
     bool m_progress = false;
 };
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
-    Forwarder forwarder(shader);
+    Forwarder forwarder(shader, limitOf(context, Limit::RememberedValues));
     for (const Function *function : shader.functions()) {
         Contents contents;
         forwarder.walk(function->body(), contents);

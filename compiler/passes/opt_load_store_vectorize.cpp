@@ -1,5 +1,6 @@
 #include "compiler/analysis/pressure.h"
 #include "compiler/passes/common/aliasing.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/values.h"
 #include "compiler/passes/pass.h"
 
@@ -11,10 +12,9 @@ namespace {
 
 using Kind = Footprint::Kind;
 
-// These bound the time, and how long a merged access keeps its words in registers.
+// These bound the time.
 constexpr size_t maxOpenGroups = 16;
 constexpr size_t maxPassedWrites = 16;
-constexpr int maxDistance = 160;
 
 constexpr uint32_t slotBytes = 16;
 
@@ -95,7 +95,9 @@ bool mayStraddleZero(const Footprint &first, int64_t begin, int64_t end)
 class Vectoriser
 {
 public:
-    Vectoriser(Shader &shader, Kind kind) : m_shader(shader), m_builder(shader), m_kind(kind) {}
+    Vectoriser(Shader &shader, Kind kind, int maxDistance)
+        : m_shader(shader), m_builder(shader), m_kind(kind), m_maxDistance(maxDistance)
+    {}
 
     bool progress() const { return m_progress; }
 
@@ -136,7 +138,7 @@ private:
     bool fits(const Group &group, const Footprint &access) const
     {
         const std::optional<int64_t> word = wordsBetween(group.first(), access);
-        if (!word || access.flags != group.first().flags || m_position - group.position > maxDistance)
+        if (!word || access.flags != group.first().flags || m_position - group.position > m_maxDistance)
             return false;
         const int64_t begin = std::min(group.begin, *word);
         const int64_t end = std::max<int64_t>(group.end, *word + std::bit_width(access.mask));
@@ -249,16 +251,17 @@ private:
     Shader &m_shader;
     Builder m_builder;
     Kind m_kind;
+    int m_maxDistance;
     std::vector<Group> m_groups;
     int m_position = 0;
     bool m_progress = false;
 };
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
     bool progress = false;
     for (const Kind kind : {Kind::Load, Kind::Store}) {
-        Vectoriser vectoriser(shader, kind);
+        Vectoriser vectoriser(shader, kind, limitOf(context, Limit::VectorizeDistance));
         for (const Function *function : shader.functions()) {
             for (const Block *block : function->blocks())
                 vectoriser.walk(block);

@@ -3,17 +3,12 @@
 #include "compiler/ir/clone.h"
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/remove_jumps.h"
 #include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {
-
-/// A loop with the most iterations that the profile allows may have a body of this size.
-constexpr int64_t budgetPerIteration = 26;
-/// Constant indices let an array leave memory for registers, and give a patch's vertices fixed places. That is worth
-/// more code.
-constexpr int64_t arrayBudgetFactor = 4;
 
 struct BodySize
 {
@@ -152,18 +147,24 @@ private:
 };
 
 /// Nothing if the loop can be unrolled.
-std::optional<Message> reasonToStay(const Shader &shader, const LoopInfo &info, const TripCount &count, int limit)
+std::optional<Message> reasonToStay(const Shader &shader, const LoopInfo &info, const TripCount &count,
+                                    const PassContext &context)
 {
+    const int limit = limitOf(context, Limit::UnrollIterations);
     const uint32_t line = info.loop()->origin().source.line;
     if (count.kind == TripCount::Kind::Unknown)
         return Message(TR_NOOP("Pass", "The loop at line {0} stays: constants do not decide when it ends."), line);
     if (count.kind == TripCount::Kind::OverLimit) {
-        return Message(TR_NOOP("Pass", "The loop at line {0} stays: it counts to more than {1} iterations, the "
-                                       "profile's max_unroll_iterations."),
+        return Message(isSet(context, Limit::UnrollIterations)
+                           ? TR_NOOP("Pass", "The loop at line {0} stays: it counts to more than {1} iterations, the "
+                                             "option max_iterations.")
+                           : TR_NOOP("Pass", "The loop at line {0} stays: it counts to more than {1} iterations, the "
+                                             "profile's max_unroll_iterations."),
                        line, limit);
     }
     const BodySize size = measure(shader, info);
-    const int64_t budget = limit * budgetPerIteration * (size.indexesArray ? arrayBudgetFactor : 1);
+    const int64_t budget = int64_t(limit) * limitOf(context, Limit::UnrollCostPerIteration) *
+                           (size.indexesArray ? limitOf(context, Limit::UnrollArrayFactor) : 1);
     if (count.iterations > 1 && size.cost * count.iterations > budget) {
         return Message(TR_NOOP("Pass", "The loop at line {0} stays: {1} copies of its {2} instructions would pass the "
                                        "budget of {3}."),
@@ -178,7 +179,7 @@ std::optional<Message> reasonToStay(const Shader &shader, const LoopInfo &info, 
 
 bool unrollLoops(Shader &shader, const Function &function, PassContext &context)
 {
-    const int limit = context.profile.maxUnrollIterations;
+    const int limit = limitOf(context, Limit::UnrollIterations);
     // A loop around one that has changed waits for the next run, when its body has been tidied and its size is known.
     std::vector<bool> hasChanged(shader.idLimits().loops);
     bool progress = false;
@@ -187,7 +188,7 @@ bool unrollLoops(Shader &shader, const Function &function, PassContext &context)
         if (hasChanged[loop->id()] || (!fallsThrough(loop->body()) && !containsJump(loop->body(), Opcode::Continue)))
             continue;
         const TripCount count = info.tripCount(unsigned(limit));
-        if (std::optional<Message> reason = reasonToStay(shader, info, count, limit)) {
+        if (std::optional<Message> reason = reasonToStay(shader, info, count, context)) {
             context.remarks.push_back(std::move(*reason));
             continue;
         }

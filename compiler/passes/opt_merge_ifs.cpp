@@ -3,16 +3,18 @@
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
 #include "compiler/passes/common/code_motion.h"
+#include "compiler/passes/common/pass_options.h"
 
 #include <algorithm>
 
 namespace passlens {
 namespace {
 
-/// The second if costs about this much, so copying more into both branches would gain nothing.
-constexpr int maxCopiedCost = 3;
-/// What moves above the first if stays live across it.
-constexpr int maxHoistedCost = 12;
+struct MaxCosts
+{
+    int copied;
+    int hoisted;
+};
 
 bool bothBranchesFallThrough(const If *branch)
 {
@@ -28,7 +30,7 @@ public:
     {}
 
     /// Sorts the code between the ifs into what needs the first's results and what does not.
-    bool isWorthwhile()
+    bool isWorthwhile(MaxCosts most)
     {
         const auto needsFirst = [&](const Use &source) {
             return source.value->block() == m_between &&
@@ -44,7 +46,7 @@ public:
             const bool isCopied = std::ranges::any_of(instruction->sources(), needsFirst);
             (isCopied ? m_copied : m_hoisted).push_back(instruction);
             (isCopied ? copiedCost : hoistedCost) += registerWords(instruction);
-            if (copiedCost > maxCopiedCost || hoistedCost > maxHoistedCost)
+            if (copiedCost > most.copied || hoistedCost > most.hoisted)
                 return false;
         }
         return true;
@@ -123,7 +125,7 @@ private:
     std::vector<Instruction *> m_hoisted;
 };
 
-bool mergeWithFollowing(Shader &shader, If *first)
+bool mergeWithFollowing(Shader &shader, If *first, MaxCosts most)
 {
     bool progress = false;
     while (If *second = first->blockAfter()->followingIf()) {
@@ -132,7 +134,7 @@ bool mergeWithFollowing(Shader &shader, If *first)
             !bothBranchesFallThrough(second) || (!progress && !bothBranchesFallThrough(first)))
             break;
         Merger merger(shader, first, second);
-        if (!merger.isWorthwhile())
+        if (!merger.isWorthwhile(most))
             break;
         merger.merge();
         progress = true;
@@ -140,27 +142,28 @@ bool mergeWithFollowing(Shader &shader, If *first)
     return progress;
 }
 
-bool mergeIfs(Shader &shader, const CfList &list)
+bool mergeIfs(Shader &shader, const CfList &list, MaxCosts most)
 {
     bool progress = false;
     for (const Block *block = list.firstBlock(); block->next(); block = block->next()->blockAfter()) {
         If *branch = block->followingIf();
         if (!branch) {
-            progress |= mergeIfs(shader, block->next()->asLoop()->body());
+            progress |= mergeIfs(shader, block->next()->asLoop()->body(), most);
             continue;
         }
-        progress |= mergeWithFollowing(shader, branch);
-        progress |= mergeIfs(shader, branch->thenList());
-        progress |= mergeIfs(shader, branch->elseList());
+        progress |= mergeWithFollowing(shader, branch, most);
+        progress |= mergeIfs(shader, branch->thenList(), most);
+        progress |= mergeIfs(shader, branch->elseList(), most);
     }
     return progress;
 }
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
+    const MaxCosts most{limitOf(context, Limit::MergeCopiedCost), limitOf(context, Limit::MergeHoistedCost)};
     bool progress = false;
     for (const Function *function : shader.functions())
-        progress |= mergeIfs(shader, function->body());
+        progress |= mergeIfs(shader, function->body(), most);
     return progress;
 }
 

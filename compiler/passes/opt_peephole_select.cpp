@@ -1,12 +1,10 @@
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {
-
-/// A branch costs a GPU a few instructions, and runs both sides anyway when its invocations disagree.
-constexpr int maxSpeculatedCost = 8;
 
 Instruction *finalTerminate(const Block *block)
 {
@@ -14,7 +12,7 @@ Instruction *finalTerminate(const Block *block)
     return last && (last->opcode() == Opcode::Terminate || last->opcode() == Opcode::TerminateIf) ? last : nullptr;
 }
 
-bool isWorthFlattening(const If *branch)
+bool isWorthFlattening(const If *branch, int maxCost)
 {
     int total = 0;
     for (const bool side : {true, false}) {
@@ -27,7 +25,7 @@ bool isWorthFlattening(const If *branch)
             return false;
         total += *cost;
     }
-    return total <= maxSpeculatedCost;
+    return total <= maxCost;
 }
 
 void hoistBranch(Builder &b, const If *branch, bool side)
@@ -62,18 +60,18 @@ void flatten(Shader &shader, If *branch)
 }
 
 /// Inner ifs go first, which may leave the outer one small enough.
-bool flattenIfs(Shader &shader, const CfList &list)
+bool flattenIfs(Shader &shader, const CfList &list, int maxCost)
 {
     bool progress = false;
     for (const Block *block = list.firstBlock(); block->next();) {
         If *branch = block->followingIf();
         if (branch) {
-            progress |= flattenIfs(shader, branch->thenList());
-            progress |= flattenIfs(shader, branch->elseList());
+            progress |= flattenIfs(shader, branch->thenList(), maxCost);
+            progress |= flattenIfs(shader, branch->elseList(), maxCost);
         } else {
-            progress |= flattenIfs(shader, block->next()->asLoop()->body());
+            progress |= flattenIfs(shader, block->next()->asLoop()->body(), maxCost);
         }
-        if (branch && isWorthFlattening(branch)) {
+        if (branch && isWorthFlattening(branch, maxCost)) {
             flatten(shader, branch);
             progress = true;
         } else {
@@ -83,11 +81,11 @@ bool flattenIfs(Shader &shader, const CfList &list)
     return progress;
 }
 
-bool run(Shader &shader, PassContext &)
+bool run(Shader &shader, PassContext &context)
 {
     bool progress = false;
     for (const Function *function : shader.functions())
-        progress |= flattenIfs(shader, function->body());
+        progress |= flattenIfs(shader, function->body(), limitOf(context, Limit::SelectCost));
     return progress;
 }
 

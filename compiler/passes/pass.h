@@ -6,6 +6,7 @@
 namespace passlens {
 
 struct Linkage;
+class PassSettings;
 class UserRules;
 
 /// What a pass is told, and what it can say beyond whether it changed the shader.
@@ -15,10 +16,12 @@ struct PassContext
     const Linkage *linkage = nullptr;        ///< The neighbouring stages. Null is the same as none.
     std::optional<uint32_t> patchVertices{}; ///< The size of the patches that are drawn, if the user gave it.
     UserRules *userRules = nullptr;          ///< Null if the user gave none.
+    const PassSettings *settings = nullptr;  ///< Null if the user set no option.
     const Shader *firstIr = nullptr;         ///< The shader as it was imported. Only a faulty pass is given it.
     std::vector<Diagnostic> warnings{};
     std::vector<Message> remarks{};      ///< Shown with the step.
     std::optional<Diagnostic> refusal{}; ///< Ends the compilation: the input is unsupported or past a limit.
+    std::string_view missingPass{};      ///< With a refusal, the pass that should have run before, if that is why.
     std::string_view profileKey{};       ///< Set by a pass that is in every plan, if a key called for its changes.
 };
 

@@ -55,6 +55,14 @@ struct StageResult
     Listing listing(int step) const;
 };
 
+/// A precondition that an edit of the pipeline has broken.
+struct UnmetNeed
+{
+    int planEntry = -1;          ///< The entry that could not run. -1 for the back end.
+    std::string_view provider{}; ///< The pass that must run before it. Empty if only its place is wrong.
+    Message message{};           ///< That of its diagnostic.
+};
+
 /// Nothing changes a Compilation once compile() has returned it.
 struct Compilation
 {
@@ -63,6 +71,7 @@ struct Compilation
     std::vector<LoadedModule> modules; ///< Also those that no stage was made of.
     std::vector<Stage> order;          ///< The stage of each step, in the order in which they ran.
     std::vector<Diagnostic> diagnostics;
+    std::vector<UnmetNeed> unmetNeeds;
     std::chrono::nanoseconds time{};
     std::optional<uint32_t> patchVertices; ///< As in the request.
     bool isWhole = false;                  ///< Every file gave its stages.

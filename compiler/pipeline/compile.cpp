@@ -2,6 +2,7 @@
 
 #include "compiler/input/load_for_driver.h"
 #include "compiler/passes/common/linkage.h"
+#include "compiler/pipeline/blame.h"
 #include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/log_compilation.h"
 #include "compiler/pipeline/mesa_steps.h"
@@ -43,8 +44,8 @@ public:
         warnOfMissingEvaluationStage();
         for (const std::unique_ptr<StageCompiler> &stage : m_stages)
             stage->import();
-        for (const Sweep &sweep : makeSweeps(m_request.profile))
-            runSweep(m_experiment ? m_experiment->enter(sweep) : sweep);
+        for (size_t i = 0; const Sweep &sweep : makeSweeps(m_request.profile))
+            runSweep(m_experiment ? m_experiment->enter(i++) : sweep);
         if (m_experiment)
             finishExperiment();
         for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i)
@@ -185,6 +186,14 @@ private:
     bool m_links = false;
 };
 
+Compilation refuse(const Request &request, Diagnostic error)
+{
+    Compilation result;
+    result.profile = request.profile;
+    result.diagnostics.push_back(std::move(error));
+    return result;
+}
+
 Compilation compileEdited(const Request &request, const std::stop_token &stop,
                           const std::function<void(const Progress &)> &onProgress)
 {
@@ -194,40 +203,12 @@ Compilation compileEdited(const Request &request, const std::stop_token &stop,
         experiment.restart();
         result = Compiler(request, &experiment, stop, onProgress).run();
     } while (!result.cancelled && experiment.anchorToIdleRuns(result));
+    result.validated = true;
+    result.unmetNeeds = experiment.unmetNeeds();
     // After a failure an edit may only have missed its turn.
     if (result.succeeded())
         std::ranges::move(experiment.findWarnings(result), std::back_inserter(result.diagnostics));
     return result;
-}
-
-/// A refusal may come from something that a skipped pass would have optimised away, of which neither pass knows.
-/// Compiling with that pass shows it.
-void blameSkippedPasses(const Request &request, const std::stop_token &stop, Compilation &result)
-{
-    std::vector<Diagnostic> unexplained = result.diagnostics;
-    std::erase_if(unexplained, [&](const Diagnostic &diagnostic) {
-        const std::string text = diagnostic.message.english() + ' ';
-        const auto isNamed = [&](const std::string &skipped) {
-            return text.find(' ' + std::string((*parsePassName(skipped))->name) + ' ') != text.npos;
-        };
-        return diagnostic.severity != Severity::Error || std::ranges::any_of(request.edits.skipped, isNamed);
-    });
-    for (size_t i = 0; i < request.edits.skipped.size() && !unexplained.empty() && !result.stages.empty(); ++i) {
-        const Pass *pass = *parsePassName(request.edits.skipped[i]);
-        Request restored = request;
-        std::erase_if(restored.edits.skipped, [&](const std::string &text) { return *parsePassName(text) == pass; });
-        const Compilation trial = compileEdited(restored, stop, {});
-        if (trial.cancelled)
-            return;
-        std::erase_if(unexplained, [&](const Diagnostic &refusal) {
-            if (std::ranges::count(trial.diagnostics, refusal.message, &Diagnostic::message) != 0)
-                return false;
-            result.diagnostics.push_back(refusal);
-            result.diagnostics.back().message = {
-                TR_NOOP("Pipeline", "this is left because {0} is skipped, which would have removed it"), pass->name};
-            return true;
-        });
-    }
 }
 
 } // namespace
@@ -237,21 +218,27 @@ Compilation compile(const Request &request, const std::stop_token &stop,
 {
     if (opensLog(request))
         return compileLog(request, stop);
+    const auto irText = std::ranges::find(request.files, InputKind::IrText, inputKind);
+    if (request.profile.backend == Backend::Mesa && irText != request.files.end()) {
+        Diagnostic error({}, TR_NOOP("Pipeline", "Mesa's driver takes SPIR-V, and cannot continue from IR text"));
+        error.path = irText->path;
+        return refuse(request, std::move(error));
+    }
     if (request.profile.backend == Backend::Mesa) {
         Compilation loaded = Compiler(request, nullptr, stop, onProgress).run();
         addMesaSteps(loaded, request, stop);
         return loaded;
     }
-    if (request.edits.empty())
+    if (request.edits.empty() && irText == request.files.end())
         return Compiler(request, nullptr, stop, onProgress).run();
-    Compilation result;
-    if (std::optional<Diagnostic> error = checkEdits(request.edits)) {
-        result.profile = request.profile;
-        result.diagnostics.push_back(std::move(*error));
-        return result;
-    }
-    result = compileEdited(request, stop, onProgress);
-    blameSkippedPasses(request, stop, result);
+    if (std::optional<Diagnostic> error = checkEdits(request.edits))
+        return refuse(request, std::move(*error));
+    Compilation result = compileEdited(request, stop, onProgress);
+    blameEdits(request.edits, result, [&](PipelineEdits fewer) {
+        Request trial = request;
+        trial.edits = std::move(fewer);
+        return compileEdited(trial, stop, {});
+    });
     return result;
 }
 

@@ -1,43 +1,54 @@
 #include "compiler/pipeline/edits.h"
 
 #include "compiler/listing/step.h"
+#include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/user_rules.h"
-#include "compiler/pipeline/insertion.h"
+#include "compiler/pipeline/edit_list.h"
+#include "compiler/pipeline/edit_syntax.h"
+#include "compiler/pipeline/plan.h"
 
 #include <algorithm>
 
 namespace passlens {
 namespace {
 
-constexpr size_t maxEntries = 64;
-
-template <typename Parse>
-std::optional<Diagnostic> checkEach(const char *option, const std::vector<std::string> &entries, Parse parse)
+/// Rules and insertions add work. Of the others there may be enough to name each entry or built-in rule.
+size_t mostOf(EditKind kind)
 {
-    for (size_t i = 0; i < entries.size(); ++i) {
-        const auto parsed = parse(entries[i]);
-        if (parsed && i < maxEntries)
-            continue;
-        Diagnostic error =
-            parsed ? Diagnostic({.column = 1},
-                                {TR_NOOP("Pipeline", "{0} may be given at most {1} times"), option, maxEntries})
-                   : parsed.error();
-        error.path = option;
-        error.location.line = uint32_t(i + 1);
-        return error;
+    return kind == EditKind::Skip || kind == EditKind::Move || kind == EditKind::Option ? 512 : 64;
+}
+
+std::optional<Diagnostic> findMistake(const PipelineEdits &edits, EditRef edit)
+{
+    const auto errorOf = [](const auto &parsed) { return parsed ? std::nullopt : std::optional(parsed.error()); };
+    const std::string text = argumentOf(edits, edit);
+    switch (edit.kind) {
+    case EditKind::Rule: return errorOf(parseUserRule(text));
+    case EditKind::Skip: return errorOf(parseSkip(text));
+    case EditKind::Insert: return errorOf(parseInsertion(text));
+    case EditKind::Move: return errorOf(parseMove(text));
+    case EditKind::Option: return errorOf(parseOptionSetting(text));
+    case EditKind::Ir: break;
     }
-    return std::nullopt;
+    std::optional<Diagnostic> error = errorOf(parseStepAnchor(edits.irEdits[edit.index].step));
+    if (error)
+        error->location.column += uint16_t(edits.irEdits[edit.index].text.path.size() + 1);
+    return error;
 }
 
 } // namespace
 
 std::optional<Diagnostic> checkEdits(const PipelineEdits &edits)
 {
-    if (std::optional<Diagnostic> error = checkEach("--rule", edits.rules, parseUserRule))
-        return error;
-    if (std::optional<Diagnostic> error = checkEach("--skip", edits.skipped, parsePassName))
-        return error;
-    return checkEach("--insert", edits.inserted, parseInsertion);
+    for (const EditRef edit : listEdits(edits)) {
+        if (std::optional<Diagnostic> error = findMistake(edits, edit))
+            return aboutEdit(edit, std::move(*error));
+        if (edit.index == mostOf(edit.kind)) {
+            return aboutEdit(
+                edit, {{}, {TR_NOOP("Pipeline", "{0} may be given at most {1} times"), flagOf(edit.kind), edit.index}});
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<std::string_view> passNames()
@@ -51,7 +62,7 @@ std::vector<std::string_view> passNames()
 
 bool isInserted(const Step &step)
 {
-    return step.group == Message(insertedGroup);
+    return insertionOf(step.planEntry).has_value();
 }
 
 } // namespace passlens

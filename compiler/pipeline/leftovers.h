@@ -6,6 +6,13 @@
 
 namespace passlens {
 
+/// A precondition that does not hold.
+struct Unmet
+{
+    Diagnostic diagnostic;
+    std::string_view provider{}; ///< The pass that must come earlier, if one would do.
+};
+
 /// Something in a shader that one pass exists to remove.
 struct Leftover
 {
@@ -14,7 +21,7 @@ struct Leftover
     std::string name{};
     std::string_view pass{};
 
-    Diagnostic stopping(std::string_view step) const { return {location, {sentence, step, pass, name}}; }
+    Unmet stopping(std::string_view step) const { return {{location, {sentence, step, pass, name}}, pass}; }
 };
 
 /// A shader, with all that decides what may be left in it.

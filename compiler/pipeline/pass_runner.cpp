@@ -5,7 +5,6 @@
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/history.h"
-#include "compiler/pipeline/prerequisites.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,8 +24,8 @@ Diagnostic fault(SourceLocation location, Message message)
 
 PassRunner::PassRunner(Shader &shader, const Profile &profile, StepLog &log, bool validating,
                        std::optional<uint32_t> patchVertices, Experiment *experiment)
-    : m_shader(shader), m_profile(profile), m_log(log), m_validating(validating), m_patchVertices(patchVertices),
-      m_experiment(experiment), m_history(std::make_shared<History>())
+    : m_shader(shader), m_profile(profile), m_log(log), m_validating(validating || experiment),
+      m_patchVertices(patchVertices), m_experiment(experiment), m_history(std::make_shared<History>())
 {}
 
 std::shared_ptr<const History> PassRunner::history() const
@@ -115,8 +114,9 @@ std::optional<Diagnostic> PassRunner::runOne(const PlannedPass &planned, const M
     const Pass *pass = findPass(planned.pass);
     if (!pass)
         return fault({}, {TR_NOOP("Pipeline", "there is no pass '{0}'"), planned.pass});
-    if (std::optional<Diagnostic> failure =
-            runAs(*pass, {.pass = {}, .group = group, .profileKey = std::string(planned.profileKey)}))
+    if (std::optional<Diagnostic> failure = runAs(
+            *pass,
+            {.pass = {}, .group = group, .profileKey = std::string(planned.profileKey), .planEntry = planned.entry}))
         return failure;
     return runInserted();
 }
@@ -126,20 +126,26 @@ std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
     PassContext context{m_profile, m_linkage, m_patchVertices};
     std::unique_ptr<const Shader> firstIr;
     if (m_experiment) {
-        const Neighbours neighbours = m_linkage ? Neighbours{m_linkage->previous, m_linkage->next} : Neighbours();
-        if (std::optional<Diagnostic> unmet = checkPrerequisites(pass.name, {m_shader, m_profile, neighbours}))
+        if (std::optional<Diagnostic> unmet = checkNeeds(pass, step.planEntry))
             return unmet;
+        step.remarks = m_experiment->remarksOn(step.planEntry);
         if (pass.isFaulty()) {
             const std::vector<Step> &steps = m_log.steps();
             firstIr = m_history->shaderAt(int(std::ranges::find(steps, Language::Ir, &Step::language) - steps.begin()));
         }
         context.userRules = m_experiment->rules();
+        context.settings = &m_experiment->settings();
         context.firstIr = firstIr.get();
         m_log.restartClock();
     }
 
     const bool progress = runPass(pass, m_shader, context, step.analyses);
     m_warnings.insert(m_warnings.end(), context.warnings.begin(), context.warnings.end());
+    if (context.refusal && m_experiment && !context.missingPass.empty()) {
+        context.refusal->message = {TR_NOOP("Pipeline", "{0} cannot run: {1}"), pass.name,
+                                    context.refusal->message.english()};
+        return m_experiment->noteUnmet(step.planEntry, {*context.refusal, context.missingPass});
+    }
     if (context.refusal)
         return context.refusal;
     // A wrong answer here would keep stale analyses.
@@ -154,23 +160,6 @@ std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
     if (invalid && pass.isFaulty())
         invalid->severity = Severity::Error; // The user asked for it, and nothing is wrong with PassLens.
     return invalid;
-}
-
-std::optional<Diagnostic> PassRunner::runInserted(bool isLastOfIr)
-{
-    if (!m_experiment || m_log.cancelled())
-        return std::nullopt;
-    for (const size_t index : m_experiment->takeDue(m_shader.stage(), m_log.steps(), isLastOfIr)) {
-        const Pass &pass = m_experiment->insertedPass(index);
-        if (std::optional<Message> misplaced = m_linkage ? m_experiment->checkLinking(pass) : std::nullopt)
-            return Diagnostic(m_shader.entryPoint()->signature().origin.source, std::move(*misplaced));
-        const Message remark(TR_NOOP("Pipeline", "You inserted this step: {0}"), m_experiment->insertionText(index));
-        if (std::optional<Diagnostic> failure = runAs(pass, {.pass = {}, .group = insertedGroup, .remarks = {remark}}))
-            return failure;
-        if (std::optional<Diagnostic> failure = runInserted())
-            return failure;
-    }
-    return std::nullopt;
 }
 
 } // namespace passlens

@@ -38,10 +38,13 @@ public:
 private:
     std::optional<Diagnostic> runGroup(const PlannedGroup &group);
     std::optional<Diagnostic> runOne(const PlannedPass &planned, const Message &group);
-    /// Fills in the step, which has its group and may have remarks.
+    /// Fills in the step, which has its group and its entry.
     std::optional<Diagnostic> runAs(const Pass &pass, Step step);
-    /// Those that follow the last step, and those that follow them.
+    /// The insertions and edits of the IR that follow the last step, and those that follow them.
     std::optional<Diagnostic> runInserted(bool isLastOfIr = false);
+    std::optional<Diagnostic> runInsertion(size_t index);
+    std::optional<Diagnostic> runIrEdit(size_t index);
+    std::optional<Diagnostic> checkNeeds(const Pass &pass, int entry);
 
     Shader &m_shader;
     const Profile &m_profile;

@@ -5,8 +5,13 @@
 namespace passlens {
 namespace {
 
+constexpr bool once = false;
+constexpr bool loop = true;
+constexpr bool always = false;
+constexpr bool linked = true;
+
 // clang-format off
-std::vector<Sweep> fullPlan()
+std::vector<Sweep> writePlan()
 {
     const std::vector<Stage> tessellation = {Stage::TessControl, Stage::TessEval};
     const std::vector<PlannedPass> optimise = {
@@ -34,7 +39,7 @@ std::vector<Sweep> fullPlan()
         {TR_NOOP("Plan", "Inline functions"), {
             {"lower_returns"},
             {"inline_functions"},
-        }},
+        }, once, always, "inline"},
         {TR_NOOP("Plan", "Simplify variables"), {
             {"split_var_copies"},
             {"split_block_arrays"},
@@ -48,14 +53,14 @@ std::vector<Sweep> fullPlan()
             {"lower_system_values"},
             {"lower_patch_vertices", {}, true, tessellation},
             {"lower_frag_coord", "frag_coord_conventions", false, {Stage::Fragment}},
-        }},
+        }, once, always, "simplify"},
         {TR_NOOP("Plan", "Link: match inputs"), {
             {"link_tessellation_modes", {}, true, tessellation},
             {"link_varyings"},
             {"link_constant_varyings"},
             {"link_duplicate_varyings", {}, true, {Stage::Fragment}},
-        }, false, true},
-        {TR_NOOP("Plan", "Optimise, round {0}"), optimise, true},
+        }, once, linked, "match"},
+        {TR_NOOP("Plan", "Optimise, round {0}"), optimise, loop, always, "optimise", TR_NOOP("Plan", "Optimise")},
     };
     // What is unused is known from the last stage to the first.
     const std::vector<PlannedGroup> prune = {
@@ -65,12 +70,12 @@ std::vector<Sweep> fullPlan()
             {"copy_prop"},
             {"opt_dce"},
             {"opt_dead_cf"},
-        }, true, true},
+        }, loop, linked, "prune", TR_NOOP("Plan", "Link: remove unused")},
     };
     const std::vector<PlannedGroup> lower = {
         {TR_NOOP("Plan", "Link: compact"), {
             {"compact_varyings"},
-        }, false, true},
+        }, once, linked, "compact"},
         {TR_NOOP("Plan", "Lower for the target"), {
             {"opt_matrix_chains", "scalar"},
             {"opt_array_copies"},
@@ -93,8 +98,9 @@ std::vector<Sweep> fullPlan()
             {"lower_int64"},
             {"lower_64bit_to_halves", "native_int64", false, {}, "native_float64"},
             {"lower_continue", "loop_continue", false},
-        }},
-        {TR_NOOP("Plan", "Optimise again, round {0}"), optimiseAgain, true},
+        }, once, always, "lower"},
+        {TR_NOOP("Plan", "Optimise again, round {0}"), optimiseAgain,
+            loop, always, "optimise_again", TR_NOOP("Plan", "Optimise again")},
         {TR_NOOP("Plan", "Combine and move"), {
             {"opt_load_store_vectorize"},
             {"opt_bit_reverse"},
@@ -102,7 +108,7 @@ std::vector<Sweep> fullPlan()
             {"opt_licm"},
             {"opt_share_factors", "scalar"},
             {"opt_regroup_sums", "scalar"},
-        }},
+        }, once, always, "combine"},
         {TR_NOOP("Plan", "Leave SSA"), {
             {"lower_out_of_bounds"},
             {"lower_tex_offsets"},
@@ -112,11 +118,35 @@ std::vector<Sweep> fullPlan()
             {"opt_sink"},
             {"lower_bool_to_int32"},
             {"convert_from_ssa"},
-        }},
+        }, once, always, "leave_ssa"},
     };
     return {{simplify}, {prune, true}, {lower}};
 }
 // clang-format on
+
+struct NumberedPlan
+{
+    NumberedPlan()
+    {
+        for (Sweep &sweep : sweeps) {
+            for (PlannedGroup &group : sweep.groups) {
+                for (PlannedPass &planned : group.passes) {
+                    planned.entry = int(entries.size());
+                    entries.push_back(planned);
+                }
+            }
+        }
+    }
+
+    std::vector<Sweep> sweeps = writePlan();
+    std::vector<PlannedPass> entries;
+};
+
+const NumberedPlan &numberedPlan()
+{
+    static const NumberedPlan plan;
+    return plan;
+}
 
 } // namespace
 
@@ -125,18 +155,49 @@ bool PlannedPass::isFor(Stage stage) const
     return stages.empty() || std::ranges::count(stages, stage) != 0;
 }
 
+bool PlannedPass::isFor(const Profile &profile) const
+{
+    const auto allows = [&](std::string_view key) { return key.empty() || isOn(profile, key) == whenKeyIs; };
+    return allows(profileKey) && allows(secondKey);
+}
+
+const std::vector<Sweep> &fullPlan()
+{
+    return numberedPlan().sweeps;
+}
+
+std::span<const PlannedPass> planEntries()
+{
+    return numberedPlan().entries;
+}
+
+std::vector<int> entriesOf(std::string_view pass)
+{
+    std::vector<int> entries;
+    for (const PlannedPass &planned : planEntries()) {
+        if (planned.pass == pass)
+            entries.push_back(planned.entry);
+    }
+    return entries;
+}
+
+int entryOfInsertion(size_t index)
+{
+    return int(planEntries().size() + index);
+}
+
+std::optional<size_t> insertionOf(int entry)
+{
+    const int index = entry - entryOfInsertion(0);
+    return index >= 0 ? std::optional(size_t(index)) : std::nullopt;
+}
+
 std::vector<Sweep> makeSweeps(const Profile &profile)
 {
     std::vector<Sweep> sweeps = fullPlan();
     for (Sweep &sweep : sweeps) {
-        for (PlannedGroup &group : sweep.groups) {
-            std::erase_if(group.passes, [&](const PlannedPass &planned) {
-                const auto forbids = [&](std::string_view key) {
-                    return !key.empty() && isOn(profile, key) != planned.whenKeyIs;
-                };
-                return forbids(planned.profileKey) || forbids(planned.secondKey);
-            });
-        }
+        for (PlannedGroup &group : sweep.groups)
+            std::erase_if(group.passes, [&](const PlannedPass &planned) { return !planned.isFor(profile); });
     }
     return sweeps;
 }

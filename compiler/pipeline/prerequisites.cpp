@@ -62,31 +62,31 @@ const std::vector<Needs> &allNeeds()
     return needs;
 }
 
-std::optional<Diagnostic> checkNeeds(const Needs &needs, const ShaderInPipeline &subject)
+std::optional<Unmet> checkNeeds(const Needs &needs, const ShaderInPipeline &subject)
 {
     for (const std::string_view earlier : needs.after) {
         if (const std::optional<Leftover> leftover = findLeftover(earlier, subject))
             return leftover->stopping(needs.pass);
     }
     if (needs.traits & ReadsInterface && findLoweredWords(subject.shader).any()) {
-        return Diagnostic(subject.shader.entryPoint()->signature().origin.source,
-                          {TR_NOOP("Pipeline", "{0} cannot run after lower_io: it links variables, and the {1} shader "
-                                               "has only locations by now"),
-                           needs.pass, stageSuffix(subject.shader.stage())});
+        return Unmet{{subject.shader.entryPoint()->signature().origin.source,
+                      {TR_NOOP("Pipeline", "{0} cannot run after lower_io: it links variables, and the {1} shader "
+                                           "has only locations by now"),
+                       needs.pass, stageSuffix(subject.shader.stage())}}};
     }
     return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Diagnostic> checkPrerequisites(std::string_view pass, const ShaderInPipeline &subject)
+std::optional<Unmet> checkPrerequisites(std::string_view pass, const ShaderInPipeline &subject)
 {
     const auto needs = std::ranges::find(allNeeds(), pass, &Needs::pass);
     const auto [previous, next] = subject.neighbours;
     if (needs == allNeeds().end() || (needs->traits & MayBeIdle && !findLeftover(pass, subject)) ||
         (needs->traits & ReadsInterface && !previous && !next))
         return std::nullopt;
-    if (std::optional<Diagnostic> unmet = checkNeeds(*needs, subject))
+    if (std::optional<Unmet> unmet = checkNeeds(*needs, subject))
         return unmet;
     // A variable's type stays boolean, so its loads and stores cannot be widened.
     if (const std::optional<Leftover> access =
@@ -94,13 +94,14 @@ std::optional<Diagnostic> checkPrerequisites(std::string_view pass, const Shader
         return access->stopping(pass);
     if (!previous || !(needs->traits & ReadsPrevious))
         return std::nullopt;
-    std::optional<Diagnostic> unmet = checkNeeds(*needs, {*previous, subject.profile});
+    std::optional<Unmet> unmet = checkNeeds(*needs, {*previous, subject.profile});
     if (unmet)
-        unmet->location = subject.shader.entryPoint()->signature().origin.source; // The other's is in another file.
+        unmet->diagnostic.location =
+            subject.shader.entryPoint()->signature().origin.source; // The other's is in another file.
     return unmet;
 }
 
-std::optional<Diagnostic> checkBackEndPrerequisites(const ShaderInPipeline &subject, Shader &copy)
+std::optional<Unmet> checkBackEndPrerequisites(const ShaderInPipeline &subject, Shader &copy)
 {
     std::vector<std::string_view> passes;
     std::set<std::string_view> seen;

@@ -6,9 +6,9 @@
 namespace passlens {
 
 /// Says what is in the way of a pass, and which pass would have removed it.
-std::optional<Diagnostic> checkPrerequisites(std::string_view pass, const ShaderInPipeline &subject);
+std::optional<Unmet> checkPrerequisites(std::string_view pass, const ShaderInPipeline &subject);
 
 /// The same for the profile's back end. It spoils `copy`, which must equal the subject's shader.
-std::optional<Diagnostic> checkBackEndPrerequisites(const ShaderInPipeline &subject, Shader &copy);
+std::optional<Unmet> checkBackEndPrerequisites(const ShaderInPipeline &subject, Shader &copy);
 
 } // namespace passlens

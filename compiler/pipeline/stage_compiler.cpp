@@ -1,8 +1,11 @@
 #include "compiler/pipeline/stage_compiler.h"
 
+#include "compiler/input/ir/read_ir.h"
 #include "compiler/intel/intel.h"
 #include "compiler/ir/shader.h"
 #include "compiler/passes/common/linkage.h"
+#include "compiler/passes/common/varyings.h"
+#include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/prerequisites.h"
 #include "compiler/spirv/gate.h"
@@ -28,6 +31,8 @@ void StageCompiler::import()
 {
     const std::shared_ptr<const SpirvModule> module = m_loaded.module;
     m_log.restartClock();
+    if (!module->irText.empty())
+        return importText();
     for (Step step : module->sourceSteps) {
         step.group = importGroup;
         m_log.add(std::move(step));
@@ -58,6 +63,22 @@ void StageCompiler::import()
          .group = importGroup}));
 }
 
+void StageCompiler::importText()
+{
+    m_shader = readIr(m_loaded.module->irText).shader;
+    m_runner.emplace(*m_shader, m_request.profile, m_log, true, m_request.patchVertices, m_experiment);
+    Step step{.pass = "read_ir",
+              .help = TR_NOOP("Pass", "The IR as the file has it. It goes through the whole plan, and the passes whose "
+                                      "work is done leave it alone."),
+              .group = importGroup};
+    if (findLoweredWords(*m_shader).any()) {
+        m_experiment->leaveOutLinking();
+        step.remarks.emplace_back(TR_NOOP("Pipeline", "Its inputs or outputs are lowered to locations, so the groups "
+                                                      "that link stages are left out."));
+    }
+    failIf(m_runner->record(std::move(step)));
+}
+
 void StageCompiler::run(const Sweep &sweep, const Linkage *linkage)
 {
     if (resume())
@@ -72,7 +93,8 @@ void StageCompiler::finishExperiment(const Linkage *linkage)
         return;
     const std::unique_ptr<Shader> copy = m_runner->history()->shaderAt(int(m_log.steps().size()) - 1);
     const Neighbours neighbours = linkage ? Neighbours{linkage->previous, linkage->next} : Neighbours();
-    failIf(checkBackEndPrerequisites({*m_shader, m_request.profile, neighbours}, *copy));
+    if (std::optional<Unmet> unmet = checkBackEndPrerequisites({*m_shader, m_request.profile, neighbours}, *copy))
+        failIf(m_experiment->noteUnmet(-1, std::move(*unmet)));
 }
 
 void StageCompiler::endPasses(std::optional<Diagnostic> failure)

@@ -11,7 +11,7 @@ namespace passlens {
 class StageCompiler
 {
 public:
-    /// Adds to `diagnostics` as it goes. The experiment is null unless the request has edits.
+    /// Adds to `diagnostics` as it goes. The experiment is null unless the request has edits or IR text.
     StageCompiler(const Request &request, Experiment *experiment, LoadedModule loaded, EntryPoint entryPoint,
                   StepLog::Observer observer, std::vector<Diagnostic> &diagnostics);
     ~StageCompiler();
@@ -31,6 +31,7 @@ public:
     const Shader *shader() const { return m_failed ? nullptr : m_shader.get(); }
 
 private:
+    void importText();
     /// Says whether to go on, and starts the clock of the next step.
     bool resume();
     void endPasses(std::optional<Diagnostic> failure);

@@ -8,6 +8,8 @@ namespace passlens {
 
 std::vector<SpecialisationConstant> specialisationConstants(const SpirvModule &module)
 {
+    if (module.words.empty())
+        return {}; // It stands for IR text.
     const spirv::ModuleIndex index(module);
     std::map<uint32_t, SpecialisationConstant> byId;
     for (uint32_t i = 0; i < index.firstFunction(); ++i) {

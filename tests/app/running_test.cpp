@@ -236,7 +236,7 @@ private slots:
         QVERIFY(selectedText(ir()).join(' ').contains("✗ expected"));
         QVERIFY(selection().watch().leading()->cursor >= 0);
 
-        QVERIFY(enter(field("rule"), "fsqrt(fmul(x, x)) => fabs(x)"));
+        QVERIFY(edit({.rules = {"fsqrt(fmul(x, x)) => fabs(x)"}}));
         QTRY_VERIFY(!m_window->checkBar()->isVisible() && !ir()->text().contains("✗"));
         QVERIFY(command("find_wrong_step") && m_window->checkBar()->text().contains("values agree"));
         selection().run().setInputs({.size = 64});
@@ -248,24 +248,11 @@ private slots:
 
     void theWrongStepMayBeOfAnotherStage()
     {
-        QVERIFY(openExample("patch_size") && enter(field("insert"), "fault_patch_vertices@first"));
+        QVERIFY(openExample("patch_size") && edit({.inserted = {"fault_patch_vertices@first"}}));
         m_window->tabs().chooseStage(Stage::Vertex);
         QVERIFY(command("find_wrong_step"));
         QCOMPARE(stage(), Stage::TessEval);
         QCOMPARE(pass(), "fault_patch_vertices");
-    }
-
-    void aWrongEditIsReportedAtItsField()
-    {
-        QVERIFY(enter(field("rule"), "fmul(x, y) => fadd(x, z)"));
-        QVERIFY(!complaintAt(field("rule")).isEmpty());
-        QVERIFY(m_window->session().options().edits.rules.empty());
-        QVERIFY(enter(field("insert"), "opt_dce@99999") && !complaintAt(field("insert")).isEmpty());
-        QVERIFY(enter(field("insert"), "") && complaintAt(field("insert")).isEmpty());
-
-        QVERIFY(enter(field("rule"), "imul(x, 4) => t = iadd(x, x); iadd(t, t); fneg(fneg(x)) => x;"));
-        QCOMPARE(m_window->session().options().edits.rules,
-                 (std::vector<std::string>{"imul(x, 4) => t = iadd(x, x); iadd(t, t)", "fneg(fneg(x)) => x"}));
     }
 
     void aProblemOfTheRunLeadsToItsInstruction()

@@ -9,6 +9,8 @@
 #include "views/panels/ir_panel.h"
 #include "views/panels/options_panel.h"
 #include "views/panels/problems_panel.h"
+#include "views/pipeline/edit_stack.h"
+#include "views/pipeline/pipeline_panel.h"
 #include "views/run/run_state.h"
 
 #include <QAbstractItemModelTester>
@@ -164,6 +166,9 @@ protected:
             texts += label->text() + '\n';
         return texts;
     }
+
+    /// In place of all the edits of the pipeline.
+    bool edit(const PipelineEdits &edits) { return panels().pipeline->stack()->change({}, edits) && settle(); }
 
     static QString complaintAt(const QWidget *field) { return field->accessibleDescription(); }
 

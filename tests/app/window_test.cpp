@@ -144,6 +144,7 @@ private slots:
                 continue; // Separators, menus and the entries of lists.
             QVERIFY2(!action->shortcuts().isEmpty(), qPrintable(action->objectName()));
             const bool editorsOwn =
+                action->shortcutContext() == Qt::WidgetShortcut ||
                 QStringList{"undo", "redo", "cut", "copy", "paste", "select_all"}.contains(action->objectName());
             for (const QKeySequence &key : action->shortcuts()) {
                 QVERIFY2(!key.isEmpty() && !taken.contains(key), qPrintable(action->objectName()));
@@ -580,9 +581,9 @@ private slots:
         QCOMPARE(window.panels().preview->parentWidget()->x(), window.panels().source->parentWidget()->x());
         const auto dockOf = [](const Panel *panel) { return static_cast<QDockWidget *>(panel->parentWidget()); };
         const Panels &p = window.panels();
-        for (const Panel *panel : QList<Panel *>{p.bindings, p.inputs, p.options, p.profile, p.matrix})
+        for (const Panel *panel : QList<Panel *>{p.bindings, p.inputs, p.options, p.pipeline, p.profile, p.matrix})
             QVERIFY(window.tabifiedDockWidgets(dockOf(p.graph)).contains(dockOf(panel)) && panel->isVisible());
-        QCOMPARE(window.tabifiedDockWidgets(dockOf(p.graph)).size(), 5 + p.ofComparison().size());
+        QCOMPARE(window.tabifiedDockWidgets(dockOf(p.graph)).size(), 6 + p.ofComparison().size());
         for (const Panel *panel : p.ofComparison())
             QVERIFY(!panel->isVisible());
         QTRY_VERIFY(window.panels().graph->isInSight());

@@ -175,7 +175,8 @@ private slots:
         QTest::newRow("second skip") << PipelineEdits{.skipped = {"opt_dce", " copyprop"}}
                                      << "^--skip:2:2: .*'copy_prop'";
         QTest::newRow("long rule") << PipelineEdits{.rules = {std::string(100'000, ' ')}} << "at most 4096 characters";
-        QTest::newRow("many skips") << PipelineEdits{.skipped = {65, "opt_dce"}} << "^--skip:65:1: .*at most 64 times";
+        QTest::newRow("many skips") << PipelineEdits{.skipped = {513, "opt_dce"}}
+                                    << "^--skip:513:1: .*at most 512 times";
     }
     void malformedEditsAreLocated()
     {

@@ -1,6 +1,8 @@
 #include "views/code/sections.h"
 
+#include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/shader_test.h"
+#include "compiler/input/source_text.h"
 #include "compiler/input/spirv_instruction.h"
 
 #include <algorithm>
@@ -37,6 +39,14 @@ std::vector<Section> shaderTestSections(std::string_view text)
         if (!sections.empty())
             sections.back().lastLine = line + (text.empty() && opensLine);
     }
+    return sections;
+}
+
+std::vector<Section> irTextSections(std::string_view text)
+{
+    std::vector<Section> sections;
+    for (const IrSection &section : findIrSections(cleanText(text)))
+        sections.push_back({section.firstLine, section.endLine - 1, section.stage});
     return sections;
 }
 

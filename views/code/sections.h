@@ -18,6 +18,8 @@ struct Section
 
 /// Each starts at its heading. The text need not be valid.
 std::vector<Section> shaderTestSections(std::string_view text);
+/// Each starts at its header. The text need not be valid.
+std::vector<Section> irTextSections(std::string_view text);
 /// The function of each entry point, in a module that was assembly.
 std::vector<Section> entryPointSections(const SpirvModule &module);
 

@@ -70,7 +70,7 @@ void SourceEditor::applyStyles()
 void SourceEditor::setSyntax(Syntax syntax)
 {
     m_syntax = syntax;
-    const bool assembly = syntax == Syntax::SpirvAssembly || showsLog();
+    const bool assembly = syntax == Syntax::SpirvAssembly || syntax == Syntax::Ir || showsLog();
     setWrapMode(assembly ? WrapNone : WrapWhitespace); // Wrapping would spoil the columns of assembly.
     send(SCI_SETLEXER, showsLog() ? SCLEX_NULL : assembly ? SCLEX_CONTAINER : SCLEX_CPP);
     send(SCI_STARTSTYLING, 0); // All of the text is due to be styled again.
@@ -111,14 +111,17 @@ void SourceEditor::markSections()
 void SourceEditor::styleAssembly(int end)
 {
     static const QRegularExpression word(R"((;.*)|("(?:[^"\\\n]|\\.)*")|(\bOp\w+)|(%\w+)|(-?\b\d[\w.+-]*)|(\w+))");
-    static constexpr char styleOfGroup[] = {0, LineComment, String, Function, 0, Number, Type};
+    static const QRegularExpression irWord(
+        R"((//.*)|("[^"\n]*")|(@\w+|(?<== )[a-z]\w*)|(%\w+)|(-?\b\d[\w.+-]*)|(\w+(?==|: ))|)"
+        R"(\b(decl_var|decl_type|impl|block|if|else|loop|break|continue|return|call)\b|(\w+))");
+    static constexpr char styleOfGroup[] = {0, LineComment, String, Function, 0, Number, Type, Keyword, 0};
     const long start = send(SCI_POSITIONFROMLINE, send(SCI_LINEFROMPOSITION, send(SCI_GETENDSTYLED)));
-    if (m_syntax != Syntax::SpirvAssembly || end <= start)
+    if ((m_syntax != Syntax::SpirvAssembly && m_syntax != Syntax::Ir) || end <= start)
         return;
     // Latin-1 gives one character for each byte.
     const QString text = QString::fromLatin1(bytes(int(start), end).constData(), end - start);
     std::string styles(text.size(), 0);
-    for (const QRegularExpressionMatch &match : word.globalMatch(text))
+    for (const QRegularExpressionMatch &match : (m_syntax == Syntax::Ir ? irWord : word).globalMatch(text))
         std::fill_n(styles.begin() + match.capturedStart(), match.capturedLength(),
                     styleOfGroup[match.lastCapturedIndex()]);
     send(SCI_STARTSTYLING, start);

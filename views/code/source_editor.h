@@ -11,7 +11,7 @@ class SourceEditor : public CodeWidget
     Q_OBJECT
 
 public:
-    enum class Syntax : uint8_t { Glsl, Hlsl, MesaLog, ShaderTest, SpirvAssembly };
+    enum class Syntax : uint8_t { Glsl, Hlsl, MesaLog, ShaderTest, SpirvAssembly, Ir };
     enum OwnMarker { WarningSign = FirstOwnMarker, ErrorSign, HeadingBack };
     enum Indicator { WarningSquiggle = INDIC_CONTAINER, ErrorSquiggle, HeadingText, QuietText };
 

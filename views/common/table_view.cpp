@@ -8,11 +8,6 @@
 #include <QShortcut>
 
 namespace passlens {
-namespace {
-
-constexpr int cellPadding = 4;
-
-} // namespace
 
 int TableModel::columnCount(const QModelIndex &parent) const
 {

@@ -40,6 +40,8 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 protected:
+    static constexpr int cellPadding = 4;
+
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override;
 };
 

@@ -68,7 +68,7 @@ void CompareState::setResult(std::shared_ptr<const Compared> result)
     const auto previous = std::exchange(m_result, std::move(result));
     const auto otherOf = [](const Compared &compared) {
         const auto of = [&](int side) { return std::pair(compared.spec[side], compared.api[side]); };
-        return std::tuple(of(compared.own), of(1 - compared.own), compared.isPinned);
+        return std::tuple(of(compared.own), of(1 - compared.own), compared.isPinned, compared.isEdited);
     };
     const bool isNew = !previous || otherOf(*previous) != otherOf(*m_result);
     if (isNew && !m_place.isChosen)

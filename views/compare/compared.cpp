@@ -56,7 +56,8 @@ const StageComparison *Compared::find(const ShaderName &shader) const
 Compared compareSides(const Sides<const Request *> &requests, int own, bool isPinned,
                       std::shared_ptr<const Compilation> compilation, const std::stop_token &stop)
 {
-    Compared result{compare(requests, stop, own == 0 ? std::move(compilation) : nullptr), own, isPinned};
+    Compared result{compare(requests, stop, own == 0 ? std::move(compilation) : nullptr), own, isPinned,
+                    own == 1 && !isPinned};
     for (const int side : {0, 1}) {
         result.spec[side] = result.isOfLogs() ? toQString(result.side(side).logPath)
                                               : withoutApi(toQString(requests[side]->profile.spec));

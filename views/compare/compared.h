@@ -26,6 +26,7 @@ struct Compared
     Comparison comparison;
     int own = 0;           ///< The side that the other panels show.
     bool isPinned = false; ///< The other side has an earlier version of the source.
+    bool isEdited = false; ///< The other side has the pipeline without the user's edits.
     Sides<QString> spec{}; ///< Without the API.
     Sides<Api> api{};
     std::map<int, LineMap> pinnedLines{}; ///< From the pinned text to today's, by the pinned file's index.

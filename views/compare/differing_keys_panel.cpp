@@ -79,7 +79,9 @@ private:
     void addOtherCauses(const StageComparison &stage, int row, const std::vector<Cause> &causes)
     {
         for (const Cause &cause : causes) {
-            const auto isListed = [&](const Entry &entry) { return entry.cause.kind == cause.kind; };
+            const auto isListed = [&](const Entry &entry) {
+                return entry.cause.kind == cause.kind && entry.cause.value == cause.value;
+            };
             if (cause.kind == Cause::Kind::Key || std::ranges::any_of(m_entries, isListed))
                 continue;
             const QString pass = toQString(stepOf(stage.result, stage.rows[row]).pass);

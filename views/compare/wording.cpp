@@ -48,6 +48,8 @@ QString Wording::label(int side) const
         parts.first() = m_compared.spec[side];
     if (m_compared.isPinned)
         parts << (side == m_compared.own ? tr("source as it is now") : tr("pinned source"));
+    if (m_compared.isEdited)
+        parts << (side == m_compared.own ? tr("with your edits") : tr("original pipeline"));
     return parts.join(" · ");
 }
 
@@ -58,6 +60,8 @@ QString Wording::name(int side) const
     const Sides<QString> &specs = m_compared.spec;
     if (m_compared.isPinned)
         return side == m_compared.own ? tr("the source as it is now") : tr("the pinned source");
+    if (m_compared.isEdited)
+        return side == m_compared.own ? tr("the edited pipeline") : tr("the original pipeline");
     if (specs[0] != specs[1])
         return shortSpec(specs[0]) == shortSpec(specs[1]) ? specs[side] : shortSpec(specs[side]);
     if (m_compared.api[0] != m_compared.api[1])
@@ -69,6 +73,8 @@ QString Wording::column(int side) const
 {
     if (m_compared.isPinned)
         return side == m_compared.own ? tr("Now") : tr("Pinned");
+    if (m_compared.isEdited)
+        return side == m_compared.own ? tr("Edited") : tr("Original");
     if (std::max(name(0).size(), name(1).size()) <= longestColumnTitle)
         return name(side);
     return side == 0 ? tr("Left") : tr("Right");
@@ -83,6 +89,7 @@ QString Wording::subject(const Cause &cause)
     case Cause::Kind::Platform: return tr("platform");
     case Cause::Kind::Source: return tr("source");
     case Cause::Kind::Options: return tr("options");
+    case Cause::Kind::Edit: return tr("edit");
     }
     return toQString(cause.key);
 }
@@ -101,6 +108,8 @@ QString Wording::value(const Cause &cause, int side)
 
 QString Wording::change(const Cause &cause)
 {
+    if (cause.kind == Cause::Kind::Edit)
+        return cause.value[1].empty() ? tr("your edits act together") : tr("you added %1").arg(value(cause, 1));
     if (cause.value[0].empty())
         return cause.kind == Cause::Kind::Source ? tr("the source was edited") : tr("the options differ");
     return tr("%1: %2 → %3").arg(subject(cause), value(cause, 0), value(cause, 1));
@@ -128,7 +137,7 @@ QString Wording::refusalVerdict(int side) const
             (key.effect && key.effect->refusal))
             reasons << tr("%1 is %2").arg(subject(key.cause), value(key.cause, side));
     }
-    if (m_compared.isPinned)
+    if (m_compared.isPinned || m_compared.isEdited)
         return tr("Only %1 compiles.").arg(name(1 - side));
     if (reasons.isEmpty())
         return tr("The shader compiles for %1, but not for %2.").arg(name(1 - side), name(side));

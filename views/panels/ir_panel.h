@@ -19,6 +19,8 @@ public:
     explicit IrPanel(Selection *selection);
 
     StepView *view() const { return m_view; }
+    /// Puts a command of the window in the title bar.
+    using Panel::addTool;
     TraceBar *traceBar() const { return m_traceBar; }
 
 signals:

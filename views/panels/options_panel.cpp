@@ -6,7 +6,6 @@
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
-#include <QCompleter>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -60,49 +59,6 @@ QComboBox *makeStageChooser(const char *id, const QString &none)
     return chooser;
 }
 
-QString editComplaint(const Diagnostic &problem, const std::vector<std::string> &entries)
-{
-    const QString text = translated(problem.message);
-    const size_t entry = problem.location.line - 1;
-    return entries.size() > 1 && entry < entries.size()
-               ? OptionsPanel::tr("“%1”: %2").arg(toQString(entries[entry]), text)
-               : text;
-}
-
-/// Completes the name of a pass at the end of a list, or after the @ of PASS@STEP.
-class PassCompleter : public QCompleter
-{
-public:
-    explicit PassCompleter(QLineEdit *field) : QCompleter(names(), field), m_field(field)
-    {
-        setFilterMode(Qt::MatchContains);
-    }
-
-    QStringList splitPath(const QString &text) const override
-    {
-        const QString word = text.mid(wordStart(text));
-        return {word.isEmpty() ? " " : word}; // No name has a space, so nothing is offered for an empty word.
-    }
-
-    QString pathFromIndex(const QModelIndex &index) const override
-    {
-        return m_field->text().left(wordStart(m_field->text())) + index.data().toString();
-    }
-
-private:
-    static qsizetype wordStart(const QString &text) { return text.lastIndexOf(QRegularExpression("[ ,@]")) + 1; }
-
-    static QStringList names()
-    {
-        QStringList list;
-        for (const std::string_view name : passNames())
-            list << toQString(name);
-        return list;
-    }
-
-    QLineEdit *m_field;
-};
-
 QLabel *makeDetail(const QString &text = {})
 {
     auto *label = new QLabel(text);
@@ -134,7 +90,6 @@ OptionsPanel::OptionsPanel() : Panel("options", tr("Options")), m_form(new QForm
     m_patchSize->setPlaceholderText(tr("Unknown until the draw"));
     m_patchSize->setToolTip(tr("The vertices in each patch that is drawn (--patch-vertices)."));
     addSourceRows();
-    addEditRows();
     setFocusProxy(m_api);
     setFacts({});
 }
@@ -188,67 +143,6 @@ void OptionsPanel::addSourceRows()
     m_folders = addTextRow(m_foldersRow, "folders", tr("Include folders"), &OptionsPanel::readFolders, browse);
     m_folders->setPlaceholderText(tr("Folders, parted by spaces"));
     m_folders->setToolTip(tr("Where #include looks for files (-I). Put a folder that has spaces in quotes."));
-}
-
-void OptionsPanel::addEditRows()
-{
-    const auto add = [this](EditRow &edit, const QString &label, const QString &example, const QString &help) {
-        edit.field = new QLineEdit;
-        edit.field->setObjectName(QString(edit.flag).mid(2));
-        edit.field->setPlaceholderText(example);
-        edit.field->setToolTip(literalToolTip(help));
-        edit.row = {m_form, label, edit.field};
-        connect(edit.field, &QLineEdit::textChanged, this, [this, &edit] { readEdits(edit); });
-    };
-    m_edits = {{{"--rule", &PipelineEdits::rules, "; "},
-                {"--skip", &PipelineEdits::skipped, " "},
-                {"--insert", &PipelineEdits::inserted, " "}}};
-    add(m_edits[0], tr("Rules"), tr("Such as fmul(x, 2.0) => fadd(x, x)"),
-        tr("Rules that opt_algebraic tries before its own, parted by semicolons (--rule)."));
-    add(m_edits[1], tr("Skip passes"), tr("Such as opt_cse"), tr("Passes to leave out, parted by spaces (--skip)."));
-    add(m_edits[2], tr("Insert passes"), tr("PASS@STEP, such as opt_dce@lower_io"),
-        tr("Passes to run after a step, parted by spaces (--insert). Those that begin with fault_ are wrong on "
-           "purpose."));
-    for (const EditRow &edit : std::span(m_edits).subspan(1))
-        edit.field->setCompleter(new PassCompleter(edit.field));
-}
-
-void OptionsPanel::readEdits(EditRow &edit)
-{
-    PipelineEdits own;
-    // A replacement may have semicolons of its own, so only one before another pattern parts two rules.
-    const QRegularExpression separator(edit.entries == &PipelineEdits::rules ? ";(?=[^;]*=>|\\s*$)" : "[\\s,]");
-    for (const QString &entry : edit.field->text().split(separator)) {
-        if (!entry.trimmed().isEmpty())
-            (own.*edit.entries).push_back(entry.trimmed().toStdString());
-    }
-    const std::optional<Diagnostic> problem = checkEdits(own);
-    edit.isMalformed = problem.has_value();
-    edit.row.complain(problem ? editComplaint(*problem, own.*edit.entries) : QString());
-    if (problem)
-        return;
-    m_options.edits.*edit.entries = own.*edit.entries;
-    emit edited(m_options);
-}
-
-/// Some mistakes show only in compiling, such as a step that does not exist.
-void OptionsPanel::showEditProblems()
-{
-    for (EditRow &edit : m_edits) {
-        const auto problem = std::ranges::find(m_facts.editProblems, std::string(edit.flag), &Diagnostic::path);
-        if (!edit.isMalformed)
-            edit.row.complain(problem == m_facts.editProblems.end()
-                                  ? QString()
-                                  : editComplaint(*problem, m_options.edits.*edit.entries));
-    }
-}
-
-void OptionsPanel::focusOn(const Diagnostic &problem)
-{
-    for (const EditRow &edit : m_edits) {
-        if (problem.path == edit.flag)
-            edit.field->setFocus();
-    }
 }
 
 QLineEdit *OptionsPanel::addTextRow(FormRow &row, const char *id, const QString &label, Reader read, QWidget *beside)
@@ -328,14 +222,6 @@ void OptionsPanel::setOptions(const CompileOptions &options)
     m_patchSizeRow.complain({});
     m_macrosRow.complain({});
     m_foldersRow.complain(folderComplaint());
-    for (EditRow &edit : m_edits) {
-        QStringList entries;
-        for (const std::string &entry : options.edits.*edit.entries)
-            entries << toQString(entry);
-        const QSignalBlocker unheard(edit.field);
-        edit.field->setText(entries.join(edit.separator));
-        edit.isMalformed = false;
-    }
     m_variableRowsKey.reset();
     setFacts(m_facts);
 }
@@ -353,7 +239,6 @@ void OptionsPanel::setFacts(const OptionFacts &facts)
     showIf(m_foldersRow, facts.hasSource || !input.includeFolders.empty());
     m_usedApi->setText(facts.usedApi ? tr("used %1").arg(apiName(*facts.usedApi)) : QString());
     showEntryPoints();
-    showEditProblems();
     rebuildVariableRows();
     for (size_t i = 0; i < facts.filesWithoutStage.size(); ++i)
         static_cast<QComboBox *>(m_variableRows[i].field())->setCurrentIndex(itemOf(facts.filesWithoutStage[i].stage));
@@ -422,7 +307,7 @@ void OptionsPanel::rebuildVariableRows()
     for (const SpecialisationConstant &constant : constants)
         addConstantRow(constant);
     // A new widget would come last in the whole window.
-    QWidget *previous = m_edits.back().field;
+    QWidget *previous = m_foldersRow.field()->parentWidget()->findChild<QToolButton *>();
     for (const FormRow &row : m_variableRows) {
         setTabOrder(std::exchange(previous, row.field()), row.field());
         if (row.field()->accessibleName() == focusedName)

@@ -23,8 +23,6 @@ public:
     /// Shows the rows that apply, and leaves what the user has typed.
     void setFacts(const OptionFacts &facts);
     void focusOn(Option option);
-    /// The field that a problem of the edits is about.
-    void focusOn(const Diagnostic &problem);
 
 signals:
     void edited(const passlens::CompileOptions &options);
@@ -33,20 +31,6 @@ signals:
 private:
     using Reader = QString (OptionsPanel::*)(const QString &text);
 
-    /// One kind of edit of the pipeline.
-    struct EditRow
-    {
-        const char *flag = "";
-        std::vector<std::string> PipelineEdits::*entries = nullptr;
-        QString separator{};
-        QLineEdit *field = nullptr;
-        FormRow row{};
-        bool isMalformed = false;
-    };
-
-    void addEditRows();
-    void readEdits(EditRow &edit);
-    void showEditProblems();
     void addApiRow();
     void addEntryRows();
     void addSourceRows();
@@ -77,7 +61,6 @@ private:
     QLineEdit *m_macros = nullptr;
     QLineEdit *m_folders = nullptr;
     FormRow m_apiRow, m_entryRow, m_stageRow, m_patchSizeRow, m_macrosRow, m_foldersRow;
-    std::array<EditRow, 3> m_edits;
     QStringList m_entryNames;
     std::vector<FormRow> m_variableRows; ///< One for each file without a stage, and for each constant.
     std::optional<std::vector<std::string>> m_variableRowsKey; ///< Says what they are for.

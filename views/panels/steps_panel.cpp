@@ -6,6 +6,7 @@
 #include "views/selection.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -47,6 +48,20 @@ void StepsPanel::addMove(const Command &command, int direction, bool changedOnly
 void StepsPanel::clearFilter()
 {
     m_filter->clear();
+}
+
+void StepsPanel::setStepCommands(const QList<QAction *> &commands)
+{
+    auto *menu = new QMenu(this);
+    menu->addActions(commands);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &TableView::customContextMenuRequested, this, [this, menu](QPoint point) {
+        const int row = m_table->currentIndex().row();
+        if (row < 0 || m_model->rowAt(row).kind != StepsModel::Row::Kind::Step)
+            return;
+        chooseRow(row);
+        menu->popup(m_table->viewport()->mapToGlobal(point));
+    });
 }
 
 void StepsPanel::addFilter()

@@ -18,6 +18,8 @@ public:
     explicit StepsPanel(Selection *selection);
 
     void clearFilter();
+    /// For the context menu of a step, which becomes the current one.
+    void setStepCommands(const QList<QAction *> &commands);
 
 private:
     void addMove(const Command &command, int direction, bool changedOnly);

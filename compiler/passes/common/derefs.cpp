@@ -162,12 +162,16 @@ bool lowerAccesses(Shader &shader, PassContext &context, Modes modes,
         const auto isChosen = [&](const Use &source) { return hasMode(source.value, modes); };
         const bool takesPointer =
             !instruction->is(Category::Deref) && std::ranges::any_of(instruction->sources(), isChosen);
+        const auto waitFor = [&](std::string_view pass, Text why) {
+            context.missingPass = pass;
+            return refuse(context, instruction, why);
+        };
         if (takesPointer && instruction->opcode() == Opcode::CopyDeref)
-            return refuse(context, instruction, TR_NOOP("Pass", "a copy has no address; run lower_var_copies first"));
+            return waitFor("lower_var_copies", TR_NOOP("Pass", "a copy has no address; run lower_var_copies first"));
         if (instruction->opcode() == Opcode::DerefParam ? hasMode(instruction, modes)
                                                         : takesPointer && instruction->is(Category::Call))
-            return refuse(context, instruction,
-                          TR_NOOP("Pass", "a pointer parameter has no address; run inline_functions first"));
+            return waitFor("inline_functions",
+                           TR_NOOP("Pass", "a pointer parameter has no address; run inline_functions first"));
         return takesPointer ? lower(b, instruction) : nullptr;
     });
     if (progress)

@@ -116,12 +116,12 @@ Result<Rewrite> parseUserRule(std::string_view text)
     return rewrite;
 }
 
-UserRules::UserRules(std::span<const std::string> texts)
+UserRules::UserRules(std::span<const std::string> texts, std::span<const Rule> builtIn)
     : m_texts(texts.begin(), texts.end()), m_hasMatched(texts.size())
 {
     for (size_t i = 0; i < texts.size(); ++i)
         m_rules.add({nameOf(i), texts[i], FromUser}, *parseRewrite(texts[i]));
-    for (const Rule &rule : algebraicRules())
+    for (const Rule &rule : builtIn)
         m_rules.add(rule, *parseRewrite(rule.text));
 }
 

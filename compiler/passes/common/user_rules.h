@@ -13,7 +13,7 @@ class UserRules
 {
 public:
     /// For texts that parseUserRule accepts.
-    explicit UserRules(std::span<const std::string> texts);
+    UserRules(std::span<const std::string> texts, std::span<const Rule> builtIn);
 
     /// Refuses the shader if a rule keeps matching, or keeps growing the code.
     bool apply(Shader &shader, PassContext &context);

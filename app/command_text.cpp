@@ -1,0 +1,184 @@
+#include "app/command_text.h"
+
+#include "app/main_window.h"
+#include "app/shell_command.h"
+#include "compiler/compare/key_trial.h"
+#include "compiler/listing/widths.h"
+#include "compiler/pipeline/edit_list.h"
+#include "views/common/spec_text.h"
+#include "views/common/text.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace passlens {
+namespace {
+
+QString programPath()
+{
+    const QString beside = QStandardPaths::findExecutable("passlens-cli", {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? "passlens-cli" : beside;
+}
+
+QString specOf(const Request &request)
+{
+    const QString spec = toQString(request.profile.spec);
+    return request.input.api ? withApi(spec, *request.input.api) : spec;
+}
+
+class Writer
+{
+public:
+    explicit Writer(MainWindow &window) : m_window(window), m_command(programPath()) {}
+
+    QString write()
+    {
+        const Session &session = m_window.session();
+        const Selection &selection = m_window.selection();
+        const bool compares = m_window.compareState().isOn();
+        const Request &request = selection.stage() && !compares ? *session.shown().request : *session.request();
+        m_command.add({compares ? "compare" : selection.stage() ? "show" : "compile"});
+        addFiles(request, {});
+        if (session.readsLog())
+            return writeForLog(compares);
+        compares ? addComparison(request) : m_command.add({"--profile", specOf(request)});
+        addOptions(request);
+        addEdits(request.edits);
+        if (!compares && selection.stage())
+            addStep(selection);
+        return m_command.text();
+    }
+
+private:
+    QString writeForLog(bool compares)
+    {
+        const StageResult *shader = m_window.selection().stage();
+        if (compares)
+            m_command.add({QFileInfo(m_window.compareSession().opponent().spec).absoluteFilePath()});
+        if (shader && !shader->label.empty())
+            m_command.add({"--entry", toQString(shader->label)});
+        if (compares)
+            addComparedStep();
+        else if (shader)
+            addStep(m_window.selection());
+        return m_command.text();
+    }
+
+    /// Quoted. It is the file itself if the disk has these bytes, or has the binary that they show.
+    QString pathOf(const SourceFile &file)
+    {
+        const QFileInfo info(toQString(file.path));
+        const Document *document = m_window.workspace().find(toQString(file.path));
+        const bool isOnDisk = document && document->isOnDisk();
+        if (file.isExcerpt || (isOnDisk && !document->isModified() && document->source().bytes == file.bytes))
+            return ShellCommand::quoted(info.absoluteFilePath());
+        if (isOnDisk && !m_homes.contains(info.absolutePath()))
+            m_homes << info.absolutePath();
+        return m_command.bring(info.fileName(), file.bytes);
+    }
+
+    void addFiles(const Request &request, const QStringList &flag)
+    {
+        for (const SourceFile &file : request.files) {
+            const QString path = pathOf(file);
+            m_command.addQuoted(flag + QStringList{path});
+            if (const auto given = request.input.stageOfFile.find(file.path); given != request.input.stageOfFile.end())
+                m_command.addQuoted({"--stage-of", path + '=' + toQString(stageSuffix(given->second))});
+        }
+    }
+
+    void addOptions(const Request &request)
+    {
+        const InputOptions &input = request.input;
+        if (input.stage)
+            m_command.add({"--stage", toQString(stageSuffix(*input.stage))});
+        if (!input.entry.empty())
+            m_command.add({"--entry", toQString(input.entry)});
+        for (const QString &home : m_homes)
+            m_command.add({"-I", home});
+        for (const std::string &folder : input.includeFolders)
+            m_command.add({"-I", QFileInfo(toQString(folder)).absoluteFilePath()});
+        for (const std::string &macro : input.defines)
+            m_command.add({"-D", toQString(macro)});
+        for (const auto &[id, value] : request.specialisations)
+            m_command.add({"--spec", QString::number(id) + '=' + toQString(value)});
+        if (!request.mesaDriver.empty())
+            m_command.add({"--mesa-driver", QFileInfo(toQString(request.mesaDriver)).absoluteFilePath()});
+        if (request.patchVertices)
+            m_command.add({"--patch-vertices", QString::number(*request.patchVertices)});
+    }
+
+    void addEdits(const PipelineEdits &edits)
+    {
+        for (const EditRef edit : listEdits(edits)) {
+            m_command.add({flagOf(edit.kind)});
+            if (edit.kind != EditKind::Ir) {
+                m_command.add({toQString(argumentOf(edits, edit))});
+                continue;
+            }
+            const IrEdit &own = edits.irEdits[edit.index];
+            const QString path = m_command.bring(QFileInfo(toQString(own.text.path)).fileName(), own.text.bytes);
+            m_command.addQuoted({path + ShellCommand::quoted('@' + toQString(own.step))});
+        }
+    }
+
+    void addStep(const Selection &selection)
+    {
+        const StageResult &stage = *selection.stage();
+        if (selection.compilation()->stages.size() > 1)
+            m_command.add({"--only", toQString(stageSuffix(stage.stage))});
+        m_command.add({"--step", toQString(stepName(stage, selection.step()))});
+        // Where there is no diff, the panel shows the listing in any mode.
+        if (m_window.findChild<QAction *>("listing")->isChecked() || !selection.diff())
+            return;
+        m_command.add({"--as", "diff"});
+        if (selection.baseStep() == selection.pinnedStep())
+            m_command.add({"--base", toQString(stepName(stage, selection.baseStep()))});
+    }
+
+    void addComparison(const Request &request)
+    {
+        using Kind = Opponent::Kind;
+        const Opponent &opponent = m_window.compareSession().opponent();
+        m_command.add({"--profile", specOf(request)});
+        if (opponent.kind == Kind::Original) {
+            m_command.add({"--original"});
+        } else if (opponent.kind == Kind::PinnedSource) {
+            addFiles(m_window.compareSession().pinned(), {"--pinned"});
+        } else if (opponent.kind == Kind::OtherApi) {
+            const bool isVulkan = usedApi(request, *m_window.session().newest()) == Api::Vulkan;
+            m_command.add(
+                {"--profile", withApi(toQString(request.profile.spec), isVulkan ? Api::OpenGl : Api::Vulkan)});
+        } else {
+            const bool follows = request.input.api && !opponent.standsAlone && !namesApi(opponent.spec);
+            m_command.add({"--profile", follows ? withApi(opponent.spec, *request.input.api) : opponent.spec});
+        }
+        addComparedStep();
+    }
+
+    void addComparedStep()
+    {
+        const CompareState &state = m_window.compareState();
+        if (!state.stage() || state.row() < 0)
+            return;
+        const AlignedStep &row = state.stage()->rows[size_t(state.row())];
+        const int side = row.step[0] >= 0 ? 0 : 1;
+        m_command.add({"--only", toQString(stageSuffix(state.stage()->stage)), "--step",
+                       (side == 0 ? "" : "B:") + toQString(stepName(*state.stage()->result[side], row.step[side]))});
+    }
+
+    MainWindow &m_window;
+    ShellCommand m_command;
+    QStringList m_homes; ///< The folders of the files that the command brings, for what those include.
+};
+
+} // namespace
+
+QString commandLineOf(MainWindow &window)
+{
+    return Writer(window).write();
+}
+
+} // namespace passlens

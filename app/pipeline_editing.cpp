@@ -1,0 +1,181 @@
+#include "app/pipeline_editing.h"
+
+#include "app/command_text.h"
+#include "app/dialogs.h"
+#include "app/examples.h"
+#include "app/main_window.h"
+#include "views/common/text.h"
+#include "views/panels/ir_panel.h"
+#include "views/panels/steps_panel.h"
+#include "views/pipeline/edit_stack.h"
+#include "views/pipeline/ir_edit_panel.h"
+#include "views/pipeline/pipeline_panel.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenu>
+#include <QSaveFile>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace passlens {
+
+PipelineEditing::PipelineEditing(MainWindow *window) : QObject(window), m_window(window)
+{
+    const Panels &panels = window->panels();
+    Session *session = &window->session();
+    const Selection *selection = &window->selection();
+    m_editIr = addCommand(window, {"edit_ir", tr("&Edit the IR After This Step"), {tr("Ctrl+Shift+I")}},
+                          [this] { openIrEdit(m_window->panels().irEdit->editOfStep()); });
+    m_saveIr =
+        addCommand(window, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}}, [this] {
+            if (const std::optional<IrEdit> edit = m_window->panels().irEdit->current())
+                save(*edit);
+        });
+    m_saveIr->setIconText(tr("Save As…"));
+    m_copy = addCommand(window, {"copy_command_line", tr("Copy as Command &Line"), {tr("Ctrl+Alt+C")}}, [window] {
+        QApplication::clipboard()->setText(commandLineOf(*window));
+        window->statusBar()->showMessage(tr("Copied a shell command that prints what is on screen."), 4000);
+    });
+    panels.ir->addTool(buttonFor(m_editIr));
+    panels.irEdit->addButton(m_saveIr);
+    panels.steps->setStepCommands(panels.pipeline->stepCommands() + QList{m_editIr, m_copy});
+    window->workspace().setCloseGuard([this] { return mayClose(); });
+
+    connect(panels.pipeline->stack(), &EditStack::edited, session, &Session::setEdits);
+    connect(panels.pipeline, &PipelinePanel::irEditWanted, this,
+            [this, session](size_t index) { openIrEdit(session->options().edits.irEdits[index]); });
+    connect(session, &Session::filesReplaced, this, &PipelineEditing::startAfresh);
+    connect(session, &Session::finished, this, &PipelineEditing::showResult);
+    connect(selection, &Selection::stepChanged, this, [this, selection] {
+        const StageResult *stage = selection->stage();
+        m_editIr->setEnabled(stage && stage->steps[selection->step()].language == Language::Ir);
+    });
+}
+
+void PipelineEditing::fillMenu(QMenu *menu)
+{
+    const Panels &panels = m_window->panels();
+    menu->setObjectName("pipeline_edits");
+    menu->addAction(m_window->findChild<QAction *>("show_pipeline"));
+    menu->addSeparator();
+    menu->addActions(panels.pipeline->actions());
+    menu->addSeparator();
+    menu->addActions(QList{m_editIr, m_saveIr} + panels.irEdit->actions());
+    menu->addSeparator();
+    menu->addActions(panels.pipeline->rowCommands());
+    addWindowCommands(menu);
+}
+
+void PipelineEditing::addWindowCommands(QMenu *menu)
+{
+    PipelinePanel *panel = m_window->panels().pipeline;
+    CompareSession *comparing = &m_window->compareSession();
+    menu->addSeparator();
+    QAction *beside = addSwitch(
+        menu, {"compare_original", tr("Beside the Original Pi&peline"), {tr("Ctrl+Alt+O")}}, false, [=, this](bool on) {
+            const bool hadKeyboard = panel->isAncestorOf(QApplication::focusWidget());
+            comparing->setOpponent({on ? Opponent::Kind::Original : Opponent::Kind::None});
+            hadKeyboard ? m_window->docks().activate(panel) : m_window->docks().raise(panel->objectName());
+        });
+    beside->setIconText(tr("Beside original"));
+    connect(comparing, &CompareSession::opponentChanged, beside,
+            [=] { beside->setChecked(comparing->opponent().kind == Opponent::Kind::Original); });
+    panel->addButton(beside);
+
+    // The panel may be out of sight, so its button in the tool bar says whether any edit is at work.
+    auto *show = m_window->findChild<QAction *>("show_pipeline");
+    connect(panel->stack(), &EditStack::changed, show, [=] {
+        const size_t count = listEdits(panel->stack()->edits()).size();
+        show->setIconText(count == 0 ? tr("Pipeline") : tr("Pipeline (%1)").arg(count));
+    });
+}
+
+void PipelineEditing::startAfresh()
+{
+    const PipelineEdits &edits = m_window->session().options().edits;
+    m_window->panels().irEdit->closeEdit();
+    m_window->panels().pipeline->stack()->startFrom(edits);
+    m_savedTexts.clear();
+    for (const IrEdit &edit : edits.irEdits)
+        m_savedTexts.insert(edit.text.bytes);
+    m_justOpened = true;
+}
+
+void PipelineEditing::showResult()
+{
+    const Session &session = m_window->session();
+    PipelinePanel *panel = m_window->panels().pipeline;
+    m_copy->setEnabled(session.request() != nullptr);
+    if (!session.request())
+        return;
+    panel->setResult(session.newest(), session.request()->edits);
+    // Files whose edits have a problem open with the plan in front.
+    if (std::exchange(m_justOpened, false) && m_window->isVisible() &&
+        std::ranges::any_of(session.problems(), std::bind_front(&PipelinePanel::showProblem, panel)))
+        m_window->docks().raise(panel->objectName());
+}
+
+bool PipelineEditing::goTo(const Diagnostic &problem, bool edit)
+{
+    const std::vector<IrEdit> edits = m_window->session().options().edits.irEdits;
+    const auto text = std::ranges::find(edits, problem.path, [](const IrEdit &own) { return own.text.path; });
+    if (text != edits.end() && !m_window->workspace().find(toQString(problem.path))) {
+        openIrEdit(*text);
+        return true;
+    }
+    PipelinePanel *panel = m_window->panels().pipeline;
+    if (!panel->showProblem(problem))
+        return false;
+    const bool isOnlyPlace = editOf(problem).has_value();
+    edit &&isOnlyPlace ? m_window->docks().activate(panel) : m_window->docks().raise(panel->objectName());
+    return isOnlyPlace;
+}
+
+void PipelineEditing::openIrEdit(const IrEdit &edit)
+{
+    IrEditPanel *panel = m_window->panels().irEdit;
+    const IrEdit wanted = edit; // The edits may change while a question is open.
+    if (const std::optional<IrEdit> typed = panel->unapplied(); typed && !panel->isOpenAt(wanted) && !mayDrop(*typed))
+        return;
+    panel->open(wanted);
+    m_window->docks().activate(panel);
+}
+
+bool PipelineEditing::mayDrop(const IrEdit &edit)
+{
+    if (m_savedTexts.contains(edit.text.bytes))
+        return true;
+    const SaveAnswer answer = askToSave(m_window, tr("Save your edit of the %1 shader's IR after %2?")
+                                                      .arg(toQString(stageSuffix(edit.stage)), toQString(edit.step)));
+    return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save(edit));
+}
+
+bool PipelineEditing::mayClose()
+{
+    const IrEditPanel *panel = m_window->panels().irEdit;
+    std::vector<IrEdit> texts = m_window->panels().pipeline->stack()->edits().irEdits;
+    if (const std::optional<IrEdit> typed = panel->unapplied()) {
+        std::erase_if(texts, std::bind_front(&IrEditPanel::isOpenAt, panel));
+        texts.push_back(*typed);
+    }
+    return std::ranges::all_of(texts, std::bind_front(&PipelineEditing::mayDrop, this));
+}
+
+bool PipelineEditing::save(const IrEdit &edit)
+{
+    const QString path = QFileDialog::getSaveFileName(m_window, tr("Save IR As"), toQString(edit.text.path));
+    if (path.isEmpty())
+        return false;
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(edit.text.bytes)) < 0 ||
+        !file.commit()) {
+        tell(m_window, tr("“%1” was not saved. %2").arg(path, file.errorString()));
+        return false;
+    }
+    m_savedTexts.insert(edit.text.bytes);
+    return true;
+}
+
+} // namespace passlens
