@@ -149,7 +149,7 @@ void ToolBar::addDescription(Session *session)
     description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(session, &Session::finished, this, [=] {
         if (session->readsLog())
-            return description->setText(tr("A log of Mesa's, to which no profile applies"));
+            return description->setText(tr("A log has no profile"));
         description->setText(session->request() ? toQString(session->request()->profile.description) : QString());
     });
     addWidget(description);
