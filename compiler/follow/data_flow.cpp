@@ -18,9 +18,11 @@ void addOnce(std::vector<Dependence> &dependences, Dependence added)
 
 } // namespace
 
-bool DataFlow::understands(Language language)
+bool DataFlow::understands(const Listing &listing)
 {
-    return language != Language::Glsl && language != Language::GlslIr && language != Language::MesaEu;
+    if (listing.language == Language::MesaEu)
+        return listing.machine != nullptr;
+    return listing.language != Language::Glsl && listing.language != Language::GlslIr;
 }
 
 DataFlow::DataFlow(const Listing &listing)

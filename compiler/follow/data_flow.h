@@ -17,8 +17,8 @@ struct Dependence
 class DataFlow
 {
 public:
-    /// Whether the language says exactly what each line reads and writes.
-    static bool understands(Language language);
+    /// Whether it says exactly what each line reads and writes.
+    static bool understands(const Listing &listing);
 
     /// The listing must outlive it.
     explicit DataFlow(const Listing &listing);

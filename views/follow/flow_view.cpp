@@ -28,7 +28,7 @@ void FlowView::requestLayout()
     m_shape = {};
     m_throughMemory.clear();
     m_extent.clear();
-    if (m_code && !DataFlow::understands(m_code->language)) {
+    if (m_code && !DataFlow::understands(*m_code)) {
         showMessage(tr("%1 does not say exactly what each line reads and writes.").arg(languageName(m_code->language)));
     } else if (lines.empty()) {
         showMessage(tr("Click a value to see what it is computed from, and what uses it."));

@@ -54,7 +54,7 @@ void Following::forgetSlices()
 const std::vector<bool> &Following::sliceIn(const StepCode &code)
 {
     const auto [slice, isNew] = m_slices.try_emplace(code.step);
-    if (isNew && m_slicing && code && DataFlow::understands(code->language)) {
+    if (isNew && m_slicing && code && DataFlow::understands(*code)) {
         if (const std::vector<int> lines = m_selection->subjectLines(code); !lines.empty())
             slice->second = DataFlow(*code).sliceOf(lines);
     }
