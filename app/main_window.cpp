@@ -28,6 +28,7 @@
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
 #include "views/pipeline/ir_edit_panel.h"
+#include "views/pipeline/pipeline_panel.h"
 #include "views/profile/profile_panel.h"
 #include "views/run/check_bar.h"
 #include "views/run/run_state.h"
@@ -119,6 +120,7 @@ void MainWindow::connectFollowing()
                                       return request ? request->edits.rules : std::vector<std::string>();
                                   },
                                   sourceLine});
+    connect(m_panels.history, &HistoryPanel::ruleChosen, m_panels.pipeline, &PipelinePanel::showRule);
 }
 
 void MainWindow::connectProfilePanels()

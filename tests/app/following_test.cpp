@@ -6,6 +6,10 @@
 #include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/uses_panel.h"
+#include "views/pipeline/pipeline_panel.h"
+#include "views/run/check_bar.h"
+
+#include <QTreeWidget>
 
 using namespace passlens;
 
@@ -47,7 +51,58 @@ class FollowingTest : public WindowFixture
                command("listing");
     }
 
+    /// To whichever widget has the keyboard.
+    bool press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        QTest::qWait(1);
+        return settle();
+    }
+
+    bool addRule(const char *rule)
+    {
+        if (!press(Qt::Key_R, Qt::ControlModifier | Qt::AltModifier))
+            return false;
+        QTest::keyClicks(QApplication::focusWidget(), rule);
+        return press(Qt::Key_Return);
+    }
+
 private slots:
+    /// Only keys and clicks act here, and only what the widgets show is read.
+    void aWrongRuleIsHuntedDownAndRemoved()
+    {
+        QVERIFY(openFragment());
+        const CheckBar *verdict = m_window->checkBar();
+        const auto *plan = panels().pipeline->findChild<QTreeWidget *>("plan");
+        const QString rightCode = assembly()->text();
+        QVERIFY(press(Qt::Key_B, Qt::ControlModifier) && verdict->text().contains("values agree"));
+
+        QVERIFY(addRule("fneg(fneg(x)) => x") && addRule("fmul(x, y) => fsub(x, y)"));
+        QVERIFY(assembly()->text() != rightCode);
+        QVERIFY(press(Qt::Key_B, Qt::ControlModifier));
+        QVERIFY2(verdict->text().contains("opt_algebraic is the first wrong step"), qPrintable(verdict->text()));
+        QCOMPARE(panels().ir->caption(), "IR after opt_algebraic");
+        QVERIFY(selectedText(ir()).join(' ').contains("✗"));
+
+        QVERIFY(press(Qt::Key_Y, Qt::AltModifier) && panels().history->isInSight());
+        QCOMPARE(columnText(history(), 2).first(), "colour = root * wave;");
+        const int rule = rowWith(history(), 2, "user_rule");
+        QCOMPARE(columnText(history(), 2).value(rule), "user_rule_2: fmul(x, y) => fsub(x, y)");
+        QVERIFY(rowWith(history(), 2, "= fmul") < rule && rule < rowWith(history(), 2, "= fadd"));
+        history()->scrollTo(history()->model()->index(rule, 0));
+        clickRow(history(), rule);
+        QVERIFY(settle() && panels().pipeline->isInSight() && plan->hasFocus());
+        QCOMPARE(plan->currentItem()->text(0), "fmul(x, y) => fsub(x, y)");
+
+        QVERIFY(press(Qt::Key_Delete));
+        QCOMPARE(plan->findItems("=>", Qt::MatchContains | Qt::MatchRecursive).size(), 1);
+        QCOMPARE(assembly()->text(), rightCode);
+        QVERIFY(press(Qt::Key_B, Qt::ControlModifier));
+        QVERIFY2(verdict->text().contains(QRegularExpression("No wrong step.* [1-9][0-9,]* values agree")),
+                 qPrintable(verdict->text()));
+        QVERIFY(!ir()->text().contains("✗") && rowWith(history(), 2, "user_rule") < 0);
+    }
+
     void historyLeadsToEachStepAndStaysWhileItIsWalked()
     {
         QVERIFY(openArithmetic() && goToStep("first") && pick("fsub") && command("show_history"));

@@ -134,7 +134,7 @@ void HistoryPanel::openRow(int index)
         m_model->unfold(index);
         m_table->showRow(index);
     } else if (const std::optional<size_t> rule = findUserRule(row.text, m_model->content().userRules)) {
-        emit ruleChosen(int(*rule));
+        emit ruleChosen(m_model->content().userRules[*rule]);
     }
 }
 

@@ -27,8 +27,8 @@ public:
     int wantedLines() const override { return 24; }
 
 signals:
-    /// An index into the user's rules.
-    void ruleChosen(int index);
+    /// One of the user's, as it was typed.
+    void ruleChosen(const std::string &text);
 
 private:
     void outdate();

@@ -251,6 +251,15 @@ bool PipelinePanel::showProblem(const Diagnostic &problem)
     return true;
 }
 
+void PipelinePanel::showRule(const std::string &text)
+{
+    const std::vector<std::string> &rules = m_stack->edits().rules;
+    if (const auto rule = std::ranges::find(rules, text); rule != rules.end()) {
+        emit activationWanted();
+        reveal({Kind::Rule, int(rule - rules.begin())});
+    }
+}
+
 void PipelinePanel::openRow()
 {
     const PlanKey key = m_tree->currentKey();

@@ -27,6 +27,8 @@ public:
     bool hasPlan() const { return whyNoPlan().isEmpty(); }
     /// Goes to the row that a problem is about. False if it is about none.
     bool showProblem(const Diagnostic &problem);
+    /// Takes the keyboard to the user's rule with this text, unless it has been changed or removed since.
+    void showRule(const std::string &text);
     /// Those that act on the current row. They are not among actions(), since their keys work only in the plan.
     const QList<QAction *> &rowCommands() const { return m_rowCommands; }
     /// Those that act on the selection's step.
