@@ -7,6 +7,7 @@
 #include "views/matrix/matrix_panel.h"
 #include "views/panels/bindings_panel.h"
 #include "views/panels/options_panel.h"
+#include "views/pipeline/ir_edit_panel.h"
 #include "views/profile/profile_panel.h"
 
 #include <QFileInfo>
@@ -16,8 +17,9 @@ namespace passlens {
 namespace {
 
 /// These need a source, or a profile to compile it for.
-constexpr const char *commandsForSources[] = {"save",          "save_as",      "add_file",    "next_profile",
-                                              "other_profile", "compare_spec", "compare_api", "compare_source"};
+constexpr const char *commandsForSources[] = {"save",         "save_as",        "add_file",
+                                              "next_profile", "other_profile",  "compare_spec",
+                                              "compare_api",  "compare_source", "compare_original"};
 
 } // namespace
 
@@ -67,6 +69,7 @@ void LogMode::adapt()
         {panels.options, tr("A log shows what Mesa has compiled already, so no option applies to it.")},
         {panels.profile, tr("A log has no profile. The driver that printed it decided what the hardware has.")},
         {panels.matrix, tr("A log has no source to compile for each profile.")},
+        {panels.irEdit, tr("The NIR in a log can be read, but not edited.")},
         {panels.differingKeys, tr("Two logs show where they differ, but not why.")},
     };
     for (const auto &[panel, notice] : notices)

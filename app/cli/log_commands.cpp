@@ -63,8 +63,11 @@ int compareLogsCommand(const CommandLine &commandLine)
     if (paths.size() != 2 || !commandLine.shader.secondProfile.empty())
         return report(misuse, ExitUsage);
     std::vector<Diagnostic> unread;
-    const Request first = readRequest({paths[0]}, commandLine, {}, unread);
-    const Request second = readRequest({paths[1]}, commandLine, {}, unread);
+    // A shader's partner may have another name, so --entry picks among the pairs.
+    CommandLine whole = commandLine;
+    const std::string entry = std::exchange(whole.shader.input.entry, {});
+    const Request first = readRequest({paths[0]}, whole, {}, unread);
+    const Request second = readRequest({paths[1]}, whole, {}, unread);
     if (!unread.empty())
         return report(unread);
     if (!opensLog(first) || !opensLog(second))
@@ -75,6 +78,12 @@ int compareLogsCommand(const CommandLine &commandLine)
         if (!side->succeeded())
             return report(side->diagnostics);
     }
+    std::erase_if(comparison.stages, [&](const StageComparison &pair) {
+        return !entry.empty() && pair.name().text() != entry &&
+               pair.result[pair.result[0] ? 0 : 1]->entryPoint != entry;
+    });
+    if (comparison.stages.empty())
+        return report({{}, {TR_NOOP("Cli", "neither log has a shader called '{0}'"), entry}}, ExitRefused);
     if (const std::optional<Stage> wanted = commandLine.printedStage()) {
         std::erase_if(comparison.stages, [&](const StageComparison &stage) { return stage.stage != wanted; });
         if (comparison.stages.empty())

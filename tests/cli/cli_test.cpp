@@ -74,6 +74,11 @@ private slots:
         QVERIFY2(diff.count("\n-") == 1 && !diff.contains("\n+"), qPrintable(diff));
         QVERIFY(cli("show intel.log --entry frag#2 --step native_code --as json").out.contains(R"("mesa_eu")"));
         QVERIFY(cli("compare a.log b.log").out.contains("frag: first differs at nir_opt_algebraic#1 (line"));
+        const QByteArray one = passlens::sampleLog("glsl");
+        const QByteArray other = QByteArray(one).replace("0x747ed1a5", "0x12345678").replace("flt", "fge");
+        write("forth.log", one + other);
+        write("back.log", other + one);
+        QVERIFY(cli("compare forth.log back.log --entry frag#2").out.contains("frag#2: the same at every step"));
         QCOMPARE(cli("compile intel.log --out code").status, 0);
         QVERIFY(QFile::exists(m_folder.filePath("code/frag#2.simd16.asm")));
 
