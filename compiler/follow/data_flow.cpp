@@ -60,10 +60,8 @@ void DataFlow::addRegisterSources(int line, std::vector<Dependence> &sources) co
     for (const RegisterAccess &read : usage.accessesOf(line)) {
         if (read.defines())
             continue;
-        for (const RegisterUse use : findRegisterUses(usage, {usage.indexOf(read)})) {
-            if (use.sameValue && usage.accesses[use.access].defines())
-                addOnce(sources, {usage.accesses[use.access].line});
-        }
+        for (const int write : findReachingWrites(usage, usage.indexOf(read)))
+            addOnce(sources, {usage.accesses[write].line});
     }
 }
 

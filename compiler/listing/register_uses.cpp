@@ -75,6 +75,12 @@ std::pair<int, int> registersOf(const RegisterUsage &usage, RegisterPick pick)
                                   : std::pair(access.firstRegister, access.firstRegister + access.registerCount);
 }
 
+std::vector<Bytes> writesReaching(const RegisterUsage &usage, int reg, int touch)
+{
+    const RegisterTouch &read = usage.registers[reg].touches[touch];
+    return ByteWalk(usage, reg, -1).from({{touch, read.bytes & ~read.cut}});
+}
+
 void addUses(const RegisterUsage &usage, int access, int reg, std::vector<RegisterUse> &uses)
 {
     const std::vector<RegisterTouch> &touches = usage.registers[reg].touches;
@@ -84,9 +90,8 @@ void addUses(const RegisterUsage &usage, int access, int reg, std::vector<Regist
         if ((touch.bytes & picked.bytes) != 0)
             uses.push_back({touch.access, touch.access == access});
     }
-    const std::vector<Bytes> writes = usage.accesses[access].defines()
-                                          ? std::vector<Bytes>{{index, picked.bytes}}
-                                          : ByteWalk(usage, reg, -1).from({{index, picked.bytes & ~picked.cut}});
+    const std::vector<Bytes> writes = usage.accesses[access].defines() ? std::vector<Bytes>{{index, picked.bytes}}
+                                                                       : writesReaching(usage, reg, index);
     for (const Bytes write : writes)
         uses.push_back({touches[write.touch].access, true});
     for (const Bytes read : ByteWalk(usage, reg, 1).from(writes))
@@ -104,6 +109,16 @@ std::vector<RegisterUse> findRegisterUses(const RegisterUsage &usage, RegisterPi
     const auto isSame = [](RegisterUse a, RegisterUse b) { return a.access == b.access; };
     uses.erase(std::unique(uses.begin(), uses.end(), isSame), uses.end());
     return uses;
+}
+
+std::vector<int> findReachingWrites(const RegisterUsage &usage, int read)
+{
+    std::vector<int> writes;
+    for (auto [reg, end] = registersOf(usage, {read}); reg < end; ++reg) {
+        for (const Bytes write : writesReaching(usage, reg, usage.touchOf(read, reg)))
+            writes.push_back(usage.registers[reg].touches[write.touch].access);
+    }
+    return writes;
 }
 
 std::vector<int> findLives(const RegisterUsage &usage, RegisterPick pick)

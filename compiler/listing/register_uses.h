@@ -23,6 +23,8 @@ struct RegisterUse
 
 /// Every access that shares a byte with the pick, itself included, in the order of the text.
 std::vector<RegisterUse> findRegisterUses(const RegisterUsage &usage, RegisterPick pick);
+/// The accesses whose bytes a read may get. One may be there twice.
+std::vector<int> findReachingWrites(const RegisterUsage &usage, int read);
 /// Indices of the lives that the pick is a part of.
 std::vector<int> findLives(const RegisterUsage &usage, RegisterPick pick);
 

@@ -5,5 +5,7 @@ add_executable(compile_bench compile_bench.cpp)
 target_link_libraries(compile_bench PRIVATE passlens_compare fmt::fmt mimalloc)
 add_executable(log_bench log_bench.cpp)
 target_link_libraries(log_bench PRIVATE fmt::fmt)
-set_target_properties(preview_bench compile_bench log_bench
+add_executable(follow_bench follow_bench.cpp)
+target_link_libraries(follow_bench PRIVATE passlens_follow fmt::fmt)
+set_target_properties(preview_bench compile_bench log_bench follow_bench
     PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
