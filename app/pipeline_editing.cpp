@@ -4,6 +4,7 @@
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/steps_panel.h"
@@ -27,7 +28,7 @@ PipelineEditing::PipelineEditing(MainWindow *window) : QObject(window), m_window
     Session *session = &window->session();
     const Selection *selection = &window->selection();
     m_editIr = addCommand(window, {"edit_ir", tr("&Edit the IR After This Step"), {tr("Ctrl+Shift+I")}},
-                          [this] { openIrEdit(m_window->panels().irEdit->editOfStep()); });
+                          [this] { editStep(); });
     m_saveIr =
         addCommand(window, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}}, [this] {
             if (const std::optional<IrEdit> edit = m_window->panels().irEdit->current())
@@ -73,12 +74,8 @@ void PipelineEditing::addWindowCommands(QMenu *menu)
     PipelinePanel *panel = m_window->panels().pipeline;
     CompareSession *comparing = &m_window->compareSession();
     menu->addSeparator();
-    QAction *beside = addSwitch(
-        menu, {"compare_original", tr("Beside the Original Pi&peline"), {tr("Ctrl+Alt+O")}}, false, [=, this](bool on) {
-            const bool hadKeyboard = panel->isAncestorOf(QApplication::focusWidget());
-            comparing->setOpponent({on ? Opponent::Kind::Original : Opponent::Kind::None});
-            hadKeyboard ? m_window->docks().activate(panel) : m_window->docks().raise(panel->objectName());
-        });
+    QAction *beside = addSwitch(menu, {"compare_original", tr("Beside the Original Pi&peline"), {tr("Ctrl+Alt+O")}},
+                                false, std::bind_front(&PipelineEditing::showBesideOriginal, this));
     beside->setIconText(tr("Beside original"));
     connect(comparing, &CompareSession::opponentChanged, beside,
             [=] { beside->setChecked(comparing->opponent().kind == Opponent::Kind::Original); });
@@ -90,6 +87,21 @@ void PipelineEditing::addWindowCommands(QMenu *menu)
         const size_t count = listEdits(panel->stack()->edits()).size();
         show->setIconText(count == 0 ? tr("Pipeline") : tr("Pipeline (%1)").arg(count));
     });
+}
+
+/// A comparison has a layout of its own, and the panels that the user edits in come along.
+void PipelineEditing::showBesideOriginal(bool on)
+{
+    const Panels &panels = m_window->panels();
+    Docks &docks = m_window->docks();
+    Panel *focused = docks.focusedPanel();
+    const bool editsIr = panels.irEdit->isInSight();
+    m_window->compareSession().setOpponent({on ? Opponent::Kind::Original : Opponent::Kind::None});
+    docks.raise(panels.pipeline->objectName());
+    if (editsIr)
+        docks.raise(panels.irEdit->objectName());
+    if (focused == panels.pipeline || focused == panels.irEdit)
+        focused->setFocus();
 }
 
 void PipelineEditing::startAfresh()
@@ -131,6 +143,18 @@ bool PipelineEditing::goTo(const Diagnostic &problem, bool edit)
     const bool isOnlyPlace = editOf(problem).has_value();
     edit &&isOnlyPlace ? m_window->docks().activate(panel) : m_window->docks().raise(panel->objectName());
     return isOnlyPlace;
+}
+
+void PipelineEditing::editStep()
+{
+    const Selection &selection = m_window->selection();
+    IrEditPanel *panel = m_window->panels().irEdit;
+    const IrEdit edit = panel->editOfStep();
+    const StepCode code = selection.code(selection.step());
+    const std::vector<int> lines = selection.highlight(code).lines;
+    openIrEdit(edit);
+    if (!lines.empty() && panel->editor()->content() == code->text)
+        panel->editor()->goTo({uint32_t(lines.back() + 1)});
 }
 
 void PipelineEditing::openIrEdit(const IrEdit &edit)

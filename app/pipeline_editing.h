@@ -31,6 +31,9 @@ private:
     void startAfresh();
     void showResult();
     void addWindowCommands(QMenu *menu);
+    void showBesideOriginal(bool on);
+    /// Opens the editor at the selection's step and line.
+    void editStep();
     void openIrEdit(const IrEdit &edit);
     /// Offers to save the text, unless a file has it. False if the user wants to keep it.
     bool mayDrop(const IrEdit &edit);

@@ -135,7 +135,7 @@ void ToolBar::addOpponentChooser(MainWindow *window)
     connect(comparing, &CompareSession::opponentChanged, this, [=] {
         const Opponent &opponent = comparing->opponent();
         const QString labels[] = {tr("Compare ▾"), tr("With %1 ▾").arg(literalLabel(abridgedSpec(opponent.spec))),
-                                  tr("With the other API ▾"), tr("With pinned source ▾"), tr("With the original ▾")};
+                                  tr("With the other API ▾"), tr("With pinned source ▾"), tr("With original ▾")};
         action->setIconText(opponent.kind == Opponent::Kind::Log ? tr("With another log ▾")
                                                                  : labels[int(opponent.kind)]);
     });

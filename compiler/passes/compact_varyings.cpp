@@ -122,7 +122,8 @@ bool run(Shader &shader, PassContext &context)
 {
     const Linkage *linkage = context.linkage;
     bool progress = false;
-    if (linkage && linkage->previous) {
+    // A previous stage that has failed since has made its half of the moves, and the steps up to there can still run.
+    if (linkage && (linkage->previous || !linkage->previousOutputs.empty())) {
         const Packing inputs(linkage->previousOutputs, copyVariables(shader, Mode::ShaderIn), shader.stage());
         progress |= apply(shader, context, Mode::ShaderIn, inputs);
     }

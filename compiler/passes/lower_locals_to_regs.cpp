@@ -105,10 +105,14 @@ bool run(Shader &shader, PassContext &context)
         return false;
     for (const Variable *local : locals) {
         if (const Type *element = local->type->withoutArrays(); element->isStruct() || element->isOpaque()) {
+            context.missingPass = element->isStruct() ? "split_struct_vars" : "";
             context.refusal.emplace(
                 local->origin.source,
-                Message(TR_NOOP("Pass", "'{0}' holds structs, samplers or images, which a register cannot"),
-                        local->name));
+                Message(
+                    element->isStruct()
+                        ? TR_NOOP("Pass", "'{0}' holds structs, which a register cannot; run split_struct_vars first")
+                        : TR_NOOP("Pass", "'{0}' holds samplers or images, which a register cannot"),
+                    local->name));
             return false;
         }
     }

@@ -3,13 +3,15 @@
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/edit_list.h"
-#include "compiler/pipeline/edit_syntax.h"
-#include "compiler/pipeline/plan.h"
+#include "compiler/pipeline/edited_plan.h"
 
 #include <algorithm>
 
 namespace passlens {
 namespace {
+
+/// Each trial is a whole compile.
+constexpr size_t maxMovesTried = 12;
 
 /// An edit, or all those that skip one pass, and what to say if the refusal goes with it.
 struct Suspect
@@ -17,7 +19,6 @@ struct Suspect
     PipelineEdits without;
     std::string_view pass;
     Message message;
-    bool isOption = false;
 };
 
 std::vector<Suspect> listSuspects(const PipelineEdits &edits)
@@ -34,7 +35,7 @@ std::vector<Suspect> listSuspects(const PipelineEdits &edits)
                  pass->name,
                  {TR_NOOP("Pipeline", "this is left because {0} is skipped, which would have removed it"),
                   pass->name}});
-        } else if (edit.kind == EditKind::Move) {
+        } else if (edit.kind == EditKind::Move && edits.moved.size() <= maxMovesTried) {
             const std::string_view pass = planEntries()[parseMove(text)->entry].pass;
             suspects.push_back({withoutEdit(edits, edit),
                                 pass,
@@ -44,9 +45,15 @@ std::vector<Suspect> listSuspects(const PipelineEdits &edits)
         } else if (edit.kind == EditKind::Option) {
             suspects.push_back({withoutEdit(edits, edit),
                                 parseOptionSetting(text)->option->pass,
-                                {TR_NOOP("Pipeline", "this is left because of the option {0}"), text},
-                                true});
+                                {TR_NOOP("Pipeline", "this is left because of the option {0}"), text}});
         }
+    }
+    if (!edits.moved.empty()) {
+        suspects.push_back({edits,
+                            {},
+                            TR_NOOP("Pipeline", "this is left by your order of the passes: in the plan's own "
+                                                "order, it would be gone")});
+        suspects.back().without.moved.clear();
     }
     return suspects;
 }
@@ -58,6 +65,7 @@ void blameEdits(const PipelineEdits &edits, Compilation &result,
 {
     if (result.stages.empty() || result.succeeded())
         return;
+    const EditedPlan plan(edits);
     const std::vector<Suspect> suspects = listSuspects(edits);
     std::vector<Diagnostic> unexplained = result.diagnostics;
     std::erase_if(unexplained, [&](const Diagnostic &diagnostic) {
@@ -65,10 +73,9 @@ void blameEdits(const PipelineEdits &edits, Compilation &result,
             return true;
         // The pass that a precondition names is explanation enough, unless that pass has run as planned.
         const auto need = std::ranges::find(result.unmetNeeds, diagnostic.message, &UnmetNeed::message);
+        const auto isEdited = [&](int entry) { return plan.isOff(entry) || plan.isMoved(entry); };
         return need != result.unmetNeeds.end() &&
-               (need->planEntry >= 0 || std::ranges::any_of(suspects, [&](const Suspect &suspect) {
-                    return suspect.pass == need->provider && !suspect.isOption;
-                }));
+               (need->planEntry >= 0 || std::ranges::any_of(entriesOf(need->provider), isEdited));
     });
     for (auto suspect = suspects.begin(); suspect != suspects.end() && !unexplained.empty(); ++suspect) {
         const Compilation trial = compileWith(suspect->without);

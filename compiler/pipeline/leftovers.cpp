@@ -92,6 +92,49 @@ Found findUncountedVertices(const Subject &subject)
                                                             "which {1} would have counted"));
 }
 
+/// Without indirect_io, outputs are registers that a stage hands over as it ends, or as it emits a vertex.
+Found findEarlyOutput(const Subject &subject)
+{
+    const Shader &shader = subject.shader;
+    if (subject.profile.indirectIo || shader.stage() == Stage::TessControl)
+        return std::nullopt;
+    const auto isHandedOver = [&](const Instruction *store) {
+        if (shader.stage() != Stage::Geometry)
+            return store->block() == shader.entryPoint()->body().lastBlock();
+        while (store && store->opcode() != Opcode::EmitVertex && store->opcode() != Opcode::EmitVertexWithCounter)
+            store = store->next();
+        return store != nullptr;
+    };
+    const Instruction *access = findInstruction(shader, [&](const Instruction *any) {
+        const bool isOfOutput = any->opcode() == Opcode::StoreOutput || any->opcode() == Opcode::LoadOutput ||
+                                accessedDeref(any, modesOf(Mode::ShaderOut));
+        return isOfOutput && (any->hasValue() || !isHandedOver(any));
+    });
+    return leftoverOf(access, TR_NOOP("Pipeline", "{0} cannot run: this '{2}' of an output is left before the place "
+                                                  "where outputs are handed over, to which {1} would have moved it"));
+}
+
+/// A scalar back end takes other vector arithmetic apart by itself.
+Found findDotProduct(const Subject &subject)
+{
+    return leftoverOf(findInstruction(subject.shader, [](const Instruction *any) {
+        return any->is(Category::Alu) && any->info().name.starts_with("fdot");
+    }));
+}
+
+Found findWideVector(const Subject &subject)
+{
+    const Instruction *vector = findInstruction(subject.shader, [](const Instruction *any) {
+        const bool isMade = any->is(Category::Alu) || any->isPhi() || any->isConstant() || any->isUndef() ||
+                            any->opcode() == Opcode::DeclReg;
+        const bool readsVector =
+            any->is(Category::Alu) && any->aluSourceComponents() > 1 && any->source(0)->bitSize() == 64;
+        return isMade && any->hasUses() && ((any->bitSize() == 64 && any->components() > 1) || readsVector);
+    });
+    return leftoverOf(vector, TR_NOOP("Pipeline", "{0} cannot run: this '{2}' is left with a vector of 64-bit numbers, "
+                                                  "which {1} would have split"));
+}
+
 Found findFragCoordConvention(const Subject &subject)
 {
     const ShaderInfo &info = subject.shader.info();
@@ -267,25 +310,17 @@ Found findAccess(const Subject &subject, Test test)
 }
 
 constexpr std::pair<std::string_view, Found (*)(const Subject &)> finders[] = {
-    {"lower_returns", findOpcode<Opcode::Return>},
-    {"inline_functions", findFunction},
-    {"split_block_arrays", findBlockArray},
-    {"split_per_member_structs", findBlock},
-    {"lower_gs_intrinsics", findUncountedVertices},
-    {"lower_demote", findOpcode<Opcode::Demote>},
-    {"lower_var_copies", findOpcode<Opcode::CopyDeref>},
-    {"lower_frag_coord", findFragCoordConvention},
-    {"link_tessellation_modes", findMissingMode},
-    {"link_varyings", findUnmatchedInput},
-    {"compact_varyings", findUnsizedPatch},
-    {"lower_indirect_derefs", findIndexedVarying},
-    {"assign_bindings", findUnnumberedResource},
-    {"lower_soft_doubles", findMissingDouble},
-    {"lower_int64", findMissingInteger},
-    {"lower_64bit_to_halves", findWideValue},
-    {"lower_continue", findOpcode<Opcode::Continue>},
-    {"lower_tex_offsets", findVariableTexelOffset},
-    {"lower_bool_to_int32", findBoolean},
+    {"lower_returns", findOpcode<Opcode::Return>},  {"inline_functions", findFunction},
+    {"split_block_arrays", findBlockArray},         {"split_per_member_structs", findBlock},
+    {"lower_gs_intrinsics", findUncountedVertices}, {"lower_demote", findOpcode<Opcode::Demote>},
+    {"lower_io_to_temporaries", findEarlyOutput},   {"lower_var_copies", findOpcode<Opcode::CopyDeref>},
+    {"lower_frag_coord", findFragCoordConvention},  {"link_tessellation_modes", findMissingMode},
+    {"link_varyings", findUnmatchedInput},          {"lower_alu_to_scalar", findDotProduct},
+    {"compact_varyings", findUnsizedPatch},         {"lower_indirect_derefs", findIndexedVarying},
+    {"assign_bindings", findUnnumberedResource},    {"lower_64bit_to_scalar", findWideVector},
+    {"lower_soft_doubles", findMissingDouble},      {"lower_int64", findMissingInteger},
+    {"lower_64bit_to_halves", findWideValue},       {"lower_continue", findOpcode<Opcode::Continue>},
+    {"lower_tex_offsets", findVariableTexelOffset}, {"lower_bool_to_int32", findBoolean},
     {"convert_from_ssa", findOpcode<Opcode::Phi>},
 };
 

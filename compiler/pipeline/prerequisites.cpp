@@ -40,7 +40,9 @@ const std::vector<Needs> &allNeeds()
         {"split_per_member_structs", MayBeIdle, {"split_block_arrays"}},
         {"lower_gs_intrinsics", MayBeIdle, {"lower_returns", "inline_functions"}},
         {"lower_demote", MayBeIdle, {"lower_returns", "inline_functions"}},
-        {"lower_io_to_temporaries", None, {"lower_returns", "inline_functions", "split_per_member_structs"}},
+        {"lower_io_to_temporaries",
+         None,
+         {"lower_returns", "inline_functions", "split_per_member_structs", "lower_gs_intrinsics"}},
         {"lower_system_values", MayBeIdle, {"inline_functions", "lower_var_copies"}},
         {"lower_frag_coord", MayBeIdle, {"lower_system_values"}},
         {"link_varyings", ReadsInterface | ReadsPrevious, plainInterfaceAnd({})},
@@ -48,7 +50,7 @@ const std::vector<Needs> &allNeeds()
         {"link_duplicate_varyings", ReadsInterface | ReadsPrevious, plainInterfaceAnd({"link_varyings"})},
         {"remove_unused_varyings", ReadsInterface, plainInterfaceAnd({"link_varyings"})},
         {"compact_varyings", ReadsInterface, plainInterfaceAnd({})},
-        {"lower_io", MayBeIdle, plainInterfaceAnd({"lower_indirect_derefs"})},
+        {"lower_io", MayBeIdle, plainInterfaceAnd({"lower_io_to_temporaries", "lower_indirect_derefs"})},
         {"lower_uniforms", MayBeIdle, {"inline_functions", "lower_var_copies"}},
         {"lower_atomic_counters", MayBeIdle, {"inline_functions", "assign_bindings"}},
         {"lower_explicit_io", MayBeIdle, {"inline_functions", "lower_var_copies", "assign_bindings"}},
@@ -65,6 +67,8 @@ const std::vector<Needs> &allNeeds()
 std::optional<Unmet> checkNeeds(const Needs &needs, const ShaderInPipeline &subject)
 {
     for (const std::string_view earlier : needs.after) {
+        if (!planEntries()[entriesOf(earlier).front()].isFor(subject.profile))
+            continue;
         if (const std::optional<Leftover> leftover = findLeftover(earlier, subject))
             return leftover->stopping(needs.pass);
     }

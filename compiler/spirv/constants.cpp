@@ -1,9 +1,9 @@
 #include "compiler/spirv/constants.h"
 
 #include "compiler/ir/evaluate.h"
+#include "compiler/ir/size_limits.h"
 #include "compiler/spirv/direct_alu.h"
 #include "compiler/spirv/literals.h"
-#include "compiler/spirv/size_limits.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "compiler/spirv/size_limits.h"
+#include "compiler/ir/size_limits.h"
 #include "compiler/spirv/translation.h"
 
 namespace passlens::spirv {

@@ -1,7 +1,7 @@
 #include "compiler/spirv/types.h"
 
+#include "compiler/ir/size_limits.h"
 #include "compiler/spirv/literals.h"
-#include "compiler/spirv/size_limits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "compiler/spirv/values.h"
 
+#include "compiler/ir/size_limits.h"
 #include "compiler/spirv/numbers.h"
-#include "compiler/spirv/size_limits.h"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include "compiler/ir/deref.h"
 #include "compiler/ir/layout.h"
-#include "compiler/spirv/size_limits.h"
+#include "compiler/ir/size_limits.h"
 
 #include <algorithm>
 

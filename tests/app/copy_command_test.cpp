@@ -128,6 +128,15 @@ private slots:
         verifyDiff();
     }
 
+    void aLogIsNamedWithItsShader()
+    {
+        const QByteArray once = contentOf("tests/mesa/logs/print.log");
+        QVERIFY(open({write("twice.log", once + once)}));
+        m_window->tabs().choose(int(selection().compilation()->stages.size()) - 1);
+        selection().setStep(1);
+        verifyListing();
+    }
+
     void eachKindOfComparisonHasItsCommand()
     {
         QVERIFY(openExample("unroll") && edit({.skipped = {"opt_loop_unroll"}}));

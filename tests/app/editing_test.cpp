@@ -190,6 +190,15 @@ private slots:
         QVERIFY(command("compare_original") && !state.isOn());
     }
 
+    void mesaHasNoPlanToEdit()
+    {
+        QVERIFY(open({"tests/mesa/logs/print.log"}));
+        QVERIFY(selection().stage() && plan()->topLevelItemCount() == 0 && !command("add_rule") && !command("edit_ir"));
+        QVERIFY(openFragment() && plan()->topLevelItemCount() > 0);
+        m_window->session().setProfile("mesa-skl");
+        QVERIFY(settle() && plan()->topLevelItemCount() == 0 && !ruleField()->isEnabled());
+    }
+
     void laterStepsAndThePreviewFollowAnEditOfTheIr()
     {
         QVERIFY(openFragment());

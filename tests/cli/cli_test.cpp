@@ -207,6 +207,28 @@ private slots:
         QCOMPARE(QStringList({rows[2].last(), rows[3].last(), rows[4].last()}), QStringList({"no", "yes", "no"}));
     }
 
+    void planListsEntriesAndOptionsAsEdited()
+    {
+        const QList<QStringList> rows = cli("plan --move opt_dce:2@inline:start --skip lower_returns").rows();
+        QCOMPARE(rows[1], QStringList({"inline", "no", "opt_dce:2", "yes", "", "moved"}));
+        QCOMPARE(rows[2], QStringList({"inline", "no", "lower_returns", "no", "", "skipped"}));
+        QCOMPARE(cli("plan opt_peephole_select --option opt_peephole_select.max_cost=3").rows()[1].first(3),
+                 QStringList({"opt_peephole_select.max_cost", "3", "0 to 1000"}));
+    }
+
+    void whatShowPrintsOpensAndTakesThePlaceOfAStep()
+    {
+        write("both.ir", cli("show a.vert a.frag --step last").out.toUtf8());
+        QVERIFY(cli("check both.ir").out.contains("values agree"));
+        write("cos.ir", cli("show a.frag --step opt_dce").out.replace("fsin", "fcos").toUtf8());
+        QVERIFY(cli("check a.frag --edit-ir cos.ir@opt_dce").out.contains("(edit_ir#1) is the first that is wrong"));
+        QVERIFY(cli("compare a.frag --original --edit-ir cos.ir@opt_dce")
+                    .out.contains("because of the edit --edit-ir cos.ir@opt_dce"));
+        write("edited.list", "a.frag\n");
+        QVERIFY(cli("compare --list edited.list --original --rule \"fsin(x) => fcos(fcos(x))\" --as json")
+                    .out.contains(R"("hurt":1)"));
+    }
+
     void runGivesALineForEachTest()
     {
         const QByteArray start = "[vertex shader passthrough]\n[fragment shader]\n"
@@ -337,6 +359,10 @@ private slots:
         row("compile --skip lower_io a.frag", 1, "^a.frag:\\d+:\\d+: error: .* which lower_io would have lowered");
         row("compile a.frag --insert fault_stale_use@first", 1, "fault_stale_use left invalid IR");
         row("compile a.frag --rule \"fcos(x) => x\"", 0, "^--rule:1:1: warning: .* matched nothing");
+        row("compile a.frag --edit-ir absent.ir@first", 2, "absent.ir: cannot read");
+        row("compile a.frag --edit-ir a.vert@first", 2, "a.vert names no stage");
+        row("compare a.frag --original --profile gen9 --profile gen12", 2, "or else --original");
+        row("show a.frag --step last --as diff --base spirv", 2, "another language");
         row("explode", 2, "^passlens-cli: error: .*explode");
         row("compile --version", 0, "^$");
     }

@@ -298,7 +298,7 @@ private slots:
         skip("inline_functions", "inline_return.frag", "the function '\\w+.*' is left, which inline_functions");
         skip("convert_from_ssa", "loop_phi.frag", "select_instructions cannot run: this 'phi' .* convert_from_ssa");
         skip("compact_varyings", "lowerings/patch_size.shader_test", "'point' is left .* compact_varyings");
-        skip("lower_alu_to_scalar", "loop_phi.frag", "no code for 'fdot.*\n.*because lower_alu_to_scalar is skipped");
+        skip("lower_alu_to_scalar", "loop_phi.frag", "this 'fdot2' is left, which lower_alu_to_scalar");
         const auto insert = [](const char *text, const char *expected) {
             QTest::newRow(text) << "pipelines/linking.shader_test" << PipelineEdits{.inserted = {text}} << expected;
         };

@@ -25,6 +25,7 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
     m_errorList->setObjectName("remarks");
     m_errorList->setAccessibleName(tr("Errors in the IR"));
     m_errorList->setWordWrap(true);
+    m_errorList->setIconSize({16, 16});
     m_errorList->setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
     m_remove =
         addCommand(this, {"remove_ir_edit", tr("Remo&ve the Open Edit of the IR"), {tr("Ctrl+Alt+Shift+I")}}, [this] {
@@ -230,7 +231,7 @@ void IrEditPanel::showState()
     if (!m_open)
         m_state->setText(tr("Choose a step of the IR, and then Edit the IR After This Step (Ctrl+Shift+I)."));
     else if (!m_errors.empty())
-        m_state->setText(tr("This text has an error, so the other panels still show the last that was valid."));
+        m_state->setText(tr("This text has an error. The last valid one stays in force."));
     else if (isOutdated && !own)
         m_state->setText(tr("The compiler no longer comes to this step, so your text has no effect for now."));
     else if (isOutdated)

@@ -246,7 +246,7 @@ bool PipelinePanel::showProblem(const Diagnostic &problem)
         return false;
     if (const std::optional<size_t> insertion = insertionOf(need->planEntry))
         m_tree->showKey(PlanKey::of({EditKind::Insert, *insertion}, m_stack->edits()));
-    else
+    else if (need->planEntry >= 0 || !need->provider.empty())
         m_tree->showKey({Kind::Entry, need->planEntry >= 0 ? need->planEntry : entriesOf(need->provider).front()});
     return true;
 }

@@ -9,6 +9,7 @@
 #include <QDrag>
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QMimeData>
 #include <QSpinBox>
 
 namespace passlens {
@@ -145,7 +146,7 @@ PlanTree::PlanTree()
     setDragDropMode(InternalMove);
     invisibleRootItem()->setFlags(Qt::NoItemFlags);
     header()->setSectionsMovable(false);
-    header()->resizeSection(NameColumn, 34 * fontMetrics().horizontalAdvance('0'));
+    header()->resizeSection(NameColumn, 31 * fontMetrics().horizontalAdvance('0'));
     header()->resizeSection(ChangesColumn, fontMetrics().horizontalAdvance(tr("Changed")) + 16);
 }
 
@@ -247,7 +248,8 @@ void PlanTree::startDrag(Qt::DropActions)
 {
     const PlanKey key = currentKey();
     auto *drag = new QDrag(this);
-    drag->setMimeData(mimeData({currentItem()}));
+    drag->setMimeData(new QMimeData);
+    drag->mimeData()->setData(mimeTypes().first(), {});
     drag->setPixmap(viewport()->grab(visualRect(indexFromItem(currentItem()))));
     drag->setHotSpot({-16, -8}); // Beside the pointer, where it hides no gap.
     m_dropSlot.reset();

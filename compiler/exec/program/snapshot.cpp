@@ -80,9 +80,9 @@ Bindings bindStage(const Shader &shader, const Reflection &reflection, Resources
         default: fill(bindings.storageBuffers, range.first, range.count, bufferAt);
         }
     }
-    // A variable that was removed after it was numbered leaves a gap.
+    // A variable that was removed after it was numbered leaves a gap, and one that an edit adds has no entry at all.
     const auto closeGaps = [](auto &table, uint32_t length, auto *spare) {
-        table.resize(std::max<size_t>(table.size(), length));
+        table.resize(std::max<size_t>({table.size(), length, 1}));
         std::ranges::replace(table, nullptr, spare);
     };
     static Buffer noBuffer;

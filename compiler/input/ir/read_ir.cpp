@@ -1,15 +1,47 @@
 #include "compiler/input/ir/read_ir.h"
 
+#include "compiler/input/ir/check_meaning.h"
 #include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/source_text.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/validator.h"
+
+#include <algorithm>
 
 namespace passlens {
 namespace {
 
 /// One mistake in a much used value is a mistake in each of its users.
 constexpr size_t maxErrors = 20;
+
+std::vector<Diagnostic> findErrors(const Shader &shader, SourceLocation header)
+{
+    std::vector<Diagnostic> errors;
+    const auto note = [&](const Origin &origin, std::optional<Message> problem) {
+        if (problem && errors.size() < maxErrors)
+            errors.emplace_back(origin.source.line != 0 ? origin.source : header, std::move(*problem));
+    };
+    // Each round relies on what the one before has shown.
+    for (const ValidationError &error : validate(shader))
+        note(error.origin, error.message);
+    if (!errors.empty())
+        return errors;
+    note({}, checkHeader(shader.info()));
+    for (const Variable *variable : shader.variables())
+        note(variable->origin, checkVariable(shader, *variable));
+    for (const Function *function : shader.functions())
+        note(function->signature().origin, checkSignature(function->signature()));
+    if (!errors.empty())
+        return errors;
+    for (Id id = 1; id < shader.idLimits().instructions; ++id) {
+        if (const Instruction *instruction = shader.instruction(id))
+            note(instruction->origin(), checkOperation(shader, *instruction));
+    }
+    if (const Instruction *call = findRecursion(shader))
+        note(call->origin(),
+             TR_NOOP("IrText", "a function cannot call itself, even through others: a GPU has no stack"));
+    return errors;
+}
 
 } // namespace
 
@@ -22,17 +54,12 @@ ReadIr readIr(std::string_view bytes, std::optional<Stage> stage, Id firstNewId)
     if (!parsed)
         return {nullptr, {parsed.error()}};
 
-    ReadIr read;
     const SourceLocation header{findToken(text, "shader"), 1};
     if (stage && stage != (*parsed)->stage())
         return {nullptr, {{header, {TR_NOOP("Input", "this must stay a {0} shader"), stageSuffix(*stage)}}}};
-    for (const ValidationError &error : validate(**parsed)) {
-        if (read.errors.size() < maxErrors)
-            read.errors.emplace_back(error.origin.source.line != 0 ? error.origin.source : header, error.message);
-    }
-    if (read.errors.empty())
-        read.shader = std::move(*parsed);
-    return read;
+    std::vector<Diagnostic> errors = findErrors(**parsed, header);
+    std::ranges::stable_sort(errors, {}, [](const Diagnostic &error) { return error.location.line; });
+    return {errors.empty() ? std::move(*parsed) : nullptr, std::move(errors)};
 }
 
 } // namespace passlens

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 // Past these a shader is refused, so that no later pass has to fear for its stack, its memory or its time.
-namespace passlens::spirv {
+namespace passlens {
 
 constexpr unsigned maxTypeDepth = 64;
 /// In a variable that is not in a buffer, and in a value.
@@ -15,4 +15,4 @@ constexpr uint32_t maxGeometryInvocations = 32;
 constexpr uint64_t maxLooseUniformBytes = 65536;
 constexpr int maxInstructions = 500000;
 
-} // namespace passlens::spirv
+} // namespace passlens

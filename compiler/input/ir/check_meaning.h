@@ -1,0 +1,28 @@
+#pragma once
+
+#include "compiler/ir/shader.h"
+
+// IR that comes from SPIR-V has been through SPIRV-Tools and the importer, and the passes count on what those refuse.
+// These ask the same of a valid shader whose origins are places in its text. Each gives the first thing that is wrong
+// with its part.
+namespace passlens {
+
+std::optional<Message> checkHeader(const ShaderInfo &info);
+std::optional<Message> checkVariable(const Shader &shader, const Variable &variable);
+std::optional<Message> checkSignature(const Signature &signature);
+std::optional<Message> checkOperation(const Shader &shader, const Instruction &instruction);
+std::optional<Message> checkTextureOperation(const Shader &shader, const Instruction &texture);
+/// A call that closes a circle, or null.
+const Instruction *findRecursion(const Shader &shader);
+
+// What those share.
+
+/// Of something that lives in this mode.
+std::optional<Message> checkType(const Type *type, Mode mode);
+bool isForStage(Opcode opcode, Stage stage);
+/// Whether a stage can have an input or an output in this slot.
+bool hasSlot(Stage stage, Mode mode, uint32_t slot);
+/// Whether it has one for each vertex.
+bool isPerVertex(Stage stage, Mode mode, uint32_t slot);
+
+} // namespace passlens
