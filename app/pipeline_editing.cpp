@@ -29,24 +29,18 @@ PipelineEditing::PipelineEditing(MainWindow *window) : QObject(window), m_window
     const Selection *selection = &window->selection();
     m_editIr = addCommand(window, {"edit_ir", tr("&Edit the IR After This Step"), {tr("Ctrl+Shift+I")}},
                           [this] { editStep(); });
-    m_saveIr =
-        addCommand(window, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}}, [this] {
-            if (const std::optional<IrEdit> edit = m_window->panels().irEdit->current())
-                save(*edit);
-        });
-    m_saveIr->setIconText(tr("Save As…"));
     m_copy = addCommand(window, {"copy_command_line", tr("Copy as Command &Line"), {tr("Ctrl+Alt+C")}}, [window] {
         QApplication::clipboard()->setText(commandLineOf(*window));
         window->statusBar()->showMessage(tr("Copied a shell command that prints what is on screen."), 4000);
     });
     panels.ir->addTool(buttonFor(m_editIr));
-    panels.irEdit->addButton(m_saveIr);
     panels.steps->setStepCommands(panels.pipeline->stepCommands() + QList{m_editIr, m_copy});
     window->workspace().setCloseGuard([this] { return mayClose(); });
 
     connect(panels.pipeline->stack(), &EditStack::edited, session, &Session::setEdits);
     connect(panels.pipeline, &PipelinePanel::irEditWanted, this,
             [this, session](size_t index) { openIrEdit(session->options().edits.irEdits[index]); });
+    connect(panels.irEdit, &IrEditPanel::saveWanted, this, &PipelineEditing::save);
     connect(session, &Session::filesReplaced, this, &PipelineEditing::startAfresh);
     connect(session, &Session::finished, this, &PipelineEditing::showResult);
     connect(selection, &Selection::stepChanged, this, [this, selection] {
@@ -63,7 +57,7 @@ void PipelineEditing::fillMenu(QMenu *menu)
     menu->addSeparator();
     menu->addActions(panels.pipeline->actions());
     menu->addSeparator();
-    menu->addActions(QList{m_editIr, m_saveIr} + panels.irEdit->actions());
+    menu->addActions(QList{m_editIr} + panels.irEdit->actions());
     menu->addSeparator();
     menu->addActions(panels.pipeline->rowCommands());
     addWindowCommands(menu);
@@ -160,10 +154,9 @@ void PipelineEditing::editStep()
 void PipelineEditing::openIrEdit(const IrEdit &edit)
 {
     IrEditPanel *panel = m_window->panels().irEdit;
-    const IrEdit wanted = edit; // The edits may change while a question is open.
-    if (const std::optional<IrEdit> typed = panel->unapplied(); typed && !panel->isOpenAt(wanted) && !mayDrop(*typed))
+    if (const std::optional<IrEdit> typed = panel->unapplied(); typed && !panel->isOpenAt(edit) && !mayDrop(*typed))
         return;
-    panel->open(wanted);
+    panel->open(edit);
     m_window->docks().activate(panel);
 }
 

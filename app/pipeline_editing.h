@@ -42,7 +42,6 @@ private:
 
     MainWindow *m_window;
     QAction *m_editIr;
-    QAction *m_saveIr;
     QAction *m_copy;
     std::set<std::string> m_savedTexts;
     bool m_justOpened = false;

@@ -134,6 +134,16 @@ private slots:
         QVERIFY(pressOn("assign_bindings", Qt::Key_Delete) && edits().empty());
     }
 
+    void aDroppedEntryIsMovedAndStaysCurrent()
+    {
+        QVERIFY(openExample("unroll"));
+        emit plan()->dropped(entriesOf("opt_licm").front(), {0, 1});
+        QCOMPARE(edits().moved, Texts{"opt_licm@lower_returns:1"});
+        QCOMPARE(plan()->currentItem(), plan()->topLevelItem(0)->child(1));
+        QVERIFY(settle() &&
+                selection().stage()->steps[*findStep(*selection().stage(), "first") + 2].pass == "opt_licm");
+    }
+
     void aPassJoinsALoopAndCanBeMovedOutOfIt()
     {
         QVERIFY(openExample("unroll"));

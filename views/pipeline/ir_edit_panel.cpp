@@ -34,7 +34,11 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
             m_stack->change(tr("Remove Edit of the IR"), std::move(edits));
         });
     m_remove->setIconText(tr("Remove"));
-    addButton(m_remove);
+    m_save = addCommand(this, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}},
+                        [this] { emit saveWanted(*current()); });
+    m_save->setIconText(tr("Save As…"));
+    addTool(buttonFor(m_remove));
+    addTool(buttonFor(m_save));
     addContent(m_state);
     addContent(m_editor, 1);
     addContent(m_errorList);
@@ -56,11 +60,6 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
     connect(stack, &EditStack::changed, this, &IrEditPanel::followStack);
     connect(selection, &Selection::resultChanged, this, &IrEditPanel::followResult, Qt::QueuedConnection);
     closeEdit();
-}
-
-void IrEditPanel::addButton(QAction *command)
-{
-    addTool(buttonFor(command));
 }
 
 IrEdit IrEditPanel::editOfStep() const
@@ -244,6 +243,7 @@ void IrEditPanel::showState()
     m_state->setProperty("stale", isOutdated || !m_errors.empty());
     m_state->style()->polish(m_state);
     m_remove->setEnabled(isInForce);
+    m_save->setEnabled(m_open.has_value());
     setTitle(windowTitle(), m_open
                                 ? tr("%1 after %2").arg(toQString(stageSuffix(m_open->stage)), toQString(m_open->step))
                                 : QString());

@@ -32,13 +32,15 @@ public:
     void closeEdit();
     /// The editor's text, unless that is what the compiler has.
     std::optional<IrEdit> unapplied() const;
-    /// With the editor's text. None if no step is open.
-    std::optional<IrEdit> current() const;
-    void addButton(QAction *command);
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
     int wantedLines() const override { return 30; }
 
+signals:
+    void saveWanted(const passlens::IrEdit &edit);
+
 private:
+    /// With the editor's text. None if no step is open.
+    std::optional<IrEdit> current() const;
     /// The open step's edit among these, or their end.
     std::vector<IrEdit>::iterator findIn(std::vector<IrEdit> &edits) const;
     /// The step's own text in the result on screen. None if that lacks the step.
@@ -57,6 +59,7 @@ private:
     QLabel *m_state;
     QListWidget *m_errorList;
     QAction *m_remove = nullptr;
+    QAction *m_save = nullptr;
     std::optional<IrEdit> m_open; ///< Its text is the last that was applied, or else the step's own.
     std::vector<Diagnostic> m_errors;
     int m_run = 0;              ///< What is typed from one opening to the next is one step of undo.

@@ -84,7 +84,12 @@ void PipelinePanel::addRowCommands()
 {
     const auto add = [this](const Command &command, const std::function<bool(const PlanRow &)> &applies,
                             const std::function<void()> &run) {
-        QAction *action = addCommand(m_tree, command, run);
+        // From the menu bar, it must not change a row that nobody sees.
+        QAction *action = addCommand(m_tree, command, [this, run] {
+            if (!isInSight())
+                emit activationWanted();
+            run();
+        });
         action->setShortcutContext(Qt::WidgetShortcut);
         m_rowCommands << action;
         m_conditions.emplace_back(action,
