@@ -231,14 +231,14 @@ Found findIndexedVarying(const Subject &subject)
 
 Found findUnnumberedResource(const Subject &subject)
 {
-    return findVariable(subject.shader, modesOf(Mode::Ubo, Mode::Ssbo, Mode::AtomicCounter, Mode::Image, Mode::Uniform),
-                        TR_NOOP("Pipeline", "{0} cannot run: '{2}' is left without a place in the binding table, which "
-                                            "{1} would have given it"),
-                        [](const Variable &variable) {
-                            return (variable.mode != Mode::Uniform || variable.type->handleCount() != 0) &&
-                                   variable.driverLocation == Variable::unassigned &&
-                                   variable.samplerLocation == Variable::unassigned;
-                        });
+    return findVariable(
+        subject.shader, modesOf(Mode::Ubo, Mode::Ssbo, Mode::AtomicCounter, Mode::Image, Mode::Uniform),
+        TR_NOOP("Pipeline", "{0} cannot run: '{2}' is left without a place in the binding table, which "
+                            "{1} would have given it"),
+        [](const Variable &variable) {
+            return (variable.mode != Mode::Uniform || variable.type->withoutArrays()->handleCount() != 0) &&
+                   variable.driverLocation == Variable::unassigned && variable.samplerLocation == Variable::unassigned;
+        });
 }
 
 Found findMissingDouble(const Subject &subject)

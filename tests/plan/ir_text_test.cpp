@@ -116,6 +116,22 @@ private slots:
         QCOMPARE(diagnosticsOf(compile(withText(request, text))).substr(0, expected.size()), expected);
     }
 
+    void textThatWouldExhaustTheStackOrTheTimeIsRefused()
+    {
+        const auto errorOf = [](const QString &first, const QString &next, int count, const QString &last) {
+            QString text = "shader: frag\nimpl main () (entrypoint) {}\n" + first;
+            for (int i = 0; i < count; ++i)
+                text += next.arg(i + 1).arg(i);
+            return diagnosticsOf(compile(withText(requestFor({}, "gen9"), (text + last).toStdString())));
+        };
+        QVERIFY(
+            errorOf("impl f0 () {}", "impl f%1 () { call f%2 }", 2000, "").ends_with("limited to 1024 functions\n"));
+        QVERIFY(errorOf("impl f0 () {}", "impl f%1 () { loop { loop { call f%2 } } }", 600, "")
+                    .ends_with("the limit of 1000\n"));
+        QVERIFY(errorOf("decl_type S0 {}", "decl_type S%1 { S%2 a S%2 b }", 60, "decl_var ssbo S60 x")
+                    .ends_with("at all its levels together\n"));
+    }
+
     void whatAnyStepPrintsOpensAndContinues_data() { addExampleRows(); }
     void whatAnyStepPrintsOpensAndContinues()
     {

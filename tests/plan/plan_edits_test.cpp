@@ -136,6 +136,16 @@ private slots:
                 std::string::npos);
     }
 
+    void anArrayOfSamplersWithoutASizeNeedsItsBindingsToo()
+    {
+        Request request = shaderWith("c = texture(maps[int(v.z)], v.xy).x;", {.moved = {"lower_samplers@lower:start"}});
+        std::string &source = request.files[0].bytes;
+        source.insert(
+            source.find("layout"),
+            "#extension GL_EXT_nonuniform_qualifier : require\nlayout(binding = 1) uniform sampler2D maps[];\n");
+        QCOMPARE(compile(request).unmetNeeds.at(0).provider, "assign_bindings");
+    }
+
     void aLoweringThatIsOffIsBlamed()
     {
         const Compilation result = compile(shaderWith("c = v.x - v.y;", {.options = {"opt_algebraic.lower_fsub=off"}}));

@@ -4,7 +4,6 @@
 #include "compiler/ir/syntax.h"
 
 #include <algorithm>
-#include <set>
 
 namespace passlens {
 namespace {
@@ -12,6 +11,8 @@ namespace {
 using Problem = std::optional<Message>;
 
 constexpr uint32_t maxTableLength = 4096;
+/// Inlining goes as deep as the calls do.
+constexpr Id maxFunctions = 1024;
 constexpr uint32_t maxMemoryBytes = 256 << 10;
 /// Offsets in a buffer are signed 32-bit numbers.
 constexpr uint64_t maxBufferBytes = 1u << 31;
@@ -33,8 +34,10 @@ public:
         if (depth > maxTypeDepth)
             return Message(TR_NOOP("IrText", "arrays and structs are nested deeper than the limit of {0}"),
                            maxTypeDepth);
-        if (!m_seen.insert(type).second)
-            return std::nullopt;
+        // Structs that each hold the last one twice would take every walk over a type for ever.
+        if (++m_parts > maxScalars)
+            return Message(TR_NOOP("IrText", "a type is limited to {0} members, at all its levels together"),
+                           maxScalars);
         const bool holdsDescriptors =
             depth == 0 && type->withoutArrays()->handleCount() > 0 && type->withoutArrays()->wordCount() == 0;
         if (type->isArray() && type->length == 0 && !m_isBuffer && !holdsDescriptors && m_mode != Mode::AtomicCounter)
@@ -62,7 +65,7 @@ public:
 private:
     Mode m_mode;
     bool m_isBuffer;
-    std::set<const Type *> m_seen; ///< Structs that each hold the last one twice would otherwise take for ever.
+    uint64_t m_parts = 0;
 };
 
 bool fitsBuiltIn(const Type *type, const Varying &varying)
@@ -245,8 +248,11 @@ Problem checkVariable(const Shader &shader, const Variable &variable)
     return modesOf(mode) & resources ? checkResource(shader.info(), variable) : std::nullopt;
 }
 
-Problem checkSignature(const Signature &signature)
+Problem checkFunction(const Function &function)
 {
+    const Signature &signature = function.signature();
+    if (function.id() == maxFunctions + 1)
+        return Message(TR_NOOP("IrText", "a shader is limited to {0} functions"), maxFunctions);
     if (signature.isEntryPoint && !signature.parameters.empty())
         return TR_NOOP("IrText", "the entry point takes no parameters");
     for (const Parameter &parameter : signature.parameters) {

@@ -9,11 +9,11 @@ namespace passlens {
 
 std::optional<Message> checkHeader(const ShaderInfo &info);
 std::optional<Message> checkVariable(const Shader &shader, const Variable &variable);
-std::optional<Message> checkSignature(const Signature &signature);
+std::optional<Message> checkFunction(const Function &function);
 std::optional<Message> checkOperation(const Shader &shader, const Instruction &instruction);
 std::optional<Message> checkTextureOperation(const Shader &shader, const Instruction &texture);
-/// A call that closes a circle, or null.
-const Instruction *findRecursion(const Shader &shader);
+/// For a shader whose functions have passed checkFunction(): the first call that cannot be inlined.
+std::optional<Diagnostic> checkCalls(const Shader &shader);
 
 // What those share.
 

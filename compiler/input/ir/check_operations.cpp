@@ -1,10 +1,7 @@
 #include "compiler/input/ir/check_meaning.h"
-#include "compiler/ir/deref.h"
-#include "compiler/ir/rewrite.h"
 #include "compiler/ir/size_limits.h"
 
 #include <algorithm>
-#include <map>
 
 namespace passlens {
 namespace {
@@ -175,6 +172,10 @@ Problem checkIntrinsic(const Shader &shader, const Instruction &intrinsic)
         problem = checkLoweredVarying(shader, intrinsic);
     if (!problem && isBetween(opcode, DeclReg, StoreRegIndirect))
         problem = checkRegister(intrinsic);
+    const bool hasGroups = shader.stage() == Stage::Compute || shader.stage() == Stage::TessControl;
+    if (!problem && opcode == Barrier && intrinsic.attribute<Scope>(Attribute::ExecutionScope) != Scope::None &&
+        !hasGroups)
+        problem = TR_NOOP("IrText", "only the invocations of a workgroup or a patch can wait for each other");
     if (!problem && intrinsic.info().has(Attribute::WriteMask) && intrinsic.attribute(Attribute::WriteMask) == 0)
         problem = TR_NOOP("IrText", "a store must write some component");
     return problem;
@@ -235,38 +236,6 @@ Problem checkOperation(const Shader &shader, const Instruction &instruction)
         [[fallthrough]];
     default: return std::nullopt;
     }
-}
-
-const Instruction *findRecursion(const Shader &shader)
-{
-    // A function is done once all that it calls is. What is never done leads into a circle.
-    std::multimap<Id, const Instruction *> callsOf;
-    std::map<Id, std::vector<const Instruction *>> open;
-    forEachInstruction(shader, [&](const Instruction *call) {
-        if (call->is(Category::Call)) {
-            callsOf.emplace(call->attribute(Attribute::Callee), call);
-            open[call->block()->function()->id()].push_back(call);
-        }
-    });
-    std::vector<Id> done;
-    for (const Function *function : shader.functions()) {
-        if (!open.contains(function->id()))
-            done.push_back(function->id());
-    }
-    for (size_t i = 0; i < done.size(); ++i) {
-        for (auto [call, end] = callsOf.equal_range(done[i]); call != end; ++call) {
-            const Id caller = call->second->block()->function()->id();
-            std::erase(open[caller], call->second);
-            if (open[caller].empty()) {
-                open.erase(caller);
-                done.push_back(caller);
-            }
-        }
-    }
-    const Instruction *call = open.empty() ? nullptr : open.begin()->second.front();
-    for (size_t i = 0; i < open.size(); ++i)
-        call = open[call->attribute(Attribute::Callee)].front();
-    return call;
 }
 
 } // namespace passlens

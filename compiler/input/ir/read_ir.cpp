@@ -30,16 +30,15 @@ std::vector<Diagnostic> findErrors(const Shader &shader, SourceLocation header)
     for (const Variable *variable : shader.variables())
         note(variable->origin, checkVariable(shader, *variable));
     for (const Function *function : shader.functions())
-        note(function->signature().origin, checkSignature(function->signature()));
+        note(function->signature().origin, checkFunction(*function));
     if (!errors.empty())
         return errors;
     for (Id id = 1; id < shader.idLimits().instructions; ++id) {
         if (const Instruction *instruction = shader.instruction(id))
             note(instruction->origin(), checkOperation(shader, *instruction));
     }
-    if (const Instruction *call = findRecursion(shader))
-        note(call->origin(),
-             TR_NOOP("IrText", "a function cannot call itself, even through others: a GPU has no stack"));
+    if (std::optional<Diagnostic> error = checkCalls(shader))
+        errors.push_back(std::move(*error));
     return errors;
 }
 
