@@ -21,12 +21,7 @@ std::string squeezed(const Listing &listing, const Line &line)
     if (!tokens.empty() && tokens.back().kind == TokenKind::Comment &&
         text.ends_with(listing.textOf(line, tokens.back())))
         text = text.substr(0, tokens.back().column);
-    std::string result;
-    for (const char each : trimmed(text)) {
-        if (each != ' ' || result.back() != ' ')
-            result += each;
-    }
-    return result;
+    return simplified(text);
 }
 
 /// A text for each line, which is empty for declarations and for what only marks a block.

@@ -3,6 +3,7 @@
 #include "compiler/follow/step_search.h"
 #include "compiler/follow/story.h"
 #include "compiler/listing/widths.h"
+#include "compiler/support/lines.h"
 
 #include <fmt/core.h>
 
@@ -11,22 +12,9 @@
 namespace passlens {
 namespace {
 
-/// Without indentation and padding, and without a tab that would break the row.
-std::string cellOf(std::string_view text)
-{
-    std::string cell;
-    for (const char character : text) {
-        if (character != ' ' && character != '\t')
-            cell += character;
-        else if (!cell.empty() && cell.back() != ' ')
-            cell += ' ';
-    }
-    return cell;
-}
-
 std::string cellOf(const Chronicle &chronicle, int version)
 {
-    return cellOf(chronicle.wordings().textOf(chronicle.lineOf(version)));
+    return simplified(chronicle.wordings().textOf(chronicle.lineOf(version)));
 }
 
 int narrowestWidth(const StageResult &stage)
@@ -44,8 +32,8 @@ const Line *findLineFor(const Listing &listing, std::string_view wanted)
         });
     });
     if (found == listing.lines.end() && !wanted.starts_with('%')) {
-        found = std::ranges::find_if(listing.lines, [&, text = cellOf(wanted)](const Line &line) {
-            return cellOf(listing.textOf(line)).find(text) != std::string::npos;
+        found = std::ranges::find_if(listing.lines, [&, text = simplified(wanted)](const Line &line) {
+            return simplified(listing.textOf(line)).find(text) != std::string::npos;
         });
     }
     return found == listing.lines.end() ? nullptr : &*found;
@@ -58,7 +46,7 @@ void printStory(const StageResult &stage, int step, Ref key, std::span<const std
     const Story story = tellStory(stage, chronicle, chronicle.find(step, key), width ? width : narrowestWidth(stage));
     const std::string suffix = stage.name().text();
     if (story.source.line != 0)
-        fmt::print("{}\t\t\tsource\t{}:{}\t\n", suffix, cellOf(stage.sourcePaths[story.source.file]),
+        fmt::print("{}\t\t\tsource\t{}:{}\t\n", suffix, simplified(stage.sourcePaths[story.source.file]),
                    story.source.line);
     for (const StoryEvent &event : story.events) {
         std::string reasons;
@@ -67,7 +55,7 @@ void printStory(const StageResult &stage, int step, Ref key, std::span<const std
             reasons += fmt::format("{}{}{}{}", reasons.empty() ? "" : " | ", reason, rule.empty() ? "" : ": ", rule);
         }
         fmt::print("{}\t{}\t{}\t{}\t{}\t{}\n", suffix, event.step, stage.steps[event.step].pass,
-                   wordFor(event.kind).english, cellOf(chronicle, event.version), cellOf(reasons));
+                   wordFor(event.kind).english, cellOf(chronicle, event.version), simplified(reasons));
     }
 }
 

@@ -35,18 +35,6 @@ std::string_view takeField(std::string_view &text, char separator)
     return field;
 }
 
-std::string onOneLine(std::string_view text)
-{
-    std::string line;
-    for (const unsigned char each : text) {
-        if (each > ' ')
-            line += char(each);
-        else if (!line.empty() && line.back() != ' ')
-            line += ' ';
-    }
-    return line.ends_with(' ') ? line.substr(0, line.size() - 1) : line;
-}
-
 /// Mesa's SPIR-V parser says "SPIR-V offset 96: why 96 bytes into the SPIR-V binary".
 std::optional<size_t> offsetIn(std::string_view said)
 {
@@ -138,7 +126,7 @@ private:
     {
         switch (kind) {
         case Note::Library: m_run.library = text; break;
-        case Note::Version: m_run.version = onOneLine(text); break;
+        case Note::Version: m_run.version = simplified(text); break;
         case Note::Compiling:
             m_run.hasStarted = true;
             m_outputOfStart = parseNumber<size_t>(text).value_or(0);
@@ -146,10 +134,10 @@ private:
             m_run.said.clear();
             m_firstError.clear();
             break;
-        case Note::Warning: addSaid(m_run, {mesaSays, withoutOffset(onOneLine(text))}); break;
+        case Note::Warning: addSaid(m_run, {mesaSays, withoutOffset(simplified(text))}); break;
         case Note::Error:
             if (m_firstError.empty()) // Those after it only pass it up.
-                m_firstError = onOneLine(text);
+                m_firstError = simplified(text);
             break;
         case Note::Instructions: {
             const auto number = [&] { return parseNumber<int>(takeField(text, '\t')).value_or(0); };
@@ -234,7 +222,7 @@ void readOutput(std::string_view output, DriverRun &run, const std::stop_token &
             addSaid(run, warning.message);
     }
     for (const std::string &line : log.lastWords)
-        addSaid(run, {mesaSays, onOneLine(line)});
+        addSaid(run, {mesaSays, simplified(line)});
 }
 
 } // namespace

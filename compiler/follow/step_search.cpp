@@ -1,22 +1,19 @@
 #include "compiler/follow/step_search.h"
 
+#include "compiler/support/lines.h"
+
+#include <algorithm>
 #include <cctype>
 #include <map>
 
 namespace passlens {
 namespace {
 
-void normalise(std::string_view text, std::string &into)
+std::string normalised(std::string_view text)
 {
-    into.clear();
-    for (const unsigned char character : text) {
-        if (!std::isspace(character))
-            into += char(std::tolower(character));
-        else if (!into.empty() && into.back() != ' ')
-            into += ' ';
-    }
-    if (into.ends_with(' '))
-        into.pop_back();
+    std::string words = simplified(text);
+    std::ranges::transform(words, words.begin(), [](unsigned char letter) { return char(std::tolower(letter)); });
+    return words;
 }
 
 bool isInWord(unsigned char character)
@@ -38,14 +35,10 @@ bool contains(std::string_view text, std::string_view wanted, bool wholeWords)
 
 std::vector<bool> matchingVersions(const Listing &wordings, const SearchQuery &query)
 {
-    std::string wanted;
-    normalise(query.text, wanted);
+    const std::string wanted = normalised(query.text);
     std::vector<bool> matches(wordings.lines.size());
-    std::string text;
-    for (size_t version = 0; version < matches.size() && !wanted.empty(); ++version) {
-        normalise(wordings.textOf(wordings.lines[version]), text);
-        matches[version] = contains(text, wanted, query.wholeWords);
-    }
+    for (size_t version = 0; version < matches.size() && !wanted.empty(); ++version)
+        matches[version] = contains(normalised(wordings.textOf(wordings.lines[version])), wanted, query.wholeWords);
     return matches;
 }
 

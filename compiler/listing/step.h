@@ -8,7 +8,7 @@
 
 namespace passlens {
 
-/// What a step did to the analyses that were cached before it, as bits of the IR's `Analysis`.
+/// What a step did to the analyses that a function can cache, as bits of the IR's `Analysis`.
 struct AnalysisFates
 {
     uint8_t kept = 0;

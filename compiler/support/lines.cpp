@@ -18,4 +18,19 @@ std::string_view trimmed(std::string_view text)
     return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
+std::string simplified(std::string_view text)
+{
+    std::string words;
+    words.reserve(text.size());
+    for (const unsigned char character : text) {
+        if (character > ' ')
+            words += char(character);
+        else if (!words.empty() && words.back() != ' ')
+            words += ' ';
+    }
+    if (words.ends_with(' '))
+        words.pop_back();
+    return words;
+}
+
 } // namespace passlens

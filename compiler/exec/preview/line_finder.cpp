@@ -2,6 +2,7 @@
 
 #include "compiler/exec/preview/inputs.h"
 #include "compiler/ir/syntax.h"
+#include "compiler/support/lines.h"
 
 #include <fmt/format.h>
 
@@ -49,13 +50,7 @@ int LineFinder::lineOf(const CodePlace &place) const
 
 std::string LineFinder::textAt(int line) const
 {
-    const std::string_view text = line < 0 ? "" : m_listing.textOf(m_listing.lines[line]);
-    std::string words;
-    for (const char letter : text) {
-        if (letter != '\n' && (letter != ' ' || (!words.empty() && words.back() != ' ')))
-            words += letter;
-    }
-    return words;
+    return simplified(line < 0 ? "" : m_listing.textOf(m_listing.lines[line]));
 }
 
 std::string valueText(const TraceEntry &entry)

@@ -1,6 +1,7 @@
 #include "compiler/input/glsl/glslang_wording.h"
 
 #include "compiler/input/source_text.h"
+#include "compiler/support/lines.h"
 
 #include <fmt/core.h>
 
@@ -83,11 +84,7 @@ std::string tidyGlslangMessage(std::string_view message, bool isHlsl)
     constexpr std::string_view noToken = "'' : ";
     if (message.starts_with(noToken))
         message.remove_prefix(noToken.size());
-    std::string text;
-    for (const char c : withShortTypes(message, isHlsl)) {
-        if (c != ' ' || (!text.empty() && text.back() != ' '))
-            text += c;
-    }
+    std::string text = simplified(withShortTypes(message, isHlsl));
     text.erase(text.find_last_not_of(" :") + 1);
     if (const size_t gap = text.find("' : "); gap != text.npos)
         text.erase(gap + 1, 1);
