@@ -165,6 +165,28 @@ private slots:
         }
     }
 
+    void anOpcodeAloneIsNoIdentity_data()
+    {
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<bool>("isSame");
+        const QString start = "32x4 %0 = @a; 32 %1 = @b; ";
+        QTest::newRow("nothing shared") << start + "32 %2 = fmul %1, %1; @other (%2)" << false;
+        QTest::newRow("only the swizzle") << start + "32x4 %2 = @c; 32 %3 = fmul %2.w, %1; @other (%3)" << false;
+        QTest::newRow("another component") << start + "32 %2 = fmul %0.y, %1; @other (%2)" << false;
+        QTest::newRow("an operand") << start + "32 %2 = fmul %1, %0.w; @other (%2)" << true;
+        QTest::newRow("a constant") << start + "32 %2 = load_const (0xd); 32 %3 = fmul %1, %2; @other (%3)" << true;
+        QTest::newRow("a user") << start + "32 %2 = fmul %1, %1.x; @out (%2, %1)" << true;
+        QTest::newRow("one of two") << start + "32 %2 = fmul %0.w, %1; 32 %3 = fmul %1, %1.x; @other (%2)" << true;
+    }
+
+    void anOpcodeAloneIsNoIdentity()
+    {
+        QFETCH(QString, after);
+        const std::vector<Listing> code = listingsOf(
+            {"32x4 %0 = @a; 32 %1 = @b; 32 %2 = load_const (0xd); 32 %3 = fmul %0.w, %2; @out (%3, %1)", after});
+        QTEST(keyOf(code[0], "fmul") == keyOf(code[1], "fmul"), "isSame");
+    }
+
     void randomCodeShowsOnlyWhatWasRemoved()
     {
         for (unsigned seed = 0; seed < 200; ++seed) {

@@ -18,6 +18,18 @@ std::string_view withoutCount(std::string_view name)
     return mark != name.npos && (name[mark] == '@' || name[mark] == '#') ? name.substr(0, mark) : name;
 }
 
+/// Of text that begins with an operand, such as `ssa_3.xy, ssa_4`.
+uint32_t componentsRead(std::string_view text)
+{
+    const size_t dot = text.find_first_of(".,) ");
+    uint32_t letters = 0;
+    if (dot != text.npos && text[dot] == '.') {
+        for (size_t i = dot + 1; i < text.size() && text[i] >= 'a' && text[i] <= 'z'; ++i)
+            letters |= 1U << (text[i] - 'a');
+    }
+    return letters != 0 ? letters : ~0U;
+}
+
 } // namespace
 
 CodeFacts::CodeFacts(const ParsedCode &code)
@@ -83,6 +95,7 @@ void CodeFacts::addLine(const Listing &listing, const Line &line, size_t functio
                     parseNumber<uint32_t>(text.substr(text.find_first_of("0123456789"))) == m_valuesInFunction++;
         } else if (token.ref && token.ref != line.key && token.kind != TokenKind::Label) {
             m_operands.push_back(lineOfId(token.ref.id));
+            m_components.push_back(componentsRead(listing.textOf(line).substr(token.column)));
         }
     }
     facts.operation = mixHash(seed, hashOf(operation));

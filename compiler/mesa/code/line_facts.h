@@ -29,6 +29,8 @@ public:
     {
         return std::span(m_operands).subspan(m_lines[line].firstOperand, m_lines[line].operandCount);
     }
+    /// A bit for each component that a line reads of its nth operand. All are set if it has no swizzle.
+    uint32_t componentsOf(int line, size_t nth) const { return m_components[m_lines[line].firstOperand + nth]; }
     /// Each function's values count up from 0 without a gap, as they do when Mesa has just numbered them.
     bool isFreshlyNumbered() const { return m_isFreshlyNumbered; }
 
@@ -38,6 +40,7 @@ private:
 
     std::vector<LineFacts> m_lines;
     std::vector<int> m_operands;
+    std::vector<uint32_t> m_components; ///< One for each operand.
     bool m_isFreshlyNumbered = true;
     uint32_t m_valuesInFunction = 0;
 };

@@ -51,6 +51,16 @@ Candidates candidatesOf(const Side &side, const Likeness &likeness, bool numbere
     return candidates;
 }
 
+std::vector<std::vector<int>> usersOfEachLine(const CodeFacts &facts)
+{
+    std::vector<std::vector<int>> users(size_t(facts.size()));
+    for (int line = 0; line < facts.size(); ++line) {
+        for (const int operand : facts.operandsOf(line))
+            users[operand].push_back(line);
+    }
+    return users;
+}
+
 /// Goes from the surest evidence to the weakest. Each round looks only at the lines that are still unmatched.
 class Matcher
 {
@@ -74,12 +84,17 @@ public:
         matchInOrder([&](const Side &side, int line) { return hashWithPartners(side, line, side.facts[line].shape); });
         matchByOperands();
         matchByContents();
-        matchInOrder([](const Side &side, int line) { return side.facts[line].shape; });
-        matchInOrder(unlessLeaf(&LineFacts::operation));
+        matchWithEvidence([](const Side &side, int line) { return side.facts[line].shape; });
+        // Order alone may offer a line the wrong one of several with its opcode, and so keep it from the right one.
+        for (const size_t nth : {0, 1})
+            matchWithEvidence([&](const Side &side, int line) { return hashWithPartner(side, line, nth); });
+        matchWithEvidence(unlessLeaf(&LineFacts::operation));
         // Some passes change an opcode in place.
         matchInOrder([&](const Side &side, int line) {
             return side.facts[line].number && !side.isLeaf(line) ? hashWithPartners(side, line, 1) : 0;
         });
+        // That may be the evidence that their users lacked.
+        matchWithEvidence(unlessLeaf(&LineFacts::operation));
         matchOwnedLines();
         return std::move(m_after.partners);
     }
@@ -175,13 +190,13 @@ private:
     }
 
     /// As a text diff would, in each gap between the lines that are matched already.
-    void matchInOrder(const Likeness &likeness)
+    std::vector<Match> proposeInOrder(const Likeness &likeness) const
     {
         Candidates before = candidatesOf(m_before, likeness, false);
         Candidates after = candidatesOf(m_after, likeness, m_numbersHold);
         const std::unordered_set<size_t> offered(before.hashes.begin(), before.hashes.end());
         if (std::ranges::none_of(after.hashes, [&](size_t hash) { return offered.contains(hash); }))
-            return;
+            return {};
         const std::vector<Match> anchors = findAnchors();
         for (const auto &[candidates, member] : {std::pair(&before, &Match::a), std::pair(&after, &Match::b)}) {
             for (size_t i = 0; i < candidates->lines.size(); ++i) {
@@ -189,9 +204,87 @@ private:
                 candidates->hashes[i] = mixHash(candidates->hashes[i], size_t(gap));
             }
         }
-        for (const Match match : findCommonOrder(before.hashes, after.hashes))
-            pair(before.lines[match.a], after.lines[match.b]);
+        std::vector<Match> matches = findCommonOrder(before.hashes, after.hashes);
+        for (Match &match : matches)
+            match = {before.lines[match.a], after.lines[match.b]};
+        return matches;
+    }
+
+    void matchInOrder(const Likeness &likeness)
+    {
+        for (const Match match : proposeInOrder(likeness))
+            pair(match.a, match.b);
         spreadToOperands();
+    }
+
+    /// For a likeness so weak that unrelated instructions have it.
+    void matchWithEvidence(const Likeness &likeness)
+    {
+        constexpr int sweeps = 6;
+        std::vector<Match> proposed = proposeInOrder(likeness);
+        if (!proposed.empty() && m_usersAfter.empty())
+            m_usersAfter = usersOfEachLine(m_after.facts);
+        // Each match is evidence for its users and its operands, so the sweeps go down and up by turns.
+        for (int sweep = 0; sweep < sweeps; ++sweep) {
+            for (const Match match : proposed) {
+                if (m_after.isFree(match.b) && hasEvidence(match))
+                    pair(match.a, match.b);
+            }
+            std::ranges::reverse(proposed);
+        }
+        spreadToOperands();
+    }
+
+    bool hasEvidence(Match match) const
+    {
+        // A declaration has its name to go by, and a break or a barrier only its place.
+        return m_after.kindOf(match.b) != Ref::Kind::Instruction ||
+               m_before.facts[match.a].operandCount + m_after.facts[match.b].operandCount == 0 ||
+               shareAnOperand(match) || shareAUser(match);
+    }
+
+    /// Equal constants count as one, and two components of a vector as two.
+    bool shareAnOperand(Match match) const
+    {
+        constexpr size_t mostCompared = 32;
+        const std::span<const int> old = m_before.facts.operandsOf(match.a);
+        const std::span<const int> now = m_after.facts.operandsOf(match.b);
+        for (size_t i = 0; i < std::min(old.size(), mostCompared); ++i) {
+            for (size_t k = 0; k < std::min(now.size(), mostCompared); ++k) {
+                const bool isSame =
+                    m_before.partners[old[i]] == now[k] || hasMovedInto(old[i], now[k]) ||
+                    (m_before.isLeaf(old[i]) && m_before.facts[old[i]].shape == m_after.facts[now[k]].shape);
+                if (isSame && (m_before.facts.componentsOf(match.a, i) & m_after.facts.componentsOf(match.b, k)) != 0)
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    /// On leaving SSA, an instruction that defined a value names a register first, and its users name that.
+    bool hasMovedInto(int value, int holder) const
+    {
+        const int writer = m_before.partners[value];
+        return writer != noLine && m_before.facts[value].number != 0 && m_after.facts[writer].number == 0 &&
+               m_after.facts[writer].operandCount > 0 && m_after.facts.operandsOf(writer).front() == holder;
+    }
+
+    bool shareAUser(Match match) const
+    {
+        return std::ranges::any_of(m_usersAfter[match.b], [&](int user) {
+            const int earlier = m_after.partners[user];
+            return earlier != noLine && std::ranges::count(m_before.facts.operandsOf(earlier), match.a) > 0;
+        });
+    }
+
+    /// Of its opcode and its nth operand. 0 if that is unmatched.
+    size_t hashWithPartner(const Side &side, int line, size_t nth) const
+    {
+        const std::span<const int> operands = side.facts.operandsOf(line);
+        if (nth >= operands.size() || side.partners[operands[nth]] == noLine)
+            return 0;
+        return mixHash(side.facts[line].operation,
+                       size_t(&side == &m_before ? operands[nth] : side.partners[operands[nth]]));
     }
 
     /// Equal on both sides for the same operands. 0 if one of them is unmatched.
@@ -271,7 +364,8 @@ private:
     Side m_before;
     Side m_after;
     bool m_numbersHold = false;
-    std::vector<int> m_fresh; ///< Lines of the later dump whose operands have not been looked at.
+    std::vector<std::vector<int>> m_usersAfter; ///< Made when it is first needed.
+    std::vector<int> m_fresh;                   ///< Lines of the later dump whose operands have not been looked at.
 };
 
 } // namespace
