@@ -162,6 +162,18 @@ private slots:
         QCOMPARE(fragment.steps[3].instructions, 9);
     }
 
+    void otherShadersHaveNoSayInWhoseAQuietPassIs()
+    {
+        // In this one, the passes between the first two shaders lead up to the second's first dump.
+        const QByteArray dump = "shader: MESA_SHADER_COMPUTE\nimpl main {\n    32 %0 = @a\n}\n";
+        const QByteArray later = "nir_first\n" + dump + "nir_opt_cse\nnir_opt_undef\nnir_lower_returns\n" + dump;
+        const Log alone = parse(sampleLog("print"));
+        const Log followed = parse(sampleLog("print") + later);
+        QCOMPARE(followed.shaders.size(), 3U);
+        for (const int shader : {0, 1})
+            QCOMPARE(stepsOf(followed.shaders[shader]), stepsOf(alone.shaders[shader]));
+    }
+
     void theOlderSyntaxHasUsesAndEdges()
     {
         const Log log = parse(sampleLog("print"));

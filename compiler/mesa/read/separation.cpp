@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <set>
-#include <unordered_set>
 
 namespace passlens::mesa {
 namespace {
@@ -116,26 +115,34 @@ struct Gap
     int after = noShader;
 };
 
-/// The pairs of passes that are known to run one after the other on one shader.
+/// For each shader, the pairs of passes that are known to run on it one after the other.
 class Successions
 {
 public:
-    Successions(const ScannedLog &log, const std::vector<Gap> &gaps) : m_sections(log.sections)
+    Successions(const ScannedLog &log, const std::vector<Gap> &gaps, size_t shaders)
+        : m_sections(log.sections), m_known(shaders)
     {
         for (const Gap &gap : gaps) {
             for (size_t i = gap.first; gap.before == gap.after && i <= gap.end; ++i)
-                m_known.insert(pairEndingAt(i));
+                m_known[gap.after].push_back(pairEndingAt(i));
         }
+        for (std::vector<uint64_t> &pairs : m_known)
+            std::ranges::sort(pairs);
     }
 
     /// A driver runs much the same passes on each shader. So those that are known to lead up to the next dump are taken
-    /// to be its shader's, and those before them the previous one's.
+    /// to be its shader's, and those before them the previous one's. Only these two shaders are asked, so that their
+    /// steps do not depend on what else the log holds.
     size_t firstOfNextShader(const Gap &gap) const
     {
         if (gap.before == noShader)
             return gap.first;
+        const auto isKnown = [&](uint64_t pair) {
+            return std::ranges::binary_search(m_known[gap.before], pair) ||
+                   std::ranges::binary_search(m_known[gap.after], pair);
+        };
         size_t first = gap.end;
-        while (gap.after != noShader && first > gap.first && m_known.contains(pairEndingAt(first)))
+        while (gap.after != noShader && first > gap.first && isKnown(pairEndingAt(first)))
             --first;
         return first;
     }
@@ -144,7 +151,7 @@ private:
     uint64_t pairEndingAt(size_t i) const { return uint64_t(m_sections[i - 1].name) << 32 | m_sections[i].name; }
 
     const std::deque<Section> &m_sections;
-    std::unordered_set<uint64_t> m_known;
+    std::vector<std::vector<uint64_t>> m_known;
 };
 
 } // namespace
@@ -165,7 +172,7 @@ std::vector<ShaderSections> separateShaders(const ScannedLog &log)
     if (shaders.empty())
         return shaders;
 
-    const Successions successions(log, gaps);
+    const Successions successions(log, gaps, shaders.size());
     for (const Gap &gap : gaps) {
         const size_t split = successions.firstOfNextShader(gap);
         const bool isGuessed = gap.before != gap.after && shaders.size() > 1;
