@@ -1,5 +1,6 @@
 #include "app/cli/comparison_formats.h"
 #include "compiler/compare/json.h"
+#include "compiler/compare/log_cuts.h"
 #include "compiler/compare/step_alignment.h"
 #include "compiler/profile/spirv_features.h"
 
@@ -81,13 +82,15 @@ Json differenceJson(const StageComparison &stage, int row, const std::vector<Cau
     return json;
 }
 
-Json stageJson(const StageComparison &stage)
+Json stageJson(const Comparison &comparison, const StageComparison &stage)
 {
     Json json = {{"stage", stageSuffix(stage.stage)}, {"same_assembly", stage.sameAssembly}};
     if (!stage.label.empty())
         json["shader"] = stage.label;
     json["first_difference"] = differenceJson(stage, stage.firstDifference, stage.causes);
     json["lasting_difference"] = differenceJson(stage, stage.lastingDifference, stage.lastingCauses);
+    if (const std::optional<LogCut> cut = findCut(comparison, stage))
+        json["cut_off"] = {{"side", cut->side == 0 ? "a" : "b"}, {"step", cut->row}};
     json["a"] = assembliesJson(stage.result[0]);
     json["b"] = assembliesJson(stage.result[1]);
     for (const AlignedStep &row : stage.rows)
@@ -107,7 +110,7 @@ std::string comparisonJson(const Comparison &comparison)
     for (const KeyDifference &key : comparison.keys)
         json["keys"].push_back(keyJson(key));
     for (const StageComparison &stage : comparison.stages)
-        json["stages"].push_back(stageJson(stage));
+        json["stages"].push_back(stageJson(comparison, stage));
     return jsonLine(json);
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/comparison_formats.h"
 #include "app/cli/log_commands.h"
 #include "compiler/compare/code_diff.h"
+#include "compiler/compare/log_cuts.h"
 #include "compiler/compare/step_alignment.h"
 
 #include <fmt/format.h>
@@ -138,8 +139,13 @@ std::string differenceText(const StageComparison &stage, int index, const std::v
                        texts.empty() ? "" : ", because of ", fmt::join(texts, " and "));
 }
 
-std::string verdictText(const StageComparison &stage)
+std::string verdictText(const Comparison &comparison, const StageComparison &stage)
 {
+    const std::optional<LogCut> cut = findCut(comparison, stage);
+    if (cut && !stage.result[cut->side])
+        return fmt::format("{} is cut off before it", letters[cut->side]);
+    if (cut && stage.firstDifference < 0)
+        return fmt::format("the same until {} is cut off", letters[cut->side]);
     if (stage.firstDifference < 0)
         return "the same at every step";
     if (const int side = stage.result[0] ? 0 : 1; !stage.result[1 - side] && !stage.result[side]->logPlaces.empty())
@@ -147,10 +153,12 @@ std::string verdictText(const StageComparison &stage)
     std::string text = "first differs at " + differenceText(stage, stage.firstDifference, stage.causes);
     if (stage.lastingDifference >= 0)
         text += "; agrees again until " + differenceText(stage, stage.lastingDifference, stage.lastingCauses);
+    if (cut)
+        return text + fmt::format("; {} is cut off later", letters[cut->side]);
     return stage.sameAssembly ? text + "; the assembly is the same" : text;
 }
 
-std::string diffsText(const StageComparison &stage)
+std::string diffsText(const Comparison &comparison, const StageComparison &stage)
 {
     if (stage.firstDifference < 0 || !stage.result[0] || !stage.result[1])
         return {};
@@ -158,7 +166,10 @@ std::string diffsText(const StageComparison &stage)
     // Two compilers differ from their first IR on, and what they end with says more.
     if (const std::vector<Sides<int>> irs = pairIrWithNir(stage.result); !irs.empty())
         pairs = {irs.back()};
+    const std::optional<LogCut> cut = findCut(comparison, stage);
     for (const auto &[a, b] : pairAssemblies(stage.result)) {
+        if (cut && stage.rows[cut->row].step[0] >= 0 && a->step >= stage.rows[cut->row].step[0])
+            break;
         if (const Sides<int> steps{a->step, b->step}; steps != pairs.front() && !stage.sameAssembly)
             pairs.push_back(steps);
     }
@@ -187,9 +198,12 @@ Result<std::string> comparedStepText(const Comparison &comparison, std::string_v
         }
         if (row == stage.rows.end())
             continue;
-        text += fmt::format("{}: {}\n{} after {}\n", stageSuffix(stage.stage), verdictText(stage),
-                            row->differs ? "The sides differ" : "The sides agree", name);
-        if (row->differs && row->shown[0] >= 0 && row->shown[1] >= 0)
+        const std::optional<LogCut> cut = findCut(comparison, stage);
+        const bool isCut = cut && row - stage.rows.begin() >= cut->row;
+        const char *finding = row->differs ? "The sides differ" : "The sides agree";
+        text += fmt::format("{}: {}\n{} after {}\n", stageSuffix(stage.stage), verdictText(comparison, stage),
+                            isCut ? "The sides cannot be compared" : finding, name);
+        if (!isCut && row->differs && row->shown[0] >= 0 && row->shown[1] >= 0)
             text += hunksText(stage, row->shown);
     }
     if (text.empty())
@@ -204,12 +218,12 @@ std::string comparisonText(const Comparison &comparison)
     if (!comparison.side[0]->succeeded() || !comparison.side[1]->succeeded())
         return text + keysText(comparison.keys);
     for (const StageComparison &stage : comparison.stages) {
-        text += fmt::format("\n{}: {}\n  A: {}\n  B: {}\n", stage.name().text(), verdictText(stage),
+        text += fmt::format("\n{}: {}\n  A: {}\n  B: {}\n", stage.name().text(), verdictText(comparison, stage),
                             figuresText(stage.result[0]), figuresText(stage.result[1]));
     }
     text += keysText(comparison.keys);
     for (const StageComparison &stage : comparison.stages)
-        text += diffsText(stage);
+        text += diffsText(comparison, stage);
     return text;
 }
 

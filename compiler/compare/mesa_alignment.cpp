@@ -1,5 +1,6 @@
 #include "compiler/compare/mesa_alignment.h"
 
+#include "compiler/compare/log_cuts.h"
 #include "compiler/listing/common_order.h"
 
 #include <algorithm>
@@ -95,7 +96,23 @@ private:
     std::vector<AlignedStep> m_rows;
 };
 
-/// By the hash of their source where the logs give one, and otherwise by their order within their stage.
+/// What shows two shaders of one stage to be the same, from the surest to the weakest.
+enum class Sign : uint8_t { SourceHash, FirstText, FirstCode, Order };
+
+/// None if the shader lacks this sign.
+std::optional<size_t> hashOfSign(const StageResult &shader, Sign sign)
+{
+    const auto first = int(std::ranges::find(shader.steps, true, &Step::changed) - shader.steps.begin());
+    switch (sign) {
+    case Sign::SourceHash:
+        return shader.sourceHash.empty() ? std::nullopt : std::optional(std::hash<std::string>()(shader.sourceHash));
+    case Sign::FirstText: return shader.logPlaces[first].textHash;
+    case Sign::FirstCode: return StepFingerprints().of(shader, first); // It takes a parse, and ignores the numbers.
+    case Sign::Order: break;
+    }
+    return 0;
+}
+
 std::vector<StageComparison> pairShaders(const Compilation &a, const Compilation &b)
 {
     std::vector<StageComparison> pairs;
@@ -105,17 +122,16 @@ std::vector<StageComparison> pairShaders(const Compilation &a, const Compilation
         takenNames.insert(shader.name().text());
     }
     std::set<const StageResult *> paired;
-    for (const bool byHash : {true, false}) {
-        const auto keyOf = [&](const StageResult &shader) {
-            return std::pair(shader.stage, byHash ? shader.sourceHash : std::string());
-        };
-        std::map<std::pair<Stage, std::string>, std::deque<const StageResult *>> waiting;
+    for (const Sign sign : {Sign::SourceHash, Sign::FirstText, Sign::FirstCode, Sign::Order}) {
+        std::map<std::pair<Stage, std::optional<size_t>>, std::deque<const StageResult *>> waiting;
         for (const StageResult &shader : b.stages) {
-            if (!paired.contains(&shader) && !(byHash && shader.sourceHash.empty()))
-                waiting[keyOf(shader)].push_back(&shader);
+            if (const std::optional<size_t> hash = paired.contains(&shader) ? std::nullopt : hashOfSign(shader, sign))
+                waiting[{shader.stage, hash}].push_back(&shader);
         }
         for (StageComparison &pair : pairs) {
-            if (auto &queue = waiting[keyOf(*pair.result[0])]; !pair.result[1] && !queue.empty()) {
+            if (pair.result[1] || paired.size() == b.stages.size())
+                continue;
+            if (auto &queue = waiting[{pair.stage, hashOfSign(*pair.result[0], sign)}]; !queue.empty()) {
                 paired.insert(pair.result[1] = queue.front());
                 queue.pop_front();
             }
@@ -132,17 +148,18 @@ std::vector<StageComparison> pairShaders(const Compilation &a, const Compilation
     return pairs;
 }
 
-void compareShaders(StageComparison &pair, const std::stop_token &stop)
+void compareShaders(const Comparison &comparison, StageComparison &pair, const std::stop_token &stop)
 {
     StepFingerprints fingerprints;
     const bool hasBoth = pair.result[0] && pair.result[1];
     pair.rows = hasBoth ? alignMesaSteps(pair.result, fingerprints) : alignSteps(pair.result);
+    const std::optional<LogCut> cut = hasBoth ? findCut(comparison, pair) : std::nullopt;
     for (int i = 0; i < int(pair.rows.size()) && !stop.stop_requested(); ++i) {
         AlignedStep &row = pair.rows[i];
         const auto changes = [&](int side) {
             return row.step[side] >= 0 && pair.result[side]->steps[row.step[side]].changed;
         };
-        if (hasBoth && !changes(0) && !changes(1))
+        if ((cut && i >= cut->row) || (hasBoth && !changes(0) && !changes(1)))
             row.differs = i > 0 && pair.rows[i - 1].differs;
         else
             row.differs = codeDiffers(pair.result, row, fingerprints);
@@ -154,6 +171,24 @@ void compareShaders(StageComparison &pair, const std::stop_token &stop)
     if (const int row = int(pair.rows.rend() - lastAgreement);
         row > pair.firstDifference && row < int(pair.rows.size()))
         pair.lastingDifference = row;
+}
+
+/// A shader that begins after all that the two logs share is no difference if the other log is cut off.
+void excuseShadersBeyondCut(Comparison &comparison, int cutSide)
+{
+    const int whole = 1 - cutSide;
+    uint32_t lastShared = 0;
+    for (const StageComparison &pair : comparison.stages) {
+        if (pair.result[0] && pair.result[1])
+            lastShared = std::max(lastShared, pair.result[whole]->logPlaces.front().line);
+    }
+    for (StageComparison &pair : comparison.stages) {
+        if (pair.result[cutSide] || pair.result[whole]->logPlaces.front().line < lastShared)
+            continue;
+        pair.firstDifference = pair.lastingDifference = -1;
+        for (AlignedStep &row : pair.rows)
+            row.differs = false;
+    }
 }
 
 } // namespace
@@ -173,7 +208,11 @@ void compareLogs(Comparison &comparison, const std::stop_token &stop)
 {
     comparison.stages = pairShaders(*comparison.side[0], *comparison.side[1]);
     for (StageComparison &pair : comparison.stages)
-        compareShaders(pair, stop);
+        compareShaders(comparison, pair, stop);
+    for (const int side : {0, 1}) {
+        if (comparison.side[0]->isLog() && comparison.side[1]->isLog() && endsInCut(*comparison.side[side]))
+            excuseShadersBeyondCut(comparison, side);
+    }
 }
 
 } // namespace passlens

@@ -1,5 +1,6 @@
 #include "compiler/mesa/log.h"
 
+#include "compiler/mesa/cuts.h"
 #include "compiler/mesa/read/log_file.h"
 #include "compiler/mesa/read/scanner.h"
 #include "compiler/mesa/read/separation.h"
@@ -62,10 +63,8 @@ public:
                                 "build), INTEL_DEBUG=vs,fs,cs, ST_DEBUG=nir or MESA_GLSL=dump")}};
         }
         if (damage) {
-            log.diagnostics.emplace_back(
-                SourceLocation{scanned.lineCount},
-                Message(TR_NOOP("Log", "the file is cut off or damaged, and is read up to here: {0}"), *damage),
-                Severity::Warning);
+            log.diagnostics.emplace_back(SourceLocation{scanned.lineCount}, Message(cutFile, *damage),
+                                         Severity::Warning);
         }
         return log;
     }

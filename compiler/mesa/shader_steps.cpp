@@ -2,6 +2,7 @@
 
 #include "compiler/listing/listing_writer.h"
 #include "compiler/mesa/code/dump_series.h"
+#include "compiler/mesa/cuts.h"
 #include "compiler/mesa/machine/machine_report.h"
 #include "compiler/mesa/read/assembly_heading.h"
 
@@ -111,7 +112,7 @@ private:
             return listing;
         };
         if (section.isCut)
-            step.remarks.emplace_back(TR_NOOP("Log", "The log is cut off in this code, so its end is missing."));
+            step.remarks.emplace_back(cutStep);
     }
 
     const ScannedLog &m_log;

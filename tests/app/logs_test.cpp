@@ -162,6 +162,18 @@ private slots:
         QVERIFY(!m_window->compareState().isOn());
     }
 
+    void aCutIsNoDifference()
+    {
+        QVERIFY(open({write("a.log", m_print), write("b.log", m_print.left(m_print.indexOf("fadd")))}));
+        QCOMPARE(verdict(), "The two logs have the same code until b.log is cut off.");
+
+        const QByteArray changed = QByteArray(m_print).replace("frobnicate", "twiddle");
+        QVERIFY(open({write("c.log", m_print + m_print), write("d.log", changed.left(changed.indexOf("fadd")))}));
+        QCOMPARE(verdict(), "The logs first differ at nir_lower_returns#1. d.log is cut off later.");
+        command("next_stage")->trigger();
+        QCOMPARE(verdict(), "The vert#2 shader begins after d.log is cut off.");
+    }
+
     void aLogIsComparedOnlyWithALog()
     {
         QVERIFY(open({write("a.log", m_print)}));

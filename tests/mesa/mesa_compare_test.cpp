@@ -1,3 +1,4 @@
+#include "compiler/compare/log_cuts.h"
 #include "compiler/compare/step_alignment.h"
 #include "compiler/mesa/log_source.h"
 #include "tests/mesa/samples.h"
@@ -36,6 +37,8 @@ class MesaCompareTest : public QObject
                                          ? "same"
                                          : stepOf(shader.result, shader.rows[shader.firstDifference]).pass;
             found << (shader.name().text() + ':' + step).c_str();
+            if (const std::optional<LogCut> cut = findCut(comparison, shader))
+                found.last() += cut->side == 0 ? ",A-cut" : ",B-cut";
         }
         return found.join(' ');
     }
@@ -73,10 +76,40 @@ private slots:
     {
         QCOMPARE(differences(m_print, m_print), "vert:same frag:same");
         QCOMPARE(differences(m_print, QByteArray(m_print).replace("fadd", "fmax")), "vert:same frag:nir_opt_algebraic");
-        QCOMPARE(differences(m_print, m_print.left(m_print.indexOf("fadd"))),
-                 "vert:nir_opt_dce frag:nir_opt_algebraic");
         const QByteArray intel = sampleLog("intel");
         QCOMPARE(differences(intel, QByteArray(intel).replace("add(16)", "mul(16)")), "vert:same frag:native_code");
+    }
+
+    void aCutIsNoDifference()
+    {
+        const QByteArray cut = m_print.left(m_print.indexOf("fadd"));
+        QCOMPARE(differences(m_print, cut), "vert:same,B-cut frag:same,B-cut");
+        QCOMPARE(differences(cut, m_print), "vert:same,A-cut frag:same,A-cut");
+        QCOMPARE(differences(m_print + m_print, m_print + cut),
+                 "vert#1:same frag#1:same vert#2:same,B-cut frag#2:same,B-cut");
+        QCOMPARE(differences(m_print + m_print, cut),
+                 "vert#1:same,B-cut frag#1:same,B-cut vert#2:alone,B-cut frag#2:alone,B-cut");
+        QCOMPARE(differences(m_print, QByteArray(cut).replace("frobnicate", "twiddle")),
+                 "vert:same,B-cut frag:nir_lower_returns,B-cut");
+
+        const QByteArray named = m_print.left(m_print.indexOf("nir_opt_algebraic\n")) + "nir_opt_algebraic\n";
+        QCOMPARE(differences(m_print, named + "a: b.c:1: f: Assertion `x' failed.\n"),
+                 "vert:same,B-cut frag:same,B-cut");
+        const QByteArray intel = sampleLog("intel");
+        QCOMPARE(differences(intel, intel.left(intel.indexOf("add(16)"))), "vert:same frag:same,B-cut");
+    }
+
+    void shadersWithoutAHashArePairedByTheirFirstDump()
+    {
+        const auto shader = [](const char *opcode, int number) {
+            return QByteArray("NIR (from SPIR-V) for MESA_SHADER_COMPUTE shader:\nshader: MESA_SHADER_COMPUTE\n"
+                              "impl main {\n block b0:\n 32 %" +
+                              QByteArray::number(number) + " = @" + opcode + "\n}\n");
+        };
+        const QByteArray both = shader("one", 1) + shader("other", 1);
+        QCOMPARE(differences(both, shader("other", 1)), "comp#1:alone comp#2:same");
+        QCOMPARE(differences(both, shader("other", 7)), "comp#1:alone comp#2:same");
+        QCOMPARE(differences(both, shader("third", 1) + shader("one", 1)), "comp#1:same comp#2:from_spirv");
     }
 
     void numbersAndQuietPassesAreNoDifference()

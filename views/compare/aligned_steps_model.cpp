@@ -1,5 +1,6 @@
 #include "views/compare/aligned_steps_model.h"
 
+#include "compiler/compare/log_cuts.h"
 #include "compiler/compare/step_alignment.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
@@ -27,6 +28,8 @@ void AlignedStepsModel::setStage(std::shared_ptr<const Compared> compared, const
     beginResetModel();
     m_compared = std::move(compared);
     m_stage = stage;
+    const std::optional<LogCut> cut = m_compared && stage ? findCut(m_compared->comparison, *stage) : std::nullopt;
+    m_cutRow = cut ? cut->row : -1;
     if (m_compared)
         setTitles({tr("Pass"), Wording(*m_compared).column(0), {}, Wording(*m_compared).column(1)});
     m_entries = arrange();
@@ -59,6 +62,8 @@ QStringList AlignedStepsModel::notesOn(int row) const
         for (const Cause &cause : m_stage->causes)
             notes << Wording::change(cause);
     }
+    if (row == m_cutRow)
+        notes << tr("One log is cut off here");
     if (row == m_stage->lastingDifference) {
         notes << tr("Differs from here to the end");
         for (const Cause &cause : m_stage->lastingCauses)
@@ -151,6 +156,8 @@ QVariant AlignedStepsModel::stepCell(int row, int column, int role) const
     case Qt::DisplayRole:
         if (isCount)
             return own ? QString::number(own->instructions) : aligned.shown[side] < 0 ? "✗" : "—";
+        if (column == SignColumn && m_cutRow >= 0 && row >= m_cutRow)
+            return "?";
         return column == PassColumn ? toQString(stepOf(m_stage->result, aligned).pass) : aligned.differs ? "≠" : "=";
     case Qt::ForegroundRole:
         if (column == SignColumn)

@@ -54,6 +54,7 @@ private:
     const StageComparison *m_stage = nullptr;
     std::vector<Entry> m_entries;
     int m_current = -1;
+    int m_cutRow = -1; ///< From here on, two logs cannot be compared.
     bool m_unchangedShown = false;
 };
 

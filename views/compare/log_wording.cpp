@@ -1,5 +1,6 @@
 #include "views/compare/log_wording.h"
 
+#include "compiler/compare/log_cuts.h"
 #include "views/common/text.h"
 
 #include <QDir>
@@ -25,6 +26,8 @@ QString LogWording::place(const StageComparison &shader, int row) const
 
 QString LogWording::ending(const StageComparison &shader) const
 {
+    if (const std::optional<LogCut> cut = findCut(m_compared.comparison, shader))
+        return tr("%1 is cut off later.").arg(name(cut->side));
     if (!shader.rows.back().differs)
         return tr("Both end in the same code.");
     return shader.lastingDifference < 0 ? QString()
@@ -39,9 +42,19 @@ QString LogWording::verdict(const StageComparison *shader) const
     }
     const std::vector<StageComparison> &shaders = m_compared.comparison.stages;
     const auto differing = std::ranges::count_if(shaders, [](const auto &each) { return each.firstDifference >= 0; });
-    if (differing == 0 || !shader)
+    if (differing == 0 || !shader) {
+        for (const StageComparison &each : shaders) {
+            if (const std::optional<LogCut> cut = findCut(m_compared.comparison, each))
+                return tr("The two logs have the same code until %1 is cut off.").arg(name(cut->side));
+        }
         return tr("The two logs have the same code at every step.");
+    }
     const QString called = toQString(shader->name().text());
+    if (const std::optional<LogCut> cut = findCut(m_compared.comparison, *shader); cut && shader->firstDifference < 0) {
+        return (shader->result[cut->side] ? tr("The %1 shader is the same until %2 is cut off.")
+                                          : tr("The %1 shader begins after %2 is cut off."))
+            .arg(called, name(cut->side));
+    }
     if (shader->firstDifference < 0) {
         return tr("The %1 shader is the same at every step. Shaders that differ: %2 of %3.")
             .arg(called)
@@ -58,6 +71,8 @@ QString LogWording::verdict(const StageComparison *shader) const
 QString LogWording::summary(const StageComparison &shader) const
 {
     const QString called = toQString(shader.name().text());
+    if (findCut(m_compared.comparison, shader))
+        return (shader.firstDifference < 0 ? tr("%1 = until the cut") : tr("%1 ≠ before the cut")).arg(called);
     if (!shader.result[0] || !shader.result[1])
         return tr("%1 ≠ one side only").arg(called);
     if (shader.firstDifference < 0 || !shader.rows.back().differs)

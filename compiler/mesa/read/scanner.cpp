@@ -1,6 +1,7 @@
 #include "compiler/mesa/read/scanner.h"
 
 #include "compiler/listing/common_order.h"
+#include "compiler/mesa/cuts.h"
 #include "compiler/mesa/line_kinds.h"
 #include "compiler/support/source_file.h"
 
@@ -50,7 +51,7 @@ ScannedLog Scanner::finish()
         scanLine(last);
     close();
     if (startsSection || m_heading || (mayNamePass(last) && surelyNamesPass(last)))
-        warn(m_log.lineCount, TR_NOOP("Log", "the log is cut off here"));
+        warn(m_log.lineCount, cutHere);
     dropStrayNames();
     return std::move(m_log);
 }
@@ -157,7 +158,7 @@ void Scanner::scanOutside(std::string_view line)
         noteOtherLine(line);
     }
     if (line.starts_with(validationFailure) || isFailedAssertion(line))
-        warn(m_log.lineCount, {TR_NOOP("Log", "Mesa says: {0}"), line.substr(0, longestQuotation)});
+        warn(m_log.lineCount, {crashQuoted, line.substr(0, longestQuotation)});
 }
 
 void Scanner::open(Section::Kind kind, State state, std::string_view name)
@@ -210,8 +211,7 @@ void Scanner::close()
         (state == State::Assembly && !m_isAtBlockEnd)) {
         Section &section = m_log.sections.back();
         section.isCut = true;
-        warn(m_log.lineCount, {TR_NOOP("Log", "the log is cut off here, in the code of {0} that begins at line {1}"),
-                               m_log.names[section.name], section.line});
+        warn(m_log.lineCount, {cutInCode, m_log.names[section.name], section.line});
         if (state == State::Assembly && section.code.count == 1) // Not even its width is known.
             m_log.sections.pop_back();
     }
