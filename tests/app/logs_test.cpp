@@ -85,6 +85,20 @@ private slots:
         QVERIFY(command("save")->isEnabled() && panels().matrix->isEnabled());
     }
 
+    void whatNeedsASourceIsOffWhileALogIsOpen()
+    {
+        for (const bool isLog : {true, false}) {
+            QVERIFY(isLog ? open({write("a.log", m_print)}) : openFragment());
+            for (const char *id : {"save", "save_as", "add_file", "next_profile", "other_profile", "compare_spec",
+                                   "compare_api", "compare_source", "compare_original"})
+                QVERIFY2(command(id)->isEnabled() != isLog, id);
+            for (const char *name : {"profile_chooser", "profiles"})
+                QVERIFY2(m_window->findChild<QWidget *>(name)->isEnabled() != isLog, name);
+            QCOMPARE(command("compare_log")->isEnabled(), isLog);
+        }
+        QVERIFY(m_window->findChild<QWidget *>("opponents")->actions().contains(command("compare_log")));
+    }
+
     void everyPanelAndCommandCopes_data()
     {
         QTest::addColumn<QString>("sample");
