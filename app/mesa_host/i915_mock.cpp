@@ -87,15 +87,13 @@ public:
             as<drm_i915_gem_context_create>(argument).ctx_id = ++m_lastObject;
             return 0;
         case DRM_IOCTL_SYNCOBJ_CREATE: as<drm_syncobj_create>(argument).handle = ++m_lastObject; return 0;
-        // These succeed with the caller's zeroed reply, which reads as idle, untiled and never reset.
+        // These succeed with the caller's zeroed reply, which reads as idle and never reset.
         case DRM_IOCTL_I915_GEM_BUSY:
         case DRM_IOCTL_I915_GEM_CONTEXT_DESTROY:
         case DRM_IOCTL_I915_GEM_CONTEXT_SETPARAM:
         case DRM_IOCTL_I915_GEM_EXECBUFFER2:
-        case DRM_IOCTL_I915_GEM_GET_TILING:
         case DRM_IOCTL_I915_GEM_SET_CACHING:
         case DRM_IOCTL_I915_GEM_SET_DOMAIN:
-        case DRM_IOCTL_I915_GEM_SET_TILING:
         case DRM_IOCTL_I915_GEM_WAIT:
         case DRM_IOCTL_I915_GET_RESET_STATS:
         case DRM_IOCTL_SYNCOBJ_DESTROY:
@@ -111,6 +109,7 @@ private:
     {
         uint64_t offset = 0;
         uint64_t size = 0;
+        uint32_t tiling = I915_TILING_NONE;
     };
 
     /// By this name Mesa tells i915 from xe. libdrm asks first for the lengths, and wants none of the strings empty.
@@ -175,15 +174,33 @@ private:
         case DRM_IOCTL_I915_GEM_USERPTR: as<drm_i915_gem_userptr>(argument).handle = allocate(0); return 0;
         case DRM_IOCTL_I915_GEM_MMAP_OFFSET: {
             auto &map = as<drm_i915_gem_mmap_offset>(argument);
-            if (map.handle == 0 || map.handle > m_buffers.size())
+            if (!hasBuffer(map.handle))
                 return ENOENT;
             map.offset = m_buffers[map.handle - 1].offset;
+            return 0;
+        }
+        case DRM_IOCTL_I915_GEM_SET_TILING: {
+            auto &change = as<drm_i915_gem_set_tiling>(argument);
+            if (!hasBuffer(change.handle))
+                return ENOENT;
+            m_buffers[change.handle - 1].tiling = change.tiling_mode;
+            change.swizzle_mode = I915_BIT_6_SWIZZLE_NONE;
+            return 0;
+        }
+        case DRM_IOCTL_I915_GEM_GET_TILING: {
+            auto &query = as<drm_i915_gem_get_tiling>(argument);
+            if (!hasBuffer(query.handle))
+                return ENOENT;
+            query.tiling_mode = m_buffers[query.handle - 1].tiling;
+            query.swizzle_mode = query.phys_swizzle_mode = I915_BIT_6_SWIZZLE_NONE;
             return 0;
         }
         case DRM_IOCTL_GEM_CLOSE: return 0; // The process ends after one pipeline.
         default: return EINVAL;
         }
     }
+
+    bool hasBuffer(uint32_t handle) const { return handle != 0 && handle <= m_buffers.size(); }
 
     uint32_t allocate(uint64_t size)
     {

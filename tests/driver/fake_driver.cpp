@@ -9,7 +9,10 @@
 #include <string_view>
 
 #include <fcntl.h>
+#include <i915_drm.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
+#include <xf86drm.h>
 
 namespace {
 
@@ -28,8 +31,29 @@ void printShader(FILE *stream, const char *heading, const char *body)
                  heading, body);
 }
 
+/// As Mesa does for Haswell, where a debug build asserts that it reads back what it has set.
+void tryTiling()
+{
+    drmDevicePtr device = nullptr;
+    drmGetDevices2(0, &device, 1);
+    const int node = open(device->nodes[DRM_NODE_RENDER], O_RDWR);
+    drm_i915_gem_create buffer{.size = 4096};
+    ioctl(node, DRM_IOCTL_I915_GEM_CREATE, &buffer);
+    const auto tiling = [&] {
+        drm_i915_gem_get_tiling query{.handle = buffer.handle};
+        ioctl(node, DRM_IOCTL_I915_GEM_GET_TILING, &query);
+        return query.tiling_mode;
+    };
+    const unsigned before = tiling();
+    drm_i915_gem_set_tiling change{.handle = buffer.handle, .tiling_mode = I915_TILING_X, .stride = 512};
+    ioctl(node, DRM_IOCTL_I915_GEM_SET_TILING, &change);
+    std::printf("the tiling was %u and is %u\n", before, tiling());
+}
+
 void goWrong()
 {
+    if (mentions("FAKE_DRIVER", "tiling"))
+        tryTiling();
     if (mentions("FAKE_DRIVER", "device"))
         std::printf("the device is %s\n", open(std::getenv("FAKE_DRIVER_PATH"), O_RDWR) < 0 ? "shut" : "open");
     if (mentions("FAKE_DRIVER", "crash")) {
@@ -55,6 +79,8 @@ VkResult compile()
     const bool printsPasses = mentions("NIR_DEBUG", "print") && !mentions("FAKE_DRIVER", "release");
     if (!mentions("INTEL_DEBUG", "cs") || mentions("FAKE_DRIVER", "silent"))
         return VK_SUCCESS;
+    if (mentions("FAKE_DRIVER", "early"))
+        printShader(stdout, "nir_lower_returns", "");
     printShader(stderr, "NIR (from SPIR-V) for MESA_SHADER_COMPUTE shader:", "\tvec1 32 ssa_1 = iadd ssa_0, ssa_0\n");
     if (printsPasses) {
         std::puts("nir_copy_prop");
