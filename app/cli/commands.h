@@ -12,6 +12,7 @@ struct CommandLine
     ShaderOptions shader;
     bool validate = false;
     std::string outFolder;
+    std::string savedLog; ///< Where `compile` writes what Mesa's driver prints.
     std::string step;
     std::string baseStep;           ///< What a diff is against, if not the step before.
     std::optional<Stage> onlyStage; ///< To print, of a pipeline that is compiled whole.

@@ -1,5 +1,8 @@
 #include "app/cli/common.h"
+#include "app/cli/log_commands.h"
+#include "compiler/mesa/log_source.h"
 #include "compiler/pipeline/log_compilation.h"
+#include "compiler/pipeline/mesa_steps.h"
 
 #include <fmt/core.h>
 
@@ -19,18 +22,49 @@ std::string fileName(const StageResult &stage, const Assembly &assembly)
 std::error_code writeFile(const std::filesystem::path &path, const std::string &text)
 {
     std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
+    if (path.has_parent_path())
+        std::filesystem::create_directories(path.parent_path(), error);
     if (!error && !(std::ofstream(path, std::ios::binary) << text << std::flush))
         error.assign(errno, std::generic_category());
     return error;
+}
+
+int save(const std::filesystem::path &path, const std::string &text)
+{
+    if (const std::error_code error = writeFile(path, text))
+        return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), path.string(), error.message()}}, ExitRefused);
+    return ExitDone;
+}
+
+std::optional<Message> findMisuseOfSavedLog(const CommandLine &commandLine, const Profile &profile)
+{
+    const std::string &path = commandLine.savedLog;
+    if (path.empty())
+        return std::nullopt;
+    if (profile.backend != Backend::Mesa || namesLog(commandLine))
+        return TR_NOOP("Cli", "--save-log needs a shader and one of Mesa's profiles, such as --profile mesa-skl");
+    // If its argument is forgotten, the option takes the first shader.
+    if (std::error_code error; std::filesystem::file_size(path, error) > 0 && !error && !mesa::isLog(path))
+        return Message(TR_NOOP("Cli", "--save-log would overwrite {0}, which is no log"), path);
+    return std::nullopt;
 }
 
 } // namespace
 
 int compileCommand(const CommandLine &commandLine, const Profile &profile)
 {
-    Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
-    if (const int status = report(compilation, commandLine); status != ExitDone)
+    if (const std::optional<Message> misuse = findMisuseOfSavedLog(commandLine, profile))
+        return report({{}, *misuse}, ExitUsage);
+    std::vector<Diagnostic> unread;
+    const Request request = readRequest(commandLine.shader.files, commandLine, profile, unread);
+    if (!unread.empty())
+        return report(unread);
+    Compilation compilation = compile(request);
+    int status = report(compilation, commandLine);
+    // The log of a driver that has failed is worth the most.
+    if (const std::string log = commandLine.savedLog.empty() ? "" : recordMesaLog(compilation, request); !log.empty())
+        status = std::max(status, save(commandLine.savedLog, log));
+    if (status != ExitDone)
         return status;
 
     if (compilation.isLog()) {
@@ -50,9 +84,8 @@ int compileCommand(const CommandLine &commandLine, const Profile &profile)
                 continue;
             }
             const auto path = std::filesystem::path(commandLine.outFolder) / fileName(stage, assembly);
-            if (const std::error_code error = writeFile(path, assembly.text))
-                return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), path.string(), error.message()}},
-                              ExitRefused);
+            if (save(path, assembly.text) != ExitDone)
+                return ExitRefused;
         }
     }
     return ExitDone;

@@ -17,9 +17,7 @@ public:
     Program()
     {
         m_app.require_subcommand(0, 1);
-        addFileCommand("compile", "Prints the assembly", compileCommand)
-            .add_option("--out", m_commandLine.outFolder, "Writes STAGE.simdN.asm or STAGE.tgsi here instead")
-            ->type_name("DIR");
+        addCompileOptions(addFileCommand("compile", "Prints the assembly", compileCommand));
         addFileCommand("steps", "Lists the steps as TSV", stepsCommand);
         addShowOptions(addFileCommand("show", "Prints one step", showCommand));
         addHistoryOptions(
@@ -111,6 +109,14 @@ private:
         m_commandLine.jobs = std::thread::hardware_concurrency();
         command.add_option("--jobs", m_commandLine.jobs, "How many pipelines to compile at once")
             ->check(CLI::Range(1, 1024));
+    }
+
+    void addCompileOptions(CLI::App &compile)
+    {
+        compile.add_option("--out", m_commandLine.outFolder, "Writes STAGE.simdN.asm or STAGE.tgsi here instead")
+            ->type_name("DIR");
+        compile.add_option("--save-log", m_commandLine.savedLog, "Also writes what Mesa's driver prints, as a log")
+            ->type_name("LOG");
     }
 
     void addCompareOptions(CLI::App &compare)

@@ -2,8 +2,11 @@
 
 #include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/source_text.h"
+#include "compiler/mesa/log_source.h"
 
 #include <CLI/CLI.hpp>
+
+#include <iostream>
 
 namespace passlens {
 namespace {
@@ -74,6 +77,19 @@ void addEditOptions(CLI::App &app, PipelineEdits &edits)
         [&edits](const std::vector<std::string> &entries) {
             std::ranges::transform(entries, std::back_inserter(edits.irEdits), readIrEdit);
         });
+}
+
+/// The log itself warns of edits, which the window can also make later.
+void warnOfOptionsThatALogIgnores(const CLI::App &command)
+{
+    const CLI::Option *files = command.get_option_no_throw("FILE");
+    if (!files || std::ranges::none_of(files->results(), mesa::isLog))
+        return;
+    for (const char *name : {"--profile", "--mesa-driver", "--stage-of", "-I", "-D", "--spec", "--patch-vertices",
+                             "--original", "--pinned", "--validate"}) {
+        if (const CLI::Option *option = command.get_option_no_throw(name); option && option->count() > 0)
+            std::cerr << "warning: " << name << " has no effect on a log\n";
+    }
 }
 
 } // namespace
@@ -158,6 +174,7 @@ std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)
     } catch (const CLI::ParseError &error) {
         return app.exit(error) == 0 ? ExitDone : ExitUsage;
     }
+    warnOfOptionsThatALogIgnores(app.get_subcommands().empty() ? app : *app.get_subcommands().front());
     return std::nullopt;
 }
 

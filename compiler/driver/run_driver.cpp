@@ -244,7 +244,8 @@ DriverRun runDriver(Job job, const std::string &choice, const std::stop_token &s
     Account account(job, choice.empty(), run);
     account.read(child->notes);
     run.failure = account.failure(*child, *limits);
-    readOutput(account.outputOfPipeline(child->output), run, stop);
+    run.output = account.outputOfPipeline(child->output);
+    readOutput(run.output, run, stop);
     for (mesa::LoggedShader &shader : run.shaders)
         account.correctCounts(shader);
     return run;

@@ -10,6 +10,7 @@ namespace passlens::driver {
 struct DriverRun
 {
     std::vector<mesa::LoggedShader> shaders{}; ///< As far as it printed them, even if it failed.
+    std::string output{};                      ///< All that it printed for the pipeline.
     std::string library{};                     ///< The file that was loaded.
     std::string version{};       ///< Such as Mesa 22.3.6. Empty if the driver did not get as far as saying.
     std::vector<Message> said{}; ///< Its own warnings and errors, and after a failure its last lines.

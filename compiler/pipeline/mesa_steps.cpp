@@ -13,9 +13,6 @@ using Clock = std::chrono::steady_clock;
 
 std::optional<Message> findObstacle(const Compilation &compilation, const Request &request)
 {
-    if (!request.edits.empty())
-        return TR_NOOP("Mesa",
-                       "Mesa's driver runs its own passes, which rules and edits of the pipeline cannot change");
     if (request.api() == Api::OpenGl)
         return TR_NOOP("Mesa", "a Mesa profile runs the Vulkan driver, so the API cannot be OpenGL");
     const auto isForOpenGl = [](const LoadedModule &loaded) { return loaded.module->api == Api::OpenGl; };
@@ -36,7 +33,38 @@ SourceLocation placeOfByte(const SpirvModule &module, size_t byte)
     return {};
 }
 
-/// One of the Vulkan pipelines that a compilation takes: its graphics stages, or its compute stage.
+driver::GivenShader shaderOf(const Compilation &compilation, const StageResult &stage)
+{
+    for (const LoadedModule &loaded : compilation.modules) {
+        const auto entryPoint = std::ranges::find(loaded.module->entryPoints, stage.stage, &EntryPoint::stage);
+        if (entryPoint != loaded.module->entryPoints.end())
+            return {loaded.module, *entryPoint};
+    }
+    return {};
+}
+
+/// The graphics stages and the compute stage. Either may be empty.
+template <typename T>
+std::array<std::span<T>, 2> splitIntoPipelines(std::span<T> stages)
+{
+    const auto graphics = size_t(std::ranges::find(stages, Stage::Compute, &StageResult::stage) - stages.begin());
+    return {stages.first(graphics), stages.subspan(graphics)};
+}
+
+Result<driver::DescribedPipeline> describe(const Compilation &compilation, std::span<const StageResult> stages,
+                                           const Request &request)
+{
+    std::vector<driver::GivenShader> shaders;
+    for (const StageResult &stage : stages)
+        shaders.push_back(shaderOf(compilation, stage));
+    Result<driver::DescribedPipeline> described =
+        driver::describePipeline(shaders, request.specialisations, request.patchVertices);
+    if (described)
+        described->job.platform = request.profile.platform;
+    return described;
+}
+
+/// One of the Vulkan pipelines that a compilation takes.
 class MesaPipeline
 {
 public:
@@ -45,14 +73,9 @@ public:
 
     void compile(const Request &request, const std::stop_token &stop)
     {
-        std::vector<driver::GivenShader> shaders;
-        for (const StageResult &stage : m_stages)
-            shaders.push_back(shaderOf(stage));
-        Result<driver::DescribedPipeline> described =
-            driver::describePipeline(shaders, request.specialisations, request.patchVertices);
+        Result<driver::DescribedPipeline> described = describe(m_compilation, m_stages, request);
         if (!described)
             return report(described.error(), m_stages.front());
-        described->job.platform = request.profile.platform;
         driver::DriverRun run = driver::runDriver(std::move(described->job), request.mesaDriver, stop);
         if (stop.stop_requested())
             return;
@@ -61,7 +84,7 @@ public:
         for (StageResult &stage : m_stages)
             takeSteps(stage, run, described->assumptions);
         if (run.failure && run.refusedByte)
-            report({placeOfByte(*shaderOf(latest).module, *run.refusedByte), *run.failure}, latest);
+            report({placeOfByte(*shaderOf(m_compilation, latest).module, *run.refusedByte), *run.failure}, latest);
         else if (run.failure)
             fail(latest, *run.failure);
         for (Message &said : run.said)
@@ -76,16 +99,6 @@ public:
     }
 
 private:
-    driver::GivenShader shaderOf(const StageResult &stage) const
-    {
-        for (const LoadedModule &loaded : m_compilation.modules) {
-            const auto entryPoint = std::ranges::find(loaded.module->entryPoints, stage.stage, &EntryPoint::stage);
-            if (entryPoint != loaded.module->entryPoints.end())
-                return {loaded.module, *entryPoint};
-        }
-        return {};
-    }
-
     StageResult &firstUnprinted(const std::vector<mesa::LoggedShader> &shaders) const
     {
         return *std::ranges::min_element(m_stages, {}, [&](const StageResult &stage) {
@@ -162,15 +175,32 @@ void addMesaSteps(Compilation &compilation, const Request &request, const std::s
         compilation.diagnostics.emplace_back(SourceLocation(), std::move(*obstacle)).path = request.files.front().path;
         return;
     }
+    if (!request.edits.empty()) {
+        const Text ignored =
+            TR_NOOP("Mesa", "Mesa's driver runs its own passes, so rules and edits of the pipeline do not apply to it");
+        compilation.diagnostics.emplace_back(SourceLocation(), ignored, Severity::Warning).path =
+            request.files.front().path;
+    }
     const Clock::time_point start = Clock::now();
-    const std::span stages(compilation.stages);
-    const auto graphics = size_t(std::ranges::find(stages, Stage::Compute, &StageResult::stage) - stages.begin());
-    for (const std::span<StageResult> pipeline : {stages.first(graphics), stages.subspan(graphics)}) {
+    for (const std::span<StageResult> pipeline : splitIntoPipelines(std::span(compilation.stages))) {
         if (!pipeline.empty() && compilation.succeeded())
             MesaPipeline(compilation, pipeline).compile(request, stop);
     }
     compilation.cancelled = stop.stop_requested();
     compilation.time += Clock::now() - start;
+}
+
+std::string recordMesaLog(const Compilation &compilation, const Request &request, const std::stop_token &stop)
+{
+    const auto hasNir = [](const StageResult &stage) { return isPrintedByMesa(stage.steps.back().language); };
+    std::string log;
+    for (const std::span<const StageResult> pipeline : splitIntoPipelines(std::span(compilation.stages))) {
+        if (compilation.isLog() || std::ranges::none_of(pipeline, hasNir))
+            continue;
+        if (Result<driver::DescribedPipeline> described = describe(compilation, pipeline, request))
+            log += driver::runDriver(std::move(described->job), request.mesaDriver, stop).output;
+    }
+    return log;
 }
 
 } // namespace passlens

@@ -8,4 +8,8 @@ namespace passlens {
 /// the stages. If the driver fails, they keep what it had printed until then.
 void addMesaSteps(Compilation &compilation, const Request &request, const std::stop_token &stop);
 
+/// What the driver prints for a compilation of this request, up to any failure. A compilation does not keep that text,
+/// so this runs the driver again. Empty if the compilation has no step of the driver's.
+std::string recordMesaLog(const Compilation &compilation, const Request &request, const std::stop_token &stop = {});
+
 } // namespace passlens

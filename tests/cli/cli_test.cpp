@@ -88,6 +88,48 @@ private slots:
             QVERIFY2(cli(misuse).status == 2, misuse);
     }
 
+    void aCutLogIsTheSameUntilTheCut()
+    {
+        const QByteArray whole = passlens::sampleLog("print");
+        write("whole.log", whole + whole);
+        write("cut.log", whole.left(whole.indexOf("fadd")));
+        const QString text = cli("compare whole.log cut.log").out;
+        QVERIFY2(text.contains("frag#1: the same until B is cut off") && !text.contains("first differs") &&
+                     text.contains("frag#2: B is cut off before it"),
+                 qPrintable(text));
+        const QJsonDocument json = QJsonDocument::fromJson(cli("compare cut.log whole.log --as json").out.toUtf8());
+        QVERIFY(json["stages"][1]["first_difference"].isNull());
+        QCOMPARE(json["stages"][1]["cut_off"]["side"].toString(), "a");
+        QCOMPARE(json["stages"][1]["cut_off"]["step"].toInt(), 4);
+    }
+
+    void optionsThatALogIgnoresGetAWarning()
+    {
+        write("a.log", passlens::sampleLog("print"));
+        for (const QString command : {"steps a.log ", "compare a.log a.log "}) {
+            for (const char *option : {"--profile gen9", "-D X", "--spec 1=2", "--skip opt_cse"}) {
+                const Run run = cli(command + option);
+                QCOMPARE(run.status, 0);
+                QVERIFY2((run.errors + run.out).contains("no effect on a log"), option);
+            }
+        }
+        QCOMPARE(cli("show a.log --stage frag --step last").errors, "");
+        QCOMPARE(cli("compile a.frag --profile gen9").errors, "");
+    }
+
+    void whatMesaPrintsIsSavedAsALog()
+    {
+        QCOMPARE(cli("compile a.frag --save-log saved.log").status, 2);
+        QVERIFY(cli("compile --profile mesa-skl --save-log a.vert a.frag").errors.contains("would overwrite a.vert"));
+        if (const Run driver = cli("profiles mesa-skl"); !driver.out.contains("library"))
+            QSKIP(qPrintable(driver.errors));
+        const Run run = cli("compile a.vert a.frag --profile mesa-skl --save-log saved.log");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.out.contains("Native code"));
+        QCOMPARE(cli("compile saved.log").out, run.out);
+        QCOMPARE(cli("compile a.frag --profile mesa-skl --save-log a.vert/saved.log").status, 1);
+    }
+
     void compareNamesTheFirstDifferenceAndItsKey()
     {
         const Run text = cli("compare a.vert a.frag --profile gen9 --profile gen9,pln=off");

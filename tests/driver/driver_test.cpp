@@ -1,7 +1,9 @@
 // What needs no Mesa: refusals, and drivers that are missing or go wrong.
+#include "compiler/compare/comparison.h"
 #include "compiler/compare/corpus_report.h"
 #include "compiler/compare/matrix.h"
 #include "compiler/driver/find_driver.h"
+#include "compiler/pipeline/mesa_steps.h"
 #include "tests/driver/requests.h"
 
 #include <QTemporaryDir>
@@ -63,10 +65,50 @@ private slots:
         VERIFY_CONTAINS(diagnosticsOf(openGl), "a.frag:1:1: error: this is valid only as OpenGL");
         VERIFY_CONTAINS(passesOf(openGl.stages.front()), "spirv");
         VERIFY_CONTAINS(diagnosticsOf(compile(requestFor({loose}, "mesa-skl:gl"))), "the API cannot be OpenGL");
+    }
 
-        Request edited = requestOn({});
-        edited.edits.skipped = {"opt_cse"};
-        VERIFY_CONTAINS(diagnosticsOf(compile(edited)), "runs its own passes");
+    void editsApplyOnlyToOurOwnCompiler()
+    {
+        NEEDS_HOST();
+        Request mesa = requestOn(fakeBuild());
+        mesa.edits.skipped = {"opt_cse"};
+        Request ours = mesa;
+        ours.profile = *loadProfile("gen9");
+        const Comparison comparison = compare({&ours, &mesa});
+        QVERIFY(comparison.side[0]->succeeded() && comparison.side[1]->succeeded());
+        QCOMPARE(diagnosticsOf(*comparison.side[0]), "");
+        VERIFY_CONTAINS(diagnosticsOf(*comparison.side[1]), "warning: Mesa's driver runs its own passes");
+        VERIFY_CONTAINS(passesOf(comparison.side[1]->stages.front()), "native_code");
+        QCOMPARE(comparison.stages.front().causes.at(0).kind, Cause::Kind::Backend);
+    }
+
+    void theLogIsWhatThePipelinePrinted()
+    {
+        NEEDS_HOST();
+        const auto logOf = [](const char *behaviour) {
+            return QString::fromStdString(recordMesaLog(compileOnFake(behaviour), requestOn(fakeBuild())));
+        };
+        const QString whole = logOf("");
+        QVERIFY(whole.startsWith("NIR (from SPIR-V)") && whole.contains("nir_copy_prop") && whole.contains("END B0"));
+        QVERIFY(!whole.contains("ineg"));
+        VERIFY_CONTAINS(logOf("crash"), "Assertion `live' failed");
+        QCOMPARE(logOf("stillborn"), "");
+    }
+
+    void theMockRemembersHowABufferIsTiled()
+    {
+        NEEDS_HOST();
+        VERIFY_CONTAINS(diagnosticsOf(compileOnFake("tiling, then crash")), "the tiling was 0 and is 1");
+    }
+
+    void theRemarksAreOnTheFirstNir()
+    {
+        NEEDS_HOST();
+        const Compilation compilation = compileOnFake("early");
+        const StageResult &stage = compilation.stages.front();
+        VERIFY_CONTAINS(passesOf(stage), "spirv nir_lower_returns from_spirv");
+        QCOMPARE(*findStep(stage, "first"), 1);
+        QCOMPARE(stage.steps[1].remarks.at(0).english(), "Compiled by Mesa 99.0-fake.");
     }
 
     void aPipelineThatNoApplicationCouldMakeIsRefused()
