@@ -9,6 +9,7 @@
 
 #include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QSpinBox>
 
 using namespace passlens;
@@ -48,6 +49,23 @@ class EditingTest : public WindowFixture
     {
         plan()->setCurrentItem(row(name));
         return command("show_pipeline") && row(name) && press(key, modifiers);
+    }
+
+    /// Sends the tree the events of a drag that ends at a part of another row's height.
+    bool drag(const QString &name, const QString &target, double height)
+    {
+        plan()->setCurrentItem(row(name));
+        const std::unique_ptr<QMimeData> data(plan()->model()->mimeData({plan()->currentIndex()}));
+        plan()->scrollToItem(row(target), PlanTree::PositionAtCenter);
+        const QRect box = plan()->visualItemRect(row(target));
+        const QPoint at(box.left() + 40, box.top() + int(height * (box.height() - 1)));
+        QDragEnterEvent enter(at, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDragMoveEvent move(at, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(at, Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        for (QEvent *event : std::initializer_list<QEvent *>{&enter, &move, &drop})
+            QApplication::sendEvent(plan()->viewport(), event);
+        QApplication::processEvents();
+        return drop.isAccepted() && settle();
     }
 
     void goToStep(const char *name) { selection().setStep(*findStep(*selection().stage(), name)); }
@@ -136,8 +154,12 @@ private slots:
 
     void aDroppedEntryIsMovedAndStaysCurrent()
     {
-        QVERIFY(openExample("unroll"));
-        emit plan()->dropped(entriesOf("opt_licm").front(), {0, 1});
+        QVERIFY(openExample("unroll") && command("show_pipeline"));
+        QVERIFY(drag("opt_licm", "opt_bit_reverse", 0.2));
+        QCOMPARE(edits().moved, Texts{"opt_licm@opt_load_store_vectorize:1"});
+        QVERIFY(drag("opt_licm", "Optimise", 0.5));
+        QCOMPARE(edits().moved, Texts{"opt_licm@optimise:start"});
+        QVERIFY(drag("opt_licm", "lower_returns", 0.8));
         QCOMPARE(edits().moved, Texts{"opt_licm@lower_returns:1"});
         QCOMPARE(plan()->currentItem(), plan()->topLevelItem(0)->child(1));
         QVERIFY(settle() &&

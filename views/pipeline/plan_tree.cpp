@@ -18,6 +18,8 @@ namespace {
 using Kind = PlanKey::Kind;
 using Mark = PlanRow::Mark;
 
+constexpr const char *entryMimeType = "application/x-passlens-plan-entry";
+
 bool isHeading(PlanKey key)
 {
     return key.kind == Kind::Group || key.kind == Kind::Section;
@@ -143,7 +145,7 @@ PlanTree::PlanTree()
     setMinimumSize(120, 40);
     setEditTriggers(NoEditTriggers);
     setExpandsOnDoubleClick(false);
-    setDragDropMode(InternalMove);
+    setDragDropMode(DragDrop);
     invisibleRootItem()->setFlags(Qt::NoItemFlags);
     header()->setSectionsMovable(false);
     header()->resizeSection(NameColumn, 31 * fontMetrics().horizontalAdvance('0'));
@@ -243,19 +245,26 @@ void PlanTree::showKey(PlanKey key)
     }
 }
 
-// The rows change only once the drag is over, and then from the edits.
+QStringList PlanTree::mimeTypes() const
+{
+    return {entryMimeType};
+}
+
+QMimeData *PlanTree::mimeData(const QList<QTreeWidgetItem *> &items) const
+{
+    auto *data = new QMimeData;
+    data->setData(entryMimeType, QByteArray::number(rowOf(items.first()).key.index));
+    return data;
+}
+
+// Qt's own would remove the row after the drop. Here the rows change only with the edits.
 void PlanTree::startDrag(Qt::DropActions)
 {
-    const PlanKey key = currentKey();
     auto *drag = new QDrag(this);
-    drag->setMimeData(new QMimeData);
-    drag->mimeData()->setData(mimeTypes().first(), {});
+    drag->setMimeData(mimeData({currentItem()}));
     drag->setPixmap(viewport()->grab(visualRect(indexFromItem(currentItem()))));
     drag->setHotSpot({-16, -8}); // Beside the pointer, where it hides no gap.
-    m_dropSlot.reset();
     drag->exec(Qt::MoveAction);
-    if (m_dropSlot)
-        emit dropped(key.index, *m_dropSlot);
 }
 
 void PlanTree::dropEvent(QDropEvent *event)
@@ -263,12 +272,18 @@ void PlanTree::dropEvent(QDropEvent *event)
     QAbstractItemView::dropEvent(event); // NOLINT(bugprone-parent-virtual-call): a tree would move its items itself.
 }
 
-bool PlanTree::dropMimeData(QTreeWidgetItem *parent, int index, const QMimeData *, Qt::DropAction)
+bool PlanTree::dropMimeData(QTreeWidgetItem *parent, int index, const QMimeData *data, Qt::DropAction)
 {
+    // A row that is dragged here is the current one. That of another window may not be in this plan.
+    const PlanKey key{Kind::Entry, data->data(entryMimeType).toInt()};
+    if (key != currentKey() || !parent || rowOf(parent).key.kind != Kind::Group)
+        return false;
     // On its heading means at a group's start.
-    if (parent && rowOf(parent).key.kind == Kind::Group)
-        m_dropSlot = {rowOf(parent).key.index, dropIndicatorPosition() == OnItem ? 0 : index};
-    return m_dropSlot.has_value();
+    const PlanSlot slot{rowOf(parent).key.index, dropIndicatorPosition() == OnItem ? 0 : index};
+    // The move deletes items, so Qt must be done with the drop first.
+    QMetaObject::invokeMethod(
+        this, [this, key, slot] { emit dropped(key.index, slot); }, Qt::QueuedConnection);
+    return true;
 }
 
 void PlanTree::paintEvent(QPaintEvent *event)

@@ -35,6 +35,8 @@ signals:
     void dropped(int entry, passlens::PlanSlot slot);
 
 protected:
+    QStringList mimeTypes() const override;
+    QMimeData *mimeData(const QList<QTreeWidgetItem *> &items) const override;
     void startDrag(Qt::DropActions actions) override;
     void dropEvent(QDropEvent *event) override;
     bool dropMimeData(QTreeWidgetItem *parent, int index, const QMimeData *data, Qt::DropAction action) override;
@@ -47,7 +49,6 @@ private:
 
     QString m_placeholder;
     QString m_filter;
-    std::optional<PlanSlot> m_dropSlot; ///< Of the drag that is under way.
 };
 
 } // namespace passlens
