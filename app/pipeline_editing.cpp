@@ -4,6 +4,8 @@
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "compiler/compare/step_alignment.h"
+#include "compiler/pipeline/lasting_steps.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 #include "views/panels/ir_panel.h"
@@ -117,10 +119,34 @@ void PipelineEditing::showResult()
     if (!session.request())
         return;
     panel->setResult(session.newest(), session.request()->edits);
+    if (!std::exchange(m_justOpened, false))
+        return;
     // Files whose edits have a problem open with the plan in front.
-    if (std::exchange(m_justOpened, false) && m_window->isVisible() &&
+    if (m_window->isVisible() &&
         std::ranges::any_of(session.problems(), std::bind_front(&PipelinePanel::showProblem, panel)))
         m_window->docks().raise(panel->objectName());
+    anchorIrEdits();
+}
+
+/// The command line may name a step by a count, which the next edit of the plan would shift.
+void PipelineEditing::anchorIrEdits()
+{
+    Session &session = m_window->session();
+    EditStack *stack = m_window->panels().pipeline->stack();
+    if (!session.newest() || stack->count() != 0)
+        return;
+    PipelineEdits edits = stack->edits();
+    for (IrEdit &edit : edits.irEdits) {
+        const StageResult *stage = findStageResult(*session.newest(), edit.stage);
+        if (!stage || edit.step == "last") // That is the last step under any edits, and is after its own edit by now.
+            continue;
+        if (const Result<int> step = findStep(*stage, edit.step); step && stage->steps[*step].language == Language::Ir)
+            edit.step = lastingName(stage->steps, *step);
+    }
+    if (edits == stack->edits())
+        return;
+    stack->startFrom(edits);
+    session.setEdits(edits);
 }
 
 bool PipelineEditing::goTo(const Diagnostic &problem, bool edit)

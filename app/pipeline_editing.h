@@ -30,6 +30,7 @@ public:
 private:
     void startAfresh();
     void showResult();
+    void anchorIrEdits();
     void addWindowCommands(QMenu *menu);
     void showBesideOriginal(bool on);
     /// Opens the editor at the selection's step and line.

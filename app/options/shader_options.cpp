@@ -67,8 +67,8 @@ void addEditOptions(CLI::App &app, PipelineEdits &edits)
         into(edits.rules));
     add("--skip", "PASS[:N]", "Leaves out every entry of a pass in the plan, or only its Nth", into(edits.skipped));
     add("--insert", "PASS@STEP",
-        "Runs a pass after a step (a number, PASS, PASS#N, first or last), or adds it to the plan at PASS:N or "
-        "GROUP:start",
+        "Runs a pass after a step (a number, PASS, PASS#N, PASS:N#ROUND, first or last), or adds it to the plan at "
+        "PASS:N or GROUP:start",
         into(edits.inserted));
     add("--move", "PASS[:N]@PLACE", "Moves an entry of the plan behind PASS[:N], or to GROUP:start", into(edits.moved));
     add("--option", "PASS.OPTION=VALUE", "Sets an option of a pass; 'passlens-cli plan PASS' lists them",

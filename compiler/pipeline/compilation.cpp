@@ -1,6 +1,8 @@
 #include "compiler/pipeline/compilation.h"
 
+#include "compiler/pipeline/edit_syntax.h"
 #include "compiler/pipeline/history.h"
+#include "compiler/pipeline/lasting_steps.h"
 #include "compiler/support/parse_number.h"
 
 #include <fmt/core.h>
@@ -52,6 +54,13 @@ bool isCalled(const Step &step, std::string_view pass)
 
 Result<int> findRun(const StageResult &stage, std::string_view name)
 {
+    if (const Result<StepAnchor> anchor = parseStepAnchor(name);
+        anchor && (anchor->kind == StepAnchor::Kind::Round || !anchor->follower.empty())) {
+        if (const std::optional<int> step = findAnchor(stage.steps, *anchor))
+            return *step;
+        return Diagnostic(
+            {}, {TR_NOOP("Pipeline", "the step {0} does not run in the {1} shader"), name, stage.name().text()});
+    }
     const size_t hash = name.find('#');
     const std::string_view pass = name.substr(0, hash);
     const std::vector<int> runs = indicesWhere(stage.steps, [&](const Step &step) { return isCalled(step, pass); });

@@ -62,7 +62,7 @@ public:
         if (where.empty())
             return errorAt(where, TR_NOOP("Pipeline", "expected PASS@STEP, where STEP is a number, PASS, PASS#N, first "
                                                       "or last"));
-        if (where.find(':') != where.npos) {
+        if (where.find(':') != where.npos && where.find_first_of("#+") == where.npos) {
             const Result<PlanPlace> place = parsePlace(where);
             if (!place)
                 return place.error();
@@ -102,18 +102,43 @@ public:
             return errorAt(step, {TR_NOOP("Pipeline", "'{0}' is not the number of a step"), step});
         }
 
+        const auto [base, follower] = split(step, '+');
+        Result<StepAnchor> anchor = parseRun(base);
+        if (!anchor || step.find('+') == step.npos)
+            return anchor;
+        const Result<StepAnchor> own = parseRun(follower);
+        if (!own)
+            return own.error();
+        if (anchor->kind == FirstChange || own->kind == Round)
+            return errorAt(step, TR_NOOP("Pipeline", "expected ENTRY#ROUND+PASS, as in opt_cse:1#2+opt_dce"));
+        return StepAnchor{anchor->kind, anchor->pass, anchor->count, anchor->entry, own->pass, std::max(own->count, 1)};
+    }
+
+private:
+    /// PASS, PASS#N or ENTRY#ROUND.
+    Result<StepAnchor> parseRun(std::string_view step) const
+    {
+        using enum StepAnchor::Kind;
         const auto [name, run] = split(step, '#');
+        const int count = parseNumber<int>(run).value_or(0);
+        if (name.find(':') != name.npos) {
+            const Result<int> entry = parseEntry(name);
+            if (!entry)
+                return entry.error();
+            if (count < 1)
+                return errorAt(run, TR_NOOP("Pipeline", "expected ENTRY#ROUND, where the rounds count from 1"));
+            return StepAnchor{Round, planEntries()[*entry].pass, count, *entry};
+        }
         const Result<std::string_view> pass = parseStepName(name);
         if (!pass)
             return pass.error();
         if (step.find('#') == step.npos)
             return StepAnchor{FirstChange, *pass};
-        if (const std::optional<int> number = parseNumber<int>(run); number && *number >= 1)
-            return StepAnchor{Run, *pass, *number};
-        return errorAt(run, TR_NOOP("Pipeline", "expected the number of a run, which counts from 1"));
+        if (count < 1)
+            return errorAt(run, TR_NOOP("Pipeline", "expected the number of a run, which counts from 1"));
+        return StepAnchor{Run, *pass, count};
     }
 
-private:
     /// Without the separator, the second part is empty.
     static std::pair<std::string_view, std::string_view> split(std::string_view text, char separator)
     {

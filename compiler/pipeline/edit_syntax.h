@@ -15,6 +15,7 @@ struct StepAnchor
         Number,      ///< The step whose number is `count`.
         FirstChange, ///< The first run of `pass` that changes something, or else its first run.
         Run,         ///< Run number `count` of `pass`.
+        Round,       ///< Run number `count` of the plan's `entry`, whose pass is `pass`.
         First,
         Last,
     };
@@ -22,6 +23,11 @@ struct StepAnchor
     Kind kind = Kind::Last;
     std::string_view pass{};
     int count = 0;
+    int entry = -1;
+    /// After a Run or a Round: not that step, but a run of this pass among the user's own steps that straight follow
+    /// it.
+    std::string_view follower{};
+    int followerRun = 1;
 };
 
 /// PLACE: after one of the plan's own entries, wherever that has gone, or else at the start of a group.

@@ -1,5 +1,6 @@
 #include "compiler/pipeline/experiment.h"
 
+#include "compiler/pipeline/lasting_steps.h"
 #include "compiler/support/lines.h"
 
 #include <algorithm>
@@ -61,11 +62,9 @@ bool Experiment::isDue(size_t index, Stage stage, std::span<const Step> steps) c
         return true; // Nothing is asked before the first IR.
     if (anchor.kind == Anchor::Number)
         return size_t(anchor.count) == steps.size() - 1;
-    if (steps.back().pass != anchor.pass)
-        return false;
-    if (anchor.kind == Anchor::Run)
-        return std::ranges::count(steps, anchor.pass, &Step::pass) == anchor.count;
-    return steps.back().changed || m_followsFirstRun.contains({index, stage});
+    if (anchor.kind != Anchor::FirstChange)
+        return endsAt(steps, anchor);
+    return steps.back().pass == anchor.pass && (steps.back().changed || m_followsFirstRun.contains({index, stage}));
 }
 
 std::vector<EditRef> Experiment::takeDue(Stage stage, std::span<const Step> steps, bool isLastOfIr)
@@ -149,10 +148,21 @@ bool Experiment::wouldRun(int entry, const Compilation &result) const
 Message Experiment::whyNeverDue(const Waiting &waiting) const
 {
     const StepAnchor &step = waiting.step;
+    const bool isTurnedOff = step.kind == Anchor::Round && m_plan.isOff(step.entry);
+    if (waiting.onlyStage && isTurnedOff)
+        return {TR_NOOP("Pipeline", "your edit of the IR was not applied: it follows {0}, which is turned off"),
+                entryText(step.entry)};
     if (waiting.onlyStage)
         return {TR_NOOP("Pipeline", "your edit of the IR was not applied: there is no {0} shader with the step {1}"),
                 stageSuffix(*waiting.onlyStage), m_edits.irEdits[waiting.edit.index].step};
-    const std::string_view name = parseInsertion(m_edits.inserted[waiting.edit.index])->pass->name;
+    const std::string_view text = m_edits.inserted[waiting.edit.index];
+    const std::string_view name = parseInsertion(text)->pass->name;
+    if (isTurnedOff)
+        return {TR_NOOP("Pipeline", "{0} was never inserted: it follows {1}, which is turned off"), name,
+                entryText(step.entry)};
+    if (step.kind == Anchor::Round || !step.follower.empty())
+        return {TR_NOOP("Pipeline", "{0} was never inserted: no stage runs the step {1}"), name,
+                trimmed(text.substr(text.find('@') + 1))};
     if (step.kind == Anchor::Number)
         return {TR_NOOP("Pipeline", "{0} was never inserted: no stage has a step of the IR with the number {1}"), name,
                 step.count};

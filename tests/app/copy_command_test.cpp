@@ -123,7 +123,7 @@ private slots:
             QString::fromStdString(selection().code(*findStep(*selection().stage(), "first"))->text)
                 .replace("fsqrt", "fcos")
                 .toStdString();
-        QVERIFY(edit({.irEdits = {{Stage::Fragment, "spirv_to_ir#1", {"frag.ir", text}}}}));
+        QVERIFY(edit({.irEdits = {{Stage::Fragment, "lower_returns:1#1", {"frag.ir", text}}}}));
         goToStep("edit_ir");
         verifyDiff();
     }

@@ -204,7 +204,10 @@ private slots:
         QVERIFY(command("show_entry") && plan()->currentItem() == row("opt_loop_unroll:1"));
         choosePassSoon("opt_cse");
         QVERIFY(command("insert_after_step") && command("skip_step"));
-        QCOMPARE(edits(), (PipelineEdits{.skipped = {"opt_loop_unroll:1"}, .inserted = {"opt_cse@opt_loop_unroll#1"}}));
+        QCOMPARE(edits(),
+                 (PipelineEdits{.skipped = {"opt_loop_unroll:1"}, .inserted = {"opt_cse@opt_loop_unroll:1#1"}}));
+        QVERIFY(std::ranges::none_of(selection().stage()->steps, isInserted));
+        QVERIFY(problems().value(0).contains("it follows opt_loop_unroll:1, which is turned off"));
         goToStep("spirv");
         QVERIFY(!command("skip_step") && !command("edit_ir"));
     }
@@ -270,6 +273,30 @@ private slots:
         QVERIFY(settle() && problems().value(0).contains("has changed since you edited it") && code().contains("cos"));
         QVERIFY(command("remove_ir_edit") && problems().isEmpty());
         QTRY_VERIFY(irEditor()->text().contains("fadd"));
+    }
+
+    void anEditOfTheIrWaitsWhileItsPassIsOff()
+    {
+        QVERIFY(openFragment());
+        goToStep("opt_cse#1");
+        QVERIFY(command("edit_ir") && retype("fsqrt", "fcos") && pressOn("opt_cse:1", Qt::Key_Space));
+        QVERIFY(!findStep(*selection().stage(), "edit_ir") && code().contains("sqt"));
+        QCOMPARE(problems().size(), 1);
+        QVERIFY(problems()[0].contains("it follows opt_cse:1, which is turned off"));
+        QTRY_VERIFY(textsIn(*panels().irEdit).contains("no longer runs"));
+        QVERIFY(irEditor()->text().contains("fcos"));
+        QVERIFY(pressOn("opt_cse:1", Qt::Key_Space) && problems().isEmpty() && code().contains("cos"));
+    }
+
+    void anEditFromTheCommandLineKeepsToItsEntry()
+    {
+        QVERIFY(openFragment());
+        ShaderOptions options;
+        const std::string text = selection().code(*findStep(*selection().stage(), "opt_cse#2"))->text;
+        options.edits.irEdits = {{Stage::Fragment, "opt_cse#2", {"a.ir", text}}};
+        makeWindow(options);
+        QVERIFY(openFragment());
+        QCOMPARE(edits().irEdits.at(0).step, "opt_cse:1#2");
     }
 
     void noEditOfTheIrIsLostWithoutAQuestion()

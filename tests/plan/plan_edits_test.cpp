@@ -4,6 +4,7 @@
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/edited_plan.h"
+#include "compiler/pipeline/lasting_steps.h"
 #include "tests/plan/verdict.h"
 
 #include <QTest>
@@ -62,6 +63,9 @@ private slots:
         row({.skipped = {"opt_dce:9"}}, "--skip:1:9: error: the plan has opt_dce 4 times");
         row({.skipped = {"fault_stale_use:1"}}, "--skip:1:1: error: fault_stale_use is not in the plan");
         row({.inserted = {"opt_cse@optimize:start"}}, "--insert:1:9: error: no group is called 'optimize'");
+        row({.inserted = {"opt_cse@opt_dce:1#0"}}, "--insert:1:19: error: expected ENTRY#ROUND, where");
+        row({.inserted = {"opt_cse@opt_dce:9#1"}}, "--insert:1:17: error: the plan has opt_dce 4 times");
+        row({.inserted = {"opt_cse@opt_dce+opt_if"}}, "--insert:1:9: error: expected ENTRY#ROUND+PASS");
         row({.moved = {"opt_dce@lower_io"}}, "--move:1:1: error: the plan has opt_dce 4 times");
         row({.moved = {"lower_io@lower"}}, "--move:1:15: error: lower is a group");
         row({.moved = {"lower_io@lower_io"}}, "--move:1:10: error: an entry cannot follow itself");
@@ -81,6 +85,35 @@ private slots:
         QFETCH(QString, expected);
         QCOMPARE(QString::fromStdString(diagnosticsOf(compile(example("unroll.frag", edits)))).left(expected.size()),
                  expected);
+    }
+
+    void eachStepIsFoundByItsLastingName()
+    {
+        const Compilation result = compile(example(
+            "unroll.frag", {.inserted = {"opt_dce@first", "opt_dce@opt_cse:1", "opt_dce@opt_cse:1#2+opt_dce"}}));
+        QCOMPARE(diagnosticsOf(result), "");
+        const StageResult &stage = result.stages[0];
+        for (int step = 0; step < int(stage.steps.size()); ++step) {
+            const Result<int> found = findStep(stage, lastingName(stage.steps, step));
+            QCOMPARE(found ? *found : -1, step);
+        }
+        QCOMPARE(lastingName(stage.steps, *findStep(stage, "opt_cse#2") + 2), "opt_cse:1#2+opt_dce#2");
+    }
+
+    void anInsertionKeepsToItsEntryAndRound()
+    {
+        const Texts inserted{"opt_licm@opt_cse:2#1"};
+        for (const Texts &skipped : {Texts(), Texts{"opt_cse:1"}}) {
+            const Compilation result = compile(example("unroll.frag", {.skipped = skipped, .inserted = inserted}));
+            QCOMPARE(runsOf(result, entryOfInsertion(0)), 1);
+            const std::vector<Step> &steps = result.stages[0].steps;
+            QVERIFY(isInserted(*std::next(std::ranges::find(steps, entriesOf("opt_cse")[1], &Step::planEntry))));
+        }
+        const Compilation off = compile(example("unroll.frag", {.skipped = {"opt_cse:2"}, .inserted = inserted}));
+        QCOMPARE(runsOf(off, entryOfInsertion(0)), 0);
+        QVERIFY(diagnosticsOf(off).find("it follows opt_cse:2, which is turned off") != std::string::npos);
+        QVERIFY(diagnosticsOf(compile(example("unroll.frag", {.inserted = {"opt_licm@opt_cse:2#99"}})))
+                    .find("no stage runs the step opt_cse:2#99") != std::string::npos);
     }
 
     void oneEntryIsSkippedAndOneIsInsertedInALoop()

@@ -2,6 +2,7 @@
 
 #include "compiler/compare/step_alignment.h"
 #include "compiler/input/ir/read_ir.h"
+#include "compiler/pipeline/lasting_steps.h"
 #include "views/code/source_editor.h"
 #include "views/common/severity_icon.h"
 #include "views/common/text.h"
@@ -73,7 +74,7 @@ IrEdit IrEditPanel::editOfStep() const
             return edit;
     }
     const std::string text = m_selection->code(step)->text;
-    return {stage.stage, stepName(stage, step), {std::string(stageSuffix(stage.stage)) + ".ir", text}, text};
+    return {stage.stage, lastingName(stage.steps, step), {std::string(stageSuffix(stage.stage)) + ".ir", text}, text};
 }
 
 bool IrEditPanel::isOpenAt(const IrEdit &edit) const
@@ -225,14 +226,15 @@ void IrEditPanel::showState()
 {
     std::vector<IrEdit> edits = m_stack->edits().irEdits;
     const bool isInForce = findIn(edits) != edits.end();
-    const std::optional<std::string> own = isInForce ? textOfStep() : std::nullopt;
-    const bool isOutdated = isInForce && (!own || (!m_open->base.empty() && own != m_open->base));
+    const std::optional<std::string> own = m_open ? textOfStep() : std::nullopt;
+    const bool isOutdated = m_open && (!own || (isInForce && !m_open->base.empty() && own != m_open->base));
     if (!m_open)
         m_state->setText(tr("Choose a step of the IR, and then Edit the IR After This Step (Ctrl+Shift+I)."));
     else if (!m_errors.empty())
         m_state->setText(tr("This text has an error. The last valid one stays in force."));
     else if (isOutdated && !own)
-        m_state->setText(tr("The compiler no longer comes to this step, so your text has no effect for now."));
+        m_state->setText(tr("This step no longer runs, so your text has no effect. It is kept, and applies again when "
+                            "the step is back."));
     else if (isOutdated)
         m_state->setText(tr("The step has changed since you began. Your text still takes its place, and hides that "
                             "change. Remove starts again from the new text."));

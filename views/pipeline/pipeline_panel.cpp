@@ -1,6 +1,7 @@
 #include "views/pipeline/pipeline_panel.h"
 
 #include "compiler/compare/step_alignment.h"
+#include "compiler/pipeline/lasting_steps.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/pipeline/edit_stack.h"
@@ -304,7 +305,7 @@ void PipelinePanel::insertAtRow()
 
 void PipelinePanel::insertAfterStep()
 {
-    const std::string step = stepName(*m_selection->stage(), m_selection->step());
+    const std::string step = lastingName(m_selection->stage()->steps, m_selection->step());
     if (const auto pass = choosePass(this, tr("The pass runs once in each stage, after %1.").arg(toQString(step))))
         m_tree->showKey(m_commands.insertAfterStep(*pass, step));
 }
