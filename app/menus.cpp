@@ -57,9 +57,18 @@ void Menus::addFileMenu()
     menu->addSeparator();
     addPipelineFileCommands(menu);
     menu->addSeparator();
-    addCommand(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [=] { files->save(*tabs->currentDocument()); });
-    addCommand(menu, {"save_as", tr("Save &As…"), {tr("Ctrl+Shift+S")}},
-               [=] { files->saveAs(*tabs->currentDocument()); });
+    addCommand(menu, {"save", tr("&Save"), {QKeySequence::Save}}, [this, files, tabs] {
+        if (editsIr())
+            m_window->editing().irTexts().save();
+        else
+            files->save(*tabs->currentDocument());
+    });
+    addCommand(menu, {"save_as", tr("Save &As…"), {tr("Ctrl+Shift+S")}}, [this, files, tabs] {
+        if (editsIr())
+            m_window->editing().irTexts().saveAs();
+        else
+            files->saveAs(*tabs->currentDocument());
+    });
     addCommand(menu, {"save_all", tr("Save A&ll"), {tr("Ctrl+Alt+S")}}, [=] { files->saveAll(); });
     addCommand(menu, {"reload", tr("Reloa&d"), {tr("Ctrl+R")}}, [=] { files->reload(*tabs->currentDocument()); });
     menu->addSeparator();
@@ -149,6 +158,7 @@ void Menus::followFocus(QWidget *focused)
 {
     if (!focused || qobject_cast<QMenuBar *>(focused) || qobject_cast<QMenu *>(focused))
         return;
+    m_focused = focused;
     const auto *chooser = qobject_cast<QComboBox *>(focused);
     m_focusedField = chooser ? chooser->lineEdit() : qobject_cast<QLineEdit *>(focused);
     m_editsPipeline =
@@ -167,6 +177,12 @@ SourceEditor *Menus::editor() const
 {
     SourceEditor *ofIr = m_window->panels().irEdit->editor();
     return code() == ofIr ? ofIr : m_window->panels().source->editor();
+}
+
+bool Menus::editsIr() const
+{
+    const IrEditPanel *panel = m_window->panels().irEdit;
+    return panel->isAncestorOf(m_focused) && panel->isInSight() && panel->current();
 }
 
 CodeWidget *Menus::shownCode() const

@@ -36,10 +36,13 @@ private:
     CodeWidget *code() const;
     /// The one that undo is for.
     SourceEditor *editor() const;
+    /// The keyboard is in the Edit IR panel, and that has a text to save.
+    bool editsIr() const;
     /// What code() gives, with its panel brought into view.
     CodeWidget *shownCode() const;
 
     MainWindow *m_window;
+    QPointer<QWidget> m_focused; ///< Outside the menus.
     QPointer<QLineEdit> m_focusedField;
     QPointer<CodeWidget> m_focusedCode;
     bool m_editsPipeline = false; ///< The keyboard is where undo means the edits of the pipeline.

@@ -1,7 +1,6 @@
 #include "app/pipeline_editing.h"
 
 #include "app/command_text.h"
-#include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/main_window.h"
 #include "compiler/compare/step_alignment.h"
@@ -16,15 +15,14 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QMenu>
-#include <QSaveFile>
 #include <QStatusBar>
 #include <QToolButton>
 
 namespace passlens {
 
-PipelineEditing::PipelineEditing(MainWindow *window) : QObject(window), m_window(window)
+PipelineEditing::PipelineEditing(MainWindow *window)
+    : QObject(window), m_window(window), m_texts(window, window->panels().irEdit, window->panels().pipeline->stack())
 {
     const Panels &panels = window->panels();
     Session *session = &window->session();
@@ -37,12 +35,12 @@ PipelineEditing::PipelineEditing(MainWindow *window) : QObject(window), m_window
     });
     panels.ir->addTool(buttonFor(m_editIr));
     panels.steps->setStepCommands(panels.pipeline->stepCommands() + QList{m_editIr, m_copy});
-    window->workspace().setCloseGuard([this] { return mayClose(); });
+    window->workspace().setCloseGuard([this] { return m_texts.mayDropAll(); });
 
     connect(panels.pipeline->stack(), &EditStack::edited, session, &Session::setEdits);
     connect(panels.pipeline, &PipelinePanel::irEditWanted, this,
             [this, session](size_t index) { openIrEdit(session->options().edits.irEdits[index]); });
-    connect(panels.irEdit, &IrEditPanel::saveWanted, this, &PipelineEditing::save);
+    connect(panels.irEdit, &IrEditPanel::saveWanted, this, [this] { m_texts.saveAs(); });
     connect(session, &Session::filesReplaced, this, &PipelineEditing::startAfresh);
     connect(session, &Session::finished, this, &PipelineEditing::showResult);
     connect(selection, &Selection::stepChanged, this, [this, selection] {
@@ -105,9 +103,7 @@ void PipelineEditing::startAfresh()
     const PipelineEdits &edits = m_window->session().options().edits;
     m_window->panels().irEdit->closeEdit();
     m_window->panels().pipeline->stack()->startFrom(edits);
-    m_savedTexts.clear();
-    for (const IrEdit &edit : edits.irEdits)
-        m_savedTexts.insert(edit.text.bytes);
+    m_texts.startAfresh();
     m_justOpened = true;
 }
 
@@ -146,6 +142,7 @@ void PipelineEditing::anchorIrEdits()
     if (edits == stack->edits())
         return;
     stack->startFrom(edits);
+    m_texts.startAfresh();
     session.setEdits(edits);
 }
 
@@ -161,7 +158,10 @@ bool PipelineEditing::goTo(const Diagnostic &problem, bool edit)
     if (!panel->showProblem(problem))
         return false;
     const bool isOnlyPlace = editOf(problem).has_value();
-    edit &&isOnlyPlace ? m_window->docks().activate(panel) : m_window->docks().raise(panel->objectName());
+    if (edit && isOnlyPlace)
+        m_window->docks().activate(panel);
+    else
+        m_window->docks().raise(panel->objectName());
     return isOnlyPlace;
 }
 
@@ -180,45 +180,11 @@ void PipelineEditing::editStep()
 void PipelineEditing::openIrEdit(const IrEdit &edit)
 {
     IrEditPanel *panel = m_window->panels().irEdit;
-    if (const std::optional<IrEdit> typed = panel->unapplied(); typed && !panel->isOpenAt(edit) && !mayDrop(*typed))
+    if (const std::optional<IrEdit> typed = panel->unapplied();
+        typed && !panel->isOpenAt(edit) && !m_texts.mayDrop(*typed))
         return;
     panel->open(edit);
     m_window->docks().activate(panel);
-}
-
-bool PipelineEditing::mayDrop(const IrEdit &edit)
-{
-    if (m_savedTexts.contains(edit.text.bytes))
-        return true;
-    const SaveAnswer answer = askToSave(m_window, tr("Save your edit of the %1 shader's IR after %2?")
-                                                      .arg(toQString(stageSuffix(edit.stage)), toQString(edit.step)));
-    return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save(edit));
-}
-
-bool PipelineEditing::mayClose()
-{
-    const IrEditPanel *panel = m_window->panels().irEdit;
-    std::vector<IrEdit> texts = m_window->panels().pipeline->stack()->edits().irEdits;
-    if (const std::optional<IrEdit> typed = panel->unapplied()) {
-        std::erase_if(texts, std::bind_front(&IrEditPanel::isOpenAt, panel));
-        texts.push_back(*typed);
-    }
-    return std::ranges::all_of(texts, std::bind_front(&PipelineEditing::mayDrop, this));
-}
-
-bool PipelineEditing::save(const IrEdit &edit)
-{
-    const QString path = QFileDialog::getSaveFileName(m_window, tr("Save IR As"), toQString(edit.text.path));
-    if (path.isEmpty())
-        return false;
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(edit.text.bytes)) < 0 ||
-        !file.commit()) {
-        tell(m_window, tr("“%1” was not saved. %2").arg(path, file.errorString()));
-        return false;
-    }
-    m_savedTexts.insert(edit.text.bytes);
-    return true;
 }
 
 } // namespace passlens

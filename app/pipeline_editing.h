@@ -1,10 +1,8 @@
 #pragma once
 
-#include "compiler/pipeline/edits.h"
+#include "app/ir_texts.h"
 
 #include <QObject>
-
-#include <set>
 
 class QAction;
 class QMenu;
@@ -13,7 +11,7 @@ namespace passlens {
 
 class MainWindow;
 
-/// Joins the Pipeline and Edit IR panels to the session, and asks before text that was typed there is lost.
+/// Joins the Pipeline and Edit IR panels to the session.
 class PipelineEditing : public QObject
 {
     Q_OBJECT
@@ -23,6 +21,7 @@ public:
 
     /// Once the commands that show the panels exist.
     void fillMenu(QMenu *menu);
+    IrTexts &irTexts() { return m_texts; }
     QAction *copyCommand() const { return m_copy; }
     /// Shows the edit that a problem is about. Says whether the problem has no place in the source besides.
     bool goTo(const Diagnostic &problem, bool edit);
@@ -36,15 +35,11 @@ private:
     /// Opens the editor at the selection's step and line.
     void editStep();
     void openIrEdit(const IrEdit &edit);
-    /// Offers to save the text, unless a file has it. False if the user wants to keep it.
-    bool mayDrop(const IrEdit &edit);
-    bool mayClose();
-    bool save(const IrEdit &edit);
 
     MainWindow *m_window;
+    IrTexts m_texts;
     QAction *m_editIr;
     QAction *m_copy;
-    std::set<std::string> m_savedTexts;
     bool m_justOpened = false;
 };
 

@@ -299,6 +299,27 @@ private slots:
         QCOMPARE(edits().irEdits.at(0).step, "opt_cse:1#2");
     }
 
+    void saveIsForTheEditorThatHasTheKeyboard()
+    {
+        QVERIFY(openFragment());
+        type(4, " ");
+        QVERIFY(settle());
+        goToStep("lower_vars_to_ssa#1");
+        QVERIFY(command("edit_ir") && retype("fsqrt", "fcos"));
+        const auto saveWith = [this](const char *id, const char *answer) {
+            const Answerer dialog(QMessageBox::Ok, m_folder->filePath(answer));
+            m_window->activateWindow();
+            return QTest::qWaitForWindowActive(m_window.get()) && command(id);
+        };
+        const auto saved = [this](const char *name) { return contentOf(m_folder->filePath(name)); };
+        QVERIFY(saveWith("save", "one.ir") && saved("one.ir").contains("fcos"));
+        QVERIFY(retype("fcos", "unfinished") && saveWith("save", "unasked.ir") &&
+                saved("one.ir").contains("unfinished"));
+        QVERIFY(saveWith("save_as", "two.ir") && saved("two.ir").contains("unfinished"));
+        QCOMPARE(saved("a.frag"), fragment);
+        QVERIFY(command("show_source") && saveWith("save", "unasked.ir") && saved("a.frag") != fragment);
+    }
+
     void noEditOfTheIrIsLostWithoutAQuestion()
     {
         QVERIFY(editSquareRoot() && retype("fcos", "unfinished"));

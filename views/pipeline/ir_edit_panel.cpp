@@ -36,7 +36,7 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
         });
     m_remove->setIconText(tr("Remove"));
     m_save = addCommand(this, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}},
-                        [this] { emit saveWanted(*current()); });
+                        [this] { emit saveWanted(); });
     m_save->setIconText(tr("Save As…"));
     addTool(buttonFor(m_remove));
     addTool(buttonFor(m_save));

@@ -30,17 +30,17 @@ public:
     bool isOpenAt(const IrEdit &edit) const;
     /// Drops it too.
     void closeEdit();
+    /// With the editor's text. None if no step is open.
+    std::optional<IrEdit> current() const;
     /// The editor's text, unless that is what the compiler has.
     std::optional<IrEdit> unapplied() const;
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
     int wantedLines() const override { return 30; }
 
 signals:
-    void saveWanted(const passlens::IrEdit &edit);
+    void saveWanted();
 
 private:
-    /// With the editor's text. None if no step is open.
-    std::optional<IrEdit> current() const;
     /// The open step's edit among these, or their end.
     std::vector<IrEdit>::iterator findIn(std::vector<IrEdit> &edits) const;
     /// The step's own text in the result on screen. None if that lacks the step.
