@@ -2,7 +2,10 @@
 
 #include "compiler/listing/machine_details.h"
 #include "compiler/listing/widths.h"
+#include "compiler/pipeline/edit_syntax.h"
+#include "compiler/pipeline/edits.h"
 #include "compiler/pipeline/history.h"
+#include "compiler/pipeline/lasting_steps.h"
 #include "views/follow/following.h"
 #include "views/follow/trail.h"
 #include "views/run/run_state.h"
@@ -51,6 +54,32 @@ Ref registerOf(const RegisterUsage &usage, RegisterPick pick)
     return usage.registers[pick.onlyRegister >= 0 ? pick.onlyRegister : usage.accesses[pick.access].firstRegister].ref;
 }
 
+/// If an edit has taken a step's entry away, or the step was the user's own, the nearest before it that is left.
+std::optional<int> stepInPlaceOf(const StageResult &before, int step, const StageResult &after)
+{
+    const auto isLeft = [&](int at) { return bool(findStep(after, lastingName(before.steps, at))); };
+    const Step &shown = before.steps[step];
+    const bool isOwn = isInserted(shown) || shown.pass == irEditStep;
+    if (isOwn ? isLeft(step)
+              : shown.planEntry < 0 || std::ranges::count(after.steps, shown.planEntry, &Step::planEntry))
+        return std::nullopt;
+    int later = step + 1;
+    while (later < int(before.steps.size()) && !isLeft(later))
+        ++later;
+    if (later == int(before.steps.size()))
+        return std::nullopt; // The compile only stopped short of it.
+    while (step > 0 && !isLeft(step))
+        --step;
+    return step;
+}
+
+std::string passIn(const std::string &stepName)
+{
+    if (const Result<StepAnchor> anchor = parseStepAnchor(stepName); anchor && !anchor->pass.empty())
+        return std::string(anchor->follower.empty() ? anchor->pass : anchor->follower);
+    return stepName.substr(0, stepName.find('#'));
+}
+
 } // namespace
 
 Ref definedBy(const Listing &listing, int line)
@@ -82,6 +111,10 @@ void Selection::setResult(std::shared_ptr<const Compilation> compilation, int st
     const bool sameSource = next && m_stage && next->file == m_stage->file && next->stage == m_stage->stage &&
                             (sourceFile() == 0 || next->sourcePaths == m_stage->sourcePaths);
     m_focus = {.source = sameSource ? m_focus.source : SourceLocation()};
+    if (sameSource && compilation->profile.spec == m_compilation->profile.spec) {
+        if (const std::optional<int> near = stepInPlaceOf(*m_stage, m_step, *next))
+            m_stepName = lastingName(m_stage->steps, *near);
+    }
     // Views read the previous result until they hear of this one.
     const auto previous = std::exchange(m_compilation, std::move(compilation));
     m_stage = next;
@@ -105,7 +138,7 @@ void Selection::setResult(std::shared_ptr<const Compilation> compilation, int st
 int Selection::findChosenStep() const
 {
     // An edit can take away a round of the optimisation loop; another run of the pass is then the nearest thing.
-    for (const std::string &name : {m_stepName, m_stepName.substr(0, m_stepName.find('#'))}) {
+    for (const std::string &name : {m_stepName, passIn(m_stepName)}) {
         if (const Result<int> step = findStep(*m_stage, name))
             return *step;
     }
@@ -134,7 +167,7 @@ void Selection::setStep(int step)
 {
     if (!m_stage || step < 0)
         return;
-    m_stepName = stepName(*m_stage, step);
+    m_stepName = lastingName(m_stage->steps, step);
     const Assembly *before = assembly();
     if (const int width = m_stage->steps[step].simdWidth; width != 0 && offersWidths())
         m_width = width;
@@ -203,7 +236,7 @@ int Selection::neighbourStep(int direction, bool changedOnly) const
 
 void Selection::setPinnedStep(int step)
 {
-    m_pinnedName = step >= 0 ? stepName(*m_stage, step) : std::string();
+    m_pinnedName = step >= 0 ? lastingName(m_stage->steps, step) : std::string();
     if (std::exchange(m_pinned, step) != step)
         announceStep();
 }

@@ -212,6 +212,27 @@ private slots:
         QVERIFY(!command("skip_step") && !command("edit_ir"));
     }
 
+    void theSelectionStaysNearAStepThatGoes()
+    {
+        QVERIFY(openExample("unroll"));
+        const int opening = selection().step();
+        QVERIFY(command("skip_step"));
+        QCOMPARE(selection().step(), opening - 1);
+
+        QVERIFY(command("reset_edits"));
+        goToStep("opt_cse#1");
+        const int first = selection().step();
+        QVERIFY(command("skip_step") && command("compile"));
+        QCOMPARE(selection().step(), first - 1);
+
+        // A later run stays itself when earlier ones come back.
+        goToStep("opt_cse:2#1");
+        selection().setPinnedStep(selection().step());
+        QVERIFY(command("reset_edits"));
+        QCOMPARE(selection().step(), *findStep(*selection().stage(), "opt_cse:2#1"));
+        QCOMPARE(selection().pinnedStep(), selection().step());
+    }
+
     void theOriginalStandsBesideTheEdit()
     {
         QVERIFY(openExample("unroll") && edit({.skipped = {"opt_licm", "opt_loop_unroll"}}) &&
