@@ -43,7 +43,10 @@ public:
         addFiles(request, {});
         if (session.readsLog())
             return writeForLog(compares);
-        compares ? addComparison(request) : m_command.add({"--profile", specOf(request)});
+        if (compares)
+            addComparison(request);
+        else
+            m_command.add({"--profile", specOf(request)});
         addOptions(request);
         addEdits(request.edits);
         if (!compares && selection.stage())

@@ -39,7 +39,10 @@ std::string argumentOf(const PipelineEdits &edits, EditRef edit)
 PipelineEdits withoutEdit(PipelineEdits edits, EditRef edit)
 {
     const auto erase = [&](auto &list) { list.erase(list.begin() + ptrdiff_t(edit.index)); };
-    edit.kind == EditKind::Ir ? erase(edits.irEdits) : erase(edits.*lists[size_t(edit.kind)]);
+    if (edit.kind == EditKind::Ir)
+        erase(edits.irEdits);
+    else
+        erase(edits.*lists[size_t(edit.kind)]);
     return edits;
 }
 

@@ -31,7 +31,7 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
     m_remove =
         addCommand(this, {"remove_ir_edit", tr("Remo&ve the Open Edit of the IR"), {tr("Ctrl+Alt+Shift+I")}}, [this] {
             PipelineEdits edits = m_stack->edits();
-            edits.irEdits.erase(findIn(edits.irEdits));
+            std::erase_if(edits.irEdits, std::bind_front(&IrEditPanel::isOpenAt, this));
             m_stack->change(tr("Remove Edit of the IR"), std::move(edits));
         });
     m_remove->setIconText(tr("Remove"));
@@ -124,9 +124,11 @@ std::optional<IrEdit> IrEditPanel::unapplied() const
     return current() == m_open ? std::nullopt : current();
 }
 
-std::vector<IrEdit>::iterator IrEditPanel::findIn(std::vector<IrEdit> &edits) const
+const IrEdit *IrEditPanel::editInForce() const
 {
-    return std::ranges::find_if(edits, std::bind_front(&IrEditPanel::isOpenAt, this));
+    const std::vector<IrEdit> &edits = m_stack->edits().irEdits;
+    const auto own = std::ranges::find_if(edits, std::bind_front(&IrEditPanel::isOpenAt, this));
+    return own == edits.end() ? nullptr : &*own;
 }
 
 std::optional<std::string> IrEditPanel::textOfStep() const
@@ -156,7 +158,7 @@ void IrEditPanel::apply(const std::string &text)
         return;
     const std::string before = std::exchange(m_open->text.bytes, text);
     PipelineEdits edits = m_stack->edits();
-    const auto own = findIn(edits.irEdits);
+    const auto own = std::ranges::find_if(edits.irEdits, std::bind_front(&IrEditPanel::isOpenAt, this));
     m_showsResult |= own == edits.irEdits.end();
     if (own == edits.irEdits.end())
         edits.irEdits.push_back(*m_open);
@@ -173,13 +175,12 @@ void IrEditPanel::followStack()
 {
     if (!m_open)
         return;
-    std::vector<IrEdit> edits = m_stack->edits().irEdits;
-    const auto own = findIn(edits);
-    if (own != edits.end())
+    const IrEdit *own = editInForce();
+    if (own)
         m_open->base = own->base;
     else if (m_open->text.bytes != m_open->base)
         m_open->base = textOfStep().value_or(m_open->base);
-    if (const std::string wanted = own == edits.end() ? m_open->base : own->text.bytes; wanted != m_open->text.bytes) {
+    if (const std::string wanted = own ? own->text.bytes : m_open->base; wanted != m_open->text.bytes) {
         ++m_run;
         load(wanted);
     }
@@ -190,9 +191,8 @@ void IrEditPanel::followResult()
 {
     if (!m_open)
         return;
-    std::vector<IrEdit> edits = m_stack->edits().irEdits;
     // Until something is typed, the editor has the step as it is now.
-    if (findIn(edits) == edits.end() && !unapplied()) {
+    if (!editInForce() && !unapplied()) {
         if (const std::optional<std::string> text = textOfStep(); text && std::exchange(m_open->base, *text) != *text)
             load(*text);
     }
@@ -224,8 +224,7 @@ void IrEditPanel::showErrors(std::vector<Diagnostic> errors)
 
 void IrEditPanel::showState()
 {
-    std::vector<IrEdit> edits = m_stack->edits().irEdits;
-    const bool isInForce = findIn(edits) != edits.end();
+    const bool isInForce = editInForce() != nullptr;
     const std::optional<std::string> own = m_open ? textOfStep() : std::nullopt;
     const bool isOutdated = m_open && (!own || (isInForce && !m_open->base.empty() && own != m_open->base));
     if (!m_open)

@@ -41,8 +41,8 @@ signals:
     void saveWanted();
 
 private:
-    /// The open step's edit among these, or their end.
-    std::vector<IrEdit>::iterator findIn(std::vector<IrEdit> &edits) const;
+    /// The open step's edit on the stack, or null. It lasts until the stack changes.
+    const IrEdit *editInForce() const;
     /// The step's own text in the result on screen. None if that lacks the step.
     std::optional<std::string> textOfStep() const;
     void load(const std::string &text);

@@ -95,17 +95,18 @@ void PipelinePanel::addRowCommands()
         m_rowCommands << action;
         m_conditions.emplace_back(action,
                                   [this, applies] { return m_tree->currentRow() && applies(*m_tree->currentRow()); });
+        return action;
     };
     const auto canMove = [](const PlanRow &row) { return row.key.kind == Kind::Entry || row.key.kind == Kind::Rule; };
-    add(
+    QAction *insert = add(
         {"insert_pass", tr("&Insert a Pass Below…"), {tr("Ins")}},
         [](const PlanRow &row) { return row.key.kind == Kind::Entry || row.key.kind == Kind::Group; },
         [this] { insertAtRow(); });
-    add({"move_up", tr("Move U&p"), {tr("Ctrl+Up")}}, canMove,
-        [this] { m_tree->showKey(m_commands.shift(m_tree->currentKey(), -1)); });
-    add({"move_down", tr("Move &Down"), {tr("Ctrl+Down")}}, canMove,
-        [this] { m_tree->showKey(m_commands.shift(m_tree->currentKey(), 1)); });
-    add(
+    QAction *up = add({"move_up", tr("Move U&p"), {tr("Ctrl+Up")}}, canMove,
+                      [this] { m_tree->showKey(m_commands.shift(m_tree->currentKey(), -1)); });
+    QAction *down = add({"move_down", tr("Move &Down"), {tr("Ctrl+Down")}}, canMove,
+                        [this] { m_tree->showKey(m_commands.shift(m_tree->currentKey(), 1)); });
+    QAction *remove = add(
         {"remove_edit", tr("Re&move This Edit"), {tr("Del")}}, [](const PlanRow &row) { return row.isEdited; },
         [this] { m_commands.revert(m_tree->currentKey()); });
     add(
@@ -115,8 +116,10 @@ void PipelinePanel::addRowCommands()
     add(
         {"open_row", tr("&Change, or Go to Its Step"), {tr("Return"), tr("Enter")}},
         [](const PlanRow &) { return true; }, [this] { openRow(); });
-    for (int i = 0; const char *icon : {"add_file", "up", "down", "close"})
-        m_rowCommands[i++]->setIcon(themedIcon(icon));
+    insert->setIcon(themedIcon("add_file"));
+    up->setIcon(themedIcon("up"));
+    down->setIcon(themedIcon("down"));
+    remove->setIcon(themedIcon("close"));
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -216,7 +219,7 @@ void PipelinePanel::showPlan()
     if (outcome.isCurrent || edits.empty())
         showBanner(isBlocked ? translated(m_compilation->unmetNeeds.front().message) : QString());
     const int count = int(listEdits(edits).size());
-    setTitle(windowTitle(), count == 0 ? QString() : count == 1 ? tr("1 edit") : tr("%n edits", nullptr, count));
+    setTitle(windowTitle(), count == 0 ? QString() : tr("edits: %1").arg(count));
     enableCommands();
 }
 
