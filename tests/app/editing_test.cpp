@@ -159,6 +159,10 @@ private slots:
         QCOMPARE(edits().moved, Texts{"opt_licm@opt_load_store_vectorize:1"});
         QVERIFY(drag("opt_licm", "Optimise", 0.5));
         QCOMPARE(edits().moved, Texts{"opt_licm@optimise:start"});
+        QVERIFY(drag("opt_licm", "Simplify variables", 0.0));
+        QCOMPARE(edits().moved, Texts{"opt_licm@inline_functions:1"});
+        QVERIFY(drag("opt_licm", "Simplify variables", 1.0));
+        QCOMPARE(edits().moved, Texts{"opt_licm@simplify:start"});
         QVERIFY(drag("opt_licm", "lower_returns", 0.8));
         QCOMPARE(edits().moved, Texts{"opt_licm@lower_returns:1"});
         QCOMPARE(plan()->currentItem(), plan()->topLevelItem(0)->child(1));

@@ -146,7 +146,6 @@ PlanTree::PlanTree()
     setEditTriggers(NoEditTriggers);
     setExpandsOnDoubleClick(false);
     setDragDropMode(DragDrop);
-    invisibleRootItem()->setFlags(Qt::NoItemFlags);
     header()->setSectionsMovable(false);
     header()->resizeSection(NameColumn, 31 * fontMetrics().horizontalAdvance('0'));
     header()->resizeSection(ChangesColumn, fontMetrics().horizontalAdvance(tr("Changed")) + 16);
@@ -276,10 +275,12 @@ bool PlanTree::dropMimeData(QTreeWidgetItem *parent, int index, const QMimeData 
 {
     // A row that is dragged here is the current one. That of another window may not be in this plan.
     const PlanKey key{Kind::Entry, data->data(entryMimeType).toInt()};
-    if (key != currentKey() || !parent || rowOf(parent).key.kind != Kind::Group)
+    // The gap above a heading is the end of the group before. On a heading, or just below it, is its group's start.
+    QTreeWidgetItem *group = parent ? parent : topLevelItem(index - 1);
+    if (key != currentKey() || !group || rowOf(group).key.kind != Kind::Group)
         return false;
-    // On its heading means at a group's start.
-    const PlanSlot slot{rowOf(parent).key.index, dropIndicatorPosition() == OnItem ? 0 : index};
+    const bool isAtStart = dropIndicatorPosition() == (parent ? OnItem : BelowItem);
+    const PlanSlot slot{rowOf(group).key.index, isAtStart ? 0 : parent ? index : group->childCount()};
     // The move deletes items, so Qt must be done with the drop first.
     QMetaObject::invokeMethod(
         this, [this, key, slot] { emit dropped(key.index, slot); }, Qt::QueuedConnection);
