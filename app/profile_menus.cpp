@@ -1,5 +1,6 @@
 #include "app/profile_menus.h"
 
+#include "app/log_saver.h"
 #include "app/main_window.h"
 #include "app/spec_dialog.h"
 #include "views/common/spec_text.h"
@@ -68,6 +69,7 @@ void ProfileMenus::addProfileCommands(QMenu *menu)
     QAction *driver =
         addCommand(menu, {"mesa_driver", tr("&Mesa Driver…"), {tr("Ctrl+Alt+M")}}, [this] { chooseMesaDriver(); });
     connect(m_window->panels().profile, &ProfilePanel::driverWanted, driver, &QAction::trigger);
+    new LogSaver(m_window, menu);
 }
 
 void ProfileMenus::chooseMesaDriver()

@@ -56,6 +56,27 @@ private slots:
         QCOMPARE(m_settings.mesaDriver, path);
     }
 
+    void theDriversLogIsSavedAndOpens()
+    {
+        QVERIFY(openFragment());
+        auto *action = m_window->findChild<QAction *>("save_mesa_log");
+        QVERIFY(!action->isEnabled());
+        if (const std::optional<Diagnostic> unusable = whyUnusable())
+            QSKIP(unusable->message.english().c_str());
+        m_window->session().setProfile("mesa-skl");
+        QVERIFY(settle());
+        const QString path = m_folder->filePath("saved.log");
+        {
+            const Answerer answerer(QMessageBox::Ok, path);
+            action->trigger();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path), patience);
+        QVERIFY(open({path}));
+        QVERIFY(m_window->session().newest()->stages.back().assemblies.at(0).text.find("math sqrt") !=
+                std::string::npos);
+        QVERIFY(!action->isEnabled());
+    }
+
     void theInstalledDriverFillsThePanels()
     {
         if (const std::optional<Diagnostic> unusable = whyUnusable())
