@@ -151,8 +151,11 @@ void Docks::arrangeForLogComparison()
     } else {
         arrange({{28, {{p.source, 30}, {p.alignedSteps, 56}, {p.problems, 14}}}, {72, {{p.comparison, 100}}}});
     }
+    // Whatever is asked for later must not cover the two sides.
+    m_window->splitDockWidget(dockOf(p.comparison), dockOf(p.history), Qt::Vertical);
+    dockOf(p.history)->hide();
     for (Panel *panel : p.all())
-        placeBehind(p.comparison, panel, false);
+        placeBehind(p.history, panel, false);
 }
 
 void Docks::setShowsLog(bool showsLog)

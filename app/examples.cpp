@@ -144,21 +144,21 @@ std::vector<Example> bugs()
         {.path = "bugs/wrong_rule.frag",
          .title = TR_NOOP("Example", "A wrong rule"),
          .explanation = TR_NOOP(
-             "Example", "Options adds a rule that looks harmless: the root of a square is the number itself. The "
+             "Example", "Pipeline holds a rule that looks harmless: the root of a square is the number itself. The "
                         "diamond has lost its left side. Press Ctrl+B to find the first wrong step and value, and "
-                        "Ctrl+4 to see which pixels changed. Then mend the rule: it should give fabs(x)."),
+                        "Alt+Y to follow that value back to the rule. Then mend the rule: it should give fabs(x)."),
          .step = "opt_algebraic",
-         .panel = "options",
+         .panel = "pipeline",
          .edits = {.rules = {"fsqrt(fmul(x, x)) => x"}}},
         {.path = "bugs/faulty_pass.frag",
          .title = TR_NOOP("Example", "A faulty pass"),
          .explanation =
-             TR_NOOP("Example", "Options inserts a pass with a bug that drivers have had: it takes the wrong stride "
+             TR_NOOP("Example", "Pipeline inserts a pass with a bug that drivers have had: it takes the wrong stride "
                                 "through an array of samplers. The code stays valid, but reads another texture. This "
                                 "is the last good step: Alt+Down shows the damage, and Ctrl+B names the culprit."),
          .step = "lower_samplers",
          .profile = "gen9",
-         .panel = "options",
+         .panel = "pipeline",
          .edits = {.inserted = {"fault_sampler_stride@lower_samplers"}}},
         {.path = "bugs/nan_hunt.frag",
          .title = TR_NOOP("Example", "A NaN to hunt"),

@@ -13,6 +13,7 @@
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
+#include "views/compare/wording.h"
 #include "views/corpus/corpus_window.h"
 #include "views/follow/following.h"
 #include "views/follow/history_panel.h"
@@ -113,7 +114,9 @@ void MainWindow::connectFollowing()
             [this](int index) { m_tabs.chooseStage(m_selection.compilation()->stages[index].name()); });
     const auto sourceLine = [this](const std::string &path, uint32_t line) {
         const Document *document = m_workspace.find(toQString(path));
-        return document && !m_selection.isStale() ? document->editor()->text(int(line) - 1) : toQString(path);
+        const bool mayBeOlder =
+            m_selection.isStale() || m_compareSession.opponent().kind == Opponent::Kind::PinnedSource;
+        return document && !mayBeOlder ? document->editor()->text(int(line) - 1) : toQString(path);
     };
     m_panels.history->setContext({[this] {
                                       const std::shared_ptr<const Request> &request = m_session.shown().request;
@@ -121,6 +124,20 @@ void MainWindow::connectFollowing()
                                   },
                                   sourceLine});
     connect(m_panels.history, &HistoryPanel::ruleChosen, m_panels.pipeline, &PipelinePanel::showRule);
+    connect(&m_panels.comparison->views(), &FacingViews::changed, this, &MainWindow::chooseSideToFollow);
+    connect(&m_compareState, &CompareState::switched, this, &MainWindow::chooseSideToFollow);
+}
+
+void MainWindow::chooseSideToFollow()
+{
+    const FacingViews &views = m_panels.comparison->views();
+    const int side = views.leadingSide();
+    for (FollowerPanel *panel : QList<FollowerPanel *>{m_panels.history, m_panels.search}) {
+        if (m_compareState.isOn() && views.code().compared)
+            panel->follow(views.selection(side), Wording(*views.code().compared).label(side));
+        else
+            panel->follow(&m_selection);
+    }
 }
 
 void MainWindow::connectProfilePanels()

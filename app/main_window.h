@@ -58,6 +58,7 @@ protected:
 private:
     void connectPanels();
     void connectFollowing();
+    void chooseSideToFollow();
     void connectProfilePanels();
     void connectComparison();
     void offerRequest();

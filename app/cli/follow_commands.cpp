@@ -2,7 +2,6 @@
 #include "compiler/follow/rule_text.h"
 #include "compiler/follow/step_search.h"
 #include "compiler/follow/story.h"
-#include "compiler/listing/widths.h"
 #include "compiler/support/lines.h"
 
 #include <fmt/core.h>
@@ -15,12 +14,6 @@ namespace {
 std::string cellOf(const Chronicle &chronicle, int version)
 {
     return simplified(chronicle.wordings().textOf(chronicle.lineOf(version)));
-}
-
-int narrowestWidth(const StageResult &stage)
-{
-    const std::vector<int> widths = attemptedWidths(stage.steps);
-    return widths.empty() ? 0 : widths.front();
 }
 
 /// The first line that defines a value of this name, or else the first that has the text.
@@ -43,7 +36,7 @@ void printStory(const StageResult &stage, int step, Ref key, std::span<const std
 {
     const Chronicle chronicle(stage);
     const int width = stage.steps[step].simdWidth;
-    const Story story = tellStory(stage, chronicle, chronicle.find(step, key), width ? width : narrowestWidth(stage));
+    const Story story = tellStory(stage, chronicle, chronicle.find(step, key), width ? width : widthToFollow(stage));
     const std::string suffix = stage.name().text();
     if (story.source.line != 0)
         fmt::print("{}\t\t\tsource\t{}:{}\t\n", suffix, simplified(stage.sourcePaths[story.source.file]),
@@ -95,7 +88,7 @@ int findCommand(const CommandLine &commandLine, const Profile &profile)
     fmt::print("stage\tnumber\tpass\tadded\tremoved\tlines\texample\n");
     for (const StageResult &stage : compilation.stages) {
         const Chronicle chronicle(stage);
-        const SearchQuery query{commandLine.text, !commandLine.matchesParts, narrowestWidth(stage)};
+        const SearchQuery query{commandLine.text, !commandLine.matchesParts, widthToFollow(stage)};
         for (const SearchHit &hit : searchSteps(stage, chronicle, query).hits) {
             fmt::print("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", stage.name().text(), hit.step, stage.steps[hit.step].pass,
                        hit.added, hit.removed, hit.count, cellOf(chronicle, hit.version));

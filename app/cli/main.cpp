@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/log_commands.h"
+#include "compiler/support/lines.h"
 
 #include <CLI/CLI.hpp>
 #include <mimalloc.h>
@@ -10,6 +11,11 @@ namespace passlens {
 namespace {
 
 using Command = int (*)(const CommandLine &, const Profile &);
+
+std::string hasText(const std::string &argument)
+{
+    return trimmed(argument).empty() ? "it is empty" : "";
+}
 
 class Program
 {
@@ -152,13 +158,16 @@ private:
     void addHistoryOptions(CLI::App &history)
     {
         addStep(history);
+        addOnly(history);
         history.add_option("--value", m_commandLine.text, "A value of that step, such as %12, or some text of a line")
+            ->check(hasText)
             ->required();
     }
 
     void addFindOptions(CLI::App &find)
     {
-        find.add_option("--text", m_commandLine.text, "An opcode, a variable or any text")->required();
+        find.add_option("--text", m_commandLine.text, "An opcode, a variable or any text")->check(hasText)->required();
+        addOnly(find);
         find.add_flag("--partial", m_commandLine.matchesParts, "Also matches a part of a word");
     }
 

@@ -1,6 +1,7 @@
 #include "compiler/follow/chronicle.h"
 
 #include "compiler/listing/diff.h"
+#include "compiler/listing/widths.h"
 
 #include <algorithm>
 #include <limits>
@@ -121,6 +122,12 @@ int Chronicle::find(int step, Ref key) const
     while (version >= 0 && !m_versions[version].standsAt(step))
         version = m_versions[version].previous;
     return version;
+}
+
+int widthToFollow(const StageResult &stage, const Assembly *chosen)
+{
+    const std::vector<int> widths = attemptedWidths(stage.steps);
+    return chosen ? chosen->simdWidth : widths.empty() ? 0 : widths.front();
 }
 
 int Chronicle::firstOf(int version) const

@@ -64,4 +64,7 @@ private:
     std::vector<Era> m_eras;
 };
 
+/// The SIMD width whose machine code stories and searches go on into: that of `chosen`, or for null the narrowest.
+int widthToFollow(const StageResult &stage, const Assembly *chosen = nullptr);
+
 } // namespace passlens

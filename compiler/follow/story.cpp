@@ -35,7 +35,7 @@ public:
         : m_stage(stage), m_chronicle(chronicle), m_width(simdWidth)
     {
         for (int step = 0; step < int(stage.steps.size()); ++step) {
-            if (stage.steps[step].language == Language::Ir && stage.steps[step].changed)
+            if (isIr(step) && stage.steps[step].changed)
                 m_irSteps.push_back(step);
         }
     }
@@ -45,9 +45,9 @@ public:
         const int first = m_chronicle.firstOf(version);
         const Line &line = m_chronicle.lineOf(first);
         const Language language = m_stage.steps[at(first).from].language;
-        if (language == Language::Ir && line.ir != 0) {
+        if (isIr(at(first).from) && line.key.kind == Ref::Kind::Instruction) {
             tellPast(first, at(first).from);
-            tellFuture({{line.ir, at(first).from}});
+            tellFuture({{line.key.id, at(first).from}});
         } else if (language == Language::Spirv) {
             tellLife(first, Kind::Made);
             tellFuture(importsOf(line));
@@ -68,6 +68,12 @@ private:
     using Threads = std::map<Id, int>;
 
     const LineVersion &at(int version) const { return m_chronicle.versions()[version]; }
+    /// Mesa's NIR has no records of descent, but its instructions have identities as ours do.
+    bool isIr(int step) const
+    {
+        return m_stage.steps[step].language == Language::Ir || m_stage.steps[step].language == Language::Nir;
+    }
+
     int inLastIr(Id id) const
     {
         return m_irSteps.empty() ? -1 : m_chronicle.find(m_irSteps.back(), instructionRef(id));
@@ -76,7 +82,7 @@ private:
     const std::vector<History::Descent> &descentsAt(int step)
     {
         const auto [known, isNew] = m_descents.try_emplace(step);
-        if (isNew)
+        if (isNew && m_stage.history)
             known->second = m_stage.history->descentsAt(step);
         return known->second;
     }
@@ -145,7 +151,7 @@ private:
     void tellPast(int first, int lastStep)
     {
         const int birth = at(first).from;
-        std::set<Id> makers{m_chronicle.lineOf(first).ir};
+        std::set<Id> makers{m_chronicle.lineOf(first).key.id};
         std::set<int> parents;
         Reasons reasons;
         const std::vector<History::Descent> &descents = descentsAt(birth);
@@ -205,6 +211,11 @@ private:
             if (!survivors.empty())
                 return tellBackEnd(std::move(survivors));
             threads = lastRemoved >= 0 ? heirsOf(lastRemoved) : Threads();
+            const auto isSuperseded = [&](const StoryEvent &event) {
+                return event.kind == Kind::Removed && event.version == lastRemoved;
+            };
+            if (!threads.empty())
+                std::erase_if(m_events, isSuperseded);
         }
     }
 
@@ -230,10 +241,15 @@ private:
             if (descent.takesUses || m_chronicle.find(step, instructionRef(descent.from)) < 0)
                 continued.insert(descent.from);
         }
+        const bool anyTakesUses = std::ranges::any_of(successors, [&](const auto &successor) {
+            return successor.second.takesUses && m_chronicle.find(step, instructionRef(successor.first)) >= 0;
+        });
         for (auto &[id, successor] : successors) {
             const int version = m_chronicle.find(step, instructionRef(id));
             // The constants that a lowering needs are soon shared with the rest of the shader.
             if (version < 0 || (!successor.takesUses && isLiteral(m_chronicle.wordings(), m_chronicle.lineOf(version))))
+                continue;
+            if (madeAs == Kind::WentInto && !successor.takesUses && anyTakesUses)
                 continue;
             const bool isNew = at(m_chronicle.firstOf(version)).from == step;
             const Kind kind = isNew || madeAs != Kind::Became ? madeAs : Kind::ReplacedBy;
@@ -250,72 +266,84 @@ private:
             const auto readsIt = [&](const Token &token) {
                 return token.ref == instructionRef(value) && isRead(token);
             };
-            if (m_stage.steps[at(version).from].language == Language::Ir && std::ranges::any_of(tokens, readsIt))
+            if (isIr(at(version).from) && std::ranges::any_of(tokens, readsIt))
                 readers.push_back(version);
         }
         return readers;
     }
 
     /// A value that nothing replaced is removed once it is unused. What became of its last uses says where it went.
-    Threads heirsOf(int removed)
+    Threads heirsOf(int removed, int distance = 0)
     {
         const Ref value = m_chronicle.lineOf(removed).key;
-        const std::vector<int> readers = readersOf(value.id);
+        if (distance > longestAbsorbedChain || !m_bequeathed.insert(value.id).second)
+            return {};
+        std::vector<int> readers = readersOf(value.id);
         int step = -1;
         for (const int reader : readers)
             step = std::max(step, at(reader).until);
-        if (step > m_irSteps.back() || step <= m_lastInheritance)
+        if (step < 0 || step > m_irSteps.back())
             return {};
-        m_lastInheritance = step;
+        std::erase_if(readers, [&](int reader) { return at(reader).until != step; });
 
         Threads heirs;
         for (const int reader : readers) {
-            if (at(reader).until == step && at(reader).isRemoved)
-                heirs.emplace(m_chronicle.lineOf(reader).ir, step - 1);
+            if (at(reader).isRemoved)
+                heirs.emplace(m_chronicle.lineOf(reader).key.id, step - 1);
         }
         std::set<Id> continued;
         addSuccessors(step, heirs, continued, Kind::WentInto);
         std::erase_if(heirs, [&](const auto &thread) { return thread.second < step; });
         for (const int reader : readers) {
-            if (at(reader).until == step && !at(reader).isRemoved)
-                addNewOperands(reader, value, heirs);
-        }
-        if (!heirs.empty()) {
-            std::erase_if(m_events, [&](const StoryEvent &event) {
-                return event.kind == Kind::Removed && event.version == removed && event.step == step;
-            });
+            if (!at(reader).isRemoved)
+                addNewOperands(reader, value, distance == 0 ? Kind::ReplacedBy : Kind::WentInto, heirs);
+            else if (!m_stage.history && heirs.empty())
+                heirs = heirsOf(reader, distance + 1);
         }
         return heirs;
     }
 
-    /// For a user that now reads past a copy.
-    void addNewOperands(int reader, Ref copy, Threads &heirs)
+    /// For a user that now reads another value in its place.
+    void addNewOperands(int reader, Ref value, Kind kind, Threads &heirs)
     {
         const int step = at(reader).until;
         const std::vector<Ref> before = operandsOf(reader);
         const std::vector<Ref> after = operandsOf(at(reader).next);
         for (size_t i = 0; i < before.size() && before.size() == after.size(); ++i) {
-            if (const int heir = before[i] == copy ? m_chronicle.find(step, after[i]) : -1; heir >= 0) {
-                m_events.push_back({step, Kind::ReplacedBy, heir});
-                heirs.emplace(m_chronicle.lineOf(heir).ir, step);
+            if (const int heir =
+                    before[i] == value && after[i].kind == value.kind ? m_chronicle.find(step, after[i]) : -1;
+                heir >= 0) {
+                m_events.push_back({step, kind, heir});
+                heirs.emplace(after[i].id, step);
             }
         }
     }
 
     void tellBackEnd(std::set<Id> instructions)
     {
+        const auto isOfWidth = [&](int step) {
+            return m_stage.steps[step].simdWidth == 0 || m_stage.steps[step].simdWidth == m_width;
+        };
+        int first = m_irSteps.back() + 1;
+        while (first < int(m_stage.steps.size()) && (isIr(first) || !isOfWidth(first)))
+            ++first;
+        if (!m_stage.history || first == int(m_stage.steps.size()))
+            return;
+        const int survivor = inLastIr(*instructions.rbegin());
+        const size_t told = m_events.size();
         for (int distance = 0; distance <= longestAbsorbedChain && !instructions.empty(); ++distance) {
             bool lasts = false;
             for (int version = 0; version < int(m_chronicle.versions().size()); ++version) {
-                const int width = m_stage.steps[at(version).from].simdWidth;
-                if (at(version).from > m_irSteps.back() && at(version).previous < 0 &&
-                    (width == 0 || width == m_width) && instructions.contains(m_chronicle.lineOf(version).ir))
+                if (at(version).from >= first && at(version).previous < 0 && isOfWidth(at(version).from) &&
+                    instructions.contains(m_chronicle.lineOf(version).ir))
                     lasts |= tellLife(version, distance == 0 ? Kind::Became : Kind::WentInto);
             }
             if (lasts)
                 return;
             instructions = lastUsersOf(instructions);
         }
+        if (m_events.size() == told)
+            m_events.push_back({first, Kind::NoCode, survivor});
     }
 
     std::set<Id> lastUsersOf(const std::set<Id> &values) const
@@ -335,7 +363,7 @@ private:
     std::vector<int> m_irSteps; ///< Those that changed something.
     std::map<int, std::vector<History::Descent>> m_descents;
     std::set<int> m_ancestors;
-    int m_lastInheritance = -1;
+    std::set<Id> m_bequeathed; ///< Those whose heirs have been looked for.
     std::vector<StoryEvent> m_events;
 };
 
@@ -350,6 +378,7 @@ Text wordFor(Kind kind)
     case Kind::Made: return TR_NOOP("Story", "made");
     case Kind::Became: return TR_NOOP("Story", "became");
     case Kind::ReplacedBy: return TR_NOOP("Story", "replaced by");
+    case Kind::NoCode: return TR_NOOP("Story", "no code");
     case Kind::WentInto: return TR_NOOP("Story", "went into");
     }
     return {};

@@ -15,6 +15,7 @@ struct StoryEvent
         Became,     ///< Made from something in the story.
         ReplacedBy, ///< An older value took over the uses.
         WentInto,   ///< A user took the value in, so that it has no instruction of its own any more.
+        NoCode,     ///< The back end made nothing of it alone, as of a store that shares a message with another.
     };
 
     int step = 0;

@@ -1,4 +1,6 @@
 #include "tests/app/window_fixture.h"
+#include "views/compare/compare_panel.h"
+#include "views/compare/facing_views.h"
 #include "views/follow/blame_gutter.h"
 #include "views/follow/flow_view.h"
 #include "views/follow/history_panel.h"
@@ -8,6 +10,7 @@
 #include "views/panels/uses_panel.h"
 #include "views/pipeline/pipeline_panel.h"
 #include "views/run/check_bar.h"
+#include "views/run/value_column.h"
 
 #include <QTreeWidget>
 
@@ -126,7 +129,9 @@ private slots:
         QVERIFY(columnText(history(), 2).contains("float wave = sin(v.y);"));
         type(4, "    // moved down\r");
         QVERIFY(settle());
-        QCOMPARE(history()->model()->rowCount() > 0, selection().sourceLine() != 0 && !selectedText(ir()).isEmpty());
+        QVERIFY(!columnText(history(), 2).contains("float wave = sin(v.y);"));
+        QVERIFY(pick("fsin"));
+        QCOMPARE(columnText(history(), 1).first(), "line 7");
     }
 
     void blameNamesTheStepAndGoesThere()
@@ -271,6 +276,46 @@ private slots:
         QCOMPARE(columnText(uses, 0).last(), "✗ stale entry");
         QVERIFY(pick("= mov") && selectedText(ir()).join(' ').contains("✗"));
         QCOMPARE(columnText(uses, 0), (QStringList{"definition", "✗ not on the list"}));
+    }
+
+    void inAComparisonThePickedSideIsFollowed()
+    {
+        QVERIFY(openFragment() && addRule("fsqrt(x) => fcos(x)") && command("compare_original"));
+        const FacingViews &views = panels().comparison->views();
+        const auto pickOn = [&](int side, const char *text) {
+            clickText(views.view(side), lineWith(views.view(side), text), text);
+            return command("show_history");
+        };
+        QVERIFY(pickOn(1, "fcos"));
+        QVERIFY(rowWith(history(), 2, "user_rule_1") >= 0 && rowWith(history(), 2, "math.cos") >= 0);
+        QVERIFY(pickOn(0, "fsqrt"));
+        QVERIFY(rowWith(history(), 2, "user_rule_1") < 0 && panels().comparison->isInSight());
+
+        const int row = rowWith(history(), 2, "math.sqt");
+        history()->showRow(row);
+        clickRow(history(), row);
+        QVERIFY(settle());
+        QVERIFY(selectedText(views.view(0)).join(' ').contains("math.sqt"));
+        QCOMPARE(history()->currentIndex().row(), row);
+
+        QVERIFY(command("blame") && command("slice"));
+        for (const int side : {0, 1}) {
+            const CodeView *view = views.view(side);
+            QTRY_VERIFY(view->blame()->width() > 0 && view->blame()->stepOf(lineWith(view, "math.sin")) > 0);
+            QVERIFY(view->isOutsideSlice(lineWith(view, "math.sin")));
+        }
+        QVERIFY(command("compare_original") && command("listing") && goToStep("last") && pick("fcos") &&
+                command("show_history"));
+        QVERIFY(rowWith(history(), 2, "user_rule_1") >= 0);
+    }
+
+    void theCodeKeepsItsRoomBesideBlameAndValues()
+    {
+        QVERIFY(openFragment() && command("blame"));
+        const int withNames = ir()->blame()->width();
+        QVERIFY(addRule("fmul(x, y) => fadd(x, y)") && press(Qt::Key_B, Qt::ControlModifier));
+        QVERIFY(ir()->values()->isVisible() && ir()->blame()->width() < withNames / 2);
+        QVERIFY(ir()->rowRect(ir()->selectedLines().back()).height() <= 5 * ir()->textHeight(0));
     }
 
     void aStepShowsWhatBecameOfTheAnalyses()

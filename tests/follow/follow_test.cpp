@@ -159,7 +159,9 @@ private slots:
             QVERIFY(std::ranges::is_sorted(story.events, {}, &StoryEvent::step));
             for (const StoryEvent &event : story.events) {
                 const LineVersion &told = c.chronicle.versions()[event.version];
-                QVERIFY(event.kind == Kind::Removed ? told.until == event.step : told.standsAt(event.step));
+                QVERIFY(event.kind == Kind::Removed  ? told.until == event.step
+                        : event.kind == Kind::NoCode ? told.until <= event.step
+                                                     : told.standsAt(event.step));
             }
         }
     }
@@ -205,6 +207,15 @@ private slots:
                                  {{"fmul(x, y) => fsub(x, y)"}});
         for (const auto &[step, text] : {std::pair{"first", "fmul"}, {"last", "fadd"}})
             VERIFY_MATCH(rewritten.told(rewritten.storyOf(step, text)), R"(\[user_rule_1\] \[lower_fsub\].*fadd)");
+    }
+
+    void aStoreThatSharesItsMessageSaysSo()
+    {
+        const Compiled c({"a.vert", "#version 450\nlayout(location = 0) in vec4 p;\n"
+                                    "layout(location = 0) out vec4 q;\nlayout(location = 1) out vec4 r;\n"
+                                    "void main() {\n q = p;\n r = p.yxzw;\n}\n"});
+        VERIFY_MATCH(c.told(c.storyOf("last", "location=0, range=1, wrmask")), "urb_write");
+        VERIFY_MATCH(c.told(c.storyOf("last", "location=1, range=1, wrmask")), R"(select_instructions no code .*\n$)");
     }
 
     void searchCountsWhatEachListingHolds_data() { addExampleRows(); }

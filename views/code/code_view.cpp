@@ -27,6 +27,7 @@ constexpr char foldStyle = noteStyle + 1;
 constexpr char wrongStyle = foldStyle + 1;
 
 constexpr size_t mostWrappedRows = 500;
+constexpr int fewestColumns = 44;         // Of code, before the blame gutter gives way.
 constexpr size_t longestWrongValues = 40; // Longer ones would bury their line.
 constexpr int wrapIndent = 16; // Past the opcode's first letters, so that the rest of a line is not taken for another.
 
@@ -131,7 +132,6 @@ void CodeView::applyStyles()
     defineIndicator(OtherValue, INDIC_DOTBOX, colours.faint, 0, 255);
     defineIndicator(Invalid, INDIC_SQUIGGLE, colours.removed, 255, 255);
 
-    setMarginWidth(BlameMargin, m_blame->wantedWidth());
     setMarginWidth(PressureMargin, showsMachineCode() ? pressureBarWidth() : 0);
     fitNumberMargin(m_longestLabel);
     setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
@@ -144,6 +144,10 @@ void CodeView::showValues()
     setSideWidth(width);
     m_values->setGeometry(viewport()->geometry().right() + 1, viewport()->y(), width, viewport()->height());
     m_values->setVisible(width > 0);
+    const int ownWidth =
+        pressureArea().right() - marginWidth(BlameMargin) + fewestColumns * int(sendText(SCI_TEXTWIDTH, 0, "0"));
+    if (const int blame = m_blame->widthWithin(viewport()->width() - ownWidth); blame != marginWidth(BlameMargin))
+        setMarginWidth(BlameMargin, blame);
     m_blame->setGeometry(viewport()->x(), viewport()->y(), marginWidth(BlameMargin), viewport()->height());
     viewport()->update();
 }

@@ -3,6 +3,8 @@
 #include "compiler/compare/step_alignment.h"
 #include "views/code/code_view.h"
 #include "views/compare/compare_state.h"
+#include "views/follow/blame_gutter.h"
+#include "views/follow/following.h"
 
 #include <QScopedValueRollback>
 
@@ -45,6 +47,8 @@ FacingViews::FacingViews(CompareState *state, QWidget *owner) : QObject(owner), 
     for (const int side : {0, 1}) {
         CodeView *view = m_views[side];
         connect(m_selections[side], &Selection::focusChanged, this, [this, side] { pickIn(side); });
+        connect(m_selections[side], &Selection::stepChanged, this, [this, side] { followStep(side); });
+        view->blame()->offer();
         connect(view, &CodeView::foldOpened, this, [this](const CodeRow &fold) { open(fold.diffRow, fold.folded); });
         connect(view, &CodeView::aboutToFind, this, [this] { open(0, int(m_open.size())); });
         connect(view, &CodeView::SCN_UPDATEUI, this, [this, side](int updated) {
@@ -56,6 +60,37 @@ FacingViews::FacingViews(CompareState *state, QWidget *owner) : QObject(owner), 
     connect(state, &CompareState::changeWanted, this, &FacingViews::goToDifference);
     connect(state, &CompareState::foldingWanted, this, &FacingViews::setFolding);
     connect(&state->selection(), &Selection::focusChanged, this, &FacingViews::followSource);
+    connect(&state->selection().following(), &Following::blameSwitched, this, &FacingViews::followSwitches);
+    connect(&state->selection().following(), &Following::slicingSwitched, this, &FacingViews::followSwitches);
+}
+
+bool FacingViews::isBusy() const
+{
+    return m_worker.isBusy() || m_selections[0]->following().isBusy() || m_selections[1]->following().isBusy();
+}
+
+void FacingViews::followSwitches()
+{
+    const Following &editor = m_state->selection().following();
+    for (const Selection *selection : m_selections) {
+        selection->following().setBlame(editor.showsBlame());
+        selection->following().setSlicing(editor.isSlicing());
+    }
+}
+
+void FacingViews::followStep(int side)
+{
+    if (m_linking || !m_code.stage || m_code.stage != m_state->stage())
+        return;
+    const std::vector<AlignedStep> &rows = m_code.stage->rows;
+    const auto runsIt = [&](const AlignedStep &row) { return row.step[side] == m_selections[side]->step(); };
+    if (const auto row = std::ranges::find_if(rows, runsIt); row != rows.end())
+        m_state->setRow(int(row - rows.begin()));
+}
+
+bool FacingViews::isEditorsResult(int side) const
+{
+    return m_selections[side]->stage() && m_selections[side]->stage() == m_state->selection().stage();
 }
 
 void FacingViews::load()
@@ -73,12 +108,14 @@ void FacingViews::show(FacingCode code)
     const bool stays = isSamePlace(m_code, code);
     const int top = topLine();
     const FacingCode previous = std::exchange(m_code, std::move(code));
-    if (previous.stage != m_code.stage) {
-        for (const int side : {0, 1}) {
+    for (const int side : {0, 1}) {
+        const QScopedValueRollback linking(m_linking, true);
+        if (previous.stage != m_code.stage) {
             const StageResult *result = m_code.stage ? m_code.stage->result[side] : nullptr;
             const auto compilation = result ? m_code.compared->comparison.side[side] : nullptr;
             m_selections[side]->setResult(compilation, result ? int(result - compilation->stages.data()) : -1);
         }
+        m_selections[side]->setStep(m_code.code[side].step);
     }
     if (!stays)
         m_unfolded.clear();
@@ -96,7 +133,7 @@ void FacingViews::show(FacingCode code)
     if (stays && (hadDifferences || top > 0 || m_differences.empty())) {
         scrollTo(top);
     } else if (m_code.diff) {
-        const std::vector<int> &selected = m_views[m_code.compared->own]->selectedLines();
+        const std::vector<int> &selected = m_views[leadingSide()]->selectedLines();
         const int first = !selected.empty() ? selected.front() : m_differences.empty() ? 0 : m_differences.front();
         for (CodeView *view : m_views)
             view->setFirstVisibleLine(std::max(first - rowsAboveDifference, 0));
@@ -234,17 +271,24 @@ void FacingViews::pickIn(int side)
         return;
     const QScopedValueRollback linking(m_linking, true);
     const int other = 1 - side;
-    m_picked = m_views[side]->caretLine();
+    m_leader = side;
+    // A line that was picked outside the view may be folded away, or in a step that is still on its way.
+    if (openSelectedRows())
+        showPages();
+    showSelections(side);
+    m_picked = m_views[side]->selectedLines().empty() ? -1 : m_views[side]->caretLine();
     const SourceLocation source =
         toEditor(side, {m_selections[side]->sourceLine(), 0, m_selections[side]->sourceFile()});
-    if (m_code.isDiff() && m_views[other]->page().rows[m_picked].hasLine()) {
+    if (m_code.isDiff() && m_picked >= 0 && !m_worker.isBusy() && m_views[other]->page().rows[m_picked].hasLine()) {
         m_selections[other]->selectLine(m_code.code[other].step, m_views[other]->page().rows[m_picked].line);
     } else {
         const SourceLocation there = m_code.isDiff() ? SourceLocation() : fromEditor(other, source);
         m_selections[other]->selectSourceLine(there.line, there.file);
     }
     showSelections(-1);
-    if (sharesStageWithEditor())
+    if (isEditorsResult(side))
+        m_state->selection().setFocus(m_selections[side]->focus());
+    else if (sharesStageWithEditor())
         m_state->selection().selectSourceLine(source.line, source.file);
     emit changed();
 }
@@ -257,8 +301,9 @@ void FacingViews::followSource()
     const Selection &editor = m_state->selection();
     for (const int side : {0, 1}) {
         const SourceLocation source = fromEditor(side, {editor.sourceLine(), 0, editor.sourceFile()});
-        m_selections[side]->selectSourceLine(source.line, source.file);
+        m_selections[side]->setFocus(isEditorsResult(side) ? editor.focus() : Selection::Focus{.source = source});
     }
+    m_leader = -1;
     if (openSelectedRows()) {
         const int top = topLine();
         showPages();

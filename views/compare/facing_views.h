@@ -19,7 +19,11 @@ public:
 
     CodeView *view(int side) const { return m_views[side]; }
     const FacingCode &code() const { return m_code; }
-    bool isBusy() const { return m_worker.isBusy(); }
+    /// A step that is chosen in it becomes the comparison's.
+    Selection *selection(int side) const { return m_selections[side]; }
+    /// The side on which a line was last picked, or else the user's own.
+    int leadingSide() const { return m_leader >= 0 ? m_leader : m_code.compared ? m_code.compared->own : 0; }
+    bool isBusy() const;
 
     /// How many runs of lines differ.
     int differenceCount() const { return int(m_differences.size()); }
@@ -44,6 +48,9 @@ private:
     void scrollTo(int line);
     void showSelections(int revealingSide);
     void pickIn(int side);
+    void followStep(int side);
+    void followSwitches();
+    bool isEditorsResult(int side) const;
     void followSource();
     /// From a side's source to the editor's, and back. Only a pinned source has other line numbers.
     SourceLocation toEditor(int side, SourceLocation location) const;
@@ -59,6 +66,7 @@ private:
     std::vector<bool> m_unfolded;   ///< The lines of the first side that the user has brought out of folds.
     std::vector<int> m_differences; ///< The row of the views at which each starts.
     int m_picked = -1;              ///< The row of the views that the user last went to.
+    int m_leader = -1;
     bool m_folding = true;
     bool m_linking = false;
     Worker m_worker;

@@ -14,7 +14,8 @@ namespace passlens {
 namespace {
 
 constexpr int padding = 4;
-constexpr int nameCharacters = 16;
+constexpr int shortestName = 9;
+constexpr int longestName = 17;
 
 QFont gutterFont()
 {
@@ -38,11 +39,14 @@ BlameGutter::BlameGutter(CodeView *view, Selection *selection) : QWidget(view), 
     connect(&selection->following(), &Following::chronicleReady, this, qOverload<>(&QWidget::update));
 }
 
-int BlameGutter::wantedWidth() const
+int BlameGutter::widthWithin(int room) const
 {
     if (!m_isOffered || !m_selection->following().showsBlame() || m_view->page().rows.empty())
         return 0;
-    return numberWidth() + nameCharacters * QFontMetrics(gutterFont()).horizontalAdvance('0') + 3 * padding;
+    const auto withName = [](int characters) {
+        return numberWidth() + characters * QFontMetrics(gutterFont()).horizontalAdvance('0') + 3 * padding;
+    };
+    return room >= withName(shortestName) ? std::min(room, withName(longestName)) : numberWidth() + 2 * padding;
 }
 
 int BlameGutter::versionOf(int index) const
@@ -112,7 +116,7 @@ void BlameGutter::paintEvent(QPaintEvent *)
         area.setLeft(area.right() + padding + 1);
         area.setRight(width() - padding);
         painter.setPen(isCurrent ? colours.accent : stepOf(row - 1) == step ? colours.faint : colours.text);
-        const QString pass = toQString(m_selection->stage()->steps[step].pass);
+        const QString pass = toQString(m_selection->stage()->steps[step].pass).remove("nir_");
         painter.drawText(area, Qt::AlignVCenter, painter.fontMetrics().elidedText(pass, Qt::ElideMiddle, area.width()));
     }
 }

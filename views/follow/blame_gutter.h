@@ -17,8 +17,8 @@ public:
 
     /// Until then the view has no gutter, even while blame is switched on.
     void offer() { m_isOffered = true; }
-    /// 0 while it is not shown.
-    int wantedWidth() const;
+    /// 0 while it is not shown. Where there is little room, the names give way to the code and the numbers stay.
+    int widthWithin(int room) const;
     /// -1 for a row without a line, and until the steps have been read.
     int stepOf(int row) const;
 

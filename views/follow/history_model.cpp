@@ -71,7 +71,7 @@ CodeCell HistoryModel::codeOf(int row) const
         return {};
     return {.listing = &m_content.chronicle->wordings(),
             .line = eventOf(row).version,
-            .isFaded = eventOf(row).kind == StoryEvent::Kind::Removed};
+            .isFaded = eventOf(row).kind == StoryEvent::Kind::Removed || eventOf(row).kind == StoryEvent::Kind::NoCode};
 }
 
 QString HistoryModel::reasonText(const std::string &reason) const

@@ -1,7 +1,6 @@
 #include "views/follow/history_panel.h"
 
 #include "compiler/follow/rule_text.h"
-#include "compiler/listing/widths.h"
 #include "views/common/text.h"
 #include "views/follow/following.h"
 #include "views/follow/history_model.h"
@@ -26,7 +25,7 @@ QString nameOfValue(const Listing &listing, const Line &line)
 } // namespace
 
 HistoryPanel::HistoryPanel(Selection *selection)
-    : Panel("history", tr("History")), m_selection(selection), m_model(new HistoryModel(this)),
+    : FollowerPanel("history", tr("History")), m_model(new HistoryModel(this)),
       m_table(new TableView(m_model, HistoryModel::CodeColumn))
 {
     m_table->setItemDelegateForColumn(HistoryModel::CodeColumn,
@@ -36,13 +35,17 @@ HistoryPanel::HistoryPanel(Selection *selection)
 
     connect(m_table, &TableView::rowChosen, this, &HistoryPanel::goToRow);
     connect(m_table, &TableView::rowOpened, this, &HistoryPanel::openRow);
-    connect(selection, &Selection::resultChanged, this, &HistoryPanel::outdate);
-    connect(selection, &Selection::focusChanged, this, &HistoryPanel::outdate);
-    connect(selection, &Selection::widthChanged, this, &HistoryPanel::outdate);
-    connect(selection, &Selection::stepChanged, this, &HistoryPanel::showCurrentRow);
-    connect(selection, &Selection::staleChanged, this, &Panel::setStale);
-    connect(&selection->following(), &Following::chronicleReady, this, &HistoryPanel::showStory);
     connect(this, &Panel::sightChanged, this, &HistoryPanel::showStory);
+    follow(selection);
+}
+
+void HistoryPanel::attach(QObject *receiver)
+{
+    for (const auto change : {&Selection::resultChanged, &Selection::focusChanged, &Selection::widthChanged})
+        connect(selection(), change, receiver, [this] { outdate(); });
+    connect(selection(), &Selection::stepChanged, receiver, [this] { showCurrentRow(); });
+    connect(&selection()->following(), &Following::chronicleReady, receiver, [this] { showStory(); });
+    outdate();
 }
 
 void HistoryPanel::outdate()
@@ -50,37 +53,43 @@ void HistoryPanel::outdate()
     if (m_walking)
         return;
     m_upToDate = false;
-    isInSight() ? showStory() : showNothing({});
+    if (isInSight())
+        showStory();
+    else
+        showNothing({});
 }
 
 void HistoryPanel::showNothing(const QString &why)
 {
     m_model->setContent({});
     m_table->setPlaceholder(why);
-    setTitle(windowTitle());
+    setTitleOfSide(windowTitle());
 }
 
 void HistoryPanel::showStory()
 {
     if (m_upToDate || !isInSight())
         return;
-    const int picked = m_selection->focus().step;
-    const StepCode code = m_selection->code(picked >= 0 ? picked : m_selection->step());
-    const std::vector<int> lines = m_selection->subjectLines(code);
+    const int picked = selection()->focus().step;
+    const StepCode code = selection()->code(picked >= 0 ? picked : selection()->step());
+    const std::vector<int> lines = selection()->subjectLines(code);
+    if (lines.empty() && code && selection()->sourceLine() != 0 && picked < 0) {
+        return showNothing(
+            isPrintedByMesa(code->language)
+                ? tr("Mesa does not say which source line its code came from. Click a line of that code.")
+                : tr("Line %1 has no code at this step.").arg(selection()->sourceLine()));
+    }
     if (lines.empty())
         return showNothing(tr("Click a value or an instruction to see where it came from and what became of it."));
-    const std::shared_ptr<const Chronicle> chronicle = m_selection->following().chronicle();
+    const std::shared_ptr<const Chronicle> chronicle = selection()->following().chronicle();
     if (!chronicle)
         return showNothing(tr("Reading the steps…"));
 
     // Of the lines that a source line became, the last has its result.
     const Line &line = code->lines[lines.back()];
-    const StageResult &stage = *m_selection->stage();
-    const std::vector<int> widths = attemptedWidths(stage.steps);
-    const int width = m_selection->assembly() ? m_selection->assembly()->simdWidth
-                      : widths.empty()        ? 0
-                                              : widths.front();
-    HistoryModel::Content content{m_selection->sharedStage(),
+    const StageResult &stage = *selection()->stage();
+    const int width = widthToFollow(stage, selection()->assembly());
+    HistoryModel::Content content{selection()->sharedStage(),
                                   chronicle,
                                   tellStory(stage, *chronicle, chronicle->find(code.step, line.key), width),
                                   {},
@@ -93,8 +102,8 @@ void HistoryPanel::showStory()
     m_upToDate = true;
 
     const QString name = nameOfValue(*code, line);
-    setTitle(name.isEmpty() ? tr("History of the instruction") : tr("History of %1").arg(name),
-             tr("picked after %1").arg(toQString(stage.steps[code.step].pass)));
+    setTitleOfSide(name.isEmpty() ? tr("History of the instruction") : tr("History of %1").arg(name),
+                   tr("picked after %1").arg(toQString(stage.steps[code.step].pass)));
     showCurrentRow();
 }
 
@@ -106,13 +115,13 @@ void HistoryPanel::showCurrentRow()
     int current = -1;
     bool isSelected = false;
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (m_model->rowAt(row).kind != Kind::Event || m_model->eventOf(row).step > m_selection->step())
+        if (m_model->rowAt(row).kind != Kind::Event || m_model->eventOf(row).step > selection()->step())
             continue;
         if (isSelected && m_model->eventOf(row).step == m_model->eventOf(current).step)
             continue;
         current = row;
         isSelected =
-            m_model->content().chronicle->lineOf(m_model->eventOf(row).version).key == m_selection->focus().line;
+            m_model->content().chronicle->lineOf(m_model->eventOf(row).version).key == selection()->focus().line;
     }
     m_table->showRow(current);
 }
@@ -122,9 +131,9 @@ void HistoryPanel::goToRow(int row)
     const QScopedValueRollback walking(m_walking, true);
     const HistoryModel::Content &content = m_model->content();
     if (m_model->rowAt(row).kind == Kind::Source)
-        m_selection->selectSourceLine(content.story.source.line, content.story.source.file);
+        selection()->selectSourceLine(content.story.source.line, content.story.source.file);
     else if (m_model->rowAt(row).kind != Kind::Fold)
-        m_selection->goTo(m_model->eventOf(row).step, content.chronicle->lineOf(m_model->eventOf(row).version).key);
+        selection()->goTo(m_model->eventOf(row).step, content.chronicle->lineOf(m_model->eventOf(row).version).key);
 }
 
 void HistoryPanel::openRow(int index)

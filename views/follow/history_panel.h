@@ -1,16 +1,15 @@
 #pragma once
 
 #include "compiler/support/diagnostic.h"
-#include "views/common/panel.h"
+#include "views/follow/follower_panel.h"
 
 namespace passlens {
 
 class HistoryModel;
-class Selection;
 class TableView;
 
 /// The selected value's way from the source to the assembly. It stays while the user walks along it.
-class HistoryPanel : public Panel
+class HistoryPanel : public FollowerPanel
 {
     Q_OBJECT
 
@@ -30,6 +29,9 @@ signals:
     /// One of the user's, as it was typed.
     void ruleChosen(const std::string &text);
 
+protected:
+    void attach(QObject *receiver) override;
+
 private:
     void outdate();
     void showStory();
@@ -38,7 +40,6 @@ private:
     void goToRow(int row);
     void openRow(int row);
 
-    Selection *m_selection;
     HistoryModel *m_model;
     TableView *m_table;
     Context m_context;

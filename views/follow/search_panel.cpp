@@ -10,7 +10,7 @@
 namespace passlens {
 
 SearchPanel::SearchPanel(Selection *selection)
-    : Panel("search", tr("Search")), m_selection(selection), m_model(new SearchModel(this)),
+    : FollowerPanel("search", tr("Search")), m_model(new SearchModel(this)),
       m_table(new TableView(m_model, SearchModel::CodeColumn)), m_text(new QLineEdit),
       m_wholeWords(
           addSwitch(this, {"whole_words", tr("&Whole Words"), {tr("Alt+O")}}, true, [this](bool) { search(); })),
@@ -31,12 +31,16 @@ SearchPanel::SearchPanel(Selection *selection)
     new QShortcut(
         Qt::Key_Down, m_text, [this] { m_table->setFocus(); }, Qt::WidgetShortcut);
     connect(m_table, &TableView::rowChosen, this, &SearchPanel::goToRow);
-    connect(selection, &Selection::resultChanged, this, &SearchPanel::search);
-    connect(selection, &Selection::widthChanged, this, &SearchPanel::search);
-    connect(selection, &Selection::stepChanged, this, &SearchPanel::showCurrentRow);
-    connect(selection, &Selection::staleChanged, this, &Panel::setStale);
-    connect(&selection->following(), &Following::chronicleReady, this, &SearchPanel::search);
     connect(this, &Panel::sightChanged, this, &SearchPanel::search);
+    follow(selection);
+}
+
+void SearchPanel::attach(QObject *receiver)
+{
+    for (const auto change : {&Selection::resultChanged, &Selection::widthChanged})
+        connect(selection(), change, receiver, [this] { search(); });
+    connect(selection(), &Selection::stepChanged, receiver, [this] { showCurrentRow(); });
+    connect(&selection()->following(), &Following::chronicleReady, receiver, [this] { search(); });
     search();
 }
 
@@ -54,19 +58,19 @@ void SearchPanel::showNothing(const QString &why)
     m_model->setContent({});
     m_table->setPlaceholder(why);
     m_summary->hide();
-    setTitle(windowTitle());
+    setTitleOfSide(windowTitle());
 }
 
 void SearchPanel::search()
 {
-    if (m_text->text().trimmed().isEmpty() || !m_selection->stage() || !isInSight())
+    if (m_text->text().trimmed().isEmpty() || !selection()->stage() || !isInSight())
         return showNothing(tr("Finds the steps in which something appears and disappears."));
-    const std::shared_ptr<const Chronicle> chronicle = m_selection->following().chronicle();
+    const std::shared_ptr<const Chronicle> chronicle = selection()->following().chronicle();
     if (!chronicle)
         return showNothing(tr("Reading the steps…"));
     const SearchQuery query{m_text->text().toStdString(), m_wholeWords->isChecked(),
-                            m_selection->assembly() ? m_selection->assembly()->simdWidth : 0};
-    m_worker.submit([this, query, chronicle, stage = m_selection->sharedStage()](const std::stop_token &) {
+                            widthToFollow(*selection()->stage(), selection()->assembly())};
+    m_worker.submit([this, query, chronicle, stage = selection()->sharedStage()](const std::stop_token &) {
         return [this, content = SearchModel::Content{stage, chronicle, searchSteps(*stage, *chronicle, query)}] {
             m_model->setContent(content);
             showResult();
@@ -80,14 +84,14 @@ void SearchPanel::showResult()
                                                       : tr("No step of this stage has that text."));
     m_summary->setText(m_model->summary());
     m_summary->setVisible(m_model->rowCount() > 0);
-    setTitle(windowTitle(), m_model->rowCount() > 0 ? tr("steps: %1").arg(m_model->rowCount()) : QString());
+    setTitleOfSide(windowTitle(), m_model->rowCount() > 0 ? tr("steps: %1").arg(m_model->rowCount()) : QString());
     showCurrentRow();
 }
 
 void SearchPanel::showCurrentRow()
 {
     int row = m_model->rowCount() - 1;
-    while (row >= 0 && m_model->hitAt(row).step != m_selection->step())
+    while (row >= 0 && m_model->hitAt(row).step != selection()->step())
         --row;
     m_table->showRow(row);
 }
@@ -97,8 +101,8 @@ void SearchPanel::goToRow(int row)
     const int step = m_model->hitAt(row).step;
     const int shown = m_model->stepOfExample(row);
     const Ref key = m_model->keyAt(row);
-    m_selection->setStep(step);
-    m_selection->selectLine(m_selection->lastChangeUpTo(shown), m_selection->code(shown)->findLine(key));
+    selection()->setStep(step);
+    selection()->selectLine(selection()->lastChangeUpTo(shown), selection()->code(shown)->findLine(key));
 }
 
 } // namespace passlens

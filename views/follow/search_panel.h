@@ -1,18 +1,17 @@
 #pragma once
 
-#include "views/common/panel.h"
 #include "views/common/worker.h"
+#include "views/follow/follower_panel.h"
 
 class QLineEdit;
 
 namespace passlens {
 
 class SearchModel;
-class Selection;
 class TableView;
 
 /// Finds the steps in which some text appears and disappears.
-class SearchPanel : public Panel
+class SearchPanel : public FollowerPanel
 {
     Q_OBJECT
 
@@ -24,6 +23,9 @@ public:
     bool isBusy() const { return m_worker.isBusy(); }
     int wantedLines() const override { return 22; }
 
+protected:
+    void attach(QObject *receiver) override;
+
 private:
     void search();
     void showNothing(const QString &why);
@@ -31,7 +33,6 @@ private:
     void showCurrentRow();
     void goToRow(int row);
 
-    Selection *m_selection;
     SearchModel *m_model;
     TableView *m_table;
     QLineEdit *m_text;
