@@ -36,6 +36,7 @@ void ExecIrTest::agreesDespite_data()
     QTest::newRow("a write past an array") << "float a[20], b[20]; for (int i = 0; i < 20; ++i) a[i] = b[i] = v.x * i;"
                                               "a[n + 18] = 5; c.x = b[n & 7] + a[n & 15];";
     QTest::newRow("the sign of a zero") << "c.x = float(floatBitsToInt(v.x * 0.0));";
+    QTest::newRow("a point's coordinates in a triangle") << "c.xy = gl_PointCoord;";
     QTest::newRow("division by zero") << "c.x = float(7 / n);";
     QTest::newRow("an endless loop") << "while (c.x < 1) c.x += v.y;";
     QTest::newRow("a derivative in a branch") << "if (v.x > 0.5) c = texture(map, v.zw * v.y);";

@@ -46,7 +46,10 @@ void loadFragmentInput(const Call &call, uint32_t index, unsigned channel, uint3
         fillRow(row, batch.lanes, word == noWord ? 0 : batch.primitive->provoking->word(word));
     } else {
         const Plane plane = batch.primitive->planeOf(word);
-        const auto &weights = input.interpolation == Interpolation::Smooth ? batch.perspective : batch.linear;
+        // Within a point both weights are the same. A lone fragment shader runs on triangles, and must match the IR
+        // there.
+        const bool isSmooth = input.interpolation == Interpolation::Smooth || input.semantic == Semantic::PointCoord;
+        const auto &weights = isSmooth ? batch.perspective : batch.linear;
         fillWith(row, batch.lanes, [&](size_t lane) { return plane.inputAt(weights[0][lane], weights[1][lane]); });
     }
 }
