@@ -155,8 +155,10 @@ void DataFlow::addJumps(std::vector<bool> &slice) const
             continue;
         const Line &line = m_listing.lines[last];
         const std::vector<int> branches = branchesOf(last);
-        slice[last] = opcodeOf(m_listing, line).empty() && std::ranges::none_of(m_listing.tokensOf(line), isRead) &&
-                      !branches.empty() && std::ranges::all_of(branches, [&](int branch) { return slice[branch]; });
+        const std::string_view opcode = opcodeOf(m_listing, line);
+        slice[last] = (opcode.empty() || opcode == "break" || opcode == "continue") &&
+                      std::ranges::none_of(m_listing.tokensOf(line), isRead) && !branches.empty() &&
+                      std::ranges::all_of(branches, [&](int branch) { return slice[branch]; });
     }
 }
 

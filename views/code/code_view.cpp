@@ -96,7 +96,6 @@ CodeView::CodeView(Selection *selection)
     setAcceptDrops(false);
     send(SCI_SETUNDOCOLLECTION, false);
     send(SCI_SETMODEVENTMASK, 0);
-    send(SCI_SETWRAPSTARTINDENT, wrapIndent);
     setMarginType(LineMargin, TextMarginRightJustified);
     setMarginMarkerMask(PressureMargin, 0);
     applyStyles();
@@ -144,12 +143,20 @@ void CodeView::showValues()
     setSideWidth(width);
     m_values->setGeometry(viewport()->geometry().right() + 1, viewport()->y(), width, viewport()->height());
     m_values->setVisible(width > 0);
-    const int ownWidth =
-        pressureArea().right() - marginWidth(BlameMargin) + fewestColumns * int(sendText(SCI_TEXTWIDTH, 0, "0"));
-    if (const int blame = m_blame->widthWithin(viewport()->width() - ownWidth); blame != marginWidth(BlameMargin))
-        setMarginWidth(BlameMargin, blame);
+    shareWidth();
     m_blame->setGeometry(viewport()->x(), viewport()->y(), marginWidth(BlameMargin), viewport()->height());
     viewport()->update();
+}
+
+/// Where the code is short of room, the blame gutter gives way, and then the indent of wrapped lines.
+void CodeView::shareWidth()
+{
+    const int needed =
+        pressureArea().right() - marginWidth(BlameMargin) + fewestColumns * int(sendText(SCI_TEXTWIDTH, 0, "0"));
+    const int spare = viewport()->width() - needed;
+    if (const int blame = m_blame->widthWithin(spare); blame != marginWidth(BlameMargin))
+        setMarginWidth(BlameMargin, blame);
+    send(SCI_SETWRAPSTARTINDENT, spare >= 0 ? wrapIndent : wrapIndent / 2);
 }
 
 void CodeView::showWrongValue()

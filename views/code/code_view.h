@@ -69,6 +69,7 @@ private:
     void paintPressure();
     void applyStyles();
     void showValues();
+    void shareWidth();
     void showWrongValue();
     /// Empty unless the row has the first wrong value.
     std::string wrongNoteOf(const CodeRow &row) const;

@@ -48,6 +48,11 @@ FacingViews::FacingViews(CompareState *state, QWidget *owner) : QObject(owner), 
         CodeView *view = m_views[side];
         connect(m_selections[side], &Selection::focusChanged, this, [this, side] { pickIn(side); });
         connect(m_selections[side], &Selection::stepChanged, this, [this, side] { followStep(side); });
+        // A line that was selected as the other side's opposite does not change the focus when it is clicked.
+        connect(view, &CodeView::caretPlaced, this, [this, side] {
+            if (std::exchange(m_leader, side) != side)
+                emit changed();
+        });
         view->blame()->offer();
         connect(view, &CodeView::foldOpened, this, [this](const CodeRow &fold) { open(fold.diffRow, fold.folded); });
         connect(view, &CodeView::aboutToFind, this, [this] { open(0, int(m_open.size())); });
@@ -279,10 +284,11 @@ void FacingViews::pickIn(int side)
     m_picked = m_views[side]->selectedLines().empty() ? -1 : m_views[side]->caretLine();
     const SourceLocation source =
         toEditor(side, {m_selections[side]->sourceLine(), 0, m_selections[side]->sourceFile()});
-    if (m_code.isDiff() && m_picked >= 0 && !m_worker.isBusy() && m_views[other]->page().rows[m_picked].hasLine()) {
+    const bool hasOpposite = m_code.isDiff() && m_picked >= 0 && !m_worker.isBusy();
+    if (hasOpposite && m_views[other]->page().rows[m_picked].hasLine()) {
         m_selections[other]->selectLine(m_code.code[other].step, m_views[other]->page().rows[m_picked].line);
     } else {
-        const SourceLocation there = m_code.isDiff() ? SourceLocation() : fromEditor(other, source);
+        const SourceLocation there = hasOpposite ? SourceLocation() : fromEditor(other, source);
         m_selections[other]->selectSourceLine(there.line, there.file);
     }
     showSelections(-1);

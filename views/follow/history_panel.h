@@ -23,7 +23,7 @@ public:
         std::function<QString(const std::string &path, uint32_t line)> sourceLine;
     };
     void setContext(Context context) { m_context = std::move(context); }
-    int wantedLines() const override { return 24; }
+    int wantedLines() const override { return 17; }
 
 signals:
     /// One of the user's, as it was typed.

@@ -21,7 +21,7 @@ public:
     /// Puts the keyboard in the field, with this text unless it is empty.
     void start(const QString &text);
     bool isBusy() const { return m_worker.isBusy(); }
-    int wantedLines() const override { return 22; }
+    int wantedLines() const override { return 17; }
 
 protected:
     void attach(QObject *receiver) override;
