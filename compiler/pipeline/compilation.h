@@ -83,7 +83,8 @@ struct Compilation
     bool succeeded() const;
 };
 
-/// Finds a step by number (its index), PASS (the first run that changed something), PASS#N, `first` or `last`.
+/// Finds a step by number (its index), PASS (the first run that changed something), PASS#N, `first`, `last`
+/// or a lastingName().
 Result<int> findStep(const StageResult &stage, std::string_view name);
 /// PASS#N, which finds the like step again after an edit.
 std::string stepName(const StageResult &stage, int step);

@@ -1,5 +1,6 @@
 #include "views/compare/compare_state.h"
 
+#include "compiler/compare/log_cuts.h"
 #include "compiler/listing/widths.h"
 #include "views/selection.h"
 
@@ -20,6 +21,14 @@ int findRow(const StageComparison &stage, int side, const std::string &stepName,
     const int wanted = stepAtWidth(stage.result[side]->steps, *step, width);
     const auto runsIt = [&](const AlignedStep &row) { return row.step[side] == wanted; };
     return int(std::ranges::find_if(stage.rows, runsIt) - stage.rows.begin());
+}
+
+int openingRow(const Comparison &comparison, const StageComparison &stage, int width)
+{
+    if (stage.firstDifference >= 0)
+        return stage.firstDifference;
+    const auto cut = findCut(comparison, stage);
+    return cut ? std::max(cut->row - 1, 0) : assemblyRow(stage, width);
 }
 
 bool lacksCode(const StageComparison &stage)
@@ -124,7 +133,7 @@ void CompareState::enter(const StageComparison *stage)
     m_stage = stage;
     m_row = stage ? findPlace(*stage) : -1;
     if (stage && m_row < 0)
-        m_row = stage->firstDifference >= 0 ? stage->firstDifference : assemblyRow(*stage, width());
+        m_row = openingRow(m_result->comparison, *stage, width());
     if (stage && m_place.names.empty())
         remember(false);
     if (stage && std::exchange(m_wantedStage, stage->name()) != stage->name())

@@ -1,5 +1,7 @@
 #include "views/follow/trail.h"
 
+#include "compiler/pipeline/lasting_steps.h"
+
 namespace passlens {
 namespace {
 
@@ -28,7 +30,7 @@ Trail::Place Trail::here() const
     const StageResult &stage = *m_selection->stage();
     const Selection::Focus &focus = m_selection->focus();
     return {m_selection->sharedStage(), int(&stage - m_selection->compilation()->stages.data()),
-            stepName(stage, m_selection->step()), focus,
+            lastingName(stage.steps, m_selection->step()), focus,
             focus.step >= 0 ? m_selection->code(focus.step)->findLine(focus.line) : int(focus.source.line)};
 }
 
