@@ -111,8 +111,32 @@ int Docks::percentOfWidth(int digits) const
     return 100 * digits * m_window->fontMetrics().horizontalAdvance('0') / m_window->width();
 }
 
+void Docks::arrangeForLog()
+{
+    const Panels &p = m_panels;
+    if (isWide()) {
+        const int steps = percentOfWidth(44);
+        const int rest = 100 - steps;
+        arrange({{rest * 24 / 100, {{p.source, 86}, {p.problems, 14}}},
+                 {steps, {{p.steps, 78}, {p.stepChart, 22}}},
+                 {rest * 44 / 100, {{p.ir, 100}}},
+                 {rest * 32 / 100, {{p.graph, 62}, {p.uses, 38}}}});
+    } else {
+        arrange({{24, {{p.source, 32}, {p.steps, 68}}},
+                 {44, {{p.ir, 100}}},
+                 {32, {{p.graph, 48}, {p.uses, 35}, {p.problems, 17}}}});
+    }
+    placeBehind(p.steps, p.stepChart, true);
+    for (Panel *panel : QList<Panel *>{p.history, p.search, p.liveRanges})
+        placeBehind(p.uses, panel, true);
+    for (Panel *panel : p.all())
+        placeBehind(p.graph, panel, panel == p.assembly);
+}
+
 void Docks::arrangeForOne()
 {
+    if (m_showsLog)
+        return arrangeForLog();
     const Panels &p = m_panels;
     if (isWide()) {
         const int steps = percentOfWidth(41); // The names of passes need the same width in any window.
@@ -160,8 +184,19 @@ void Docks::arrangeForLogComparison()
 
 void Docks::setShowsLog(bool showsLog)
 {
+    widenIr(0);
+    const QByteArray wanted = std::exchange(m_sourceState, showsLog ? state() : QByteArray());
     m_showsLog = showsLog;
-    m_comparing ? reset() : m_otherState.clear();
+    m_unmaximised.clear();
+    m_otherState = m_comparing ? wanted : QByteArray();
+    restore(m_comparing ? QByteArray() : wanted);
+}
+
+void Docks::start(const QByteArray &state)
+{
+    if (m_showsLog)
+        m_sourceState = state;
+    restore(m_showsLog ? QByteArray() : state);
 }
 
 void Docks::arrangeForComparison()
@@ -273,7 +308,7 @@ void Docks::placeUnderSource(Panel *panel)
 
 QByteArray Docks::state() const
 {
-    return m_comparing ? m_otherState : currentState();
+    return m_showsLog ? m_sourceState : m_comparing ? m_otherState : currentState();
 }
 
 QByteArray Docks::currentState() const

@@ -80,12 +80,12 @@ public:
     /// Falls back on the default arrangement. If the state does not know the preview, that goes under the source.
     /// The charts, History and Search go behind the panels that they belong with, and any other such panel behind the
     /// graph.
-    void restore(const QByteArray &state);
-    /// The arrangement, as it is without a comparison and without any panel maximised.
+    void start(const QByteArray &state);
+    /// The arrangement, as it is without a comparison or a log, and without any panel maximised.
     QByteArray state() const;
     /// A comparison has an arrangement of its own.
     void setComparing(bool comparing);
-    /// Two logs have no profiles or causes, so their comparison is laid out without those.
+    /// A log has no preview, options or profile, so it has arrangements without those.
     void setShowsLog(bool showsLog);
 
     /// Shows a panel and gives it the keyboard.
@@ -107,9 +107,11 @@ private:
     };
 
     void addDock(Panel *panel);
+    void restore(const QByteArray &state);
     void arrange(const std::vector<Column> &columns);
     void placeUnderSource(Panel *panel);
     void arrangeForOne();
+    void arrangeForLog();
     void arrangeForComparison();
     void arrangeForLogComparison();
     bool isWide() const;
@@ -127,7 +129,8 @@ private:
     QByteArray m_unmaximised; ///< Empty unless a panel is maximised.
     bool m_comparing = false;
     bool m_showsLog = false;
-    QByteArray m_otherState; ///< The arrangement for a comparison, or during one the usual arrangement.
+    QByteArray m_otherState;  ///< The arrangement for a comparison, or during one the usual arrangement.
+    QByteArray m_sourceState; ///< While a log is shown, the usual arrangement.
     int m_irWidth = 0;
     QList<QDockWidget *> m_resized; ///< The docks that widenIr() changed, if any.
     QList<int> m_ownWidths;         ///< Their widths before that.

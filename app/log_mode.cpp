@@ -27,6 +27,7 @@ LogMode::LogMode(MainWindow *window) : QObject(window), m_window(window)
 {
     addComparison();
     connect(&window->workspace(), &Workspace::opened, this, &LogMode::adapt);
+    connect(&window->session(), &Session::finished, this, &LogMode::offerAssembly);
 }
 
 void LogMode::addComparison()
@@ -51,9 +52,18 @@ void LogMode::chooseOtherLog()
         m_window->workspace().add({path});
 }
 
+/// A log of INTEL_DEBUG is mostly about its assembly, which then takes the graph's place.
+void LogMode::offerAssembly()
+{
+    const StageResult *shader = m_window->selection().stage();
+    if (std::exchange(m_justOpened, false) && shader && !m_window->compareState().isOn())
+        m_window->docks().raise(shader->assemblies.empty() ? "graph" : "assembly");
+}
+
 void LogMode::adapt()
 {
     const bool isOn = m_window->workspace().holdsLog();
+    m_justOpened = isOn;
     if (std::exchange(m_isOn, isOn) == isOn)
         return;
     m_window->docks().setShowsLog(isOn);

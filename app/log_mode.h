@@ -18,10 +18,12 @@ public:
 private:
     void addComparison();
     void chooseOtherLog();
+    void offerAssembly();
     void adapt();
 
     MainWindow *m_window;
     bool m_isOn = false;
+    bool m_justOpened = false; ///< The log has not been read yet.
 };
 
 } // namespace passlens

@@ -286,7 +286,7 @@ void MainWindow::showEvent(QShowEvent *event)
     QMainWindow::showEvent(event);
     if (std::exchange(m_arranged, true))
         return;
-    m_docks.restore(m_settings.layout);
+    m_docks.start(m_settings.layout);
     // A saved layout may not know these two.
     for (QToolBar *bar : std::initializer_list<QToolBar *>{m_note, m_checkBar}) {
         addToolBar(bar);

@@ -7,6 +7,8 @@
 #include "views/follow/history_panel.h"
 #include "views/follow/search_panel.h"
 #include "views/matrix/matrix_panel.h"
+#include "views/panels/graph_panel.h"
+#include "views/panels/preview_panel.h"
 #include "views/panels/uses_panel.h"
 
 using namespace passlens;
@@ -70,6 +72,28 @@ private slots:
         const auto *hits = panels().search->findChild<TableView *>();
         QTRY_VERIFY(hits->model()->rowCount() > 0);
         QVERIFY(columnText(hits, 0).first() != toQString(selection().stage()->steps[0].pass));
+    }
+
+    void aLogHasItsOwnLayoutAndGivesTheUsualOneBack()
+    {
+        QVERIFY(openFragment());
+        panels().problems->parentWidget()->hide();
+        QVERIFY(open({write("a.log", m_print)}));
+        QVERIFY(panels().graph->isInSight() && !panels().assembly->isInSight() && !panels().preview->isInSight());
+        QVERIFY(open({write("b.log", sampleLog("intel"))}));
+        QTRY_VERIFY(panels().assembly->isInSight());
+        m_settings.layout = m_window->docks().state();
+        const auto isUsual = [&] {
+            return panels().graph->isInSight() && panels().preview->isInSight() && !panels().problems->isInSight();
+        };
+        QVERIFY(!isUsual() && openFragment());
+        QTRY_VERIFY(isUsual());
+
+        makeWindow({});
+        QVERIFY(open({write("a.log", m_print)}));
+        m_window->show();
+        QVERIFY(!isUsual() && openFragment());
+        QTRY_VERIFY(isUsual());
     }
 
     void aLogCannotBeEditedOrSaved()
