@@ -2,10 +2,10 @@
 
 #include "compiler/mesa/log_source.h"
 #include "views/code/source_editor.h"
+#include "views/common/save_file.h"
 #include "views/common/text.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace passlens {
 namespace {
@@ -134,10 +134,8 @@ std::optional<QString> Document::saveAs(const QString &path)
     SourceFile saved{path.toStdString(), source().bytes};
     if (const Result<SourceFile> old = readSourceFile(saved.path); old && inputKind(*old) == InputKind::SpirvBinary)
         return tr("It is a SPIR-V binary, which is never overwritten with text.");
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(saved.bytes.data(), qint64(saved.bytes.size())) < 0 ||
-        !file.commit())
-        return file.errorString();
+    if (std::optional<QString> cause = saveFile(path, saved.bytes))
+        return cause;
     m_file = std::move(saved);
     noticeKind();
     m_onDisk = true;

@@ -1,12 +1,12 @@
 #include "app/ir_texts.h"
 
 #include "app/dialogs.h"
+#include "views/common/save_file.h"
 #include "views/common/text.h"
 #include "views/pipeline/edit_stack.h"
 #include "views/pipeline/ir_edit_panel.h"
 
 #include <QFileDialog>
-#include <QSaveFile>
 
 namespace passlens {
 
@@ -74,10 +74,8 @@ bool IrTexts::askAndWrite(const IrEdit &edit)
 
 bool IrTexts::write(const IrEdit &edit, const QString &path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(edit.text.bytes)) < 0 ||
-        !file.commit()) {
-        tell(m_window, tr("“%1” was not saved. %2").arg(path, file.errorString()));
+    if (const std::optional<QString> cause = saveFile(path, edit.text.bytes)) {
+        tell(m_window, tr("“%1” was not saved. %2").arg(path, *cause));
         return false;
     }
     // Another edit that was saved there must not write over this one unasked.

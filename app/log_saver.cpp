@@ -3,10 +3,10 @@
 #include "app/dialogs.h"
 #include "app/main_window.h"
 #include "compiler/pipeline/mesa_steps.h"
+#include "views/common/save_file.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QSaveFile>
 
 #include <algorithm>
 
@@ -15,9 +15,7 @@ namespace {
 
 bool hasStepsOfDriver(const Compilation &compilation)
 {
-    return !compilation.isLog() && std::ranges::any_of(compilation.stages, [](const StageResult &stage) {
-        return isPrintedByMesa(stage.steps.back().language);
-    });
+    return !compilation.isLog() && std::ranges::any_of(compilation.stages, endsInMesa);
 }
 
 } // namespace
@@ -52,9 +50,8 @@ void LogSaver::write(const QString &path, const std::string &log)
 {
     if (log.empty())
         return tell(m_window, tr("Mesa's driver printed nothing this time, so no log was saved."));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(log.data(), qint64(log.size())) < 0 || !file.commit())
-        tell(m_window, tr("Cannot write “%1”: %2").arg(path, file.errorString()));
+    if (const std::optional<QString> cause = saveFile(path, log))
+        tell(m_window, tr("Cannot write “%1”: %2").arg(path, *cause));
 }
 
 } // namespace passlens

@@ -58,8 +58,7 @@ bool endsInCut(const Compilation &log)
         const auto goesOn = [&](const StageResult &shader) {
             return shader.logPlaces.back().line > warning.location.line;
         };
-        return std::ranges::any_of(std::array{mesa::cutHere, mesa::cutInCode, mesa::cutFile, mesa::crashQuoted},
-                                   isSaid) &&
+        return std::ranges::any_of(std::array{mesa::cutHere, mesa::cutInCode, mesa::cutFile, mesa::mesaSays}, isSaid) &&
                std::none_of(log.stages.rbegin(), log.stages.rend(), goesOn);
     });
 }

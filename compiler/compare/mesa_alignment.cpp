@@ -2,6 +2,7 @@
 
 #include "compiler/compare/log_cuts.h"
 #include "compiler/listing/common_order.h"
+#include "compiler/pipeline/mesa_steps.h"
 
 #include <algorithm>
 #include <deque>
@@ -195,8 +196,7 @@ void excuseShadersBeyondCut(Comparison &comparison, int cutSide)
 
 bool areBothOfMesa(const Sides<const StageResult *> &stages)
 {
-    return std::ranges::all_of(
-        stages, [](const StageResult *stage) { return stage && isPrintedByMesa(stage->steps.back().language); });
+    return std::ranges::all_of(stages, [](const StageResult *stage) { return stage && endsInMesa(*stage); });
 }
 
 std::vector<AlignedStep> alignMesaSteps(const Sides<const StageResult *> &stages, StepFingerprints &fingerprints)

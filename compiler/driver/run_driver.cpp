@@ -3,6 +3,7 @@
 #include "compiler/driver/child_process.h"
 #include "compiler/driver/find_driver.h"
 #include "compiler/input/input.h"
+#include "compiler/mesa/cuts.h"
 #include "compiler/support/lines.h"
 #include "compiler/support/parse_number.h"
 
@@ -14,7 +15,6 @@ namespace {
 using End = ChildResult::End;
 
 constexpr size_t maxSaid = 20;
-constexpr Text mesaSays = TR_NOOP("Log", "Mesa says: {0}");
 
 constexpr std::string_view emptyShader = R"(OpCapability Shader
 OpMemoryModel Logical GLSL450
@@ -73,7 +73,7 @@ public:
         }
         m_run.refusedByte = offsetIn(m_firstError);
         if (!m_failure && !m_firstError.empty())
-            addSaid(m_run, {mesaSays, m_firstError});
+            addSaid(m_run, {mesa::mesaSays, m_firstError});
     }
 
     /// A driver may compile shaders of its own as it starts.
@@ -134,7 +134,7 @@ private:
             m_run.said.clear();
             m_firstError.clear();
             break;
-        case Note::Warning: addSaid(m_run, {mesaSays, withoutOffset(simplified(text))}); break;
+        case Note::Warning: addSaid(m_run, {mesa::mesaSays, withoutOffset(simplified(text))}); break;
         case Note::Error:
             if (m_firstError.empty()) // Those after it only pass it up.
                 m_firstError = simplified(text);
@@ -205,7 +205,7 @@ void remarkOnLostWidths(const std::vector<std::string> &lines, std::vector<mesa:
     const auto last = std::ranges::max_element(shaders, {}, &mesa::LoggedShader::stage);
     for (const std::string &line : lines) {
         if (line.starts_with("SIMD") && last != shaders.end())
-            last->steps.back().remarks.emplace_back(mesaSays, line);
+            last->steps.back().remarks.emplace_back(mesa::mesaSays, line);
     }
 }
 
@@ -218,11 +218,11 @@ void readOutput(std::string_view output, DriverRun &run, const std::stop_token &
         return remarkOnLostWidths(log.lastWords, run.shaders);
     // The validator's verdict stands before the dump that it is about, and so may not be among the last lines.
     for (const Diagnostic &warning : log.diagnostics) {
-        if (warning.message.pattern().english == std::string_view(mesaSays.english))
+        if (warning.message.pattern().english == std::string_view(mesa::mesaSays.english))
             addSaid(run, warning.message);
     }
     for (const std::string &line : log.lastWords)
-        addSaid(run, {mesaSays, simplified(line)});
+        addSaid(run, {mesa::mesaSays, simplified(line)});
 }
 
 } // namespace

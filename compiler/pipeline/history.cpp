@@ -305,19 +305,6 @@ std::vector<bool> History::follow(const std::vector<Id> &instructions, int fromS
     return related;
 }
 
-std::vector<std::pair<Id, Id>> History::replacementsAt(int step) const
-{
-    std::vector<std::pair<Id, Id>> replacements;
-    const auto version = std::ranges::find(m_versions, step, &Version::step);
-    if (version == m_versions.end())
-        return replacements;
-    for (const Derivation &derivation : version->derivations) {
-        if (derivation.kind == Derivation::Kind::Replaced)
-            replacements.emplace_back(derivation.from, derivation.to);
-    }
-    return replacements;
-}
-
 std::vector<History::Descent> History::descentsAt(int step) const
 {
     std::vector<Descent> descents;

@@ -23,9 +23,6 @@ public:
     /// What instructions of one step became at a later step, or were made from at an earlier one. Indexed by id.
     std::vector<bool> follow(const std::vector<Id> &instructions, int fromStep, int toStep) const;
 
-    /// Each value whose uses another took over in a step, with that other, in order.
-    std::vector<std::pair<Id, Id>> replacementsAt(int step) const;
-
     /// An instruction was made from another, or took over its uses.
     struct Descent
     {

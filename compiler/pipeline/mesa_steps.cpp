@@ -190,12 +190,16 @@ void addMesaSteps(Compilation &compilation, const Request &request, const std::s
     compilation.time += Clock::now() - start;
 }
 
+bool endsInMesa(const StageResult &stage)
+{
+    return isPrintedByMesa(stage.steps.back().language);
+}
+
 std::string recordMesaLog(const Compilation &compilation, const Request &request, const std::stop_token &stop)
 {
-    const auto hasNir = [](const StageResult &stage) { return isPrintedByMesa(stage.steps.back().language); };
     std::string log;
     for (const std::span<const StageResult> pipeline : splitIntoPipelines(std::span(compilation.stages))) {
-        if (compilation.isLog() || std::ranges::none_of(pipeline, hasNir))
+        if (compilation.isLog() || std::ranges::none_of(pipeline, endsInMesa))
             continue;
         if (Result<driver::DescribedPipeline> described = describe(compilation, pipeline, request))
             log += driver::runDriver(std::move(described->job), request.mesaDriver, stop).output;

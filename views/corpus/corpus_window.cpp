@@ -1,6 +1,7 @@
 #include "views/corpus/corpus_window.h"
 
 #include "views/common/chooser.h"
+#include "views/common/save_file.h"
 #include "views/common/text.h"
 #include "views/corpus/change_plot.h"
 #include "views/corpus/shaders_panel.h"
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -231,11 +231,9 @@ void CorpusWindow::chooseFileAndSave()
 bool CorpusWindow::save(const QString &path)
 {
     const std::string text = path.endsWith(".json", Qt::CaseInsensitive) ? corpusJson(report()) : corpusText(report());
-    QSaveFile file(path);
-    const bool saved =
-        file.open(QIODevice::WriteOnly) && file.write(QByteArray::fromStdString(text)) >= 0 && file.commit();
-    showProblem(saved ? QString() : tr("Cannot save %1: %2").arg(path, file.errorString()));
-    return saved;
+    const std::optional<QString> cause = saveFile(path, text);
+    showProblem(cause ? tr("Cannot save %1: %2").arg(path, *cause) : QString());
+    return !cause;
 }
 
 void CorpusWindow::closeEvent(QCloseEvent *)

@@ -1,6 +1,7 @@
 #include "views/panels/bindings_panel.h"
 
 #include "compiler/pipeline/history.h"
+#include "compiler/pipeline/mesa_steps.h"
 #include "views/binding_reach.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
@@ -105,7 +106,7 @@ void BindingsPanel::refresh()
     if (!reached.empty() && m_selection->step() < m_assigningStep)
         facts << tr("as %1 will number them").arg(toQString(assigningPass));
     setTitle(windowTitle(), facts.join(" · "));
-    if (m_selection->stage() && isPrintedByMesa(m_selection->stage()->steps.back().language))
+    if (m_selection->stage() && endsInMesa(*m_selection->stage()))
         return m_table->setPlaceholder(tr("Mesa does not print its binding table."));
     m_table->setPlaceholder(m_assigningStep >= 0   ? tr("This stage uses no buffer, texture, sampler or image.")
                             : m_selection->stage() ? tr("The compilation stopped before it gave out bindings.")

@@ -1,6 +1,7 @@
 #include "views/panels/live_ranges_panel.h"
 
 #include "compiler/listing/machine_details.h"
+#include "compiler/pipeline/mesa_steps.h"
 #include "views/common/language_name.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
@@ -46,7 +47,7 @@ void LiveRangesPanel::showCode()
     if (!m_chart->code()) {
         m_chart->setPlaceholder(m_selection->assembly() && m_selection->assembly()->simdWidth == 0
                                     ? tr("This back end has no register file. Choose an Intel profile.")
-                                : m_selection->stage() && isPrintedByMesa(m_selection->stage()->steps.back().language)
+                                : m_selection->stage() && endsInMesa(*m_selection->stage())
                                     ? tr("Live ranges need Mesa's assembly, for a GPU up to Gen12.")
                                     : tr("No machine code yet."));
         return setTitle(windowTitle());

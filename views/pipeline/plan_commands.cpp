@@ -23,13 +23,6 @@ PipelineEdits withoutOption(PipelineEdits edits, const PassOption &meant)
 
 } // namespace
 
-QString PlanCommands::nameOf(int entry) const
-{
-    const std::optional<size_t> insertion = insertionOf(entry);
-    return toQString(insertion ? parseInsertion(m_stack->edits().inserted[*insertion])->pass->name
-                               : planEntries()[entry].pass);
-}
-
 PlanKey PlanCommands::entryAt(PlanSlot slot) const
 {
     return {Kind::Entry, EditedPlan(m_stack->edits()).groups()[size_t(slot.group)].passes[size_t(slot.position)].entry};
@@ -41,7 +34,7 @@ void PlanCommands::setOn(PlanKey key, bool on, const Profile &profile)
         return setOption(key, on, profile);
     if (key.edit())
         return revert(key);
-    m_stack->change((on ? tr("Turn On %1") : tr("Turn Off %1")).arg(nameOf(key.index)),
+    m_stack->change((on ? tr("Turn On %1") : tr("Turn Off %1")).arg(passOfEntry(m_stack->edits(), key.index)),
                     EditedPlan(m_stack->edits()).withSwitched(key.index, on));
 }
 
@@ -60,7 +53,7 @@ PlanKey PlanCommands::move(int entry, PlanSlot to)
 {
     const EditedPlan plan(m_stack->edits());
     const PlanSlot from = plan.slotOf(entry);
-    if (!m_stack->change(tr("Move %1").arg(nameOf(entry)), plan.withMoved(entry, to)))
+    if (!m_stack->change(tr("Move %1").arg(passOfEntry(m_stack->edits(), entry)), plan.withMoved(entry, to)))
         return {Kind::Entry, entry};
     return entryAt({to.group, to.position - (from.group == to.group && from.position < to.position)});
 }
@@ -104,8 +97,9 @@ void PlanCommands::revert(PlanKey key)
     PipelineEdits edits = m_stack->edits();
     if (const std::optional<EditRef> edit = key.edit()) {
         const QString what = edit->kind == EditKind::Rule ? tr("Remove Rule")
-                             : edit->kind == EditKind::Ir ? tr("Remove Edit of the IR")
-                                                          : tr("Remove %1").arg(nameOf(entryOfInsertion(edit->index)));
+                             : edit->kind == EditKind::Ir
+                                 ? tr("Remove Edit of the IR")
+                                 : tr("Remove %1").arg(passOfEntry(m_stack->edits(), entryOfInsertion(edit->index)));
         m_stack->change(what, withoutEdit(std::move(edits), *edit));
     } else if (key.kind == Kind::Option) {
         const PassOption &option = passOptions()[size_t(key.index)];
@@ -116,7 +110,7 @@ void PlanCommands::revert(PlanKey key)
             edits = plan.withSwitched(key.index, true);
         if (const EditedPlan plan(edits); plan.isMoved(key.index))
             edits = plan.withMovedBack(key.index);
-        m_stack->change(tr("Reset %1").arg(nameOf(key.index)), std::move(edits));
+        m_stack->change(tr("Reset %1").arg(passOfEntry(m_stack->edits(), key.index)), std::move(edits));
     }
 }
 

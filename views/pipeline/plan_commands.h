@@ -30,7 +30,6 @@ public:
 
 private:
     PlanKey entryAt(PlanSlot slot) const;
-    QString nameOf(int entry) const;
 
     EditStack *m_stack;
 };

@@ -177,17 +177,10 @@ private:
             } else if (!pass.empty() && need.provider == pass) {
                 mark(row, Mark::Needed,
                      need.planEntry < 0 ? tr("the back end needs its work")
-                                        : tr("%1 needs it").arg(passOf(need.planEntry)),
+                                        : tr("%1 needs it").arg(passOfEntry(m_edits, need.planEntry)),
                      need.message);
             }
         }
-    }
-
-    QString passOf(int entry) const
-    {
-        const std::optional<size_t> insertion = insertionOf(entry);
-        return toQString(insertion ? parseInsertion(m_edits.inserted[*insertion])->pass->name
-                                   : planEntries()[entry].pass);
     }
 
     void addWarning(PlanRow &row) const
@@ -249,6 +242,12 @@ PlanKey PlanKey::of(EditRef edit, const PipelineEdits &edits)
     }
     const std::vector<int> entries = parseSkip(text)->entries;
     return entries.empty() ? PlanKey() : PlanKey{Kind::Entry, entries.front()};
+}
+
+QString passOfEntry(const PipelineEdits &edits, int entry)
+{
+    const std::optional<size_t> insertion = insertionOf(entry);
+    return toQString(insertion ? parseInsertion(edits.inserted[*insertion])->pass->name : planEntries()[entry].pass);
 }
 
 std::vector<PlanRow> describePlan(const PipelineEdits &edits, const PlanOutcome &outcome)

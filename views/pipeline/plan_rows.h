@@ -56,6 +56,9 @@ struct PlanOutcome
     bool isCurrent = false;                   ///< It had the edits that there are now.
 };
 
+/// The name of the pass at an entry, be it of the plan or inserted.
+QString passOfEntry(const PipelineEdits &edits, int entry);
+
 std::vector<PlanRow> describePlan(const PipelineEdits &edits, const PlanOutcome &outcome);
 
 } // namespace passlens

@@ -2,6 +2,7 @@
 
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
+#include "views/common/save_file.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
@@ -14,7 +15,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QScrollBar>
 #include <QStandardPaths>
 #include <QToolButton>
@@ -382,12 +382,10 @@ void ProfilePanel::chooseFileAndSave()
 bool ProfilePanel::saveAs(const QString &path)
 {
     const Result<std::string> text = profileFileText(m_edited, path.toStdString());
-    QSaveFile file(path);
-    if (!text || !file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(*text)) < 0 ||
-        !file.commit()) {
-        const QString cause =
-            text ? file.errorString() : toQString(text.error().path) + ": " + translated(text.error().message);
-        showProblem(tr("Cannot save %1: %2").arg(path, cause));
+    const std::optional<QString> cause =
+        text ? saveFile(path, *text) : toQString(text.error().path) + ": " + translated(text.error().message);
+    if (cause) {
+        showProblem(tr("Cannot save %1: %2").arg(path, *cause));
         emit activationWanted();
         return false;
     }

@@ -57,10 +57,10 @@ std::optional<WrongStep::Value> findFirstDifference(const Subject &subject, cons
         return std::nullopt;
     // A new value stands for the one whose uses it took over.
     std::unordered_map<Id, Id> predecessors;
-    for (const auto &[old, replacement] : stage.history->replacementsAt(step)) {
-        const auto earlier = predecessors.find(old);
-        if (!before.shader(which)->instruction(replacement))
-            predecessors.emplace(replacement, earlier == predecessors.end() ? old : earlier->second);
+    for (const History::Descent &descent : stage.history->descentsAt(step)) {
+        const auto earlier = predecessors.find(descent.from);
+        if (descent.takesUses && !before.shader(which)->instruction(descent.to))
+            predecessors.emplace(descent.to, earlier == predecessors.end() ? descent.from : earlier->second);
     }
 
     for (const Invocation &invocation : listSuspects(trial.expected(), which, suspect)) {

@@ -158,7 +158,7 @@ void Scanner::scanOutside(std::string_view line)
         noteOtherLine(line);
     }
     if (line.starts_with(validationFailure) || isFailedAssertion(line))
-        warn(m_log.lineCount, {crashQuoted, line.substr(0, longestQuotation)});
+        warn(m_log.lineCount, {mesaSays, line.substr(0, longestQuotation)});
 }
 
 void Scanner::open(Section::Kind kind, State state, std::string_view name)
