@@ -16,7 +16,7 @@ passlens_prelude(standard)
 include(cmake/MesaHost.cmake)
 
 # Each folder may use only those before it.
-foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa driver pipeline follow compare exec)
+foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa driver pipeline follow compare page exec)
     add_subdirectory(compiler/${folder})
 endforeach()
 add_subdirectory(app/options)
@@ -28,6 +28,8 @@ if(PASSLENS_WINDOW)
     add_subdirectory(views)
     add_subdirectory(app)
 endif()
+
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,5 +1,7 @@
+#include "app/application.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "app/translations.h"
 #include "compiler/mesa/log_source.h"
 
 #include <CLI/CLI.hpp>
@@ -145,7 +147,8 @@ int run(int argc, char **argv)
     }
     int qtArguments = 1;
     const QApplication application(qtArguments, argv);
-    QApplication::setApplicationName("PassLens");
+    describeApplication();
+    installTranslations(QLocale());
     return screenshot ? takeScreenshot(std::move(files), options) : runWindow(std::move(files), options);
 }
 

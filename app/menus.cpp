@@ -1,11 +1,15 @@
 #include "app/menus.h"
 
+#include "app/appearance_commands.h"
 #include "app/assembly_menu.h"
 #include "app/example_note.h"
 #include "app/examples.h"
+#include "app/export_menu.h"
+#include "app/help_menu.h"
 #include "app/main_window.h"
 #include "app/pipeline_editing.h"
 #include "app/profile_menus.h"
+#include "app/session_commands.h"
 #include "app/trail_commands.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
@@ -41,6 +45,7 @@ Menus::Menus(MainWindow *window) : QObject(window), m_window(window)
     addPipelineMenu();
     new AssemblyMenu(window, window->menuBar()->addMenu(tr("&Assembly")));
     addRunMenu();
+    fillHelpMenu(window, window->menuBar()->addMenu(tr("&Help")));
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
 }
 
@@ -71,6 +76,9 @@ void Menus::addFileMenu()
     });
     addCommand(menu, {"save_all", tr("Save A&ll"), {tr("Ctrl+Alt+S")}}, [=] { files->saveAll(); });
     addCommand(menu, {"reload", tr("Reloa&d"), {tr("Ctrl+R")}}, [=] { files->reload(*tabs->currentDocument()); });
+    menu->addSeparator();
+    addSessionCommands(m_window, menu);
+    fillExportMenu(m_window, menu->addMenu(tr("E&xport")));
     menu->addSeparator();
     addCommand(menu, {"quit", tr("&Quit"), {tr("Ctrl+Q")}}, [this] { m_window->close(); });
 }
@@ -201,24 +209,14 @@ void Menus::addViewMenu()
     addPanelMenu(menu->addMenu(tr("&Panels")));
     menu->addAction(m_window->note()->toggle());
     menu->addSeparator();
-    Appearance *look = &Appearance::instance();
-    addCommand(menu, {"larger_text", tr("L&arger Text"), {tr("Ctrl++"), tr("Ctrl+=")}},
-               [=] { look->setCodeSize(look->codeSize() + 1); });
-    addCommand(menu, {"smaller_text", tr("Small&er Text"), {tr("Ctrl+-")}},
-               [=] { look->setCodeSize(look->codeSize() - 1); });
-    addCommand(menu, {"normal_text", tr("&Normal Text"), {tr("Ctrl+0")}},
-               [=] { look->setCodeSize(Appearance::defaultCodeSize); });
-    addSwitch(menu, {"dark_theme", tr("Dar&k Theme"), {tr("Ctrl+Shift+D")}}, theme().dark, [this, look](bool dark) {
-        m_window->settings().dark = dark;
-        look->setDark(dark);
-    });
+    addAppearanceCommands(m_window, menu);
 }
 
 void Menus::addPanelMenu(QMenu *menu)
 {
     Docks *docks = &m_window->docks();
     const Panels &panels = m_window->panels();
-    const std::map<QString, QString> keys{{"preview", tr("Ctrl+Shift+P")},  {"inputs", tr("Ctrl+I")},
+    const std::map<QString, QString> keys{{"preview", tr("Ctrl+Shift+V")},  {"inputs", tr("Ctrl+I")},
                                           {"options", tr("Ctrl+,")},        {"profile", tr("Ctrl+E")},
                                           {"matrix", tr("Ctrl+M")},         {"aligned_steps", tr("Ctrl+Alt+2")},
                                           {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")},

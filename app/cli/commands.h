@@ -13,6 +13,7 @@ struct CommandLine
     bool validate = false;
     std::string outFolder;
     std::string savedLog; ///< Where `compile` writes what Mesa's driver prints.
+    std::string page;     ///< What `export` writes.
     std::string step;
     std::string baseStep;           ///< What a diff is against, if not the step before.
     std::optional<Stage> onlyStage; ///< To print, of a pipeline that is compiled whole.
@@ -21,6 +22,7 @@ struct CommandLine
     ShowFormat format = ShowFormat::Text;
     std::string text; ///< What `find` looks for, or what the line that `history` follows defines or says.
     bool matchesParts = false;
+    bool numbersDensely = false;
     std::string list;
     unsigned jobs = 1;
     std::string profileName;
@@ -39,6 +41,7 @@ int findCommand(const CommandLine &commandLine, const Profile &profile);
 int planCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
 int checkCommand(const CommandLine &commandLine, const Profile &profile);
+int exportCommand(const CommandLine &commandLine, const Profile &profile);
 int runCommand(const CommandLine &commandLine, const Profile &profile);
 int compareCommand(const CommandLine &commandLine, const Profile &a, const Profile &b);
 int compareListCommand(const CommandLine &commandLine, const Profile &a, const Profile &b);

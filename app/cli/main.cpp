@@ -38,6 +38,8 @@ public:
             ->check(CLI::Range(1, 1000));
         addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
         addCompareOptions(addCommand("compare", "Prints what another profile or an edit changes, and why", nullptr));
+        addExportOptions(
+            addFileCommand("export", "Writes every step as one web page that works offline", exportCommand));
         CLI::App &profiles = *m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys");
         profiles.add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
         addMesaDriverOption(profiles, m_commandLine.shader);
@@ -177,10 +179,18 @@ private:
         show.add_option("--base", m_commandLine.baseStep, "The step that a diff is against, in place of the one before")
             ->type_name("S");
         addOnly(show);
+        show.add_flag("--dense", m_commandLine.numbersDensely, "Numbers the values from 0, without gaps");
         using enum ShowFormat;
         addFormats(
             show,
             {{"text", Text}, {"diff", Diff}, {"dot", Dot}, {"json", Json}, {"bindings", Bindings}, {"blame", Blame}});
+    }
+
+    void addExportOptions(CLI::App &command)
+    {
+        command.add_option("--html", m_commandLine.page, "The page to write")->type_name("OUT")->required();
+        command.add_option("--step", m_commandLine.step, "The step that the page opens at")->type_name("S");
+        addOnly(command);
     }
 
     void addStatsOptions(CLI::App &stats)

@@ -57,7 +57,9 @@ std::string noteOf(const CodePage &page, const CodeRow &row)
     const DiffRow &change = page.diff->rows[row.diffRow];
     if (row.before && change.after >= 0)
         return {}; // The later half of the pair has it.
-    return change.note.empty() && change.moved ? CodeView::tr("moved").toStdString() : change.note;
+    if (!change.note.empty() || !change.moved)
+        return change.note;
+    return passlens::CodeView::tr("moved").toStdString();
 }
 
 Ref refAt(const Listing &listing, const Line &line, uint32_t column)

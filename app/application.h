@@ -1,0 +1,8 @@
+#pragma once
+
+namespace passlens {
+
+/// Gives the desktop the program's name and icon.
+void describeApplication();
+
+} // namespace passlens

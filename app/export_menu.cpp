@@ -1,0 +1,7 @@
+#include "app/export_menu.h"
+
+namespace passlens {
+
+void fillExportMenu(MainWindow *, QMenu *) {}
+
+} // namespace passlens

@@ -1,0 +1,1 @@
+passlens_library(page USES passlens_pipeline)
