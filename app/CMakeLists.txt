@@ -7,6 +7,8 @@ passlens_product_target(passlens_app window)
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(passlens_app examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.md)
+qt_add_resources(passlens_app lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

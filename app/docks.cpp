@@ -6,6 +6,7 @@
 #include "views/compare/differing_keys_panel.h"
 #include "views/follow/history_panel.h"
 #include "views/follow/search_panel.h"
+#include "views/lessons/lesson_panel.h"
 #include "views/matrix/matrix_panel.h"
 #include "views/panels/assembly_panel.h"
 #include "views/panels/bindings_panel.h"
@@ -35,6 +36,8 @@ namespace passlens {
 namespace {
 
 constexpr int widestIrPercent = 56;
+constexpr int lessonDigits = 58;
+constexpr int widestLessonPercent = 27;
 
 QDockWidget *dockOf(const Panel *panel)
 {
@@ -43,35 +46,13 @@ QDockWidget *dockOf(const Panel *panel)
 
 } // namespace
 
-Panels::Panels(Selection *selection, CompareState *compared)
-    : source(new SourcePanel(selection)), steps(new StepsPanel(selection)), ir(new IrPanel(selection)),
-      assembly(new AssemblyPanel(selection)), problems(new ProblemsPanel(selection)), graph(new GraphPanel(selection)),
-      uses(new UsesPanel(selection)), bindings(new BindingsPanel(selection)), preview(new PreviewPanel(selection)),
-      inputs(new InputsPanel(selection)), options(new OptionsPanel), pipeline(new PipelinePanel(selection)),
-      irEdit(new IrEditPanel(selection, pipeline->stack())), profile(new ProfilePanel), matrix(new MatrixPanel),
-      liveRanges(new LiveRangesPanel(selection)), stepChart(new StepChartPanel(selection)),
-      history(new HistoryPanel(selection)), search(new SearchPanel(selection)),
-      alignedSteps(new AlignedStepsPanel(compared)), comparison(new ComparePanel(compared)),
-      differingKeys(new DifferingKeysPanel(compared))
-{}
-
-QList<Panel *> Panels::all() const
-{
-    return QList<Panel *>{source,  steps,   ir,     assembly,   problems,  graph,   uses,   bindings, preview, inputs,
-                          options, profile, matrix, liveRanges, stepChart, history, search, pipeline, irEdit} +
-           ofComparison();
-}
-
-QList<Panel *> Panels::ofComparison() const
-{
-    return {alignedSteps, comparison, differingKeys};
-}
-
 Docks::Docks(QMainWindow *window, const Panels &panels) : m_window(window), m_panels(panels)
 {
     window->setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     for (Panel *panel : panels.all())
         addDock(panel);
+    addDock(panels.lesson);
+    dockOf(panels.lesson)->hide();
     connect(panels.ir, &IrPanel::widthWanted, this, &Docks::widenIr);
 }
 
@@ -90,68 +71,53 @@ void Docks::addDock(Panel *panel)
     panel->titleBar()->layout()->addWidget(buttonFor(maximise));
 }
 
-void Docks::reset()
+void Docks::reset(PanelLayout layout)
 {
+    m_layout = layout;
     m_unmaximised.clear();
     m_resized.clear();
     for (const Panel *panel : m_panels.all()) {
         dockOf(panel)->setFloating(false);
         m_window->removeDockWidget(dockOf(panel));
     }
-    m_comparing ? arrangeForComparison() : arrangeForOne();
+    placeLesson();
+    arrange(m_showsLog    ? arrangementForLog(m_panels, room(), m_comparing)
+            : m_comparing ? arrangementForComparison(m_panels, room())
+                          : arrangementOf(layout, m_panels, room()));
+    // Docks are hidden while they move, which would leave the keyboard with the tool bar.
+    (m_comparing ? static_cast<Panel *>(m_panels.comparison) : m_panels.ir)->setFocus();
 }
 
-bool Docks::isWide() const
+Room Docks::room() const
 {
-    return percentOfWidth(200) < 100;
+    const int digit = m_window->fontMetrics().horizontalAdvance('0');
+    const int lesson =
+        m_showsLesson ? std::min(lessonDigits * digit, m_window->width() * widestLessonPercent / 100) : 0;
+    return {m_window->width() - lesson, digit};
 }
 
-int Docks::percentOfWidth(int digits) const
+void Docks::placeLesson()
 {
-    return 100 * digits * m_window->fontMetrics().horizontalAdvance('0') / m_window->width();
+    QDockWidget *dock = dockOf(m_panels.lesson);
+    if (m_window->dockWidgetArea(dock) == Qt::NoDockWidgetArea)
+        m_window->addDockWidget(Qt::RightDockWidgetArea, dock);
+    dock->setVisible(m_showsLesson);
 }
 
-void Docks::arrangeForLog()
+void Docks::setShowsLesson(bool showsLesson)
 {
-    const Panels &p = m_panels;
-    if (isWide()) {
-        const int steps = percentOfWidth(44);
-        const int rest = 100 - steps;
-        arrange({{rest * 24 / 100, {{p.source, 86}, {p.problems, 14}}},
-                 {steps, {{p.steps, 78}, {p.stepChart, 22}}},
-                 {rest * 44 / 100, {{p.ir, 100}}},
-                 {rest * 32 / 100, {{p.graph, 62}, {p.uses, 38}}}});
-    } else {
-        arrange({{24, {{p.source, 32}, {p.steps, 68}}},
-                 {44, {{p.ir, 100}}},
-                 {32, {{p.graph, 48}, {p.uses, 35}, {p.problems, 17}}}});
-    }
-    placeBehind(p.steps, p.stepChart, true);
-    for (Panel *panel : QList<Panel *>{p.history, p.search, p.liveRanges})
-        placeBehind(p.uses, panel, true);
-    for (Panel *panel : p.all())
-        placeBehind(p.graph, panel, panel == p.assembly);
-}
-
-void Docks::arrangeForOne()
-{
-    if (m_showsLog)
-        return arrangeForLog();
-    const Panels &p = m_panels;
-    if (isWide()) {
-        const int steps = percentOfWidth(41); // The names of passes need the same width in any window.
-        const int rest = 100 - steps;
-        arrange({{rest * 29 / 100, {{p.source, 47}, {p.preview, 41}, {p.problems, 12}}},
-                 {steps, {{p.steps, 78}, {p.stepChart, 22}}},
-                 {rest * 39 / 100, {{p.ir, 56}, {p.graph, 44}}},
-                 {rest * 32 / 100, {{p.assembly, 67}, {p.uses, 33}}}});
-    } else {
-        arrange({{30, {{p.source, 52}, {p.steps, 48}}},
-                 {37, {{p.ir, 61}, {p.graph, 39}}},
-                 {33, {{p.assembly, 38}, {p.preview, 45}, {p.problems, 17}}}});
-    }
-    placeCompanions();
-    placeBehind(p.graph);
+    if (m_showsLesson == showsLesson)
+        return;
+    widenIr(0);
+    const QByteArray wanted = std::exchange(m_stateBeforeLesson, showsLesson ? state() : QByteArray());
+    m_showsLesson = showsLesson;
+    if (showsLesson)
+        m_layoutBeforeLesson = m_layout;
+    m_layout = showsLesson ? PanelLayout::Teaching : m_layoutBeforeLesson;
+    m_unmaximised.clear();
+    m_otherState = m_comparing && !m_showsLog ? wanted : QByteArray();
+    m_sourceState = m_showsLog ? wanted : QByteArray();
+    restore(m_comparing || m_showsLog ? QByteArray() : wanted);
 }
 
 void Docks::placeCompanions()
@@ -160,32 +126,13 @@ void Docks::placeCompanions()
         return;
     placeBehind(m_panels.steps, m_panels.stepChart, true);
     for (Panel *panel : QList<Panel *>{m_panels.history, m_panels.search, m_panels.liveRanges})
-        placeBehind(isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, panel, true);
-}
-
-void Docks::arrangeForLogComparison()
-{
-    const Panels &p = m_panels;
-    if (isWide()) {
-        const int steps = percentOfWidth(50);
-        const int rest = 100 - steps;
-        arrange({{rest * 24 / 100, {{p.source, 86}, {p.problems, 14}}},
-                 {steps, {{p.alignedSteps, 100}}},
-                 {rest * 76 / 100, {{p.comparison, 100}}}});
-    } else {
-        arrange({{28, {{p.source, 30}, {p.alignedSteps, 56}, {p.problems, 14}}}, {72, {{p.comparison, 100}}}});
-    }
-    // Whatever is asked for later must not cover the two sides.
-    m_window->splitDockWidget(dockOf(p.comparison), dockOf(p.history), Qt::Vertical);
-    dockOf(p.history)->hide();
-    for (Panel *panel : p.all())
-        placeBehind(p.history, panel, false);
+        placeBehind(room().isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, panel, true);
 }
 
 void Docks::setShowsLog(bool showsLog)
 {
     widenIr(0);
-    const QByteArray wanted = std::exchange(m_sourceState, showsLog ? state() : QByteArray());
+    const QByteArray wanted = std::exchange(m_sourceState, showsLog ? usualState() : QByteArray());
     m_showsLog = showsLog;
     m_unmaximised.clear();
     m_otherState = m_comparing ? wanted : QByteArray();
@@ -194,26 +141,11 @@ void Docks::setShowsLog(bool showsLog)
 
 void Docks::start(const QByteArray &state)
 {
-    if (m_showsLog)
+    if (m_showsLesson)
+        m_stateBeforeLesson = state;
+    else if (m_showsLog)
         m_sourceState = state;
-    restore(m_showsLog ? QByteArray() : state);
-}
-
-void Docks::arrangeForComparison()
-{
-    if (m_showsLog)
-        return arrangeForLogComparison();
-    const Panels &p = m_panels;
-    if (isWide()) {
-        const int steps = percentOfWidth(44);
-        const int rest = 100 - steps;
-        arrange({{rest * 28 / 100, {{p.source, 45}, {p.profile, 43}, {p.problems, 12}}},
-                 {steps, {{p.alignedSteps, 100}}},
-                 {rest * 72 / 100, {{p.comparison, 72}, {p.differingKeys, 28}}}});
-    } else {
-        arrange({{28, {{p.source, 45}, {p.alignedSteps, 55}}}, {72, {{p.comparison, 72}, {p.differingKeys, 28}}}});
-    }
-    placeBehind(p.differingKeys);
+    restore(m_showsLog || m_showsLesson ? QByteArray() : state);
 }
 
 /// For the panels that have no place yet. Those of no use to the arrangement stay hidden until they are asked for.
@@ -241,13 +173,14 @@ void Docks::placeBehind(const Panel *front, Panel *panel, bool wanted)
     first->raise();
 }
 
-void Docks::arrange(const std::vector<Column> &columns)
+void Docks::arrange(const Arrangement &arrangement)
 {
+    const std::vector<Column> &columns = arrangement.columns;
     QList<QDockWidget *> tops;
     QList<int> widths;
     for (const Column &column : columns) {
         tops << dockOf(column.cells.front().first);
-        widths << m_window->width() * column.widthPercent / 100;
+        widths << room().width * column.widthPercent / 100;
         m_window->addDockWidget(Qt::LeftDockWidgetArea, tops.last(), Qt::Horizontal);
         tops.last()->show();
     }
@@ -259,17 +192,27 @@ void Docks::arrange(const std::vector<Column> &columns)
                 m_window->splitDockWidget(docks.last(), dockOf(panel), Qt::Vertical);
             docks << dockOf(panel);
             heights << m_window->height() * heightPercent / 100;
-            docks.last()->show();
+            docks.last()->setVisible(heightPercent > 0);
         }
         m_window->resizeDocks(docks, heights, Qt::Vertical);
     }
+    if (m_showsLesson) {
+        tops << dockOf(m_panels.lesson);
+        widths << m_window->width() - room().width;
+    }
     m_window->resizeDocks(tops, widths, Qt::Horizontal);
+
+    for (const auto &[front, panels, isShown] : arrangement.stacks) {
+        for (Panel *panel : panels)
+            placeBehind(front, panel, isShown);
+    }
 }
 
 void Docks::restore(const QByteArray &state)
 {
     if (!m_window->restoreState(state, Settings::formatVersion))
-        reset();
+        reset(m_layout);
+    placeLesson();
     placeUnderSource(m_panels.preview);
     placeCompanions();
     placeBehind(m_panels.graph);
@@ -307,6 +250,11 @@ void Docks::placeUnderSource(Panel *panel)
 }
 
 QByteArray Docks::state() const
+{
+    return m_showsLesson ? m_stateBeforeLesson : usualState();
+}
+
+QByteArray Docks::usualState() const
 {
     return m_showsLog ? m_sourceState : m_comparing ? m_otherState : currentState();
 }
@@ -367,6 +315,8 @@ void Docks::makeRoomFor(const Panel *panel)
 
 void Docks::activate(Panel *panel)
 {
+    if (panel == m_panels.lesson)
+        setShowsLesson(true);
     if (!panel->isVisible())
         unmaximise();
     dockOf(panel)->show();
@@ -376,7 +326,7 @@ void Docks::activate(Panel *panel)
     panel->setFocus();
 }
 
-void Docks::raise(const QString &id)
+bool Docks::raise(const QString &id)
 {
     for (const Panel *panel : m_panels.all()) {
         if (panel->objectName() != id)
@@ -385,7 +335,14 @@ void Docks::raise(const QString &id)
             dockOf(panel)->show();
         dockOf(panel)->raise();
         makeRoomFor(panel);
+        return true;
     }
+    return false;
+}
+
+void Docks::hide(Panel *panel)
+{
+    panel == m_panels.lesson ? setShowsLesson(false) : dockOf(panel)->hide();
 }
 
 void Docks::toggleMaximised(Panel *panel)
@@ -401,7 +358,7 @@ void Docks::toggleMaximised(Panel *panel)
 
 Panel *Docks::focusedPanel() const
 {
-    for (Panel *panel : m_panels.all()) {
+    for (Panel *panel : m_panels.all() + QList<Panel *>{m_panels.lesson}) {
         if (panel->isAncestorOf(QApplication::focusWidget()))
             return panel;
     }

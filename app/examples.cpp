@@ -44,6 +44,23 @@ std::vector<Example> passes()
     };
 }
 
+std::vector<Example> ssaForm()
+{
+    return {
+        {"lessons/two_paths.frag", TR_NOOP("Example", "Two paths"),
+         TR_NOOP("Example", "Where two paths meet, a phi chooses between their values."), "lower_vars_to_ssa"},
+        {"lessons/running_sum.frag", TR_NOOP("Example", "A running sum"),
+         TR_NOOP("Example", "A phi at the head of a loop takes a value from the iteration before."),
+         "lower_vars_to_ssa"},
+        {"lessons/nested_ifs.frag", TR_NOOP("Example", "Nested ifs"),
+         TR_NOOP("Example", "A value can stand in for its twin only in the blocks that it dominates."), "opt_cse"},
+        {"lessons/divergence.frag", TR_NOOP("Example", "Divergence"),
+         TR_NOOP("Example", "All pixels go through the loop together, and part at the if. The loop's counter is "
+                            "therefore kept once, and not once for each pixel."),
+         "scalarise_uniforms", "gen9"},
+    };
+}
+
 std::vector<Example> lowerings()
 {
     return {
@@ -249,12 +266,22 @@ SourceFile Example::file() const
 const std::vector<ExampleGroup> &exampleGroups()
 {
     static const std::vector<ExampleGroup> groups{{TR_NOOP("Example", "&Passes"), passes()},
+                                                  {TR_NOOP("Example", "SSA &Form"), ssaForm()},
                                                   {TR_NOOP("Example", "&Lowerings in Drivers"), lowerings()},
                                                   {TR_NOOP("Example", "Several &Stages"), pipelines()},
                                                   {TR_NOOP("Example", "Languages and &Types"), languages()},
                                                   {TR_NOOP("Example", "&Capability Sets"), capabilities()},
                                                   {TR_NOOP("Example", "&Bugs to Find"), bugs()}};
     return groups;
+}
+
+const Example *findExample(std::string_view path)
+{
+    for (const ExampleGroup &group : exampleGroups()) {
+        if (const auto found = std::ranges::find(group.examples, path, &Example::path); found != group.examples.end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 const Example &openingExample()

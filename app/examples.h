@@ -33,6 +33,8 @@ struct ExampleGroup
 };
 
 const std::vector<ExampleGroup> &exampleGroups();
+/// By its path among the examples. Null if there is none.
+const Example *findExample(std::string_view path);
 /// What the window shows when it is given no file.
 const Example &openingExample();
 

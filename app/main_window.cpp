@@ -51,6 +51,11 @@ QStringList localFiles(const QMimeData &data)
     return paths;
 }
 
+QString likelyOpponentOf(const QString &profile)
+{
+    return profile == "gen12" ? "gen9" : "gen12";
+}
+
 } // namespace
 
 MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
@@ -60,7 +65,6 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
       m_panels(&m_selection, &m_compareState), m_docks(this, m_panels), m_note(new ExampleNote(this)),
       m_checkBar(new CheckBar(&m_selection, this))
 {
-    setWindowIcon(themedIcon("passlens"));
     setAcceptDrops(true);
     m_knownProfiles.note(m_session.profile());
     m_session.setMesaDriver(options.mesaDriver.empty() ? settings.mesaDriver.toStdString() : options.mesaDriver);
@@ -183,6 +187,22 @@ void MainWindow::connectComparison()
     });
 }
 
+void MainWindow::chooseLayout(PanelLayout layout)
+{
+    m_compareSession.setOpponent({});
+    m_docks.reset(layout);
+}
+
+void MainWindow::chooseLayoutForComparing()
+{
+    if (m_compareState.isOn())
+        m_docks.reset();
+    else if (m_workspace.holdsLog())
+        findChild<QAction *>("compare_log")->trigger();
+    else
+        m_compareSession.setOpponent({Opponent::Kind::Profile, likelyOpponentOf(m_session.profile())});
+}
+
 CorpusWindow *MainWindow::showCorpusReport()
 {
     if (!m_corpusWindow) {
@@ -191,7 +211,7 @@ CorpusWindow *MainWindow::showCorpusReport()
     }
     const QString &other = m_compareSession.opponent().spec;
     const QString &own = m_session.profile();
-    const QString second = !other.isEmpty() ? other : own == "gen12" ? "gen9" : "gen12";
+    const QString second = !other.isEmpty() ? other : likelyOpponentOf(own);
     // A report's SPECs say everything, as on the command line.
     InputOptions options = m_session.projectOptions();
     const std::optional<Api> api = std::exchange(options.api, {});

@@ -46,6 +46,11 @@ public:
     /// Opens its window, with the profiles that are in use.
     CorpusWindow *showCorpusReport();
 
+    /// These two layouts are for one compilation, so they end a comparison.
+    void chooseLayout(PanelLayout layout);
+    /// It starts a comparison with another profile if none is on.
+    void chooseLayoutForComparing();
+
     /// Nothing is being compiled, run or laid out.
     bool isSettled() const;
 

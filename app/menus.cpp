@@ -6,6 +6,7 @@
 #include "app/examples.h"
 #include "app/export_menu.h"
 #include "app/help_menu.h"
+#include "app/learn_menu.h"
 #include "app/main_window.h"
 #include "app/pipeline_editing.h"
 #include "app/profile_menus.h"
@@ -45,6 +46,7 @@ Menus::Menus(MainWindow *window) : QObject(window), m_window(window)
     addPipelineMenu();
     new AssemblyMenu(window, window->menuBar()->addMenu(tr("&Assembly")));
     addRunMenu();
+    new LearnMenu(window, window->menuBar()->addMenu(tr("&Learn")));
     fillHelpMenu(window, window->menuBar()->addMenu(tr("&Help")));
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
 }
@@ -207,6 +209,7 @@ void Menus::addViewMenu()
     menu->addSeparator();
     menu->addMenu(tr("&Graph"))->addActions(m_window->panels().graph->actions());
     addPanelMenu(menu->addMenu(tr("&Panels")));
+    addLayoutMenu(menu->addMenu(tr("La&yout")));
     menu->addAction(m_window->note()->toggle());
     menu->addSeparator();
     addAppearanceCommands(m_window, menu);
@@ -220,7 +223,7 @@ void Menus::addPanelMenu(QMenu *menu)
                                           {"options", tr("Ctrl+,")},        {"profile", tr("Ctrl+E")},
                                           {"matrix", tr("Ctrl+M")},         {"aligned_steps", tr("Ctrl+Alt+2")},
                                           {"comparison", tr("Ctrl+Alt+3")}, {"differing_keys", tr("Ctrl+Alt+4")},
-                                          {"live_ranges", tr("Alt+L")},     {"step_chart", tr("Alt+T")},
+                                          {"live_ranges", tr("Alt+I")},     {"step_chart", tr("Alt+T")},
                                           {"history", tr("Alt+Y")},         {"search", tr("Alt+/")},
                                           {"pipeline", tr("Ctrl+Shift+E")}, {"ir_edit", tr("Ctrl+Alt+E")}};
     for (int number = 1; Panel * panel : panels.all()) {
@@ -237,9 +240,18 @@ void Menus::addPanelMenu(QMenu *menu)
     menu->addSeparator();
     addCommand(menu, {"maximise_panel", tr("&Maximise or Restore Panel"), {tr("F11")}},
                [=] { docks->toggleMaximised(docks->focusedPanel()); });
-    addCommand(menu, {"hide_panel", tr("&Hide Panel"), {tr("Shift+Esc")}},
-               [=] { docks->focusedPanel()->parentWidget()->hide(); });
-    addCommand(menu, {"reset_layout", tr("&Reset Layout"), {tr("Shift+F11")}}, [=] { docks->reset(); });
+    addCommand(menu, {"hide_panel", tr("&Hide Panel"), {tr("Shift+Esc")}}, [=] { docks->hide(docks->focusedPanel()); });
+}
+
+void Menus::addLayoutMenu(QMenu *menu)
+{
+    addCommand(menu, {"reset_layout", tr("&Standard"), {tr("Shift+F11")}}, [this] { m_window->docks().reset(); });
+    addCommand(menu, {"debugging_layout", tr("&Debugging"), {tr("Ctrl+F10")}},
+               [this] { m_window->chooseLayout(PanelLayout::Debugging); });
+    addCommand(menu, {"teaching_layout", tr("&Teaching"), {tr("Ctrl+F11")}},
+               [this] { m_window->chooseLayout(PanelLayout::Teaching); });
+    addCommand(menu, {"comparing_layout", tr("&Comparing"), {tr("Ctrl+F12")}},
+               [this] { m_window->chooseLayoutForComparing(); });
 }
 
 void Menus::addGoMenu()

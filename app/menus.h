@@ -28,6 +28,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addPanelMenu(QMenu *menu);
+    void addLayoutMenu(QMenu *menu);
     void addGoMenu();
     void addPipelineMenu();
     void addRunMenu();
