@@ -225,7 +225,7 @@ private:
                 {{},
                  {TR_NOOP("Mesa",
                           "Vulkan needs a {0} shader, and none could be made up ({1}); add one to the pipeline"),
-                  stageSuffix(stage), loaded.diagnostics.front().message.english()}});
+                  stageSuffix(stage), loaded.diagnostics.front().message}});
         }
         m_job.shaders.push_back({stage, "main", loaded.module->words});
         for (const ShaderInterface *neighbour : {previous, next}) {

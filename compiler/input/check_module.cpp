@@ -101,7 +101,7 @@ std::optional<Diagnostic> checkModule(SpirvModule &module, const ShaderSource &s
     if (error) {
         error->message = {
             TR_NOOP("Input", "glslang accepts this but mistranslates it, so write it another way; it made {0}"),
-            error->message.english()};
+            error->message};
     }
     return error;
 }

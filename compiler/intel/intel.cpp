@@ -185,7 +185,7 @@ private:
 
 Message givingUp(const Attempt &attempt, const Diagnostic &cause)
 {
-    return {TR_NOOP("Intel", "There is no SIMD{0} code: {1}."), attempt.width, cause.message.english()};
+    return {TR_NOOP("Intel", "There is no SIMD{0} code: {1}."), attempt.width, cause.message};
 }
 
 } // namespace

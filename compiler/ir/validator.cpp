@@ -211,10 +211,15 @@ std::vector<ValidationError> validate(const Shader &shader)
     return Validator(shader).run();
 }
 
+Message describe(const ValidationError &error)
+{
+    return error.instruction ? Message(TR_NOOP("Validator", "%{0}: {1}"), error.instruction, error.message)
+                             : error.message;
+}
+
 std::string toString(const ValidationError &error)
 {
-    return error.instruction ? fmt::format("%{}: {}", error.instruction, error.message.english())
-                             : error.message.english();
+    return describe(error).english();
 }
 
 } // namespace passlens

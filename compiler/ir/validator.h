@@ -21,6 +21,8 @@ struct ValidationError
 std::vector<ValidationError> validate(const Shader &shader);
 
 /// The error with the number of its instruction, in English.
+/// The message, after the instruction that it is about.
+Message describe(const ValidationError &error);
 std::string toString(const ValidationError &error);
 
 } // namespace passlens

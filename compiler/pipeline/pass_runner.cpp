@@ -58,7 +58,7 @@ std::optional<Diagnostic> PassRunner::record(Step step)
     for (const ValidationError &error : errors)
         m_violations.push_back({error.instruction, error.value, error.user, error.message, error.isStaleEntry});
     m_invalidity = {TR_NOOP("Pipeline", "{0} left invalid IR: {1}"), m_log.steps().back().pass,
-                    toString(errors.front())};
+                    describe(errors.front())};
     return fault(errors.front().origin.source, *m_invalidity);
 }
 
@@ -142,8 +142,7 @@ std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
     const bool progress = runPass(pass, m_shader, context, step.analyses);
     m_warnings.insert(m_warnings.end(), context.warnings.begin(), context.warnings.end());
     if (context.refusal && m_experiment && !context.missingPass.empty()) {
-        context.refusal->message = {TR_NOOP("Pipeline", "{0} cannot run: {1}"), pass.name,
-                                    context.refusal->message.english()};
+        context.refusal->message = {TR_NOOP("Pipeline", "{0} cannot run: {1}"), pass.name, context.refusal->message};
         return m_experiment->noteUnmet(step.planEntry, {*context.refusal, context.missingPass});
     }
     if (context.refusal)

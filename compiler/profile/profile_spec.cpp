@@ -59,7 +59,7 @@ Diagnostic placeConflict(const ProfileWithSources &read, const Message &conflict
     keys.push_back(findProfileKey("encoding"));
     const auto set =
         std::ranges::find_if(keys, [&](const ProfileKey *key) { return read.placeOfKey.contains(key->name); });
-    Diagnostic error({}, {TR_NOOP("Profile", "{0} (a file says true and false for on and off)"), conflict.english()});
+    Diagnostic error({}, {TR_NOOP("Profile", "{0} (a file says true and false for on and off)"), conflict});
     error.path = set == keys.end() ? read.profile.name : read.placeOfKey.at((*set)->name).path;
     if (set != keys.end())
         error.location = read.placeOfKey.at((*set)->name).location;

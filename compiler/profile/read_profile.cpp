@@ -212,8 +212,7 @@ private:
         std::optional<Diagnostic> error = Reader(*base, m_result).read();
         // A file that cannot be read has no line to show, but the one that names it has.
         if (error && sources.size() == known)
-            return errorAt(node.source(),
-                           {TR_NOOP("Profile", "cannot extend {0}: {1}"), base->name, error->message.english()});
+            return errorAt(node.source(), {TR_NOOP("Profile", "cannot extend {0}: {1}"), base->name, error->message});
         return error;
     }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +20,7 @@ struct Text
 #define TR_NOOP(context, english) (::passlens::Text{context, english})
 
 /// A sentence with placeholders {0}, {1}, ... and its arguments, kept apart so that a view can translate it.
+/// An argument may be another message, which is then translated too.
 class Message
 {
 public:
@@ -28,18 +31,25 @@ public:
     {}
 
     Text pattern() const { return m_pattern; }
-    std::string english() const { return fill(m_pattern.english); }
-    /// Puts the arguments into a translation of the pattern.
-    std::string fill(std::string_view pattern) const;
+    std::string english() const;
+    /// `translate` gives the pattern to use for each message, this one and those in it.
+    std::string text(const std::function<std::string(Text)> &translate) const;
 
     friend bool operator==(const Message &a, const Message &b) { return a.english() == b.english(); }
 
 private:
-    static std::string toArgument(std::string_view text) { return std::string(text); }
-    static std::string toArgument(std::integral auto number) { return std::to_string(number); }
+    struct Argument
+    {
+        std::string literal;
+        std::shared_ptr<const Message> message{};
+    };
+
+    static Argument toArgument(std::string_view text) { return {std::string(text)}; }
+    static Argument toArgument(std::integral auto number) { return {std::to_string(number)}; }
+    static Argument toArgument(const Message &message);
 
     Text m_pattern;
-    std::vector<std::string> m_arguments;
+    std::vector<Argument> m_arguments;
 };
 
 } // namespace passlens

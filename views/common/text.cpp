@@ -17,8 +17,10 @@ QString translated(Text text)
 
 QString translated(const Message &message)
 {
-    const OptionAdvice *advice = adviceFor(message);
-    return toQString(message.fill(translated(advice ? advice->wording : message.pattern()).toStdString()));
+    return toQString(message.text([](Text pattern) {
+        const OptionAdvice *advice = adviceFor(Message(pattern));
+        return translated(advice ? advice->wording : pattern).toStdString();
+    }));
 }
 
 QString problemText(const Diagnostic &problem, bool wholePath)

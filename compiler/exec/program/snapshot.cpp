@@ -31,11 +31,10 @@ Result<std::unique_ptr<StageExecutor>> loadStep(const StageResult &stage, int st
 Diagnostic inCodeOf(const StageResult &stage, const Diagnostic &error)
 {
     if (error.location.line == 0)
-        return {{},
-                {TR_NOOP("Run", "the {0} code cannot run: {1}"), stageSuffix(stage.stage), error.message.english()}};
+        return {{}, {TR_NOOP("Run", "the {0} code cannot run: {1}"), stageSuffix(stage.stage), error.message}};
     return {{},
             {TR_NOOP("Run", "line {0} of the {1} assembly cannot run: {2}"), error.location.line,
-             stageSuffix(stage.stage), error.message.english()}};
+             stageSuffix(stage.stage), error.message}};
 }
 
 bool isLinkedAt(const StageResult &stage, int step)

@@ -36,8 +36,8 @@ Message whyHalted(const Monitor &monitor)
             continue;
         if (incident.place.line < 0)
             return describe(incident);
-        return {TR_NOOP("Script", "{0} (line {1} of the {2} assembly)"), describe(incident).english(),
-                incident.place.line + 1, stageSuffix(incident.invocation.stage)};
+        return {TR_NOOP("Script", "{0} (line {1} of the {2} assembly)"), describe(incident), incident.place.line + 1,
+                stageSuffix(incident.invocation.stage)};
     }
     return TR_NOOP("Script", "the run was cancelled");
 }

@@ -185,7 +185,7 @@ std::optional<Trial::Difference> Trial::compare(const Snapshot &snapshot)
             return true;
         }
         const Observation &side = a.state == Absent ? observed : m_expected;
-        const std::string name = m_observer.nameOf(side, key, index).english();
+        const Message name = m_observer.nameOf(side, key, index);
         found = {
             b.state == Absent && any.type != BaseType::Bool
                 ? Message(TR_NOOP("Check", "{0} is not written, and should be {1}"), name, numberText(any.type, a.bits))

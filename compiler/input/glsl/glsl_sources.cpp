@@ -112,7 +112,7 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
         const Result<SourceFile> source =
             given == m_options.includedFiles.end() ? readSourceFile(path) : SourceFile{path, given->second};
         if (!source)
-            return fail({TR_NOOP("Input", "cannot include '{0}': {1}"), path, source.error().message.english()});
+            return fail({TR_NOOP("Input", "cannot include '{0}': {1}"), path, source.error().message});
         add(*source);
     }
 
