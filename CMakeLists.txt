@@ -16,7 +16,7 @@ passlens_prelude(standard)
 include(cmake/MesaHost.cmake)
 
 # Each folder may use only those before it.
-foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa driver pipeline follow compare page exec)
+foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa driver pipeline help follow compare page exec)
     add_subdirectory(compiler/${folder})
 endforeach()
 add_subdirectory(app/options)

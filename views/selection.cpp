@@ -1,5 +1,6 @@
 #include "views/selection.h"
 
+#include "compiler/listing/dense_numbers.h"
 #include "compiler/listing/machine_details.h"
 #include "compiler/listing/widths.h"
 #include "compiler/pipeline/edit_syntax.h"
@@ -8,10 +9,12 @@
 #include "compiler/pipeline/lasting_steps.h"
 #include "views/follow/following.h"
 #include "views/follow/trail.h"
+#include "views/follow/violations.h"
 #include "views/run/run_state.h"
 #include "views/run/watch.h"
 
 #include <algorithm>
+#include <map>
 
 namespace passlens {
 namespace {
@@ -97,6 +100,13 @@ std::string sourceLabelOf(const Line &line)
     return source.line == 0 ? std::string() : (source.file == 0 ? "" : "#") + std::to_string(source.line);
 }
 
+/// What is numbered densely while the current step and its base stay.
+struct Selection::DenseCode
+{
+    std::optional<DenseNumbers> numbers;
+    std::map<int, std::shared_ptr<const Listing>> listings; ///< By the step that made the code.
+};
+
 Selection::Selection(QObject *parent) : QObject(parent)
 {
     m_run = new RunState(this);
@@ -127,7 +137,7 @@ void Selection::setResult(std::shared_ptr<const Compilation> compilation, int st
         if (const Result<int> pinned = findStep(*m_stage, m_pinnedName))
             m_pinned = *pinned;
     }
-    m_diff.reset();
+    forgetPair();
     m_valueStep = m_step;
     if (previous != m_compilation)
         emit compilationChanged();
@@ -241,9 +251,15 @@ void Selection::setPinnedStep(int step)
         announceStep();
 }
 
-void Selection::announceStep()
+void Selection::forgetPair()
 {
     m_diff.reset();
+    m_dense.reset();
+}
+
+void Selection::announceStep()
+{
+    forgetPair();
     m_valueStep = m_step;
     emit stepChanged();
 }
@@ -263,7 +279,51 @@ std::shared_ptr<const Diff> Selection::diff() const
     return m_diff;
 }
 
+void Selection::setDenseNumbers(bool wanted)
+{
+    if (std::exchange(m_wantsDenseNumbers, wanted) == wanted)
+        return;
+    forgetPair();
+    emit stepChanged();
+}
+
+bool Selection::isNumberable(int step) const
+{
+    return step >= 0 && m_stage->steps[step].language == Language::Ir && violationsAt(*this, step).empty();
+}
+
+const DenseNumbers *Selection::denseNumbers() const
+{
+    if (!m_wantsDenseNumbers || !m_stage)
+        return nullptr;
+    if (!m_dense) {
+        m_dense = std::make_shared<DenseCode>();
+        const int base = baseStep() >= 0 ? baseStep() : m_step;
+        const bool areValid = violationsAt(*this, m_step).empty() && violationsAt(*this, base).empty();
+        if (areValid && (isNumberable(m_step) || isNumberable(base)))
+            m_dense->numbers.emplace(*codeWithIds(m_step), *codeWithIds(base));
+    }
+    return m_dense->numbers ? &*m_dense->numbers : nullptr;
+}
+
 StepCode Selection::code(int step) const
+{
+    StepCode shown = codeWithIds(step);
+    if (!shown || !m_wantsDenseNumbers || !isNumberable(step))
+        return shown;
+    const DenseNumbers *numbers = denseNumbers();
+    const int maker = lastChangeUpTo(step);
+    const bool isOfPair = maker == lastChangeUpTo(m_step) || maker == lastChangeUpTo(baseStep());
+    if (isOfPair && !numbers)
+        return shown;
+    std::shared_ptr<const Listing> &dense = m_dense->listings[maker];
+    if (!dense)
+        dense = std::make_shared<const Listing>(isOfPair ? numbers->renumber(*shown)
+                                                         : DenseNumbers(*shown).renumber(*shown));
+    return {step, dense};
+}
+
+StepCode Selection::codeWithIds(int step) const
 {
     if (!m_stage || step < 0)
         return {};

@@ -8,6 +8,7 @@
 
 namespace passlens {
 
+class DenseNumbers;
 class Following;
 class RunState;
 class Trail;
@@ -106,8 +107,21 @@ public:
     /// From the base step to the current one. Null if there is no base, or if it is in another language.
     std::shared_ptr<const Diff> diff() const;
 
-    /// Empty for step -1.
+    /// As it is shown, so with dense numbers if those are in force. Empty for step -1.
     StepCode code(int step) const;
+    /// The same with the IR's own ids.
+    StepCode codeWithIds(int step) const;
+
+    bool wantsDenseNumbers() const { return m_wantsDenseNumbers; }
+    /// stepChanged() follows a change.
+    void setDenseNumbers(bool wanted);
+    /// Those of the current step and its base. Null if they are not wanted, or if neither step is IR. Also null if one
+    /// is invalid, because the validator's findings quote ids.
+    const DenseNumbers *denseNumbers() const;
+
+    /// The texts of the user's rules, which the result's notes name by their places.
+    const std::vector<std::string> &userRules() const { return m_userRules; }
+    void setUserRules(std::vector<std::string> rules) { m_userRules = std::move(rules); }
 
     /// Selects a line of a step's listing, and a value on it. Without one, the value is what the line defines.
     void selectLine(int step, int line, Ref value = {});
@@ -139,7 +153,7 @@ signals:
     void compilationChanged();
     /// stepChanged() follows it.
     void resultChanged();
-    /// The current step or its base is another.
+    /// The current step or its base is another, or is numbered in another way.
     void stepChanged();
     /// Another assembly of the same result is chosen.
     void widthChanged();
@@ -148,6 +162,10 @@ signals:
     void staleChanged(bool stale);
 
 private:
+    struct DenseCode;
+
+    void forgetPair();
+    bool isNumberable(int step) const;
     void announceStep();
     int findChosenStep() const;
     std::vector<int> focusedLines(const StepCode &code) const;
@@ -173,6 +191,9 @@ private:
     Focus m_focus;
     mutable std::vector<StepCode> m_recentCode; ///< The most recently used is last.
     mutable std::shared_ptr<const Diff> m_diff;
+    bool m_wantsDenseNumbers = false;
+    mutable std::shared_ptr<DenseCode> m_dense;
+    std::vector<std::string> m_userRules;
 };
 
 /// The first thing that a line defines, if any.

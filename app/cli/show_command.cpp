@@ -3,6 +3,7 @@
 #include "compiler/follow/chronicle.h"
 #include "compiler/ir/bindings.h"
 #include "compiler/ir/syntax.h"
+#include "compiler/listing/dense_numbers.h"
 #include "compiler/listing/formats.h"
 #include "compiler/listing/widths.h"
 #include "compiler/pipeline/history.h"
@@ -31,10 +32,9 @@ std::string bindingRows(const StageResult &stage, int step)
     return rows;
 }
 
-std::string blameText(const StageResult &stage, int step)
+std::string blameText(const StageResult &stage, int step, const Listing &listing)
 {
     const Chronicle chronicle(stage);
-    const Listing listing = stage.listing(step);
     std::string text;
     for (const Line &line : listing.lines) {
         const int toucher = chronicle.versions()[chronicle.find(step, line.key)].touchedBy;
@@ -43,17 +43,50 @@ std::string blameText(const StageResult &stage, int step)
     return text;
 }
 
-/// `base` is -1 for none.
-std::string stepText(const StageResult &stage, int step, int base, ShowFormat format)
+/// The code that is printed.
+struct Shown
 {
-    switch (format) {
-    case ShowFormat::Diff: return diffText(base >= 0 ? stage.listing(base) : Listing(), stage.listing(step));
-    case ShowFormat::Dot: return dotText(stage.listing(step));
-    case ShowFormat::Json: return stepJson(stage, step);
-    case ShowFormat::Bindings: return bindingRows(stage, step);
-    case ShowFormat::Blame: return blameText(stage, step);
-    default: return stage.listing(step).text;
+    Listing listing;
+    Listing base; ///< Empty unless it is for a diff.
+    std::optional<DenseNumbers> numbers{};
+};
+
+/// `base` is -1 for none. Invalid IR keeps its ids, because the validator's findings quote them.
+Shown codeToShow(const StageResult &stage, int step, int base, bool dense)
+{
+    Shown shown{stage.listing(step), base >= 0 ? stage.listing(base) : Listing()};
+    const bool isInvalid = !stage.violations.empty() && std::max(step, base) + 1 == int(stage.steps.size());
+    if (dense && isInvalid) {
+        fmt::print(stderr, "{}: note: invalid IR keeps its ids, in spite of --dense\n", stage.name().text());
+    } else if (dense && shown.listing.language == Language::Ir) {
+        const DenseNumbers &numbers = shown.numbers.emplace(shown.listing, shown.base);
+        shown.listing = numbers.renumber(shown.listing);
+        shown.base = numbers.renumber(shown.base);
     }
+    return shown;
+}
+
+/// Standard error, so that what is saved from standard output still parses.
+void printRemarks(const StageResult &stage, const Step &step, const std::optional<DenseNumbers> &numbers)
+{
+    for (const Message &remark : step.remarks) {
+        fmt::print(stderr, "{} {}: note: {}\n", stage.name().text(), step.pass,
+                   numbers ? numbers->renumber(remark.english()) : remark.english());
+    }
+}
+
+void printStep(const StageResult &stage, int step, int base, const CommandLine &commandLine)
+{
+    const ShowFormat format = commandLine.format;
+    if (format == ShowFormat::Json || format == ShowFormat::Bindings)
+        return fmt::print("{}", format == ShowFormat::Json ? stepJson(stage, step) : bindingRows(stage, step));
+    const Shown shown = codeToShow(stage, step, format == ShowFormat::Diff ? base : -1, commandLine.numbersDensely);
+    if (format == ShowFormat::Dot)
+        return fmt::print("{}", dotText(shown.listing));
+    if (format == ShowFormat::Blame)
+        return fmt::print("{}", blameText(stage, step, shown.listing));
+    fmt::print("{}", format == ShowFormat::Diff ? diffText(shown.base, shown.listing) : shown.listing.text);
+    printRemarks(stage, stage.steps[step], shown.numbers);
 }
 
 Result<int> findBase(const StageResult &stage, int step, const std::string &name)
@@ -66,17 +99,12 @@ Result<int> findBase(const StageResult &stage, int step, const std::string &name
     return base;
 }
 
-/// Standard error, so that what is saved from standard output still parses.
-void printRemarks(const StageResult &stage, const Step &step)
-{
-    for (const Message &remark : step.remarks)
-        fmt::print(stderr, "{} {}: note: {}\n", stage.name().text(), step.pass, remark.english());
-}
-
 } // namespace
 
 int showCommand(const CommandLine &commandLine, const Profile &profile)
 {
+    if (commandLine.numbersDensely && commandLine.format == ShowFormat::Json)
+        return report({{}, TR_NOOP("Cli", "--dense does not go with --as json, whose keys are ids")}, ExitUsage);
     Compilation compilation = compileFiles(commandLine.shader.files, commandLine, profile);
     int status = report(compilation, commandLine);
     keepChosenStage(compilation, commandLine);
@@ -98,9 +126,7 @@ int showCommand(const CommandLine &commandLine, const Profile &profile)
             status = report(base.error(), status == ExitDone ? ExitUsage : status);
             continue;
         }
-        fmt::print("{}", stepText(stage, *step, *base, commandLine.format));
-        if (commandLine.format == ShowFormat::Text || commandLine.format == ShowFormat::Diff)
-            printRemarks(stage, stage.steps[*step]);
+        printStep(stage, *step, *base, commandLine);
     }
     return status;
 }

@@ -1,1 +1,1 @@
-passlens_library(follow USES passlens_pipeline PRIVATE passlens_passes)
+passlens_library(follow USES passlens_pipeline passlens_help PRIVATE passlens_passes)

@@ -1,8 +1,7 @@
 #include "compiler/follow/rule_text.h"
 
+#include "compiler/help/rules.h"
 #include "compiler/passes/common/user_rules.h"
-
-#include <algorithm>
 
 namespace passlens {
 
@@ -19,11 +18,8 @@ std::string_view ruleText(std::string_view name, std::span<const std::string> us
 {
     if (const std::optional<size_t> index = findUserRule(name, userRules))
         return userRules[*index];
-    for (const std::span<const Rule> rules : {algebraicRules(), lateAlgebraicRules(), doubleRules(), int64Rules()}) {
-        if (const auto found = std::ranges::find(rules, name, &Rule::name); found != rules.end())
-            return found->text;
-    }
-    return {};
+    const std::vector<const Rule *> rules = builtInRulesNamed(name);
+    return rules.empty() ? std::string_view() : rules.front()->text;
 }
 
 } // namespace passlens

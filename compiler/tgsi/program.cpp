@@ -8,7 +8,7 @@ namespace passlens::tgsi {
 const OpInfo &infoOf(Op op)
 {
     static constexpr OpInfo table[] = {
-#define ROW(name, text, form, sources, result) {text, Form::form, DataType::sources, DataType::result},
+#define ROW(name, text, form, sources, result, ...) {text, Form::form, DataType::sources, DataType::result},
 #include "compiler/tgsi/opcode_table.inc"
 #undef ROW
     };

@@ -50,18 +50,6 @@ struct StyledText
     }
 };
 
-std::string noteOf(const CodePage &page, const CodeRow &row)
-{
-    if (row.diffRow < 0)
-        return {};
-    const DiffRow &change = page.diff->rows[row.diffRow];
-    if (row.before && change.after >= 0)
-        return {}; // The later half of the pair has it.
-    if (!change.note.empty() || !change.moved)
-        return change.note;
-    return passlens::CodeView::tr("moved").toStdString();
-}
-
 Ref refAt(const Listing &listing, const Line &line, uint32_t column)
 {
     // A caret that touches either end of a token is on it.
@@ -163,6 +151,18 @@ void CodeView::showWrongValue()
 {
     if (m_hasWrongNote || m_selection->run().wrongStep())
         setPage(m_page, m_wraps);
+}
+
+std::string CodeView::noteOf(const CodeRow &row) const
+{
+    if (row.diffRow < 0)
+        return {};
+    const DiffRow &change = m_page.diff->rows[row.diffRow];
+    if (row.before && change.after >= 0)
+        return {}; // The later half of the pair has it.
+    if (!change.note.empty() || !change.moved)
+        return change.note;
+    return tr("moved").toStdString();
 }
 
 std::string CodeView::wrongNoteOf(const CodeRow &row) const
@@ -305,8 +305,8 @@ void CodeView::writeText()
             styled.append(tr("⋯ %1 unchanged lines").arg(row.folded).toStdString(), foldStyle);
         } else if (row.hasLine()) {
             styled.append(*m_page.codeOf(row), m_page.codeOf(row)->lines[row.line]);
-            if (const std::string note = noteOf(m_page, row); !note.empty())
-                styled.append("  ◂ " + note, noteStyle);
+            if (const std::string note = noteOf(row); !note.empty())
+                styled.append(std::string(noteMark) + note, noteStyle);
             if (const std::string note = wrongNoteOf(row); !note.empty()) {
                 styled.append("  ✗ " + note, wrongStyle);
                 m_hasWrongNote = true;

@@ -17,6 +17,8 @@ public:
     enum OwnMarker { AddedBack = FirstOwnMarker, RemovedBack, QuietBack, AddedSign, RemovedSign, ChangedSign };
     enum Indicator { AddedOperand = INDIC_CONTAINER, RemovedOperand, Definition, Use, OtherValue, Invalid };
 
+    static constexpr std::string_view noteMark = "  ◂ ";
+
     explicit CodeView(Selection *selection);
 
     const CodePage &page() const { return m_page; }
@@ -34,8 +36,9 @@ public:
     void goToPeak(int direction);
     /// Shows the fields of the send at the caret, or else selects the next send and shows those.
     void decodeSend();
-    /// What hovering at a point of the viewport tells, as HTML.
-    QString helpAt(QPoint point) const;
+    QString helpAt(QPoint point) const override;
+    /// A search of all steps needs a value's id, and not its dense number.
+    QString wordToFind() const override;
     /// Follows another view's SCN_UPDATEUI. Scintilla silences its scroll bars when it moves them itself.
     void scrollLike(const CodeView &leader, int updated);
 
@@ -51,7 +54,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    bool viewportEvent(QEvent *event) override;
+    QString helpForWord(int row, uint32_t column) const override;
+    QString helpForRow(int row) const override;
 
 private:
     struct Anchor
@@ -67,6 +71,10 @@ private:
     void goToOwnLine(int line);
     QRect pressureArea() const;
     void paintPressure();
+    QString machineHelpAt(QPoint point) const;
+    /// Why the step made or removed the row's line, if it says.
+    std::string noteOf(const CodeRow &row) const;
+    QString helpForNote(const CodeRow &row) const;
     void applyStyles();
     void showValues();
     void shareWidth();

@@ -6,9 +6,7 @@
 #include "views/machine/machine_wording.h"
 #include "views/machine/pressure_bar.h"
 
-#include <QHelpEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace passlens {
 
@@ -32,7 +30,7 @@ void CodeView::paintPressure()
     }
 }
 
-QString CodeView::helpAt(QPoint point) const
+QString CodeView::machineHelpAt(QPoint point) const
 {
     const int index = rowAt(point.y());
     if (!showsMachineCode() || !m_page.rows[index].hasLine() || !rowRect(index).contains(point))
@@ -46,17 +44,6 @@ QString CodeView::helpAt(QPoint point) const
         return literalToolTip(MachineWording::pressureAt(*registerUsageOf(listing), row.line));
     return listing.machine->isSend(line) ? MachineWording::sendHtml(listing.machine->decodeSend(listing, line))
                                          : QString();
-}
-
-bool CodeView::viewportEvent(QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return CodeWidget::viewportEvent(event);
-    constexpr int readingMilliseconds = 120'000;
-    const auto *help = static_cast<QHelpEvent *>(event);
-    QToolTip::showText(help->globalPos(), helpAt(help->pos()), viewport(), rowRect(rowAt(help->y())),
-                       readingMilliseconds);
-    return true;
 }
 
 int CodeView::ownLineAtCaret() const

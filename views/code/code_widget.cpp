@@ -1,11 +1,15 @@
 #include "views/code/code_widget.h"
 
 #include "views/code/find_bar.h"
+#include "views/common/info_popup.h"
 #include "views/common/panel.h"
+#include "views/common/text.h"
 #include "views/common/theme.h"
 
+#include <QHelpEvent>
 #include <QMimeData>
 #include <QPainter>
+#include <QToolTip>
 #include <QWheelEvent>
 #include <Qsci/qscicommandset.h>
 
@@ -246,6 +250,42 @@ QString CodeWidget::wordToFind() const
     const int start = int(send(SCI_WORDSTARTPOSITION, caret, true));
     const bool isValue = start > 0 && send(SCI_GETCHARAT, start - 1) == '%';
     return text(start - isValue, int(send(SCI_WORDENDPOSITION, caret, true)));
+}
+
+QString CodeWidget::helpAt(QPoint point) const
+{
+    const long position = send(SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y());
+    if (position < 0)
+        return {};
+    const int row = int(send(SCI_LINEFROMPOSITION, position));
+    return helpForWord(row, uint32_t(position - send(SCI_POSITIONFROMLINE, row)));
+}
+
+void CodeWidget::explainWord()
+{
+    const int row = caretLine();
+    const long caret = send(SCI_GETCURRENTPOS);
+    const auto column = uint32_t(caret - send(SCI_POSITIONFROMLINE, row));
+    QString help = helpForWord(row, column);
+    if (help.isEmpty() && column > 0)
+        help = helpForWord(row, column - 1); // A caret that touches the end of a word is on it.
+    if (help.isEmpty())
+        help = helpForRow(row);
+    if (help.isEmpty())
+        help = literalToolTip(tr("There is no help for this line. Opcodes of the IR, TGSI and Intel code have it."));
+    send(SCI_SCROLLCARET);
+    showInfoPopup(viewport(), rowRect(row).translated(int(send(SCI_POINTXFROMPOSITION, 0, caret)), 0), help, true);
+}
+
+bool CodeWidget::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QsciScintilla::viewportEvent(event);
+    constexpr int readingMilliseconds = 120'000;
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), helpAt(help->pos()), viewport(), rowRect(rowAt(help->y())),
+                       readingMilliseconds);
+    return true;
 }
 
 void CodeWidget::placeFindBar()

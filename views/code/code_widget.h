@@ -20,7 +20,12 @@ public:
     void showFindBar();
     void findAgain(bool forward);
     /// The selected text, or else the word at the caret.
-    QString wordToFind() const;
+    virtual QString wordToFind() const;
+
+    /// What hovering at a point of the viewport tells, as HTML.
+    virtual QString helpAt(QPoint point) const;
+    /// Shows the help for the word at the caret, or else for the caret's line, until a key is pressed.
+    void explainWord();
 
     /// The lines that are marked as selected, from 0.
     const std::vector<int> &selectedLines() const { return m_selectedLines; }
@@ -61,7 +66,12 @@ protected:
     void veilRows(const std::function<bool(int)> &isVeiled);
     /// Keeps a strip free at the right of the text.
     void setSideWidth(int width);
+    /// HTML about the word that has this byte of a line, if it has help.
+    virtual QString helpForWord(int row, uint32_t column) const = 0;
+    /// HTML about what the line does.
+    virtual QString helpForRow(int row) const = 0;
 
+    bool viewportEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

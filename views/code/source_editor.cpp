@@ -1,5 +1,6 @@
 #include "views/code/source_editor.h"
 
+#include "views/code/help_html.h"
 #include "views/code/keywords.h"
 #include "views/code/sections.h"
 #include "views/common/theme.h"
@@ -27,6 +28,28 @@ enum Style {
 int digitsOf(int number)
 {
     return int(std::to_string(number).size());
+}
+
+/// The opcode of a line of text, and the bytes that it takes.
+struct Operation
+{
+    std::optional<Help> help;
+    size_t start = 0;
+    size_t end = 0;
+};
+
+Operation operationIn(const std::string &line, SourceEditor::Syntax syntax)
+{
+    if (syntax != SourceEditor::Syntax::Ir && syntax != SourceEditor::Syntax::MesaLog)
+        return {};
+    // Mesa ends each instruction of its assembly with options in braces. A send has them on its second line.
+    const bool isAssembly = line.find("{ align") != line.npos || line.find("send") < line.find('(');
+    const Language language = syntax == SourceEditor::Syntax::Ir ? Language::Ir
+                              : isAssembly                       ? Language::MesaEu
+                                                                 : Language::Nir;
+    const std::string_view word = opcodeInText(language, line);
+    const auto start = size_t(word.data() - line.data());
+    return {helpForOpcode(language, word), start, start + word.size()};
 }
 
 } // namespace
@@ -173,6 +196,17 @@ void SourceEditor::paintEvent(QPaintEvent *event)
 {
     CodeWidget::paintEvent(event);
     veilRows([this](int row) { return isOutsideSlice(row); });
+}
+
+QString SourceEditor::helpForWord(int row, uint32_t column) const
+{
+    const Operation operation = operationIn(text(row).toStdString(), m_syntax);
+    return column >= operation.start && column < operation.end ? helpHtml(operation.help) : QString();
+}
+
+QString SourceEditor::helpForRow(int row) const
+{
+    return helpHtml(operationIn(text(row).toStdString(), m_syntax).help);
 }
 
 void SourceEditor::markLine(uint32_t line, bool reveal)

@@ -37,6 +37,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    QString helpForWord(int row, uint32_t column) const override;
+    QString helpForRow(int row) const override;
 
 private:
     void markSections();

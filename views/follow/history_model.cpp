@@ -1,6 +1,7 @@
 #include "views/follow/history_model.h"
 
 #include "compiler/follow/rule_text.h"
+#include "views/code/help_html.h"
 #include "views/common/compact_line.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
@@ -108,8 +109,11 @@ QString HistoryModel::helpText(int index) const
     QStringList lines{cellText(index, CodeColumn)};
     if (row.kind != Kind::Source) {
         const Step &step = m_content.stage->steps[eventOf(index).step];
+        if (const std::optional<Help> help = helpForNote(step.pass, row.text, m_content.userRules))
+            lines << helpSentences(*help);
         lines << tr("Step %1, %2 · %3")
-                     .arg(QString::number(eventOf(index).step), toQString(step.pass), translated(step.group));
+                     .arg(QString::number(eventOf(index).step), toQString(step.pass), translated(step.group))
+              << translated(step.help);
     }
     if (row.kind == Kind::Reason && findUserRule(row.text, m_content.userRules))
         lines << tr("This is your rule. Click to see it in the pipeline.");

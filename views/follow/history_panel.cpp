@@ -1,6 +1,7 @@
 #include "views/follow/history_panel.h"
 
 #include "compiler/follow/rule_text.h"
+#include "views/code/ids_note.h"
 #include "views/common/text.h"
 #include "views/follow/following.h"
 #include "views/follow/history_model.h"
@@ -26,10 +27,12 @@ QString nameOfValue(const Listing &listing, const Line &line)
 
 HistoryPanel::HistoryPanel(Selection *selection)
     : FollowerPanel("history", tr("History")), m_model(new HistoryModel(this)),
-      m_table(new TableView(m_model, HistoryModel::CodeColumn))
+      m_table(new TableView(m_model, HistoryModel::CodeColumn)),
+      m_idsNote(new IdsNote(tr("These are the IR's own ids, which last from step to step.")))
 {
     m_table->setItemDelegateForColumn(HistoryModel::CodeColumn,
                                       new CodeDelegate(this, [this](int row) { return m_model->codeOf(row); }));
+    addContent(m_idsNote);
     addContent(m_table, 1);
     setFocusProxy(m_table);
 
@@ -45,6 +48,7 @@ void HistoryPanel::attach(QObject *receiver)
         connect(selection(), change, receiver, [this] { outdate(); });
     connect(selection(), &Selection::stepChanged, receiver, [this] { showCurrentRow(); });
     connect(&selection()->following(), &Following::chronicleReady, receiver, [this] { showStory(); });
+    m_idsNote->follow(selection(), receiver);
     outdate();
 }
 
@@ -71,7 +75,7 @@ void HistoryPanel::showStory()
     if (m_upToDate || !isInSight())
         return;
     const int picked = selection()->focus().step;
-    const StepCode code = selection()->code(picked >= 0 ? picked : selection()->step());
+    const StepCode code = selection()->codeWithIds(picked >= 0 ? picked : selection()->step());
     const std::vector<int> lines = selection()->subjectLines(code);
     if (lines.empty() && code && selection()->sourceLine() != 0 && picked < 0) {
         return showNothing(

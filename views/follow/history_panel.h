@@ -6,6 +6,7 @@
 namespace passlens {
 
 class HistoryModel;
+class IdsNote;
 class TableView;
 
 /// The selected value's way from the source to the assembly. It stays while the user walks along it.
@@ -42,6 +43,7 @@ private:
 
     HistoryModel *m_model;
     TableView *m_table;
+    IdsNote *m_idsNote;
     Context m_context;
     bool m_upToDate = false;
     bool m_walking = false; ///< The selection is changing because a row was chosen.

@@ -59,7 +59,9 @@ QVariant SearchModel::cell(int row, int column, int role) const
 {
     switch (role) {
     case Qt::DisplayRole: return cellText(row, column);
-    case Qt::ToolTipRole: return literalToolTip(cellText(row, CodeColumn) + '\n' + stepText(hitAt(row).step));
+    case Qt::ToolTipRole:
+        return literalToolTip(cellText(row, CodeColumn) + '\n' + stepText(hitAt(row).step) + '\n' +
+                              translated(m_content.stage->steps[hitAt(row).step].help));
     case Qt::ForegroundRole:
         if (column != ChangeColumn)
             return theme().text;

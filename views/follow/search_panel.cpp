@@ -1,5 +1,6 @@
 #include "views/follow/search_panel.h"
 
+#include "views/code/ids_note.h"
 #include "views/follow/following.h"
 #include "views/follow/search_model.h"
 
@@ -11,9 +12,10 @@ namespace passlens {
 
 SearchPanel::SearchPanel(Selection *selection)
     : FollowerPanel("search", tr("Search")), m_model(new SearchModel(this)),
-      m_table(new TableView(m_model, SearchModel::CodeColumn)), m_text(new QLineEdit),
-      m_wholeWords(
-          addSwitch(this, {"whole_words", tr("&Whole Words"), {tr("Alt+O")}}, true, [this](bool) { search(); })),
+      m_table(new TableView(m_model, SearchModel::CodeColumn)),
+      m_idsNote(new IdsNote(tr("This finds and shows the IR's own ids, and not the dense numbers."))),
+      m_text(new QLineEdit), m_wholeWords(addSwitch(this, {"whole_words", tr("&Whole Words"), {tr("Alt+O")}}, true,
+                                                    [this](bool) { search(); })),
       m_summary(makeExplanation())
 {
     m_text->setPlaceholderText(tr("An opcode, a variable or any text"));
@@ -22,6 +24,7 @@ SearchPanel::SearchPanel(Selection *selection)
     m_table->setItemDelegateForColumn(SearchModel::CodeColumn,
                                       new CodeDelegate(this, [this](int row) { return m_model->codeOf(row); }));
     addStrip({m_text, buttonFor(m_wholeWords)});
+    addContent(m_idsNote);
     addContent(m_summary);
     addContent(m_table, 1);
     setFocusProxy(m_text);
@@ -41,6 +44,7 @@ void SearchPanel::attach(QObject *receiver)
         connect(selection(), change, receiver, [this] { search(); });
     connect(selection(), &Selection::stepChanged, receiver, [this] { showCurrentRow(); });
     connect(&selection()->following(), &Following::chronicleReady, receiver, [this] { search(); });
+    m_idsNote->follow(selection(), receiver);
     search();
 }
 

@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace passlens {
 
+class IdsNote;
 class SearchModel;
 class TableView;
 
@@ -35,6 +36,7 @@ private:
 
     SearchModel *m_model;
     TableView *m_table;
+    IdsNote *m_idsNote;
     QLineEdit *m_text;
     QAction *m_wholeWords;
     QLabel *m_summary;

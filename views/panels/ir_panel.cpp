@@ -1,5 +1,6 @@
 #include "views/panels/ir_panel.h"
 
+#include "compiler/listing/dense_numbers.h"
 #include "compiler/listing/widths.h"
 #include "compiler/passes/common/analysis_fates.h"
 #include "views/code/code_view.h"
@@ -11,7 +12,9 @@
 #include "views/run/trace_bar.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QStyle>
 #include <QToolButton>
 
@@ -61,6 +64,7 @@ IrPanel::IrPanel(Selection *selection)
     addSeparator();
     addContent(m_help);
     addDiffTools();
+    addReadingAids();
     addContent(m_traceBar);
     addContent(m_view, 1);
     addContent(m_remarks);
@@ -106,6 +110,34 @@ void IrPanel::addDiffTools()
               buttonFor(slice)});
 }
 
+void IrPanel::addReadingAids()
+{
+    QAction *dense = addSwitch(this, {"dense_numbers", tr("&Number Values Densely"), {tr("Ctrl+Alt+N")}}, false,
+                               [this](bool on) { m_selection->setDenseNumbers(on); });
+    connect(dense, &QAction::enabledChanged, this,
+            [this, dense](bool enabled) { m_selection->setDenseNumbers(enabled && dense->isChecked()); });
+
+    // By the time that a menu's command runs, the menu bar may have the focus.
+    const auto lastFocused = std::make_shared<QPointer<CodeWidget>>();
+    connect(qApp, &QApplication::focusChanged, this, [lastFocused](QWidget *, QWidget *focused) {
+        if (auto *code = qobject_cast<CodeWidget *>(focused))
+            *lastFocused = code;
+    });
+    addCommand(this, {"explain_word", tr("E&xplain the Word at the Caret"), {tr("Shift+F1")}}, [this, lastFocused] {
+        if (*lastFocused && !(*lastFocused)->visibleRegion().isEmpty())
+            return (*lastFocused)->explainWord();
+        emit activationWanted();
+        m_view->mainView()->explainWord();
+    });
+}
+
+QString IrPanel::numberingText() const
+{
+    if (!m_selection->wantsDenseNumbers() || m_selection->stage()->steps[m_selection->step()].language != Language::Ir)
+        return {};
+    return m_selection->denseNumbers() ? tr("dense numbers") : tr("ids, as in the validator's findings");
+}
+
 void IrPanel::showStep()
 {
     const StageResult *stage = m_selection->stage();
@@ -118,7 +150,7 @@ void IrPanel::showStep()
                                      ? tr("%1 %2").arg(widthName(step.simdWidth), languageName(step.language))
                                      : languageName(step.language);
         const bool isInput = m_selection->step() == 0 || step.pass == "spirv";
-        setTitle(isInput ? language : tr("%1 after %2").arg(language, toQString(step.pass)));
+        setTitle(isInput ? language : tr("%1 after %2").arg(language, toQString(step.pass)), numberingText());
     } else {
         setTitle(windowTitle());
     }
@@ -173,8 +205,11 @@ void IrPanel::showRemarks()
 {
     QStringList remarks;
     if (const StageResult *stage = m_selection->stage()) {
-        for (const Message &remark : stage->steps[m_selection->step()].remarks)
-            remarks << "• " + translated(remark);
+        const DenseNumbers *numbers = m_selection->denseNumbers();
+        for (const Message &remark : stage->steps[m_selection->step()].remarks) {
+            const QString text = translated(remark);
+            remarks << "• " + (numbers ? toQString(numbers->renumber(text.toStdString())) : text);
+        }
         for (const Violation &violation : violationsAt(*m_selection, m_selection->step())) {
             if (violation.instruction == 0)
                 remarks << "✗ " + translated(violation.message);

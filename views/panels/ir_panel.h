@@ -30,10 +30,12 @@ signals:
 private:
     QToolButton *addMode(const Command &command, StepView::Mode mode);
     void addDiffTools();
+    void addReadingAids();
     void showStep();
     void showHelp();
     void showRemarks();
     QString comparisonText() const;
+    QString numberingText() const;
 
     Selection *m_selection;
     StepView *m_view;

@@ -1,6 +1,7 @@
 #include "views/panels/steps_model.h"
 
 #include "compiler/listing/widths.h"
+#include "compiler/profile/profile_keys.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
@@ -145,6 +146,8 @@ QString StepsModel::helpText(int index) const
         lines << tr("It changed nothing.");
     if (!step.profileKey.empty())
         lines << tr("The profile's key “%1” calls for it.").arg(toQString(step.profileKey));
+    if (const ProfileKey *key = findProfileKey(step.profileKey))
+        lines << translated(key->help);
     return literalToolTip(lines.join('\n'));
 }
 

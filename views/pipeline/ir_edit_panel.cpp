@@ -3,6 +3,7 @@
 #include "compiler/compare/step_alignment.h"
 #include "compiler/input/ir/read_ir.h"
 #include "compiler/pipeline/lasting_steps.h"
+#include "views/code/ids_note.h"
 #include "views/code/source_editor.h"
 #include "views/common/severity_icon.h"
 #include "views/common/text.h"
@@ -41,6 +42,9 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
     addTool(buttonFor(m_remove));
     addTool(buttonFor(m_save));
     addContent(m_state);
+    auto *idsNote = new IdsNote(tr("This text has the IR's own ids, and not the dense numbers."));
+    addContent(idsNote);
+    idsNote->follow(selection, this);
     addContent(m_editor, 1);
     addContent(m_errorList);
     setFocusProxy(m_editor);
@@ -73,7 +77,7 @@ IrEdit IrEditPanel::editOfStep() const
             (*anchor == step || (*anchor == step - 1 && stage.steps[step].pass == irEditStep)))
             return edit;
     }
-    const std::string text = m_selection->code(step)->text;
+    const std::string text = m_selection->codeWithIds(step)->text;
     return {stage.stage, lastingName(stage.steps, step), {std::string(stageSuffix(stage.stage)) + ".ir", text}, text};
 }
 

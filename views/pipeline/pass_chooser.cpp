@@ -63,8 +63,10 @@ private:
         std::ranges::stable_partition(names, [](std::string_view name) { return !findPass(name)->isFaulty(); });
         m_list->clear();
         for (const std::string_view name : names) {
-            if (toQString(name).contains(filter.trimmed(), Qt::CaseInsensitive))
-                m_list->addItem(toQString(name));
+            if (!toQString(name).contains(filter.trimmed(), Qt::CaseInsensitive))
+                continue;
+            auto *item = new QListWidgetItem(toQString(name), m_list);
+            item->setToolTip(literalToolTip(translated(findPass(name)->help)));
         }
         m_list->setCurrentRow(0);
         showHelp(m_list->count() == 0 ? QString() : m_list->item(0)->text());

@@ -3,6 +3,8 @@
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/pass.h"
 #include "compiler/pipeline/edited_plan.h"
+#include "compiler/profile/profile_keys.h"
+#include "views/code/help_html.h"
 #include "views/common/text.h"
 
 #include <QCoreApplication>
@@ -109,6 +111,10 @@ private:
                     .name = toQString(isInserted ? std::string(planned.pass) : entryText(planned.entry)),
                     .help = translated(findPass(planned.pass)->help),
                     .check = isOff ? Qt::Unchecked : Qt::Checked};
+        for (const std::string_view name : {planned.profileKey, planned.secondKey}) {
+            if (const ProfileKey *key = findProfileKey(name))
+                row.help += '\n' + tr("%1: %2").arg(toQString(name), translated(key->help));
+        }
         QStringList notes;
         if (isInserted)
             notes << tr("inserted");
@@ -141,6 +147,8 @@ private:
                     .value = value,
                     .isEdited = m_settings.find(option).has_value()};
         row.help = row.note;
+        if (option.rule)
+            row.help += '\n' + helpSentences(*helpForRule(option.rule->name));
         if (option.isSwitch()) {
             row.check = value ? Qt::Checked : Qt::Unchecked;
         } else {

@@ -6,23 +6,16 @@ namespace passlens::intel {
 
 const OpInfo &infoOf(Op op)
 {
-    // clang-format off
-    static constexpr OpInfo table[] = {
-        {"mov", 1, false, true}, {"sel", 2, false, true}, {"not", 1}, {"and", 2, true}, {"or", 2, true},
-        {"xor", 2, true}, {"shr", 2}, {"shl", 2}, {"asr", 2}, {"cmp", 2}, {"add", 2, true, true},
-        {"mul", 2, true, true}, {"mach", 2}, {"mad", 3, false, true}, {"lrp", 3, false, true}, {"pln", 2, false, true},
-        {"frc", 1}, {"rndd", 1, false, true}, {"rndu", 1, false, true}, {"rnde", 1, false, true},
-        {"rndz", 1, false, true}, {"lzd", 1}, {"fbl", 1}, {"cbit", 1}, {"bfrev", 1}, {"bfe", 3}, {"bfi1", 2},
-        {"bfi2", 3}, {"f32to16", 1}, {"f16to32", 1},
-        {"math.inv", 1, false, true}, {"math.log", 1, false, true}, {"math.exp", 1, false, true},
-        {"math.sqt", 1, false, true}, {"math.rsqt", 1, false, true}, {"math.sin", 1, false, true},
-        {"math.cos", 1, false, true}, {"math.pow", 2, false, true}, {"math.iqot", 2}, {"math.irem", 2},
-        {"send", 2}, {"wait", 1}, {"nop"}, {"sync.nop"}, {"sync.bar"}, {"sync.allrd"}, {"sync.allwr"},
-        {"message", 2}, {"broadcast", 2},
-        {"if"}, {"else"}, {"endif"}, {"do"}, {"break"}, {"cont"}, {"while"}, {"halt"}, {"halt"},
-    };
-    // clang-format on
-    static_assert(std::size(table) == size_t(Op::Resume) + 1);
+    enum Trait : unsigned { None = 0, Commutative = 1, Saturates = 2 };
+    static constexpr auto table = [] {
+        std::array<OpInfo, size_t(Op::Resume) + 1> rows;
+#define ROW(name, text, sources, traits, ...)                                                                          \
+    rows[size_t(Op::name)] = {text, sources, ((traits)&Commutative) != 0, ((traits)&Saturates) != 0};
+#include "compiler/intel/machine/op_table.inc"
+#undef ROW
+        return rows;
+    }();
+    static_assert(std::ranges::count(table, "", &OpInfo::name) == 0);
     return table[size_t(op)];
 }
 

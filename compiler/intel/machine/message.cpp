@@ -20,29 +20,9 @@ struct KindInfo
 const KindInfo &infoOf(SendKind kind)
 {
     static constexpr KindInfo table[] = {
-        {"sample", SamplerUnit, 0, false},
-        {"urb_write", Urb, 0, true},
-        {"urb_read", Urb, 0, false},
-        {"target_write", RenderCache, 12, true},
-        {"interpolate", PixelInterpolator, 0, false},
-        {"read", DataCache1, 1, false},
-        {"write", DataCache1, 9, true},
-        {"atomic", DataCache1, 2, true},
-        {"image_read", DataCache1, 5, false},
-        {"image_write", DataCache1, 13, true},
-        {"image_atomic", DataCache1, 6, true},
-        {"global_read", DataCache1, 17, false},
-        {"global_write", DataCache1, 25, true},
-        {"global_atomic", DataCache1, 18, true},
-        {"block_read", ConstantCache, 0, false},
-        {"scratch_read", DataCache, 3, false},
-        {"scratch_write", DataCache, 11, true},
-        {"fill", DataCache, 0, false},
-        {"fill", DataCache, 16, false},
-        {"spill", DataCache, 8, true},
-        {"fence", DataCache, 7, true},
-        {"barrier", Gateway, 0, true},
-        {"end_thread", ThreadSpawner, 0, true},
+#define ROW(text, unit, type, sideEffects, help) {text, unit, type, sideEffects},
+#include "compiler/intel/machine/message_table.inc"
+#undef ROW
     };
     static_assert(std::size(table) == size_t(SendKind::EndThread) + 1);
     return table[size_t(kind)];
@@ -70,27 +50,11 @@ KindInfo routeOf(const SendInfo &send, const Target &target)
 std::string_view samplerName(SamplerFunction function)
 {
     switch (function) {
-    case Sample: return "sample";
-    case SampleBias: return "sample_b";
-    case SampleLod: return "sample_l";
-    case SampleCompare: return "sample_c";
-    case SampleGradients: return "sample_d";
-    case SampleBiasCompare: return "sample_b_c";
-    case SampleLodCompare: return "sample_l_c";
-    case Fetch: return "ld";
-    case Gather: return "gather4";
-    case QueryLod: return "lod";
-    case QuerySize: return "resinfo";
-    case QuerySamples: return "sampleinfo";
-    case GatherCompare: return "gather4_c";
-    case GatherOffsets: return "gather4_po";
-    case GatherOffsetsCompare: return "gather4_po_c";
-    case SampleGradientsCompare: return "sample_d_c";
-    case SampleLodZero: return "sample_lz";
-    case SampleLodZeroCompare: return "sample_c_lz";
-    case FetchLodZero: return "ld_lz";
-    case FetchSampleWide: return "ld2dms_w";
-    case FetchSample: return "ld2dms";
+#define ROW(name, text, help)                                                                                          \
+    case name:                                                                                                         \
+        return text;
+#include "compiler/intel/machine/sampler_table.inc"
+#undef ROW
     }
     return {};
 }

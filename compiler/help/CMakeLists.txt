@@ -1,0 +1,1 @@
+passlens_library(help USES passlens_listing PRIVATE passlens_passes)

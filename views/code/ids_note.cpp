@@ -1,0 +1,21 @@
+#include "views/code/ids_note.h"
+
+#include "views/selection.h"
+
+namespace passlens {
+
+IdsNote::IdsNote(const QString &text) : QLabel(text)
+{
+    setObjectName("explanation");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+}
+
+void IdsNote::follow(const Selection *selection, QObject *receiver)
+{
+    const auto showIfDense = [this, selection] { setVisible(selection->wantsDenseNumbers()); };
+    connect(selection, &Selection::stepChanged, receiver, showIfDense);
+    showIfDense();
+}
+
+} // namespace passlens
