@@ -3,21 +3,21 @@
 namespace passlens {
 namespace {
 
-struct Row
+struct IntelRow
 {
     std::string_view name;
     std::string_view operands;
     Text help;
 };
 
-constexpr Row instructions[] = {
+constexpr IntelRow instructions[] = {
 #define ROW(name, text, sources, traits, operands, help) {text, operands, help},
 #include "compiler/intel/machine/op_table.inc"
 #undef ROW
 };
 
 // The sampler's come first, because one of them has the name of their whole kind.
-constexpr Row messages[] = {
+constexpr IntelRow messages[] = {
 #define ROW(name, text, help) {text, {}, help},
 #include "compiler/intel/machine/sampler_table.inc"
 #undef ROW
@@ -50,9 +50,9 @@ std::optional<Help> helpInIntel(std::string_view word, bool hasMessages)
 {
     if (word.starts_with("send"))
         return helpForSend(word);
-    if (const Row *message = hasMessages ? findRow(messages, word) : nullptr)
+    if (const IntelRow *message = hasMessages ? findRow(messages, word) : nullptr)
         return Help{std::string(word), {}, {message->help, findRow(instructions, "message")->help}};
-    const Row *row = findRow(instructions, word);
+    const IntelRow *row = findRow(instructions, word);
     if (!row)
         return std::nullopt;
     Help help{std::string(word), {}, {row->help}};

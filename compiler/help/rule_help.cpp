@@ -6,14 +6,14 @@
 namespace passlens {
 namespace {
 
-struct Row
+struct Gloss
 {
     std::string_view name;
     Text help;
 };
 
 /// The reasons that passes give to Shader::setReason, other than rules.
-constexpr Row rewrites[] = {
+constexpr Gloss rewrites[] = {
     {"fold_constants", TR_NOOP("Help", "All its sources had become constants, so the compiler computed the result.")},
     {"forward_store", TR_NOOP("Help", "The load would read what an earlier store wrote, so that value is used.")},
     {"repeated_load", TR_NOOP("Help", "An earlier load read the same place, and nothing can have changed it since.")},
@@ -37,13 +37,13 @@ constexpr Row rewrites[] = {
 };
 
 /// Followed by an opcode.
-constexpr Row formulas[] = {
+constexpr Gloss formulas[] = {
     {"soft_", TR_NOOP("Help", "The target has no doubles, so {0} is computed with 32-bit integers.")},
     {"lower_int64_", TR_NOOP("Help", "The target has no 64-bit integers, so {0} is computed on their two halves.")},
 };
 
 /// What a pattern may hold beyond opcodes, variables and numbers.
-constexpr Row notations[] = {
+constexpr Gloss notations[] = {
     {"#", TR_NOOP("Help", "A name after # matches only a constant.")},
     {":once", TR_NOOP("Help", ":once matches only a result that has no other use.")},
     {":only_added", TR_NOOP("Help", ":only_added matches only a result that nothing but additions use.")},
@@ -99,7 +99,7 @@ Help describe(std::span<const Rule *const> rules)
         if (each->requirement.key)
             help.sentences.push_back(requirementText(each->requirement));
     }
-    for (const Row &notation : notations) {
+    for (const Gloss &notation : notations) {
         if (rule.text.find(notation.name) != rule.text.npos)
             help.sentences.emplace_back(notation.help);
     }
@@ -136,9 +136,9 @@ std::optional<Help> helpForNote(std::string_view pass, std::string_view note, st
         return std::nullopt;
     if (std::optional<Help> help = helpForRule(note, userRules))
         return help;
-    if (const Row *rewrite = findRow(rewrites, note))
+    if (const Gloss *rewrite = findRow(rewrites, note))
         return Help{std::string(note), {}, {rewrite->help}};
-    for (const Row &formula : formulas) {
+    for (const Gloss &formula : formulas) {
         if (note.starts_with(formula.name) && findOpcode(note.substr(formula.name.size())))
             return Help{std::string(note), {}, {Message(formula.help, note.substr(formula.name.size()))}};
     }

@@ -7,7 +7,7 @@ namespace {
 using tgsi::DataType;
 using tgsi::Form;
 
-struct Row
+struct TgsiRow
 {
     std::string_view name;
     Form form;
@@ -16,13 +16,13 @@ struct Row
     Text help;
 };
 
-constexpr Row rows[] = {
+constexpr TgsiRow rows[] = {
 #define ROW(name, text, form, sources, result, operands, help) {text, Form::form, DataType::sources, operands, help},
 #include "compiler/tgsi/opcode_table.inc"
 #undef ROW
 };
 
-std::optional<Text> channelsOf(const Row &row)
+std::optional<Text> channelsOf(const TgsiRow &row)
 {
     if (row.form == Form::Pair || tgsi::is64Bit(row.sources))
         return TR_NOOP("Help", "A 64-bit value takes two channels of a register: xy or zw.");
@@ -39,7 +39,7 @@ std::optional<Help> helpInTgsi(std::string_view word)
 {
     const bool isPrecise = removeSuffix(word, "_PRECISE");
     const bool saturates = removeSuffix(word, "_SAT");
-    const Row *row = findRow(rows, word);
+    const TgsiRow *row = findRow(rows, word);
     if (!row)
         return std::nullopt;
     Help help{std::string(word), {}, {row->help}};

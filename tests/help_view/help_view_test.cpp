@@ -1,6 +1,8 @@
 #include "compiler/listing/dense_numbers.h"
 #include "tests/app/window_fixture.h"
+#include "tests/mesa/samples.h"
 #include "views/code/help_html.h"
+#include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/follow/history_panel.h"
 #include "views/follow/search_panel.h"
@@ -125,6 +127,16 @@ private slots:
             QVERIFY(!hover(side, side->text().contains("fmul") ? "fmul" : "mul").isEmpty());
     }
 
+    void mesasOpcodesBorrowOurHelp()
+    {
+        QVERIFY(open({write("a.log", sampleLog("print"))}));
+        for (CodeWidget *code : QList<CodeWidget *>{ir(), editor()})
+            QVERIFY(hover(code, "load_const").contains("A constant. This describes PassLens's opcode"));
+        QVERIFY(open({write("b.log", sampleLog("intel"))}));
+        for (CodeWidget *code : QList<CodeWidget *>{assembly(), editor()})
+            QVERIFY(hover(code, "mov(").contains("converts it if the destination has another type"));
+    }
+
     void aUsersRuleIsExplainedInTheDiffAndTheHistory()
     {
         QVERIFY(openFragment());
@@ -134,10 +146,8 @@ private slots:
         QVERIFY(hover(ir(), "user_rule_1").contains("fsin(x) => fcos(x) A rule of your own"));
         ir()->goToRow(lineWith(ir(), "fcos"));
         trigger(*m_window, "show_history");
-        QVERIFY(settle());
-        const QString tips = toolTipsIn(panels().history);
-        QVERIFY(tips.contains("A rule of your own"));
-        QVERIFY(tips.contains(selection().stage()->steps[selection().step()].help.english));
+        QTRY_VERIFY_WITH_TIMEOUT(toolTipsIn(panels().history).contains("A rule of your own"), patience);
+        QVERIFY(toolTipsIn(panels().history).contains(selection().stage()->steps[selection().step()].help.english));
     }
 
     void textStaysText()
@@ -159,7 +169,8 @@ private slots:
         assembly()->goToRow(lineWith(assembly(), "math.sin"));
         QVERIFY(explain().contains("The sine"));
         editor()->setFocus();
-        QVERIFY(explain().contains("no help"));
+        const QString none = explain();
+        QVERIFY2(none.contains("no help"), qPrintable(none));
     }
 
     void denseNumbersKeepTheSelectionAndTheDiff()
@@ -181,7 +192,7 @@ private slots:
         const QString number = toQString(selection().denseNumbers()->renumber(id.toStdString()));
         QVERIFY(number != id && ir()->text().contains(number + " = fsqrt"));
         QVERIFY(panels().uses->caption().contains("Uses of " + number));
-        QVERIFY(panels().ir->caption().contains("dense numbers"));
+        QVERIFY(panels().ir->caption().contains("dense"));
         QCOMPARE(ir()->text().count('\n'), withIds.count('\n'));
         QVERIFY(selection().focus() == focus && ir()->selectedLines() == rows);
         QVERIFY(!machineRows.empty() && assembly()->selectedLines() == machineRows);

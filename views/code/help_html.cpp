@@ -3,7 +3,14 @@
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
+#include <QTextDocument>
+
 namespace passlens {
+namespace {
+
+constexpr int mostColumns = 56;
+
+} // namespace
 
 QString helpHtml(const std::optional<Help> &help)
 {
@@ -18,8 +25,9 @@ QString helpHtml(const std::optional<Help> &help)
     for (const Message &sentence : help->sentences)
         rows += "<tr><td>" + translated(sentence).toHtmlEscaped() + "</td></tr>";
     // Left to itself, a tool tip wraps into a narrow column.
-    constexpr int columns = 54;
-    const int width = columns * QFontMetrics(QFont()).horizontalAdvance('0');
+    QTextDocument unwrapped;
+    unwrapped.setHtml("<table>" + rows + "</table>");
+    const int width = std::min(int(unwrapped.idealWidth()), mostColumns * QFontMetrics(QFont()).horizontalAdvance('0'));
     return QString("<table width=\"%1\" cellspacing=\"3\">").arg(width) + rows + "</table>";
 }
 

@@ -112,7 +112,7 @@ void IrPanel::addDiffTools()
 
 void IrPanel::addReadingAids()
 {
-    QAction *dense = addSwitch(this, {"dense_numbers", tr("&Number Values Densely"), {tr("Ctrl+Alt+N")}}, false,
+    QAction *dense = addSwitch(this, {"dense_numbers", tr("Number &Values Densely"), {tr("Ctrl+Alt+N")}}, false,
                                [this](bool on) { m_selection->setDenseNumbers(on); });
     connect(dense, &QAction::enabledChanged, this,
             [this, dense](bool enabled) { m_selection->setDenseNumbers(enabled && dense->isChecked()); });
@@ -123,8 +123,8 @@ void IrPanel::addReadingAids()
         if (auto *code = qobject_cast<CodeWidget *>(focused))
             *lastFocused = code;
     });
-    addCommand(this, {"explain_word", tr("E&xplain the Word at the Caret"), {tr("Shift+F1")}}, [this, lastFocused] {
-        if (*lastFocused && !(*lastFocused)->visibleRegion().isEmpty())
+    addCommand(this, {"explain_word", tr("&Explain the Word at the Caret"), {tr("Shift+F1")}}, [this, lastFocused] {
+        if (*lastFocused && !(*lastFocused)->viewport()->visibleRegion().isEmpty())
             return (*lastFocused)->explainWord();
         emit activationWanted();
         m_view->mainView()->explainWord();
@@ -135,7 +135,8 @@ QString IrPanel::numberingText() const
 {
     if (!m_selection->wantsDenseNumbers() || m_selection->stage()->steps[m_selection->step()].language != Language::Ir)
         return {};
-    return m_selection->denseNumbers() ? tr("dense numbers") : tr("ids, as in the validator's findings");
+    //: After the title, where there is little room: the values are numbered densely.
+    return m_selection->denseNumbers() ? tr("dense") : tr("ids, as in the validator's findings");
 }
 
 void IrPanel::showStep()
