@@ -43,8 +43,12 @@ void ProfileMenus::listProfiles(QMenu *menu, const std::function<QString()> &cur
     connect(menu, &QMenu::aboutToShow, this, [this, menu, end, current, choose] {
         qDeleteAll(menu->findChildren<QAction *>("profile", Qt::FindDirectChildrenOnly));
         for (const QString &spec : m_window->knownProfiles().specs()) {
-            QAction *action = addSwitch(menu, {"profile", literalLabel(shortSpec(spec)), {}}, spec == current(),
-                                        [=](bool) { choose(spec); });
+            // Not addSwitch(): a menu cuts its connections to an action that is moved within it.
+            auto *action = new QAction(literalLabel(shortSpec(spec)), menu);
+            connect(action, &QAction::triggered, this, [=] { choose(spec); });
+            action->setObjectName("profile");
+            action->setCheckable(true);
+            action->setChecked(spec == current());
             action->setStatusTip(spec);
             action->setEnabled(!m_window->workspace().holdsLog());
             menu->insertAction(end, action);
