@@ -6,7 +6,7 @@ namespace passlens {
 
 class MainWindow;
 
-/// The commands for the theme and the size of the text.
+/// The commands for the size of the text, the theme and the language.
 void addAppearanceCommands(MainWindow *window, QMenu *menu);
 
 } // namespace passlens

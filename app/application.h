@@ -2,7 +2,7 @@
 
 namespace passlens {
 
-/// Gives the desktop the program's name and icon.
+/// Gives the desktop the program's name, version and icon, and screen readers the names that Qt leaves out.
 void describeApplication();
 
 } // namespace passlens

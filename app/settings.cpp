@@ -42,6 +42,8 @@ Settings loadSettings(const QString &path)
     if (file.contains("dark"))
         settings.dark = file.value("dark").toBool();
     settings.codeSize = file.value("code_size", settings.codeSize).toInt();
+    settings.projector = file.value("projector").toBool();
+    settings.language = file.value("language").toString();
     settings.profileFiles = file.value("profile_files").toStringList();
     settings.mesaDriver = file.value("mesa_driver").toString();
     for (int i = 0; file.contains(QString("recent/%1").arg(i)); ++i)
@@ -61,6 +63,8 @@ void saveSettings(const Settings &settings, const QString &path)
     if (settings.dark)
         file.setValue("dark", *settings.dark);
     file.setValue("code_size", settings.codeSize);
+    file.setValue("projector", settings.projector);
+    file.setValue("language", settings.language);
     file.setValue("profile_files", settings.profileFiles);
     file.setValue("mesa_driver", settings.mesaDriver);
     for (int i = 0; i < settings.recent.size(); ++i)

@@ -2,6 +2,7 @@
 
 #include "views/common/theme.h"
 
+#include <QLocale>
 #include <QStringList>
 
 #include <optional>
@@ -18,10 +19,14 @@ struct Settings
     QByteArray layout;
     std::optional<bool> dark; ///< Until the user chooses, the desktop does.
     int codeSize = Appearance::defaultCodeSize;
+    bool projector = false;
+    QString language;          ///< Such as de or zh_CN. Empty is the desktop's.
     QList<QStringList> recent; ///< The files of each pipeline, newest first.
     QStringList profileFiles;  ///< Newest first.
     QString mesaDriver;        ///< Empty is the installed one.
 
+    /// Whose translations the window shows.
+    QLocale locale() const { return language.isEmpty() ? QLocale() : QLocale(language); }
     void addRecent(const QStringList &paths);
     void addProfileFile(const QString &path);
 };

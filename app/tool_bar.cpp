@@ -4,10 +4,12 @@
 #include "views/common/panel.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 #include "views/run/run_state.h"
 
 #include <QComboBox>
+#include <QLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -23,7 +25,6 @@ ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
     Session *session = &window->session();
     setObjectName("tool_bar");
     setMovable(false);
-    setIconSize({20, 16});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggleViewAction()->setVisible(false);
 
@@ -53,18 +54,51 @@ ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
     addLabelled(window->findChild<QAction *>("show_matrix"), tr("Matrix"));
     addDescription(session);
     addLabelled(window->findChild<QAction *>("dark_theme"), tr("Dark"));
+    followTextSize(this, [this](const QFontMetrics &) {
+        setIconSize(QSize(20, 16) * textScale());
+        fitLabels();
+    });
+    // The labels of the profile, the opponent and the options are settled by then.
+    connect(session, &Session::finished, this, &ToolBar::fitLabels);
+    connect(&window->compareSession(), &CompareSession::opponentChanged, this, &ToolBar::fitLabels);
 }
 
-/// The commands whose icons say enough give up their labels before any button has to go.
 void ToolBar::resizeEvent(QResizeEvent *event)
 {
     QToolBar::resizeEvent(event);
-    const bool isShort = width() < charactersForAllLabels * fontMetrics().horizontalAdvance('0');
+    fitLabels();
+}
+
+/// Before any button has to go, the commands whose icons say enough give up their labels, and then the others.
+void ToolBar::fitLabels()
+{
+    const auto showLabels = [this](bool ofPlain, bool ofOthers) {
+        for (QAction *action : actions()) {
+            const QString id = action->objectName();
+            const bool isPlain =
+                id == "open" || id == "save" || id == "dark_theme" || id == "stop_run" || id.endsWith("_changed_step");
+            if (!id.isEmpty() && !id.startsWith("go_"))
+                action->setPriority((isPlain ? ofPlain : ofOthers) ? QAction::NormalPriority : QAction::LowPriority);
+        }
+    };
+    showLabels(width() >= charactersForAllLabels * fontMetrics().horizontalAdvance('0'), true);
+    if (neededWidth() > width())
+        showLabels(false, true);
+    if (neededWidth() > width())
+        showLabels(false, false);
+}
+
+/// Without the description, which gives way.
+int ToolBar::neededWidth() const
+{
+    int needed = layout()->contentsMargins().left() + layout()->contentsMargins().right();
     for (QAction *action : actions()) {
-        const QString id = action->objectName();
-        if (id == "open" || id == "save" || id == "dark_theme" || id == "stop_run" || id.endsWith("_changed_step"))
-            action->setPriority(isShort ? QAction::LowPriority : QAction::NormalPriority);
+        const QWidget *tool = widgetForAction(action);
+        if (action->isVisible())
+            needed += layout()->spacing() +
+                      (tool->objectName() == "detail" ? tool->minimumSizeHint() : tool->sizeHint()).width();
     }
+    return needed;
 }
 
 void ToolBar::addLabelled(QAction *action, const QString &label)
@@ -119,7 +153,7 @@ void ToolBar::addProfileChooser(MainWindow *window)
         chooser->setMinimumWidth(chooser->sizeHint().width());
         chooser->setToolTip(literalToolTip(window->session().profile()));
     };
-    refill();
+    followTextSize(this, [refill](const QFontMetrics &) { refill(); });
     connect(&window->knownProfiles(), &KnownProfiles::changed, this, refill);
     connect(&window->session(), &Session::profileChanged, this, refill);
     connect(chooser, &QComboBox::activated, this,

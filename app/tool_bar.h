@@ -21,6 +21,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void fitLabels();
+    int neededWidth() const;
     void addLabelled(QAction *action, const QString &label);
     QAction *addMenu(QMenu *menu, const QString &icon, const QString &label);
     void addOptions(QAction *action, Session *session);

@@ -568,6 +568,7 @@ private slots:
     {
         Settings settings = loadSettings("tests/app/version1.ini");
         QCOMPARE(settings.dark, true);
+        QVERIFY(!settings.projector && settings.language.isEmpty()); // It is older than these keys.
         QCOMPARE(settings.recent, QList<QStringList>({{"shaders/scene.vert", "shaders/scene.frag"}}));
         settings.dark = false; // The theme is the application's, and would outlast this test.
         MainWindow window({}, settings);

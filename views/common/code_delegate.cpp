@@ -1,6 +1,7 @@
 #include "views/common/code_delegate.h"
 
 #include "views/common/compact_line.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QPainter>
@@ -15,9 +16,7 @@ void CodeDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     painter->save();
     if (option.state.testFlag(QStyle::State_Selected))
         painter->fillRect(option.rect, theme().selection());
-    QFont font = Appearance::instance().codeFont();
-    font.setPointSize(Appearance::defaultCodeSize);
-    painter->setFont(font);
+    painter->setFont(tableCodeFont());
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setOpacity(cell.isFaded ? 0.5 : 1);
     const QRect area = option.rect.adjusted(6, 2, 0, -2);

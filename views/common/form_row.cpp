@@ -1,6 +1,7 @@
 #include "views/common/form_row.h"
 
 #include "views/common/panel.h"
+#include "views/common/text_scale.h"
 
 #include <QFormLayout>
 #include <QStyle>
@@ -27,8 +28,10 @@ FormRow::FormRow(QFormLayout *form, const QString &label, QWidget *field, QWidge
 
     auto *title = new ElidedLabel;
     title->setText(label);
-    title->setMaximumWidth(26 * title->fontMetrics().horizontalAdvance('0'));
-    title->setFixedHeight(field->sizeHint().height()); // It stays level with the field when a complaint appears.
+    followTextSize(title, [title, field](const QFontMetrics &text) {
+        title->setMaximumWidth(26 * text.horizontalAdvance('0'));
+        title->setFixedHeight(field->sizeHint().height()); // It stays level with the field when a complaint appears.
+    });
     form->addRow(title, m_cell);
 }
 

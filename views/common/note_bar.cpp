@@ -21,6 +21,7 @@ NoteBar::NoteBar(const char *id, const QString &name, QWidget *window) : QToolBa
     m_text->setMinimumWidth(1);
     addWidget(m_text);
     hide();
+    connect(&Appearance::instance(), &Appearance::changed, this, &NoteBar::fitText);
 }
 
 QString NoteBar::text() const

@@ -175,6 +175,8 @@ void Panel::addTool(QWidget *tool)
 
 void Panel::addContent(QWidget *content, int stretch)
 {
+    if (content->focusPolicy() != Qt::NoFocus && content->accessibleName().isEmpty())
+        content->setAccessibleName(accessibleName());
     m_body->addWidget(content, stretch);
 }
 

@@ -1,11 +1,14 @@
 #include "views/common/table_view.h"
 
 #include "views/common/panel.h"
+#include "views/common/text_scale.h"
+#include "views/common/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QShortcut>
+#include <QTimer>
 
 namespace passlens {
 
@@ -79,6 +82,11 @@ TableView::TableView(TableModel *model, int wideColumn)
     setHeaderHidden(true);
     connect(model, &TableModel::modelReset, this,
             [this, model] { setHeaderHidden(wordWrap() || model->rowCount() == 0); });
+    // Larger rows push the current one out of sight. The view has its new height only after the next layout.
+    connect(&Appearance::instance(), &Appearance::changed, this, [this, scale = textScale()]() mutable {
+        if (std::exchange(scale, textScale()) != textScale())
+            QTimer::singleShot(0, this, [this] { scrollTo(currentIndex(), PositionAtCenter); });
+    });
 }
 
 void TableView::wrapRows()

@@ -31,6 +31,7 @@ ChangePlot::ChangePlot(const CorpusModel *model) : m_model(model)
 {
     setMinimumSize(260, 160);
     setAccessibleName(tr("Plot of each shader's change against its size"));
+    setAccessibleDescription(tr("A dot for each shader of the table, which has the same figures."));
     connect(model, &CorpusModel::modelReset, this, &ChangePlot::collectDots);
 }
 

@@ -1,6 +1,7 @@
 #include "views/corpus/shaders_panel.h"
 
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -16,7 +17,10 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     m_filter->setPlaceholderText(tr("Filter by name or refusal"));
     m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
-    m_filter->setMinimumWidth(fontMetrics().horizontalAdvance(m_filter->placeholderText() + "0000"));
+    followTextSize(this, [this](const QFontMetrics &text) {
+        m_filter->setMinimumWidth(text.horizontalAdvance(m_filter->placeholderText() + "0000"));
+        m_details->setMinimumSize(1, 3 * text.lineSpacing() + 10);
+    });
     m_open = addCommand(this, {"open_comparison", tr("Open Comparison"), {}},
                         [this] { openRow(m_table->currentIndex().row()); });
     m_open->setToolTip(tr("Compare this shader in the main window (Enter, or a double click)"));
@@ -39,7 +43,6 @@ ShadersPanel::ShadersPanel(const CorpusReport *report)
     addStrip(switches, false);
     addContent(m_table, 1);
     addContent(m_details);
-    m_details->setMinimumSize(1, 3 * fontMetrics().lineSpacing() + 10);
     m_details->setAlignment(Qt::AlignTop);
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_table->setTextElideMode(Qt::ElideLeft);

@@ -82,6 +82,7 @@ TotalsPanel::TotalsPanel()
     setTitle(windowTitle(), tr("of the shaders that both accept; a row chooses the measure"));
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_notes->setMinimumWidth(1);
+    connect(&Appearance::instance(), &Appearance::changed, this, &TotalsPanel::fitTable);
     addContent(m_table);
     addContent(m_notes);
     connect(m_table, &TableView::rowChosen, this, [this](int row) {
@@ -95,12 +96,17 @@ Measure TotalsPanel::measureIn(const CorpusReport &report) const
     return std::ranges::count(report.measures(), m_measure) != 0 ? m_measure : Measure::Instructions;
 }
 
+void TotalsPanel::fitTable()
+{
+    m_table->setFixedHeight(m_table->header()->sizeHint().height() + m_model->rowCount() * m_table->sizeHintForRow(0));
+}
+
 void TotalsPanel::showReport(const CorpusReport &report, const CorpusTotals &totals)
 {
     m_model->show(report, totals);
     const std::vector<Measure> &measures = m_model->measures();
     m_table->showRow(int(std::ranges::find(measures, measureIn(report)) - measures.begin()), false);
-    m_table->setFixedHeight(m_table->header()->sizeHint().height() + m_model->rowCount() * m_table->sizeHintForRow(0));
+    fitTable();
 
     QStringList notes;
     if (totals[CorpusOutcome::Gained] != 0)

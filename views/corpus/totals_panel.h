@@ -25,6 +25,8 @@ signals:
     void measureChanged();
 
 private:
+    void fitTable();
+
     TotalsModel *m_model;
     TableView *m_table;
     QLabel *m_notes;

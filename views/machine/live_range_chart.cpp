@@ -4,6 +4,7 @@
 #include "views/common/compact_line.h"
 #include "views/common/panel.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 #include "views/machine/machine_wording.h"
 
@@ -31,10 +32,14 @@ constexpr int pressureRows = 3;
 LiveRangeChart::LiveRangeChart(Selection *selection) : m_selection(selection)
 {
     setAccessibleName(tr("Live ranges"));
+    setAccessibleDescription(tr("A bar for each value, from where a register receives it to its last use. The arrow "
+                                "keys go from bar to bar."));
     setFrameShape(NoFrame);
     setMinimumSize(120, 60);
-    setFont(chartFont());
-    connect(&Appearance::instance(), &Appearance::changed, viewport(), qOverload<>(&QWidget::update));
+    followTextSize(this, [this](const QFontMetrics &) {
+        setFont(chartFont());
+        layOut();
+    });
 }
 
 void LiveRangeChart::setPlaceholder(const QString &text)

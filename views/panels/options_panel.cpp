@@ -4,6 +4,7 @@
 #include "compiler/support/parse_number.h"
 #include "views/common/chooser.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QFileDialog>
@@ -64,7 +65,8 @@ QLabel *makeDetail(const QString &text = {})
     auto *label = new QLabel(text);
     label->setObjectName("detail");
     label->setTextFormat(Qt::PlainText);
-    label->setMinimumWidth(13 * label->fontMetrics().horizontalAdvance('0'));
+    followTextSize(label,
+                   [label](const QFontMetrics &text) { label->setMinimumWidth(13 * text.horizontalAdvance('0')); });
     return label;
 }
 

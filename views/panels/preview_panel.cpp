@@ -1,6 +1,7 @@
 #include "views/panels/preview_panel.h"
 
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 #include "views/run/output_models.h"
 #include "views/run/picture_view.h"
@@ -117,7 +118,8 @@ void PreviewPanel::addViews()
     m_chooser->setObjectName("output");
     m_chooser->setAccessibleName(tr("Output"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_chooser->setMaximumWidth(24 * fontMetrics().horizontalAdvance('0'));
+    followTextSize(this,
+                   [this](const QFontMetrics &text) { m_chooser->setMaximumWidth(24 * text.horizontalAdvance('0')); });
     m_chooser->setMinimumWidth(60);
     m_summary->setObjectName("summary");
     m_readout->setObjectName("readout");
@@ -135,6 +137,9 @@ void PreviewPanel::addViews()
     m_table->header()->setResizeContentsPrecision(40);
     m_table->header()->setStretchLastSection(true);
     m_probeList->setObjectName("probes");
+    m_table->setAccessibleName(tr("Values of the output"));
+    m_picture->setAccessibleDescription(
+        tr("What the shader draws at this step. The arrow keys move the watched pixel."));
     m_probeList->setAccessibleName(tr("Probes"));
     m_probeList->wrapRows();
     m_stack->addWidget(m_picture);

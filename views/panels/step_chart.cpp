@@ -5,6 +5,7 @@
 #include "views/common/language_name.h"
 #include "views/common/panel.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 #include "views/selection.h"
 
@@ -55,8 +56,12 @@ double decadesOf(std::chrono::nanoseconds time)
 StepChart::StepChart(Selection *selection) : m_selection(selection)
 {
     setAccessibleName(tr("Size and time of each step"));
-    setFont(chartFont());
-    setMinimumSize(120, 7 * fontMetrics().height());
+    setAccessibleDescription(tr("A column for each step, with its instructions above and its time below. The left and "
+                                "right arrow keys go from step to step."));
+    followTextSize(this, [this](const QFontMetrics &) {
+        setFont(chartFont());
+        setMinimumSize(120, 7 * fontMetrics().height());
+    });
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     connect(selection, &Selection::resultChanged, this, [this] { m_hovered = -1; });

@@ -3,6 +3,7 @@
 #include "compiler/profile/profile_keys.h"
 #include "compiler/profile/spirv_features.h"
 #include "views/common/text.h"
+#include "views/common/theme.h"
 #include "views/profile/key_row.h"
 
 #include <QApplication>
@@ -39,6 +40,7 @@ KeyList::KeyList() : m_columns(new QVBoxLayout), m_extensions(makeWrappingLabel(
     whole->setContentsMargins({});
     whole->addLayout(m_columns);
     whole->addStretch(1);
+    connect(&Appearance::instance(), &Appearance::changed, this, &KeyList::fitColumns);
 
     for (Section &section : m_sections)
         section = addSection();
@@ -185,6 +187,12 @@ void KeyList::goToNeighbour(const KeyRow *row, int offset)
 
 void KeyList::resizeEvent(QResizeEvent *event)
 {
+    fitColumns();
+    QScrollArea::resizeEvent(event);
+}
+
+void KeyList::fitColumns()
+{
     const int characters = width() / fontMetrics().horizontalAdvance('0');
     const int columns = characters >= twoColumnsFrom ? 2 : 1;
     m_columns->setDirection(columns == 2 ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
@@ -193,7 +201,6 @@ void KeyList::resizeEvent(QResizeEvent *event)
         m_columns->setStretchFactor(section.widget, columns - 1);
     for (KeyRow *row : m_rows)
         row->setWide(characters / columns >= wideRowsFrom);
-    QScrollArea::resizeEvent(event);
 }
 
 } // namespace passlens

@@ -51,6 +51,7 @@ private:
     void goToNeighbour(const KeyRow *row, int offset);
     void showExtensions(const Profile &profile);
     void settleLayout();
+    void fitColumns();
 
     QBoxLayout *m_columns;
     std::array<Section, 2> m_sections; ///< By ProfileKey::Part.

@@ -5,6 +5,7 @@
 #include "views/common/chooser.h"
 #include "views/common/panel.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QApplication>
@@ -143,8 +144,9 @@ void KeyRow::addNumber()
 void KeyRow::addControl(QWidget *control, const QString &name)
 {
     control->setAccessibleName(name);
-    control->setFixedWidth(
-        std::max(fieldCharacters * fontMetrics().horizontalAdvance('0'), control->sizeHint().width()));
+    followTextSize(control, [control](const QFontMetrics &text) {
+        control->setFixedWidth(std::max(fieldCharacters * text.horizontalAdvance('0'), control->sizeHint().width()));
+    });
     control->installEventFilter(this);
     m_head->layout()->addWidget(control);
     setFocusProxy(control);
