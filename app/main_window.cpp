@@ -60,7 +60,6 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
       m_panels(&m_selection, &m_compareState), m_docks(this, m_panels), m_note(new ExampleNote(this)),
       m_checkBar(new CheckBar(&m_selection, this))
 {
-    setWindowIcon(themedIcon("passlens"));
     setAcceptDrops(true);
     m_knownProfiles.note(m_session.profile());
     m_session.setMesaDriver(options.mesaDriver.empty() ? settings.mesaDriver.toStdString() : options.mesaDriver);

@@ -1,6 +1,7 @@
 #include "views/code/code_view.h"
 
 #include "compiler/listing/machine_details.h"
+#include "views/common/diff_colours.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/follow/blame_gutter.h"
@@ -118,14 +119,14 @@ void CodeView::applyStyles()
     setStyleColour(wrongStyle, colours.removed);
     send(SCI_STYLESETBOLD, wrongStyle, true);
 
-    defineMarker(AddedBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.added, 0.13f));
-    defineMarker(RemovedBack, SC_MARK_BACKGROUND, {}, colours.wash(colours.removed, 0.12f));
+    defineMarker(AddedBack, SC_MARK_BACKGROUND, {}, diffColours().addedLine);
+    defineMarker(RemovedBack, SC_MARK_BACKGROUND, {}, diffColours().removedLine);
     defineMarker(QuietBack, SC_MARK_BACKGROUND, {}, colours.window);
     defineSign(AddedSign, u'+', colours.added);
     defineSign(RemovedSign, u'−', colours.removed);
     defineSign(ChangedSign, u'*', colours.warning);
-    defineIndicator(AddedOperand, INDIC_FULLBOX, colours.added, 75, 75);
-    defineIndicator(RemovedOperand, INDIC_FULLBOX, colours.removed, 70, 70);
+    defineIndicator(AddedOperand, INDIC_FULLBOX, diffColours().addedOperand, 255, 255);
+    defineIndicator(RemovedOperand, INDIC_FULLBOX, diffColours().removedOperand, 255, 255);
     defineIndicator(Definition, INDIC_STRAIGHTBOX, colours.accent, 85, 255);
     defineIndicator(Use, INDIC_STRAIGHTBOX, colours.accent, 25, 220);
     defineIndicator(OtherValue, INDIC_DOTBOX, colours.faint, 0, 255);

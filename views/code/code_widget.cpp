@@ -2,6 +2,7 @@
 
 #include "views/code/find_bar.h"
 #include "views/common/panel.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QMimeData>
@@ -26,8 +27,9 @@ CodeWidget::CodeWidget()
     setMinimumSize(120, 60);
     setExtraAscent(1);
     setExtraDescent(1);
-    // The window's own commands set one font size for all code, and one of them has the key of the last.
-    for (const auto command : {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::LineDelete})
+    // The window's own commands set one font size for all code, and have the keys of the last two.
+    for (const auto command :
+         {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::LineDelete, QsciCommand::WordPartLeft})
         standardCommands()->find(command)->setKey(0);
 
     setMargins(MarginCount);
@@ -66,7 +68,7 @@ void CodeWidget::applyTheme()
     setStyleColour(STYLE_DEFAULT, colours.text);
     send(SCI_STYLECLEARALL);
     setMarginsBackgroundColor(colours.paper);
-    setMarginsForegroundColor(colours.wash(colours.faint, 0.85f));
+    setMarginsForegroundColor(colours.faint);
     setMarginWidth(SignMargin, QFontMetrics(font).height() - 2);
     setCaretForegroundColor(colours.text);
     // Selected text nearly always lies on a selected line, where a mere wash would be lost.
@@ -95,16 +97,18 @@ void CodeWidget::defineSign(int marker, QChar sign, const QColor &colour)
     QFont font = Appearance::instance().codeFont();
     font.setBold(true);
     const int side = marginWidth(SignMargin);
-    QImage image(side, side, QImage::Format_ARGB32);
+    QImage image(QSize(side, side) * devicePixelRatio(), QImage::Format_ARGB32);
+    image.setDevicePixelRatio(devicePixelRatio());
     image.fill(Qt::transparent);
     {
         QPainter painter(&image);
         painter.setFont(font);
         painter.setPen(colour);
-        painter.drawText(image.rect(), Qt::AlignCenter, sign);
+        painter.drawText(QRect(0, 0, side, side), Qt::AlignCenter, sign);
     }
-    send(SCI_RGBAIMAGESETWIDTH, side);
-    send(SCI_RGBAIMAGESETHEIGHT, side);
+    send(SCI_RGBAIMAGESETWIDTH, image.width());
+    send(SCI_RGBAIMAGESETHEIGHT, image.height());
+    send(SCI_RGBAIMAGESETSCALE, qRound(100 * devicePixelRatio()));
     SendScintilla(SCI_MARKERDEFINERGBAIMAGE, marker, image);
 }
 
@@ -308,7 +312,7 @@ void CodeWidget::wheelEvent(QWheelEvent *event)
 {
     if (!event->modifiers().testFlag(Qt::ControlModifier))
         return QsciScintilla::wheelEvent(event);
-    Appearance::instance().setCodeSize(Appearance::instance().codeSize() + event->angleDelta().y() / 120);
+    zoomText(*event);
 }
 
 void CodeWidget::dragEnterEvent(QDragEnterEvent *event)

@@ -14,6 +14,7 @@ FindBar::FindBar(QWidget *parent, Search searcher)
 {
     setObjectName("findBar");
     m_field->setPlaceholderText(tr("Find"));
+    m_field->setAccessibleName(m_field->placeholderText());
     m_verdict->hide();
     connect(m_field, &QLineEdit::textEdited, this, [this] { search(true, false); });
 

@@ -1,6 +1,7 @@
 #include "views/graph/graph_canvas.h"
 
 #include "views/common/panel.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QApplication>
@@ -18,6 +19,8 @@ constexpr qreal faintestZoom = 0.05; // Any further out, and the nodes vanish.
 GraphCanvas::GraphCanvas() : m_layouter(new GraphLayouter(this)), m_slowTimer(new QTimer(this))
 {
     setScene(new QGraphicsScene(this));
+    setAccessibleName(tr("Graph"));
+    setAccessibleDescription(tr("The step's code as boxes joined by arrows. The IR panel has the same code as text."));
     setFrameShape(NoFrame);
     setMinimumSize(120, 60);
     setAcceptDrops(false);
@@ -26,6 +29,10 @@ GraphCanvas::GraphCanvas() : m_layouter(new GraphLayouter(this)), m_slowTimer(ne
     const auto applyTheme = [this] { setBackgroundBrush(theme().paper); };
     applyTheme();
     connect(&Appearance::instance(), &Appearance::changed, this, applyTheme);
+    followTextSize(this, [this, scale = textScale()](const QFontMetrics &) mutable {
+        if (std::exchange(scale, textScale()) != textScale())
+            frame();
+    });
 
     m_slowTimer->setSingleShot(true);
     m_slowTimer->setInterval(400);
@@ -78,8 +85,9 @@ void GraphCanvas::frame()
     } else if (m_zoom == Zoom::Readable) {
         // If the whole graph cannot be both in view and readable, its largest node should be, with its edges.
         const QSizeF largest = largestNode() + QSizeF(2 * margin, 6 * margin);
-        const qreal forNode = std::min({width() / largest.width(), height() / largest.height(), 0.9});
-        setZoom(std::clamp(fittingZoom() >= readableZoom ? fittingZoom() : forNode, readableZoom, 1.0));
+        const qreal forNode = std::min({width() / largest.width(), height() / largest.height(), 0.9 * textScale()});
+        const qreal least = readableZoom * textScale();
+        setZoom(std::clamp(fittingZoom() >= least ? fittingZoom() : forNode, least, textScale()));
     }
     showStart();
 }

@@ -1,6 +1,7 @@
 #include "views/panels/inputs_panel.h"
 
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 #include "views/run/run_state.h"
 #include "views/run/texture_field.h"
@@ -71,7 +72,8 @@ InputsPanel::InputsPanel(Selection *selection)
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter inputs"));
     m_filter->setClearButtonEnabled(true);
-    m_filter->setFixedWidth(20 * fontMetrics().horizontalAdvance('0'));
+    followTextSize(this,
+                   [this](const QFontMetrics &text) { m_filter->setFixedWidth(20 * text.horizontalAdvance('0')); });
     m_resetAll =
         addCommand(this, {"reset_inputs", tr("Reset All Inputs"), {tr("Ctrl+Shift+R")}}, [this] { resetAll(); });
     m_resetAll->setIcon(themedIcon("reset"));
@@ -261,7 +263,8 @@ InputsPanel::Row &InputsPanel::addRow(const std::string &key, const QString &nam
     auto *detail = new ElidedLabel;
     detail->setObjectName("detail");
     detail->setText(type);
-    detail->setFixedWidth(10 * fontMetrics().horizontalAdvance('0'));
+    followTextSize(detail,
+                   [detail](const QFontMetrics &text) { detail->setFixedWidth(10 * text.horizontalAdvance('0')); });
     auto *reset = new QToolButton;
     reset->setObjectName("reset " + name);
     reset->setIcon(themedIcon("reset", &Theme::accent));

@@ -5,6 +5,7 @@
 #include "views/code/code_view.h"
 #include "views/common/language_name.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 #include "views/follow/following.h"
 #include "views/follow/violations.h"
@@ -47,7 +48,7 @@ IrPanel::IrPanel(Selection *selection)
       m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit), m_analyses(new ElidedLabel)
 {
     // Room for two lines, so that the code does not jump from step to step.
-    m_help->setMinimumHeight(2 * fontMetrics().lineSpacing() + 9);
+    followTextSize(this, [this](const QFontMetrics &text) { m_help->setMinimumHeight(2 * text.lineSpacing() + 9); });
     m_remarks->setObjectName("remarks");
     m_remarks->setAccessibleName(tr("Remarks"));
     m_remarks->setReadOnly(true);
@@ -70,6 +71,7 @@ IrPanel::IrPanel(Selection *selection)
     connect(selection, &Selection::stepChanged, this, &IrPanel::showStep);
     connect(selection, &Selection::staleChanged, this, &Panel::setStale);
     connect(selection, &Selection::staleChanged, this, &IrPanel::showHelp);
+    connect(&Appearance::instance(), &Appearance::changed, this, &IrPanel::showRemarks);
     showStep();
 }
 

@@ -144,7 +144,7 @@ QVariant UsesModel::cell(int row, int column, int role) const
             return theme().removed;
         if (column != RoleColumn || (!m_uses.empty() && !m_uses[row].sameValue))
             return theme().faint;
-        return definesValue(row) ? theme().accent : theme().text;
+        return definesValue(row) ? theme().opcode : theme().text;
     }
     return {};
 }

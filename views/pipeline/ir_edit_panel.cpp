@@ -6,6 +6,7 @@
 #include "views/code/source_editor.h"
 #include "views/common/severity_icon.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/pipeline/edit_stack.h"
 #include "views/selection.h"
 
@@ -27,7 +28,8 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
     m_errorList->setAccessibleName(tr("Errors in the IR"));
     m_errorList->setWordWrap(true);
     m_errorList->setIconSize({16, 16});
-    m_errorList->setFixedHeight(3 * fontMetrics().lineSpacing() + 14);
+    followTextSize(this,
+                   [this](const QFontMetrics &text) { m_errorList->setFixedHeight(3 * text.lineSpacing() + 14); });
     m_remove =
         addCommand(this, {"remove_ir_edit", tr("Remo&ve the Open Edit of the IR"), {tr("Ctrl+Alt+Shift+I")}}, [this] {
             PipelineEdits edits = m_stack->edits();

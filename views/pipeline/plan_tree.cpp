@@ -4,6 +4,7 @@
 #include "views/common/panel.h"
 #include "views/common/table_view.h"
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QDrag>
@@ -83,7 +84,7 @@ private:
             return row.mark == Mark::Blocked ? theme().removed : theme().warning;
         if (row.isEdited && column != PlanTree::ChangesColumn &&
             (column == PlanTree::NameColumn || row.key.kind == Kind::Entry))
-            return theme().accent;
+            return theme().opcode;
         return column == PlanTree::NameColumn && !row.isIdle ? theme().text : theme().faint;
     }
 
@@ -147,8 +148,10 @@ PlanTree::PlanTree()
     setExpandsOnDoubleClick(false);
     setDragDropMode(DragDrop);
     header()->setSectionsMovable(false);
-    header()->resizeSection(NameColumn, 31 * fontMetrics().horizontalAdvance('0'));
-    header()->resizeSection(ChangesColumn, fontMetrics().horizontalAdvance(tr("Changed")) + 16);
+    followTextSize(this, [this](const QFontMetrics &text) {
+        header()->resizeSection(NameColumn, 31 * text.horizontalAdvance('0'));
+        header()->resizeSection(ChangesColumn, text.horizontalAdvance(tr("Changed")) + 16);
+    });
 }
 
 void PlanTree::setRows(const std::vector<PlanRow> &rows)

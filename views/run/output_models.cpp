@@ -1,6 +1,7 @@
 #include "views/run/output_models.h"
 
 #include "views/common/text.h"
+#include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
 #include <QIcon>
@@ -76,11 +77,7 @@ QVariant OutputModel::cell(int row, int column, int role) const
     switch (role) {
     case Qt::DisplayRole: return before ? tr("%1 (was %2)").arg(text, toQString(*before)) : text;
     case Qt::ForegroundRole: return before ? theme().warning : column == 0 ? theme().faint : theme().text;
-    case Qt::FontRole: {
-        QFont font = Appearance::instance().codeFont();
-        font.setPointSize(Appearance::defaultCodeSize);
-        return font;
-    }
+    case Qt::FontRole: return tableCodeFont();
     }
     return {};
 }

@@ -77,9 +77,10 @@ void TextureField::setChoice(const std::optional<exec::TextureChoice> &choice)
     m_wrap->setEnabled(!isTestsOwn);
     if (isTestsOwn)
         return m_thumbnail->setText(tr("test"));
-    const int side = m_thumbnail->width() - 2;
-    const QImage image = m_choice.picture ? thumbnailOf(*m_choice.picture, side)
-                                          : thumbnailOf(exec::makeTexture({}, m_choice, {64, 64}), side);
+    const int side = qRound((m_thumbnail->width() - 2) * devicePixelRatio());
+    QImage image = m_choice.picture ? thumbnailOf(*m_choice.picture, side)
+                                    : thumbnailOf(exec::makeTexture({}, m_choice, {64, 64}), side);
+    image.setDevicePixelRatio(devicePixelRatio());
     m_thumbnail->setPixmap(QPixmap::fromImage(image.mirrored(false, !m_firstRowIsTop)));
 }
 
