@@ -179,6 +179,8 @@ void MainWindow::connectComparison()
     connect(&m_compareState, &CompareState::switched, this, [this](bool on) {
         if (m_arranged)
             m_docks.setComparing(on);
+        // The two sides show ids, and a graph beside them must agree.
+        m_panels.ir->findChild<QAction *>("dense_numbers")->setDisabled(on);
     });
     connect(&m_compareState, &CompareState::stageWanted, &m_tabs, &Tabs::chooseStage);
     connect(&m_selection, &Selection::resultChanged, this, [this] {

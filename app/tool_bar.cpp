@@ -182,9 +182,12 @@ void ToolBar::addDescription(Session *session)
     description->setContentsMargins(6, 0, 0, 0);
     description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(session, &Session::finished, this, [=] {
-        if (session->readsLog())
-            return description->setText(tr("A log has no profile"));
-        description->setText(session->request() ? toQString(session->request()->profile.description) : QString());
+        const QString whole = session->readsLog() ? tr("A log has no profile")
+                              : session->request() ? translatedDescription(session->request()->profile.description)
+                                                   : QString();
+        static const QRegularExpression endOfClause("[:,：，]");
+        description->setText(whole.section(endOfClause, 0, 0));
+        description->setAccessibleDescription(whole);
     });
     addWidget(description);
 }

@@ -21,7 +21,7 @@ QAction *makeAction(QWidget *owner, const Command &command)
         action->setIcon(themedIcon(command.id));
     action->setIconVisibleInMenu(false);
     if (!command.keys.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString()));
+        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     owner->addAction(action);
     return action;
 }
@@ -48,8 +48,11 @@ QSize ElidedLabel::minimumSizeHint() const
 
 bool ElidedLabel::event(QEvent *event)
 {
-    if (event->type() == QEvent::ToolTip)
-        setToolTip(sizeHint().width() > width() ? literalToolTip(text()) : QString());
+    if (event->type() == QEvent::ToolTip) {
+        const bool saysMore = !accessibleDescription().isEmpty();
+        const QString whole = saysMore ? accessibleDescription() : text();
+        setToolTip(saysMore || sizeHint().width() > width() ? literalToolTip(whole) : QString());
+    }
     return QLabel::event(event);
 }
 

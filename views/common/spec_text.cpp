@@ -66,4 +66,9 @@ QString instructionsGained(int count)
         .arg(std::abs(count));
 }
 
+QString translatedDescription(const std::string &description)
+{
+    return translated(Text{"ProfileDescription", description.c_str()});
+}
+
 } // namespace passlens

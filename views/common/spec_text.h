@@ -19,4 +19,7 @@ QString abridgedSpec(const QString &spec);
 /// What a change of profile costs, such as "3 more instructions".
 QString instructionsGained(int count);
 
+/// Those of the built-in profiles have translations.
+QString translatedDescription(const std::string &description);
+
 } // namespace passlens

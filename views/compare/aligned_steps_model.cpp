@@ -1,3 +1,4 @@
+#include "compiler/profile/profile_keys.h"
 #include "views/compare/aligned_steps_model.h"
 
 #include "compiler/compare/log_cuts.h"
@@ -188,6 +189,8 @@ QString AlignedStepsModel::helpText(int row) const
     }
     if (!step.profileKey.empty())
         lines << tr("The profile's key “%1” calls for it.").arg(toQString(step.profileKey));
+    if (const ProfileKey *key = findProfileKey(step.profileKey))
+        lines << translated(key->help);
     return literalToolTip(lines.join('\n'));
 }
 

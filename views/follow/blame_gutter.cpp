@@ -82,7 +82,7 @@ QString BlameGutter::helpFor(int row) const
                              : version.start == LineVersion::Start::Moved ? tr("Moved by %1, step %2")
                                                                           : tr("Made by %1, step %2");
     return literalToolTip(sentence.arg(toQString(step.pass), QString::number(version.from)) + '\n' +
-                          translated(step.group));
+                          translated(step.group) + '\n' + translated(step.help));
 }
 
 bool BlameGutter::event(QEvent *event)

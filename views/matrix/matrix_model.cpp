@@ -75,7 +75,7 @@ QString MatrixModel::details(int row) const
     const MatrixRow &entry = m_matrix.rows[row];
     const std::optional<Diagnostic> &refusal = entry.summary.refusal;
     const QString spec = toQString(entry.spec);
-    QStringList lines{spec == text(row, ProfileColumn) ? QString() : spec, toQString(entry.description),
+    QStringList lines{spec == text(row, ProfileColumn) ? QString() : spec, translatedDescription(entry.description),
                       refusal ? problemText(*refusal) : result(row)};
     const std::optional<CodeSummary> code = entry.code(m_stage);
     if (code && code->caveat)

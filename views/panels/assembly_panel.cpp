@@ -43,7 +43,7 @@ AssemblyPanel::AssemblyPanel(Selection *selection)
     m_nextWidth =
         addCommand(this, {"next_width", tr("Next SIMD &Width"), {tr("Alt+W")}}, [this] { chooseNextWidth(); });
     m_methods =
-        addCommand(this, {"show_methods", tr("&How the Estimates Are Made"), {tr("Alt+H")}}, [this] { showMethods(); });
+        addCommand(this, {"show_methods", tr("&How the Estimates Are Made"), {tr("Alt+Q")}}, [this] { showMethods(); });
     addTool(new WidthSwitch(selection));
     addContent(m_statistics);
     addContent(m_caveat);

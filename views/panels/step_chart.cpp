@@ -134,6 +134,7 @@ QString StepChart::helpFor(int index) const
         lines << tr("Time: %1").arg(durationText(step.time));
     if (!step.changed)
         lines << tr("It changed nothing.");
+    lines << translated(step.help);
     return literalToolTip(lines.join('\n'));
 }
 

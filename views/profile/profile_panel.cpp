@@ -148,7 +148,7 @@ void ProfilePanel::showKeysOrDriver()
     const QString choice = toQString(m_request->mesaDriver);
     m_driver->setText(
         tr("%1.\n\nIt has no keys, since the driver decides what it accepts and what the hardware has.")
-            .arg(toQString(m_edited.description.empty() ? m_edited.platform : m_edited.description)) +
+            .arg(translatedDescription(m_edited.description.empty() ? m_edited.platform : m_edited.description)) +
         "\n\n" +
         (choice.isEmpty() ? tr("The installed driver is in use.") : tr("Your own build is in use: %1").arg(choice)));
 }
