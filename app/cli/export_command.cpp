@@ -1,10 +1,89 @@
 #include "app/cli/common.h"
+#include "compiler/page/page.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+#include <unistd.h>
 
 namespace passlens {
+namespace {
 
-int exportCommand(const CommandLine &, const Profile &)
+namespace fs = std::filesystem;
+
+/// If its argument is forgotten, --html takes the first shader. And a device must not be replaced by a file.
+bool mayReplace(const fs::path &path)
 {
-    return ExitUsage;
+    std::error_code error;
+    if (!fs::exists(path, error))
+        return true;
+    if (!fs::is_regular_file(path, error))
+        return false;
+    std::string firstLine;
+    std::getline(std::ifstream(path), firstLine);
+    return path.extension() == ".html" || fs::is_empty(path, error) || firstLine == "<!doctype html>";
+}
+
+/// As a whole, or not at all.
+std::error_code replaceFile(const fs::path &given, const std::string &bytes)
+{
+    std::error_code error;
+    const fs::path path = fs::weakly_canonical(given, error);
+    const fs::path draft = path.parent_path() / fmt::format(".passlens-{}.html", getpid());
+    if (!error && !(std::ofstream(draft, std::ios::binary) << bytes << std::flush))
+        error.assign(errno, std::generic_category());
+    if (!error)
+        fs::rename(draft, path, error);
+    if (std::error_code ignored; error)
+        fs::remove(draft, ignored);
+    return error;
+}
+
+/// In the first stage that has the step, since some passes are for some stages only.
+Result<PageOptions> openingAt(const Compilation &compilation, const std::string &name)
+{
+    if (name.empty() || compilation.stages.empty())
+        return PageOptions();
+    for (int stage = 0; stage < int(compilation.stages.size()); ++stage) {
+        if (const Result<int> step = findStep(compilation.stages[stage], name))
+            return PageOptions{.stage = stage, .step = *step};
+    }
+    return findStep(compilation.stages.front(), name).error();
+}
+
+} // namespace
+
+int exportCommand(const CommandLine &commandLine, const Profile &profile)
+{
+    if (!mayReplace(commandLine.page))
+        return report({{}, {TR_NOOP("Cli", "--html would overwrite {0}, which is no web page"), commandLine.page}},
+                      ExitUsage);
+    std::vector<Diagnostic> unread;
+    const Request request = readRequest(commandLine.shader.files, commandLine, profile, unread);
+    if (!unread.empty())
+        return report(unread);
+    Compilation compilation = compile(request);
+    const int status = report(compilation, commandLine);
+    if (status == ExitUsage)
+        return status;
+    keepChosenStage(compilation, commandLine);
+
+    // After a refusal the step is missing because of the input, and the page is still wanted.
+    const Result<PageOptions> options = openingAt(compilation, commandLine.step);
+    if (!options && status == ExitDone)
+        return report(options.error(), ExitUsage);
+    const Result<Page> page = makePage(request, compilation, options ? *options : PageOptions());
+    if (!page)
+        return std::max(status, report(std::vector{page.error()}));
+    report(page->warnings);
+    if (const std::error_code error = replaceFile(commandLine.page, page->html))
+        return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), commandLine.page, error.message()}},
+                      std::max<int>(status, ExitRefused));
+    return status;
 }
 
 } // namespace passlens

@@ -65,7 +65,7 @@ struct Streams
 };
 
 /// Returns 0 or a value of errno.
-int spawn(std::string program, const Streams &streams, pid_t &child)
+int spawn(std::string program, std::vector<std::string> &arguments, const Streams &streams, pid_t &child)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -76,8 +76,11 @@ int spawn(std::string program, const Streams &streams, pid_t &child)
         error = error != 0 ? error : posix_spawn_file_actions_adddup2(&actions, file->descriptor(), number);
     // The window may have a GPU open.
     error = error != 0 ? error : posix_spawn_file_actions_addclosefrom_np(&actions, notesDescriptor + 1);
-    char *arguments[] = {program.data(), nullptr};
-    error = error != 0 ? error : posix_spawn(&child, program.c_str(), &actions, nullptr, arguments, environ);
+    std::vector<char *> words{program.data()};
+    for (std::string &argument : arguments)
+        words.push_back(argument.data());
+    words.push_back(nullptr);
+    error = error != 0 ? error : posix_spawnp(&child, program.c_str(), &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
@@ -103,11 +106,11 @@ ChildResult watch(pid_t child, const Streams &streams, const Limits &limits, con
 } // namespace
 
 Result<ChildResult> runChild(const std::string &program, std::string_view input, const Limits &limits,
-                             const std::stop_token &stop)
+                             const std::stop_token &stop, std::vector<std::string> arguments)
 {
     const Streams streams;
     pid_t child = 0;
-    if (const int error = streams.input.fill(input) ? spawn(program, streams, child) : errno)
+    if (const int error = streams.input.fill(input) ? spawn(program, arguments, streams, child) : errno)
         return Diagnostic({},
                           {TR_NOOP("Mesa", "cannot start {0}: {1}"), program, std::generic_category().message(error)});
     ChildResult result = watch(child, streams, limits, stop);

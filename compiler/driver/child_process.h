@@ -23,8 +23,9 @@ struct ChildResult
     std::string notes{};  ///< What it wrote to notesDescriptor.
 };
 
-/// Runs a program without arguments, and waits until it has ended or been killed. Its streams are files in memory.
+/// Runs a program, and waits until it has ended or been killed. Its streams are files in memory. A name without a
+/// slash is looked for on the PATH.
 Result<ChildResult> runChild(const std::string &program, std::string_view input, const Limits &limits,
-                             const std::stop_token &stop);
+                             const std::stop_token &stop, std::vector<std::string> arguments = {});
 
 } // namespace passlens::driver

@@ -1,11 +1,13 @@
 #include "compiler/listing/formats.h"
 
-#include "compiler/listing/diff.h"
+#include "compiler/support/lines.h"
 
 #include <fmt/core.h>
 
 namespace passlens {
 namespace {
+
+constexpr const char *dotOpening = "digraph {\n    node [shape=box, fontname=monospace];\n";
 
 /// Graphviz expands backslash escapes and HTML entities even in a quoted string.
 std::string escapeForDot(std::string_view text)
@@ -45,12 +47,17 @@ std::vector<std::string> blockLabels(const Listing &listing)
 
 std::string diffText(const Listing &before, const Listing &after)
 {
+    return diffText(before, after, diffListings(before, after));
+}
+
+std::string diffText(const Listing &before, const Listing &after, const Diff &diff)
+{
     std::string text;
     const auto addLine = [&](char sign, const Listing &listing, int line, std::string_view note) {
         text +=
             fmt::format("{} {}{}{}\n", sign, listing.textOf(listing.lines[line]), note.empty() ? "" : "  // ", note);
     };
-    for (const DiffRow &row : diffListings(before, after).rows) {
+    for (const DiffRow &row : diff.rows) {
         const bool same = row.kind == DiffRow::Kind::Same;
         if (row.before >= 0 && !same)
             addLine('-', before, row.before, row.after < 0 ? row.note : "");
@@ -63,7 +70,7 @@ std::string diffText(const Listing &before, const Listing &after)
 std::string dotText(const Listing &listing)
 {
     const std::vector<std::string> labels = blockLabels(listing);
-    std::string text = "digraph {\n    node [shape=box, fontname=monospace];\n";
+    std::string text = dotOpening;
     for (size_t i = 0; i < labels.size(); ++i) {
         const ListingBlock &block = listing.blocks[i];
         text += fmt::format("    b{} [label=\"{}\"];\n", block.id,
@@ -74,6 +81,18 @@ std::string dotText(const Listing &listing)
                                 edge.back ? ", style=dashed, constraint=false" : "");
         }
     }
+    return text + "}\n";
+}
+
+std::string dotText(const Listing &listing, std::span<const int> lines, std::span<const LineEdge> edges)
+{
+    std::string text = dotOpening;
+    for (const int line : lines) {
+        text += fmt::format("    n{} [label=\"{}\"];\n", line,
+                            escapeForDot(simplified(listing.textOf(listing.lines[line]))));
+    }
+    for (const LineEdge &edge : edges)
+        text += fmt::format("    n{} -> n{}{};\n", edge.from, edge.to, edge.dashed ? " [style=dashed]" : "");
     return text + "}\n";
 }
 

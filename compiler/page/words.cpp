@@ -1,0 +1,93 @@
+#include "compiler/page/words.h"
+
+namespace passlens::page {
+namespace {
+
+constexpr Word table[] = {
+    //: The code of the language that you translate into, such as de or zh-Hans.
+    {"language", TR_NOOP("Page", "en")},
+    {"source", TR_NOOP("Page", "Source")},
+    {"steps", TR_NOOP("Page", "Steps")},
+    {"assembly", TR_NOOP("Page", "Assembly")},
+    {"problems", TR_NOOP("Page", "Problems")},
+    {"graph", TR_NOOP("Page", "Control flow")},
+    {"uses", TR_NOOP("Page", "Uses")},
+    {"stages", TR_NOOP("Page", "Stages")},
+    {"profile", TR_NOOP("Page", "Profile")},
+    {"keys", TR_NOOP("Page", "Keys")},
+    {"close", TR_NOOP("Page", "Close")},
+    {"maximise", TR_NOOP("Page", "Maximise or restore")},
+    {"previous", TR_NOOP("Page", "Previous step")},
+    {"next", TR_NOOP("Page", "Next step")},
+    {"compiledFor", TR_NOOP("Page", "{0}, for {1}")},
+    {"readFromLog", TR_NOOP("Page", "Read from a log of Mesa's")},
+    {"edits", TR_NOOP("Page", "Options and edits")},
+    {"editCount", TR_NOOP("Page", "Options and edits: {0}")},
+    {"noProblems", TR_NOOP("Page", "No problems.")},
+    {"error", TR_NOOP("Page", "Error")},
+    {"warning", TR_NOOP("Page", "Warning")},
+    {"filter", TR_NOOP("Page", "Filter")},
+    {"showAll", TR_NOOP("Page", "All")},
+    {"showAllHelp", TR_NOOP("Page", "Also lists the steps that changed nothing")},
+    {"changedSteps", TR_NOOP("Page", "{0} of {1} changed")},
+    {"unchangedSteps", TR_NOOP("Page", "▸ {0} unchanged")},
+    {"foldSteps", TR_NOOP("Page", "▴ Fold {0} unchanged")},
+    {"noMatch", TR_NOOP("Page", "No pass has this in its name.")},
+    {"noSteps", TR_NOOP("Page", "The compilation stopped before its first step.")},
+    {"codeAfter", TR_NOOP("Page", "Code after {0}")},
+    {"code", TR_NOOP("Page", "Code")},
+    {"listing", TR_NOOP("Page", "Listing")},
+    {"diff", TR_NOOP("Page", "Diff")},
+    {"fold", TR_NOOP("Page", "Fold")},
+    {"foldHelp", TR_NOOP("Page", "Hides the lines that are far from a change")},
+    {"previousChange", TR_NOOP("Page", "Previous change")},
+    {"nextChange", TR_NOOP("Page", "Next change")},
+    {"changes", TR_NOOP("Page", "{0} added, {1} removed, {2} changed since {3}")},
+    {"noChange", TR_NOOP("Page", "This step changed nothing.")},
+    {"noBase", TR_NOOP("Page", "There is no earlier code of this kind to compare with.")},
+    {"calledFor", TR_NOOP("Page", "The profile's key “{0}” calls for it.")},
+    {"logLine", TR_NOOP("Page", "Line {0} of the log")},
+    {"foldedLines", TR_NOOP("Page", "⋯ Unchanged lines: {0}")},
+    {"moved", TR_NOOP("Page", "moved")},
+    {"noAssembly", TR_NOOP("Page", "This shader has no assembly.")},
+    {"width", TR_NOOP("Page", "SIMD{0}")},
+    {"instructions", TR_NOOP("Page", "Instructions: {0}")},
+    {"statistic", TR_NOOP("Page", "{0}: {1}")},
+    {"blocks", TR_NOOP("Page", "Blocks: {0}")},
+    {"changedBlocks", TR_NOOP("Page", "Blocks: {0} · changed: {1}")},
+    {"changed", TR_NOOP("Page", "changed")},
+    {"noBlocks", TR_NOOP("Page", "This step has no blocks.")},
+    {"zoomIn", TR_NOOP("Page", "Zoom in")},
+    {"zoomOut", TR_NOOP("Page", "Zoom out")},
+    {"fit", TR_NOOP("Page", "Fit")},
+    {"usesOf", TR_NOOP("Page", "Uses of {0}")},
+    {"after", TR_NOOP("Page", "after {0}")},
+    {"noValue", TR_NOOP("Page", "Click a value to list its definition and its uses.")},
+    {"role", TR_NOOP("Page", "As")},
+    {"block", TR_NOOP("Page", "Block")},
+    {"instruction", TR_NOOP("Page", "Instruction")},
+    {"line", TR_NOOP("Page", "Line")},
+    {"definition", TR_NOOP("Page", "definition")},
+    {"operand", TR_NOOP("Page", "operand {0}")},
+    {"phi", TR_NOOP("Page", "phi, from {0}")},
+    {"condition", TR_NOOP("Page", "condition")},
+    {"mention", TR_NOOP("Page", "mention")},
+    {"keyChanged", TR_NOOP("Page", "Next or previous step that changed something")},
+    {"keyAny", TR_NOOP("Page", "Next or previous step, changed or not")},
+    {"keyChange", TR_NOOP("Page", "Next or previous change in the diff")},
+    {"keyDiff", TR_NOOP("Page", "Listing or diff")},
+    {"keyStage", TR_NOOP("Page", "Next stage")},
+    {"keyFilter", TR_NOOP("Page", "Filter the steps")},
+    {"keyLine", TR_NOOP("Page", "Next or previous line of the code that has the keyboard")},
+    {"keyClear", TR_NOOP("Page", "Select nothing")},
+    {"keyKeys", TR_NOOP("Page", "This list")},
+};
+
+} // namespace
+
+std::span<const Word> words()
+{
+    return table;
+}
+
+} // namespace passlens::page
