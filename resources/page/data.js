@@ -1,10 +1,10 @@
 'use strict';
 
-// The data that compiler/page writes: a line of JSON for the Report, and then one for each distinct line of code.
+// The data that compiler/page writes: a line of JSON for the PageData, and then one for each distinct line of code.
 // The numbers of languages, kinds and roles are those of the enums in compiler/listing.
 
 /**
- * @typedef {object} Report
+ * @typedef {object} PageData
  * @property {Record<string, string>} words
  * @property {Stage[]} stages
  * @property {[stage: number, step: number]} start
@@ -58,7 +58,7 @@ const Role = {definition: 1, operand: 2, phi: 3, condition: 4};
 const Change = {same: 0, removed: 1, added: 2, changed: 3};
 const RefKind = {instruction: 1, register: 3};
 
-/** @type {Report} */
+/** @type {PageData} */
 let report;
 /** @type {(string | Line)[]} A line is parsed when it is first wanted. */
 let pool;

@@ -2,7 +2,7 @@
 
 const tokenClasses = ['', 'keyword', 'opcode', 'type', '', 'name', 'number', 'label', 'attribute', 'comment'];
 const tintCount = 6;
-const rowsInChunk = 200;
+const rowsInChunk = 40;
 const rowHeight = 16;
 
 /** @type {(selector: string) => HTMLElement} */
@@ -50,7 +50,7 @@ function showTabs(strip, titles, current, choose) {
 
 /** @type {(parent: HTMLElement, rows: HTMLElement[]) => void} The browser lays out only the chunks in sight. */
 function showRows(parent, rows) {
-  if (rows.length <= 10 * rowsInChunk)
+  if (rows.length <= 3 * rowsInChunk)
     return parent.replaceChildren(...rows);
   parent.replaceChildren();
   for (let first = 0; first < rows.length; first += rowsInChunk) {
@@ -63,9 +63,18 @@ function showRows(parent, rows) {
 /** @type {(body: HTMLElement, elements: HTMLElement[]) => void} Scrolls to the first, unless one is in sight. */
 function reveal(body, elements) {
   const frame = body.getBoundingClientRect();
-  const boxes = elements.map((element) => element.getBoundingClientRect());
-  if (boxes.length > 0 && !boxes.some((box) => box.top >= frame.top && box.bottom <= frame.bottom))
-    body.scrollTop += boxes[0].top - frame.top - frame.height / 3;
+  /** @type {(element: Element) => boolean} */
+  const isInSight = (element) => {
+    const box = element.getBoundingClientRect();
+    return box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1;
+  };
+  if (elements.length === 0 || elements.some(isInSight))
+    return;
+  // The chunks that come into sight must have their real heights first, since lines wrap.
+  const chunk = elements[0].closest('.chunk');
+  for (const near of chunk ? [chunk.previousElementSibling, chunk] : [])
+    near?.classList.add('laid-out');
+  body.scrollTop += elements[0].getBoundingClientRect().top - frame.top - frame.height / 3;
 }
 
 /** @type {(line: Line) => string} Its number, after a # if it is in an included file. */

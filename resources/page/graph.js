@@ -134,8 +134,9 @@ function connectGraph() {
   let travelled = 0;
   body.addEventListener('pointerdown', () => travelled = 0);
   body.addEventListener('pointermove', (event) => {
-    if (event.buttons !== 1 || event.pointerType !== 'mouse' || event.target === body || hit(event, '.lines') === event.target)
-      return; // A scroll bar has the pointer.
+    const isOnScrollBar = hit(event, '.body, .lines') === event.target;
+    if (event.buttons !== 1 || event.pointerType !== 'mouse' || isOnScrollBar)
+      return;
     travelled += Math.hypot(event.movementX, event.movementY);
     if (travelled > dragDistance)
       body.scrollBy(-event.movementX, -event.movementY);

@@ -3,7 +3,7 @@
 
 /**
  * What is selected. A line that was picked in the source has the step -1.
- * @typedef {{step: number, index: number, value: number, file: number, line: number}} Pick
+ * @typedef {{step: number, index: number, value: number, file: number, line: number}} Picked
  * @typedef {{lines: Set<number>, value: number}} Marks
  */
 
@@ -77,7 +77,7 @@ function linkedLines(stage, fromStep, index, toStep) {
   }
 }
 
-/** @type {(stage: Stage, pick: Pick | null, step: number) => Marks} What the selection comes to in a step. */
+/** @type {(stage: Stage, pick: Picked | null, step: number) => Marks} What the selection comes to in a step. */
 function marksAt(stage, pick, step) {
   if (!pick)
     return {lines: new Set(), value: 0};

@@ -5,7 +5,7 @@ const state = {
   stage: {name: '', title: '', sources: [], steps: [], assemblies: []},
   step: -1,
   width: 0,
-  /** @type {Pick | null} */
+  /** @type {Picked | null} */
   pick: null,
   showsDiff: true,
   folds: true,
@@ -22,7 +22,7 @@ function currentMarks(step) {
   return marks;
 }
 
-/** @type {(pick: Pick | null, origin?: Element | null) => void} `origin` is the panel that was clicked. */
+/** @type {(pick: Picked | null, origin?: Element | null) => void} `origin` is the panel that was clicked. */
 function select(pick, origin = null) {
   state.pick = pick;
   knownMarks.clear();

@@ -37,8 +37,8 @@ function colourSource(text, syntax) {
   return lines;
 }
 
-/** @returns {Set<number>} The lines of a file of the stage that its last listing has code for. */
-function linesWithCode(/** @type {number} */ file) {
+/** @type {(file: number) => Set<number>} The lines of a file of the stage that its last listing has code for. */
+function linesWithCode(file) {
   const step = shownAssembly()?.step ?? state.stage.steps.length - 1;
   return new Set(file < 0 ? [] : linesAt(state.stage, step).filter((at) => at.file === file).map((at) => at.line));
 }
@@ -49,11 +49,8 @@ function showSource(source) {
   const {name, isSpirv, text, notice} = report.sources[source];
   const body = find('#source .body');
   // A file of no stage is one that failed.
-  const offered = indicesWhere(report.sources, (file) => {
-    const index = report.sources.indexOf(file);
-    return index === source || state.stage.sources.includes(index) ||
-      !report.stages.some((stage) => stage.sources.includes(index));
-  });
+  const offered = [...report.sources.keys()].filter((index) => index === source ||
+    state.stage.sources.includes(index) || !report.stages.some((stage) => stage.sources.includes(index)));
   const titles = offered.length > 1 ? offered.map((index) => report.sources[index].name) : [];
   showTabs(find('#source nav'), titles, offered.indexOf(source), (tab) => showSource(offered[tab]));
   find('#source .detail').textContent = name;
@@ -96,7 +93,7 @@ function showProblems() {
   if (report.problems.length === 0)
     return showPlaceholder(body, say('noProblems'));
   find('#problems .detail').textContent = String(report.problems.length);
-  showRows(body, report.problems.map(({isWarning, file, source, line, text}) => {
+  body.replaceChildren(...report.problems.map(({isWarning, file, source, line, text}) => {
     const place = make('span', 'place', [line ? `${file}:${line}` : file]);
     const parts = [make('b', '', [say(isWarning ? 'warning' : 'error')]), place, text];
     return makeButton(isWarning ? 'problem warning' : 'problem', parts, () => {

@@ -62,7 +62,7 @@ function showSteps() {
   if (rows.length === 0)
     return showPlaceholder(body, say('noMatch'));
   const [top, hadKeyboard] = [body.scrollTop, body.contains(document.activeElement)];
-  showRows(body, rows);
+  body.replaceChildren(...rows);
   body.scrollTop = top;
   if (hadKeyboard)
     find('.step[aria-current=true]')?.focus({preventScroll: true});

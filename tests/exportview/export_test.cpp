@@ -43,7 +43,7 @@ class ExportTest : public WindowFixture
     QByteArray exported(const char *command, const QString &name = "out.x")
     {
         const QString path = m_folder->filePath(name);
-        QFile::remove(path);
+        QFile::remove(m_folder->filePath("out.x"));
         Answerer user(QMessageBox::Ok, path);
         trigger(*m_window, command);
         if (!QTest::qWaitFor([&] { return !m_window->findChild<Exporter *>()->isBusy(); }, patience))
@@ -111,6 +111,7 @@ private slots:
     {
         QVERIFY(openFragment());
         trigger(*m_window, "data_flow");
+        selection().setFocus({});
         QCOMPARE(exported("export_svg"), "");
         QVERIFY2(m_said.contains("Click a value"), qPrintable(m_said));
         m_window->docks().raise("bindings");
@@ -145,7 +146,8 @@ private slots:
 
     void nothingToExportIsExplained()
     {
-        QCOMPARE(exported("export_listing", QString(300, 'x')), "");
+        QVERIFY(QFile::link(m_folder->filePath("missing/out.x"), m_folder->filePath("dangling.x")));
+        QCOMPARE(exported("export_listing", "dangling.x"), "");
         QVERIFY2(m_said.startsWith("Cannot write"), qPrintable(m_said));
         QVERIFY(open({write("bad.frag", "#version 450\nvoid main() { missing = 1; }\n")}));
         for (const char *command : {"export_svg", "export_dot", "export_listing", "export_diff", "export_assembly"}) {

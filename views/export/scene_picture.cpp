@@ -125,9 +125,9 @@ QByteArray sceneSvg(QGraphicsScene &scene)
     generator.setTitle("PassLens");
     ClippingSvg device(&generator);
     draw(scene, device, size);
-    // The reader may lack our font, and the columns need one of fixed width.
-    const QByteArray family = "font-family=\"" + Appearance::instance().codeFont().family().toUtf8();
-    return buffer.buffer().replace(family + '"', family + ", monospace\"");
+    // The reader may lack our font, and the columns need one of fixed width. Qt's own reader takes no list of fonts.
+    const QByteArray family = Appearance::instance().codeFont().family().toUtf8();
+    return buffer.buffer().replace("font-family=\"" + family + '"', "font-family=\"monospace\"");
 }
 
 QImage sceneImage(QGraphicsScene &scene)
