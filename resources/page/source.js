@@ -5,8 +5,8 @@ const shaderSyntax = new RegExp([
   String.raw`(?<comment>//.*|/\*[^]*?(?:\*/|$(?![^])))`,
   String.raw`(?<label>^[ \t]*#[ \t]*\w+|^\[[a-z ]+\]$)`,
   String.raw`(?<name>"[^"\n]*")`,
-  String.raw`(?<keyword>\b(?:attribute|break|buffer|case|cbuffer|const|continue|default|discard|do|else|false|flat|for` +
-    String.raw`|highp|if|in|inout|layout|lowp|mediump|out|patch|precise|precision|readonly|register|return|shared` +
+  String.raw`(?<keyword>\b(?:attribute|break|buffer|case|cbuffer|const|continue|default|discard|do|else|false|flat` +
+    String.raw`|for|highp|if|in|inout|layout|lowp|mediump|out|patch|precise|precision|readonly|register|return|shared` +
     String.raw`|static|struct|switch|true|uniform|varying|while|writeonly)\b)`,
   String.raw`(?<type>\b(?:void|(?:bool|u?int|float|double|half|[biud]?vec|d?mat)(?:[234](?:x[234])?|64_t)?` +
     String.raw`|[iu]?(?:sampler|image|(?:RW)?Texture)(?:[123]D|Cube|Buffer)\w*)\b)`,

@@ -124,6 +124,7 @@ private slots:
 
     void picturesKeepTextAndLimits()
     {
+        QTest::failOnWarning(QRegularExpression("QPaint"));
         QGraphicsScene scene;
         scene.addSimpleText("</svg>&\x01");
         QVERIFY(QSvgRenderer(sceneSvg(scene)).isValid());

@@ -140,7 +140,7 @@ class BrowserTest(InFolder):
         self.browser.press("d")
         for name in ("lower_vars_to_ssa#1", "opt_algebraic#1", "opt_dce#1"):
             self.browser.click(f".step[data-name='{name}']")
-            shown = self.browser.evaluate("""[...document.querySelectorAll('#code :is(.added, .removed)')].map((row) => {
+            shown = self.browser.evaluate("""findAll('#code :is(.added, .removed)').map((row) => {
                 const reason = row.querySelector('.reason')?.textContent ?? '';
                 return row.textContent.slice(0, row.textContent.length - reason.length).replace('−', '-');
             })""")

@@ -102,6 +102,7 @@ protected:
         case PdmHeight: return m_size.height();
         case PdmDpiX:
         case PdmDpiY: return pixelsPerInch;
+        case PdmDevicePixelRatio: return 1;
         default: return QPaintDevice::metric(metric);
         }
     }
