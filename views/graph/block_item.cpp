@@ -59,6 +59,22 @@ std::vector<char> signsOf(const Listing &listing, const Diff *diff)
 
 } // namespace
 
+void BlockContent::addNote(bool above, qreal width)
+{
+    constexpr int coarseness = 24;
+    // The last row keeps clear of the rounded corners.
+    const bool endsWithNote = notesBelow > 0 || (notesAbove > 0 && rows == 0);
+    size.rheight() += graphMetrics().row + (!endsWithNote && (!above || rows == 0) ? 3 : 0);
+    size.setWidth(std::max(size.width(), int(std::ceil(width / coarseness)) * coarseness));
+    ++(above ? notesAbove : notesBelow);
+}
+
+void BlockContent::addIndent(int width)
+{
+    indent += width;
+    size.rwidth() += rows == 0 ? 0 : width;
+}
+
 std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff, int room)
 {
     const int maxRows = listing.blocks.size() == 1
@@ -150,7 +166,23 @@ void BlockItem::setVisits(const VisitMark &visits)
 
 QRectF BlockItem::rowRect(int row) const
 {
-    return QRectF(0, graphMetrics().title + 3 + row * graphMetrics().row, frame().width(), graphMetrics().row);
+    const int top = graphMetrics().title + 3 + (m_content.notesAbove + row) * graphMetrics().row;
+    return QRectF(0, top, frame().width(), graphMetrics().row);
+}
+
+QRectF BlockItem::noteRect(bool above, int row) const
+{
+    return above ? rowRect(-1 - row).translated(0, -3)
+                 : rowRect(rowCount() + row).translated(0, rowCount() > 0 ? 3 : -3);
+}
+
+int BlockItem::lineAt(QPointF point) const
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        if (rowRect(row).contains(point) && hiddenAt(row) == 0)
+            return m_content.lines[m_top + row];
+    }
+    return -1;
 }
 
 QRectF BlockItem::focusRect() const
@@ -172,7 +204,8 @@ BlockItem::Hit BlockItem::press(QPointF point)
             return {};
         }
         const int line = m_content.lines[m_top + row];
-        return {line, CompactLine(*m_code, line).refAt(int(std::floor((point.x() - gutter) / graphMetrics().advance)))};
+        const qreal column = (point.x() - gutter - m_content.indent) / graphMetrics().advance;
+        return {line, CompactLine(*m_code, line).refAt(int(std::floor(column)))};
     }
     return {m_content.labelLine >= 0 || count() == 0 ? m_content.labelLine : m_content.lines.front(), {}};
 }
@@ -231,7 +264,7 @@ void BlockItem::paintRow(QPainter &painter, int row) const
 {
     const Theme &colours = theme();
     const QRectF area = rowRect(row);
-    const QRectF text = area.adjusted(gutter, 0, -padding, 0);
+    const QRectF text = area.adjusted(gutter + m_content.indent, 0, -padding, 0);
     painter.setFont(graphMetrics().font);
     if (const int hidden = hiddenAt(row)) {
         const QString more = row == 0 ? QCoreApplication::translate("BlockItem", "▴ %1 more")
@@ -243,9 +276,12 @@ void BlockItem::paintRow(QPainter &painter, int row) const
     const int line = m_content.lines[m_top + row];
     if (std::ranges::binary_search(m_selectedLines, line))
         painter.fillRect(area, colours.selection());
+    if (m_paintRow)
+        m_paintRow(painter, area, line);
     if (const char sign = m_content.signs[m_top + row]) {
+        const QRectF cell(text.left() - gutter + (m_paintRow ? 2 : 0), text.top(), gutter, text.height());
         painter.setPen(sign == '+' ? colours.added : colours.warning);
-        painter.drawText(QRectF(area.topLeft(), text.bottomLeft()), Qt::AlignCenter, QString(QLatin1Char(sign)));
+        painter.drawText(cell, Qt::AlignCenter, QString(QLatin1Char(sign)));
     }
     const qreal opacity = painter.opacity();
     painter.setOpacity(m_isFaded && m_isFaded(line) ? opacity * (1 - Theme::veilStrength) : opacity);

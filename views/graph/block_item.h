@@ -19,6 +19,13 @@ struct BlockContent
     bool changed = false;
     int rows = 0; ///< Fewer than the lines if the block is long.
     QSize size;
+    // The room that overlays have.
+    int notesAbove = 0;
+    int notesBelow = 0;
+    int indent = 0;
+
+    void addNote(bool above, qreal width);
+    void addIndent(int width);
 };
 
 /// One entry for each of the listing's blocks. The diff may be null. A lone block may be as tall as `room`.
@@ -49,7 +56,18 @@ public:
     /// Finds the line at a point. On a row that stands for hidden lines it turns the page instead.
     Hit press(QPointF point);
 
+    /// The line that is shown at a point, or -1.
+    int lineAt(QPointF point) const;
+
     void scrollBy(int rows);
+
+    /// A row that the content keeps free. They count from the instructions outwards.
+    QRectF noteRect(bool above, int row) const;
+    /// It is called for each instruction that is shown.
+    void setRowPainter(std::function<void(QPainter &, const QRectF &row, int line)> paint)
+    {
+        m_paintRow = std::move(paint);
+    }
 
     QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
@@ -68,6 +86,7 @@ private:
     StepCode m_code;
     BlockContent m_content;
     std::function<bool(int)> m_isFaded;
+    std::function<void(QPainter &, const QRectF &, int)> m_paintRow;
     std::vector<int> m_selectedLines;
     TokenMarks m_marks;
     VisitMark m_visits;

@@ -43,6 +43,12 @@ void GraphCanvas::layOut(const GraphShape &shape)
     m_layouter->request(shape);
 }
 
+void GraphCanvas::awaitShape()
+{
+    m_layouter->cancel();
+    m_slowTimer->start();
+}
+
 void GraphCanvas::showMessage(const QString &message)
 {
     m_layouter->cancel();
@@ -78,7 +84,8 @@ void GraphCanvas::frame()
     } else if (m_zoom == Zoom::Readable) {
         // If the whole graph cannot be both in view and readable, its largest node should be, with its edges.
         const QSizeF largest = largestNode() + QSizeF(2 * margin, 6 * margin);
-        const qreal forNode = std::min({width() / largest.width(), height() / largest.height(), 0.9});
+        const qreal forNode =
+            std::min({width() / largest.width(), (height() - viewportMargins().bottom()) / largest.height(), 0.9});
         setZoom(std::clamp(fittingZoom() >= readableZoom ? fittingZoom() : forNode, readableZoom, 1.0));
     }
     showStart();

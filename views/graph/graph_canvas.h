@@ -18,7 +18,7 @@ public:
     GraphCanvas();
 
     /// False while a layout is under way.
-    bool isSettled() const { return !m_layouter->isBusy(); }
+    virtual bool isSettled() const { return !m_layouter->isBusy(); }
     const QString &message() const { return m_message; }
 
     qreal zoom() const { return transform().m11(); }
@@ -33,6 +33,8 @@ protected:
 
     /// The scene keeps the previous graph until the layout comes, and then build() fills it anew.
     void layOut(const GraphShape &shape);
+    /// Withdraws a layout that is under way, because another shape is being worked out.
+    void awaitShape();
     /// In place of a graph. It withdraws a layout that is under way.
     void showMessage(const QString &message);
     /// Takes note of the new items, and says whether they fill another area than the last.
@@ -41,6 +43,7 @@ protected:
     void frame();
     /// Scrolls a point of the scene to a point of the viewport, past the graph's edge if need be.
     void pin(QPointF point, QPoint place);
+    const QRectF &bounds() const { return m_bounds; }
     QRectF shownArea() const { return mapToScene(viewport()->rect()).boundingRect(); }
     bool isFitting() const { return m_zoom == Zoom::Fitting; }
     bool isPressed() const { return !m_pressedAt.isNull(); }

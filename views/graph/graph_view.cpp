@@ -1,18 +1,25 @@
 #include "views/graph/graph_view.h"
 
+#include "views/common/text.h"
+#include "views/common/theme.h"
 #include "views/follow/following.h"
 #include "views/graph/edge_item.h"
+#include "views/graph/overlay/legend.h"
+#include "views/graph/overlay/overlay_layer.h"
 #include "views/run/watch.h"
 
 #include <QScrollBar>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include <unordered_map>
 
 namespace passlens {
 
-GraphView::GraphView(Selection *selection) : m_selection(selection)
+GraphView::GraphView(Selection *selection) : m_selection(selection), m_legend(new LegendBar(this))
 {
+    m_legend->hide();
+    connect(&Appearance::instance(), &Appearance::changed, m_legend, qOverload<>(&QWidget::update));
     connect(selection, &Selection::resultChanged, this, [this] {
         m_upToDate = false;
         m_anchor.reset();
@@ -30,13 +37,35 @@ void GraphView::requestLayout()
         if (const QPoint corner = mapFromScene(block.pos()); shownArea().intersects(block.sceneBoundingRect()))
             m_anchor = {block.content().id, m_language, corner};
     }
+    m_worker.cancel();
     const StepCode code = isVisible() ? m_selection->code(m_selection->step()) : StepCode();
     if (!code || code->blocks.empty()) {
         if (code && code->language == Language::Glsl)
             return showMessage(tr("Source text has no blocks. The graph begins with the SPIR-V."));
         return showMessage(code ? tr("This step has no blocks.") : tr("No graph yet."));
     }
-    m_contents = blockContents(*code, m_selection->diff().get(), height() - 3 * int(margin));
+    const OverlayKinds kinds = shownOverlays();
+    if (m_nextLayer && !m_nextLayer->serves(code, kinds, m_isTree))
+        m_nextLayer.reset();
+    if (m_nextLayer || kinds.empty())
+        return layOutBlocks(code);
+    awaitShape();
+    m_worker.submit(
+        [this, stage = m_selection->sharedStage(), code, kinds, isTree = m_isTree](const std::stop_token &) {
+            return [this, code, layer = std::make_shared<OverlayLayer>(*stage, code, kinds, isTree)] {
+                m_nextLayer = layer;
+                layOutBlocks(code);
+            };
+        });
+}
+
+void GraphView::layOutBlocks(const StepCode &code)
+{
+    constexpr int roomForNotes = 100;
+    const int room = height() - viewportMargins().bottom() - 3 * int(margin) - (m_nextLayer ? roomForNotes : 0);
+    m_contents = blockContents(*code, m_selection->diff().get(), room);
+    if (m_nextLayer)
+        m_nextLayer->makeRoom(m_contents);
     m_edges.clear();
     GraphShape shape;
     std::unordered_map<Id, int> nodeOf;
@@ -44,7 +73,7 @@ void GraphView::requestLayout()
         nodeOf[code->blocks[i].id] = i;
         shape.nodes.push_back(m_contents[i].size);
     }
-    for (int i = 0; i < int(code->blocks.size()); ++i) {
+    for (int i = 0; !m_isTree && i < int(code->blocks.size()); ++i) {
         for (const Edge &edge : code->blocks[i].edges) {
             if (const auto target = nodeOf.find(edge.target); target != nodeOf.end()) {
                 shape.edges.emplace_back(i, target->second);
@@ -53,7 +82,103 @@ void GraphView::requestLayout()
         }
     }
     m_ends = shape.edges;
+    if (m_nextLayer)
+        m_nextLayer->extend(shape);
     layOut(shape);
+}
+
+OverlayKinds GraphView::shownOverlays() const
+{
+    OverlayKinds kinds = m_overlays;
+    if (m_isTree)
+        kinds.insert(OverlayKind::Dominators);
+    return kinds;
+}
+
+void GraphView::setOverlay(OverlayKind kind, bool on)
+{
+    if (on ? !m_overlays.insert(kind).second : m_overlays.erase(kind) == 0)
+        return;
+    // The blocks grow or shrink around one that is in view, the selected one if possible.
+    const auto isInView = [this](const BlockItem *block) { return shownArea().intersects(block->sceneBoundingRect()); };
+    const auto kept = m_currentBlock >= 0 && isInView(m_blocks[m_currentBlock])
+                          ? m_blocks.begin() + m_currentBlock
+                          : std::ranges::find_if(m_blocks, isInView);
+    if (m_upToDate && kept != m_blocks.end())
+        m_anchor = {(*kept)->content().id, m_language, mapFromScene((*kept)->pos()), true};
+    changeOverlays();
+}
+
+void GraphView::setTree(bool isTree)
+{
+    if (std::exchange(m_isTree, isTree) == isTree)
+        return;
+    m_anchor.reset();
+    changeOverlays();
+}
+
+void GraphView::changeOverlays()
+{
+    m_legend->setLegend(Legend(shownOverlays(), m_isTree));
+    setAccessibleDescription({});
+    placeLegend();
+    m_upToDate = false;
+    requestLayout();
+}
+
+void GraphView::placeLegend()
+{
+    const int captionLines = shownOverlays().size() > 1 && height() > 400 ? 4 : 2;
+    const int wanted = m_legend->heightFor(width(), captionLines);
+    if (viewportMargins().bottom() != wanted)
+        setViewportMargins(0, 0, 0, wanted);
+    m_legend->setGeometry(0, viewport()->geometry().bottom() + 1, width(), wanted);
+    m_legend->lower(); // Under the scroll bar.
+    m_legend->setVisible(wanted > 0);
+}
+
+void GraphView::markOverlays(const Highlight &highlight)
+{
+    if (!m_layer)
+        return;
+    const QString caption = m_layer->select(m_currentBlock, highlight);
+    m_legend->setCaption(caption);
+    setAccessibleDescription(caption);
+    delete std::exchange(m_legendItem, nullptr);
+    m_legendItem = new LegendItem(m_legend->legend(), bounds());
+    scene()->addItem(m_legendItem);
+}
+
+QStringList GraphView::notesOf(const QString &label) const
+{
+    if (!m_layer || !m_upToDate)
+        return {};
+    const StepCode code = m_selection->code(m_selection->step());
+    const auto found = std::ranges::find(code->blocks, label.toStdString(), &ListingBlock::label);
+    return m_layer->notesOf(int(found - code->blocks.begin()));
+}
+
+QString GraphView::toolTipAt(QPointF point) const
+{
+    const BlockItem *block = m_layer ? blockAt(point) : nullptr;
+    if (const int line = block ? block->lineAt(block->mapFromScene(point)) : -1; line >= 0) {
+        const QString tip = m_layer->tipOfRow(line);
+        return tip.isEmpty() ? tip : literalToolTip(tip);
+    }
+    for (const QGraphicsItem *item : scene()->items(point)) {
+        if (!item->toolTip().isEmpty())
+            return item->toolTip();
+    }
+    return {};
+}
+
+bool GraphView::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return GraphCanvas::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(mapToScene(help->pos())), viewport());
+    return true;
 }
 
 void GraphView::forgetItems()
@@ -61,6 +186,9 @@ void GraphView::forgetItems()
     m_blocks.clear();
     m_edgeItems.clear();
     m_currentBlock = -1;
+    m_layer.reset();
+    m_legendItem = nullptr;
+    m_legend->setCaption({});
 }
 
 void GraphView::build(const GraphLayout &layout)
@@ -78,12 +206,15 @@ void GraphView::build(const GraphLayout &layout)
     }
     for (size_t i = 0; i < m_edges.size(); ++i)
         scene()->addItem(m_edgeItems.emplace_back(new EdgeItem(m_edges[i], layout.routes[i])));
+    m_layer = m_nextLayer;
+    if (m_layer)
+        m_layer->build(*scene(), layout, m_blocks, m_ends);
+    const bool isResized = measure();
     m_language = code->language;
     m_upToDate = true;
     showPath();
     markSelection();
 
-    const bool isResized = measure();
     if (const std::optional<Anchor> anchor = std::exchange(m_anchor, {}); anchor && keepPlace(*anchor))
         return;
     if (isResized)
@@ -99,6 +230,10 @@ bool GraphView::keepPlace(const Anchor &anchor)
     const auto same = std::ranges::find_if(m_blocks, [&](const BlockItem *block) {
         return block->content().id == anchor.block && m_language == anchor.language;
     });
+    if (anchor.isFirm && same != m_blocks.end()) {
+        pin((*same)->pos(), anchor.corner);
+        return true;
+    }
     const bool sameServes = same != m_blocks.end() && (m_currentBlock < 0 || (*same)->isHighlighted());
     if (!sameServes && m_currentBlock < 0)
         return false;
@@ -139,6 +274,7 @@ void GraphView::markSelection()
         if (m_blocks[i]->setHighlight(highlight) && m_currentBlock < 0)
             m_currentBlock = i;
     }
+    markOverlays(highlight);
 }
 
 void GraphView::showSelection()
@@ -221,6 +357,7 @@ void GraphView::wheelEvent(QWheelEvent *event)
 
 void GraphView::resizeEvent(QResizeEvent *event)
 {
+    placeLegend();
     GraphCanvas::resizeEvent(event);
     if (std::exchange(m_laidOutSize, size()) != size() && m_blocks.size() == 1) {
         m_upToDate = false;

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "views/common/worker.h"
 #include "views/graph/block_item.h"
 #include "views/graph/graph_canvas.h"
+#include "views/graph/overlay/overlay_kind.h"
 
 namespace passlens {
 
 class EdgeItem;
+class LegendBar;
+class OverlayLayer;
 
-/// The control-flow graph of the current step.
+/// The blocks of the current step, as its control-flow graph or as its dominator tree, with any overlays.
 class GraphView : public GraphCanvas
 {
     Q_OBJECT
@@ -15,11 +19,22 @@ class GraphView : public GraphCanvas
 public:
     explicit GraphView(Selection *selection);
 
+    bool isSettled() const override { return GraphCanvas::isSettled() && !m_worker.isBusy(); }
     const std::vector<BlockItem *> &blocks() const { return m_blocks; }
     const std::vector<EdgeItem *> &edges() const { return m_edgeItems; }
 
     /// Selects the next block in the order of the listing, in a direction of +1 or -1.
     void goToBlock(int direction);
+
+    const OverlayKinds &overlays() const { return m_overlays; }
+    void setOverlay(OverlayKind kind, bool on);
+    bool isTree() const { return m_isTree; }
+    void setTree(bool isTree);
+    /// What the overlays write in the block with this label, such as "idom b2 [▲ dominator]". What they say of the
+    /// selection is the view's accessible description.
+    QStringList notesOf(const QString &label) const;
+    /// What explains the mark at a point of the scene, as rich text. Empty if there is none.
+    QString toolTipAt(QPointF point) const;
 
 protected:
     void build(const GraphLayout &layout) override;
@@ -27,6 +42,7 @@ protected:
     QSizeF largestNode() const override;
     void showStart() override;
     void click(QPointF point) override;
+    bool viewportEvent(QEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
@@ -37,10 +53,17 @@ private:
     {
         Id block = 0;
         Language language = Language::Ir;
-        QPoint corner; ///< In the viewport.
+        QPoint corner;       ///< In the viewport.
+        bool isFirm = false; ///< The step is the same, so the block keeps its place whatever is selected.
     };
 
     void requestLayout();
+    void layOutBlocks(const StepCode &code);
+    /// The tree always has that of the dominators.
+    OverlayKinds shownOverlays() const;
+    void changeOverlays();
+    void placeLegend();
+    void markOverlays(const Highlight &highlight);
     void showSelection();
     void markSelection();
     void showPath();
@@ -61,6 +84,14 @@ private:
     std::optional<Anchor> m_anchor;
     bool m_upToDate = false; ///< The scene shows the current step.
     QSize m_laidOutSize;
+
+    OverlayKinds m_overlays;
+    bool m_isTree = false;
+    std::shared_ptr<OverlayLayer> m_nextLayer; ///< Of what is being laid out. Null without overlays.
+    std::shared_ptr<OverlayLayer> m_layer;     ///< Of the scene.
+    LegendBar *m_legend;
+    QGraphicsItem *m_legendItem = nullptr;
+    Worker m_worker;
 };
 
 } // namespace passlens

@@ -1,9 +1,11 @@
 #include "views/panels/graph_panel.h"
 
+#include "views/common/theme.h"
 #include "views/follow/flow_view.h"
 #include "views/graph/graph_view.h"
 
 #include <QActionGroup>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -18,6 +20,7 @@ GraphPanel::GraphPanel(Selection *selection)
     addContent(m_stack, 1);
     setFocusProxy(m_view);
     addKinds();
+    addOverlays();
 
     constexpr qreal notch = 1.25;
     addTool(buttonFor(
@@ -39,8 +42,10 @@ GraphPanel::GraphPanel(Selection *selection)
 void GraphPanel::addKinds()
 {
     auto *kinds = new QActionGroup(this);
-    const auto add = [&](const Command &command, const QString &label, GraphCanvas *canvas) {
-        QAction *action = addSwitch(this, command, canvas == m_view, [this, canvas](bool) {
+    const auto add = [&](const Command &command, const QString &label, GraphCanvas *canvas, bool isTree) {
+        QAction *action = addSwitch(this, command, kinds->actions().isEmpty(), [this, canvas, isTree](bool) {
+            if (canvas == m_view)
+                m_view->setTree(isTree);
             m_stack->setCurrentWidget(canvas);
             setFocusProxy(canvas);
             updateTitle();
@@ -49,9 +54,41 @@ void GraphPanel::addKinds()
         });
         action->setIconText(label);
         addTool(buttonFor(kinds->addAction(action)));
+        return action;
     };
-    add({"control_flow", tr("&Control Flow"), {tr("Ctrl+5")}}, tr("Control"), m_view);
-    add({"data_flow", tr("&Data Flow"), {tr("Ctrl+6")}}, tr("Data"), m_flow);
+    m_controlFlow = add({"control_flow", tr("&Control Flow"), {tr("Ctrl+5")}}, tr("Control"), m_view, false);
+    add({"data_flow", tr("&Data Flow"), {tr("Ctrl+6")}}, tr("Data"), m_flow, false);
+    add({"dominator_tree", tr("Dominator &Tree"), {tr("Ctrl+7")}}, tr("Tree"), m_view, true);
+    addSeparator();
+}
+
+void GraphPanel::addOverlays()
+{
+    auto *button = new QToolButton;
+    auto *menu = new QMenu(button);
+    button->setObjectName("overlays");
+    button->setText(tr("Overlays"));
+    button->setToolTip(button->text());
+    button->setIcon(themedIcon("overlays"));
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    addTool(button);
+
+    const auto add = [&](const Command &command, OverlayKind kind) {
+        menu->addAction(addSwitch(this, command, false, [this, kind](bool on) {
+            m_view->setOverlay(kind, on);
+            if (on && shown() == m_flow)
+                m_controlFlow->trigger();
+            else if (on && !isInSight())
+                emit activationWanted();
+        }));
+    };
+    add({"overlay_dominators", tr("Do&minators"), {tr("Ctrl+G, D")}}, OverlayKind::Dominators);
+    add({"overlay_frontier", tr("Dominance Fronti&er"), {tr("Ctrl+G, F")}}, OverlayKind::Frontier);
+    add({"overlay_loops", tr("&Loops"), {tr("Ctrl+G, L")}}, OverlayKind::Loops);
+    add({"overlay_live", tr("Live &Values"), {tr("Ctrl+G, V")}}, OverlayKind::Live);
+    add({"overlay_divergence", tr("Diver&gence"), {tr("Ctrl+G, I")}}, OverlayKind::Divergence);
     addSeparator();
 }
 
@@ -74,7 +111,7 @@ void GraphPanel::updateTitle()
         facts << (code->blocks.size() == 1 ? tr("1 block") : tr("%1 blocks").arg(code->blocks.size()));
     if (const auto diff = m_selection->diff(); diff && !diff->changedBlocks.empty())
         facts << tr("%1 changed").arg(diff->changedBlocks.size());
-    setTitle(tr("Control flow"), facts.join(" · "));
+    setTitle(m_view->isTree() ? tr("Dominator tree") : tr("Control flow"), facts.join(" · "));
 }
 
 } // namespace passlens

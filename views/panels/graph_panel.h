@@ -11,7 +11,8 @@ class GraphCanvas;
 class GraphView;
 class Selection;
 
-/// The control flow of the current step, or the data flow of the selected value.
+/// The control flow of the current step or its dominator tree, with their overlays, or the data flow of the selected
+/// value.
 class GraphPanel : public Panel
 {
     Q_OBJECT
@@ -25,6 +26,7 @@ public:
 
 private:
     void addKinds();
+    void addOverlays();
     GraphCanvas *shown() const;
     void updateTitle();
 
@@ -32,6 +34,7 @@ private:
     GraphView *m_view;
     FlowView *m_flow;
     QStackedWidget *m_stack;
+    QAction *m_controlFlow = nullptr;
 };
 
 } // namespace passlens

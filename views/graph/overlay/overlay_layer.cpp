@@ -1,0 +1,195 @@
+#include "views/graph/overlay/overlay_layer.h"
+
+#include "views/graph/overlay/overlay_items.h"
+
+#include <QGraphicsScene>
+
+namespace passlens {
+namespace {
+
+std::unique_ptr<Overlay> makeOverlay(OverlayKind kind, const std::shared_ptr<const OverlayBasis> &basis,
+                                     const StageResult &stage, int step)
+{
+    switch (kind) {
+    case OverlayKind::Live: return makeLiveOverlay(basis);
+    case OverlayKind::Dominators: return makeDominatorOverlay(basis);
+    case OverlayKind::Frontier: return makeFrontierOverlay(basis);
+    case OverlayKind::Loops: return makeLoopOverlay(basis);
+    case OverlayKind::Divergence: break;
+    }
+    return makeDivergenceOverlay(basis, stage, step);
+}
+
+GraphLayout::Route outlineOf(const QRectF &area, qreal radius)
+{
+    QPainterPath path;
+    path.addRoundedRect(area, radius, radius);
+    return {path, {}};
+}
+
+} // namespace
+
+OverlayLayer::OverlayLayer(const StageResult &stage, const StepCode &code, const OverlayKinds &kinds, bool isTree)
+    : m_basis(std::make_shared<const OverlayBasis>(code.listing)), m_kinds(kinds), m_isTree(isTree)
+{
+    for (const OverlayKind kind : kinds)
+        m_overlays.push_back(makeOverlay(kind, m_basis, stage, code.step));
+}
+
+bool OverlayLayer::serves(const StepCode &code, const OverlayKinds &kinds, bool isTree) const
+{
+    return code.listing == m_basis->listing && kinds == m_kinds && isTree == m_isTree;
+}
+
+void OverlayLayer::makeRoom(std::vector<BlockContent> &contents) const
+{
+    for (const auto &overlay : m_overlays) {
+        for (BlockContent &content : contents)
+            content.addIndent(overlay->indent());
+    }
+    for (const auto &overlay : m_overlays) {
+        const qreal roomForTags = NoteItem::widthOfTags(overlay->widestTags());
+        for (int block = 0; block < int(contents.size()); ++block) {
+            for (const bool above : {true, false}) {
+                if (const BlockNote &note = overlay->noteOf(block, above); !note.text.isEmpty())
+                    contents[block].addNote(above, NoteItem::widthFor(note, roomForTags));
+            }
+        }
+    }
+}
+
+std::vector<BlockEdge> OverlayLayer::treeEdges() const
+{
+    std::vector<BlockEdge> edges;
+    for (int block = 0; m_kinds.contains(OverlayKind::Dominators) && block < m_basis->graph.size(); ++block) {
+        if (const int parent = m_basis->graph.dominators().parentOf(block); parent >= 0)
+            edges.emplace_back(parent, block);
+    }
+    return edges;
+}
+
+void OverlayLayer::extend(GraphShape &shape) const
+{
+    const std::vector<BlockEdge> tree = treeEdges();
+    shape.edges.insert(shape.edges.end(), tree.begin(), tree.end());
+    shape.lightEdges = m_isTree ? 0 : int(tree.size());
+    shape.isRoomy = true;
+    if (m_isTree || !m_kinds.contains(OverlayKind::Loops))
+        return;
+    for (const NaturalLoop &loop : m_basis->graph.loops())
+        shape.groups.push_back({loop.parent});
+    for (int block = 0; block < m_basis->graph.size(); ++block) {
+        if (const int loop = m_basis->graph.loopOf(block); loop >= 0)
+            shape.groups[loop].nodes.push_back(block);
+    }
+}
+
+void OverlayLayer::build(QGraphicsScene &scene, const GraphLayout &layout, const std::vector<BlockItem *> &blocks,
+                         const std::vector<BlockEdge> &ends)
+{
+    m_scene = &scene;
+    m_blocks = blocks;
+    m_paths.clear();
+    m_notes.clear();
+    m_marks.clear();
+    for (size_t i = 0; i < ends.size(); ++i)
+        m_paths.emplace(ends[i], layout.routes[i].path);
+    for (int block = 0; block < int(blocks.size()); ++block)
+        addNotes(block);
+    for (size_t route = ends.size(); const auto &[parent, block] : treeEdges()) {
+        const QString tip = tr("%1 is the immediate dominator of %2. This is not an edge of control.")
+                                .arg(m_basis->nameOf(parent), m_basis->nameOf(block));
+        scene.addItem(new PathMark(OverlayKind::Dominators, MarkShape::Arrow, layout.routes[route++], tip));
+    }
+    for (size_t loop = 0; loop < layout.groups.size(); ++loop) {
+        const NoteItem *header = m_notes.at({m_basis->graph.loops()[loop].header, false, OverlayKind::Loops});
+        auto *region = new PathMark(OverlayKind::Loops, MarkShape::Region, outlineOf(layout.groups[loop], 10), {});
+        region->setToolTip(header->toolTip());
+        scene.addItem(region);
+    }
+}
+
+void OverlayLayer::addNotes(int block)
+{
+    BlockItem *item = m_blocks[block];
+    const auto add = [&](const Overlay &overlay, bool above, int &row) {
+        if (const BlockNote &note = overlay.noteOf(block, above); !note.text.isEmpty())
+            m_notes[{block, !above, overlay.kind()}] =
+                new NoteItem(overlay.kind(), note, item->noteRect(above, row++), item);
+    };
+    // Rows count from the instructions outwards, so the live values are next to them on both sides.
+    for (int above = 0, below = 0; const auto &overlay : m_overlays) {
+        add(*overlay, true, above);
+        add(*overlay, false, below);
+    }
+    item->setRowPainter([this](QPainter &painter, const QRectF &row, int line) {
+        for (const auto &overlay : m_overlays)
+            overlay->paintRow(painter, row, line);
+    });
+}
+
+QString OverlayLayer::select(int block, const Highlight &highlight)
+{
+    qDeleteAll(std::exchange(m_marks, {}));
+    for (const auto &[place, note] : m_notes)
+        note->clearTags();
+    QStringList captions;
+    qreal frameDistance = 4;
+    for (qsizetype aboutValue = 0; const auto &overlay : m_overlays) {
+        const OverlayMarks marks = overlay->select(block, highlight);
+        addMarks(overlay->kind(), marks, frameDistance);
+        if (overlay->kind() == OverlayKind::Dominators || overlay->kind() == OverlayKind::Frontier)
+            frameDistance += 4;
+        captions.insert(marks.isAboutValue ? aboutValue++ : captions.size(), marks.caption);
+    }
+    return captions.join(' ');
+}
+
+void OverlayLayer::addMarks(OverlayKind kind, const OverlayMarks &marks, qreal frameDistance)
+{
+    for (const OverlayMarks::Tag &tag : marks.tags)
+        m_notes.at({tag.block, !tag.isAbove, kind})->addTag(tag);
+    for (const OverlayMarks::Frame &frame : marks.frames) {
+        const BlockItem &block = *m_blocks[frame.block];
+        const QRectF area = QRectF(block.pos(), block.content().size) + (QMarginsF() + frameDistance);
+        m_scene->addItem(
+            m_marks.emplace_back(new PathMark(kind, frame.shape, outlineOf(area, 5 + frameDistance), frame.tip)));
+    }
+    for (const OverlayMarks::Band &band : marks.bands) {
+        for (auto [edge, end] = m_paths.equal_range(band.edge); edge != end; ++edge) {
+            const QPainterPath &path = edge->second;
+            if (band.label.isEmpty()) {
+                m_marks.push_back(new PathMark(kind, band.shape, {path, {}}, band.tip));
+            } else {
+                // Past the letter of a branch, but near enough to be seen with the block that it leaves.
+                const QPointF centre = path.pointAtPercent(path.percentAtLength(std::min(path.length() - 6, 34.0)));
+                m_marks.push_back(new LabelMark(kind, band.label, centre, band.tip));
+            }
+            m_scene->addItem(m_marks.back());
+        }
+    }
+}
+
+QString OverlayLayer::tipOfRow(int line) const
+{
+    QStringList tips;
+    for (const auto &overlay : m_overlays)
+        tips << overlay->tipOfRow(line);
+    tips.removeAll(QString());
+    return tips.join('\n');
+}
+
+QStringList OverlayLayer::notesOf(int block) const
+{
+    std::map<qreal, QString> byTop;
+    for (const auto &[place, note] : m_notes) {
+        if (std::get<int>(place) == block)
+            byTop[note->boundingRect().top()] = note->text();
+    }
+    QStringList notes;
+    for (const auto &[top, text] : byTop)
+        notes << text;
+    return notes;
+}
+
+} // namespace passlens
