@@ -99,7 +99,8 @@ private slots:
         view()->setFocus();
         QTest::keySequence(m_window.get(), QKeySequence("Ctrl+G, D"));
         QVERIFY(settle());
-        QCOMPARE(notes("b1"), "root");
+        select("block b9");
+        QCOMPARE(notes("b1"), "root [▲ dominator]");
         QCOMPARE(notes("b8"), "idom b5");
         select("block b5");
         QCOMPARE(notes("b4"), "idom b2 [▲ dominator]");
@@ -156,6 +157,23 @@ private slots:
             QVERIFY(!region.intersects(frameOf(block(id))));
     }
 
+    void anInnerLoopStandsWithinAndBelowTheOuterHeader()
+    {
+        m_window->docks().activate(panels().graph);
+        QVERIFY(open({write(
+            "a.frag",
+            fragment.left(fragment.indexOf("    float")) +
+                "float x = v.x; while (x < v.y) { while (x > 1.0) x = sqrt(x) - 0.5; x += v.z; } colour = x; }")}));
+        QVERIFY(goTo("lower_vars_to_ssa") && toggle("overlay_loops"));
+        QCOMPARE(marks(MarkShape::Region).size(), 2);
+        const auto [inner, outer] = std::ranges::minmax(
+            {marks(MarkShape::Region)[0]->boundingRect(), marks(MarkShape::Region)[1]->boundingRect()}, {},
+            &QRectF::height);
+        QVERIFY(outer.contains(inner));
+        QCOMPARE(notes("b2"), "loop header, depth 1");
+        QVERIFY(frameOf(block(2)).bottom() < inner.top());
+    }
+
     void aPhisOperandIsLiveOutOfItsPredecessorOnly()
     {
         QVERIFY(openBranching() && toggle("overlay_live"));
@@ -205,10 +223,11 @@ private slots:
         view()->zoomBy(1.1);
         select("%5 =");
         const qreal zoom = view()->zoom();
-        const QPoint corner = view()->mapFromScene(block(5)->pos());
-        const auto stays = [&] {
-            return view()->zoom() == zoom && (view()->mapFromScene(block(5)->pos()) - corner).manhattanLength() <= 2;
+        const auto place = [this] {
+            return view()->mapFromScene(block(5)->mapToScene(block(5)->focusRect().topLeft()));
         };
+        const QPoint before = place();
+        const auto stays = [&] { return view()->zoom() == zoom && (place() - before).manhattanLength() <= 2; };
         for (const char *command : switches)
             QVERIFY2(toggle(command) && stays(), command);
         Appearance::instance().setDark(true);
@@ -230,7 +249,7 @@ private slots:
         std::ranges::for_each(offered, &QAction::trigger);
         QVERIFY(settle() && view()->isVisible());
         QSet<Language> seen;
-        for (int step = 1; step < int(selection().stage()->steps.size()); ++step) {
+        for (int step = 0; step < int(selection().stage()->steps.size()); ++step) {
             selection().setStep(step); // Most are overtaken by the next.
             const Language language = selection().stage()->steps[step].language;
             if (seen.contains(language))

@@ -59,6 +59,12 @@ std::vector<char> signsOf(const Listing &listing, const Diff *diff)
 
 } // namespace
 
+void BlockContent::limitRows(int most)
+{
+    const int kept = std::min(rows, most);
+    size.rheight() -= (std::exchange(rows, kept) - kept) * graphMetrics().row;
+}
+
 void BlockContent::addNote(bool above, qreal width)
 {
     constexpr int coarseness = 24;

@@ -24,6 +24,7 @@ struct BlockContent
     int notesBelow = 0;
     int indent = 0;
 
+    void limitRows(int most);
     void addNote(bool above, qreal width);
     void addIndent(int width);
 };

@@ -34,7 +34,7 @@ QByteArray dotInput(const GraphShape &shape)
     QString dot = "digraph { ranksep=0.36; nodesep=0.4; node [shape=box, fixedsize=true, label=\"\"]; "
                   "edge [arrowsize=0.75];\n";
     if (shape.isRoomy)
-        dot += "ranksep=0.6; nodesep=0.45;\n";
+        dot += "newrank=true; ranksep=0.6; nodesep=0.45;\n";
     for (int i = 0; const QSize size : shape.nodes) {
         dot += QString("%1 [id=%1, width=%2, height=%3];\n")
                    .arg(i++)

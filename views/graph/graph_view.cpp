@@ -62,8 +62,11 @@ void GraphView::requestLayout()
 void GraphView::layOutBlocks(const StepCode &code)
 {
     constexpr int roomForNotes = 100;
+    constexpr int rowsInTree = 3; // So that its shape can be taken in at once.
     const int room = height() - viewportMargins().bottom() - 3 * int(margin) - (m_nextLayer ? roomForNotes : 0);
     m_contents = blockContents(*code, m_selection->diff().get(), room);
+    for (size_t i = 0; m_isTree && m_contents.size() > 1 && i < m_contents.size(); ++i)
+        m_contents[i].limitRows(rowsInTree);
     if (m_nextLayer)
         m_nextLayer->makeRoom(m_contents);
     m_edges.clear();
@@ -105,7 +108,8 @@ void GraphView::setOverlay(OverlayKind kind, bool on)
                           ? m_blocks.begin() + m_currentBlock
                           : std::ranges::find_if(m_blocks, isInView);
     if (m_upToDate && kept != m_blocks.end())
-        m_anchor = {(*kept)->content().id, m_language, mapFromScene((*kept)->pos()), true};
+        m_anchor = {(*kept)->content().id, m_language,
+                    mapFromScene((*kept)->mapToScene((*kept)->focusRect().topLeft())), true};
     changeOverlays();
 }
 
@@ -128,12 +132,14 @@ void GraphView::changeOverlays()
 
 void GraphView::placeLegend()
 {
-    const int captionLines = shownOverlays().size() > 1 && height() > 400 ? 4 : 2;
-    const int wanted = m_legend->heightFor(width(), captionLines);
+    constexpr int usualCaption = 130;
+    const int room = width() - verticalScrollBar()->sizeHint().width();
+    const int captionWidth = int(shownOverlays().size()) * usualCaption * fontMetrics().averageCharWidth();
+    const int captionLines = std::min(1 + captionWidth / room, height() > 450 ? 4 : 2);
+    const int wanted = std::min(m_legend->heightFor(room, captionLines), height() / 2);
     if (viewportMargins().bottom() != wanted)
         setViewportMargins(0, 0, 0, wanted);
-    m_legend->setGeometry(0, viewport()->geometry().bottom() + 1, width(), wanted);
-    m_legend->lower(); // Under the scroll bar.
+    m_legend->setGeometry(0, viewport()->geometry().bottom() + 1, viewport()->width(), wanted);
     m_legend->setVisible(wanted > 0);
 }
 
@@ -231,7 +237,7 @@ bool GraphView::keepPlace(const Anchor &anchor)
         return block->content().id == anchor.block && m_language == anchor.language;
     });
     if (anchor.isFirm && same != m_blocks.end()) {
-        pin((*same)->pos(), anchor.corner);
+        pin((*same)->mapToScene((*same)->focusRect().topLeft()), anchor.corner);
         return true;
     }
     const bool sameServes = same != m_blocks.end() && (m_currentBlock < 0 || (*same)->isHighlighted());

@@ -54,7 +54,7 @@ private:
         Id block = 0;
         Language language = Language::Ir;
         QPoint corner;       ///< In the viewport.
-        bool isFirm = false; ///< The step is the same, so the block keeps its place whatever is selected.
+        bool isFirm = false; ///< The step is the same. The corner is that of the block's focus, and it always stays.
     };
 
     void requestLayout();

@@ -23,10 +23,12 @@ GraphPanel::GraphPanel(Selection *selection)
     addOverlays();
 
     constexpr qreal notch = 1.25;
-    addTool(buttonFor(
-        addCommand(this, {"zoom_out", tr("Zoom &Out"), {tr("Alt+-")}}, [this] { shown()->zoomBy(1 / notch); })));
-    addTool(buttonFor(
-        addCommand(this, {"zoom_in", tr("Zoom &In"), {tr("Alt+="), tr("Alt++")}}, [this] { shown()->zoomBy(notch); })));
+    m_zoomButtons << buttonFor(
+        addCommand(this, {"zoom_out", tr("Zoom &Out"), {tr("Alt+-")}}, [this] { shown()->zoomBy(1 / notch); }));
+    m_zoomButtons << buttonFor(
+        addCommand(this, {"zoom_in", tr("Zoom &In"), {tr("Alt+="), tr("Alt++")}}, [this] { shown()->zoomBy(notch); }));
+    for (QToolButton *button : m_zoomButtons)
+        addTool(button);
     addTool(buttonFor(addCommand(this, {"zoom_fit", tr("&Fit"), {tr("Alt+9")}}, [this] { shown()->zoomToFit(); })));
     addCommand(this, {"zoom_reset", tr("&Readable Zoom"), {tr("Alt+0")}}, [this] { shown()->resetZoom(); });
     addSeparator();
@@ -100,6 +102,17 @@ GraphCanvas *GraphPanel::shown() const
 bool GraphPanel::isSettled() const
 {
     return m_view->isSettled() && m_flow->isSettled();
+}
+
+void GraphPanel::resizeEvent(QResizeEvent *event)
+{
+    Panel::resizeEvent(event);
+    // Where the title bar is short, the title and its detail matter more than two buttons that the wheel replaces.
+    int wanted = fontMetrics().horizontalAdvance(tr("Dominator tree") + tr("%1 blocks"));
+    for (const QToolButton *button : titleBar()->findChildren<QToolButton *>())
+        wanted += button->sizeHint().width() + 6;
+    for (QToolButton *button : m_zoomButtons)
+        button->setVisible(wanted <= width());
 }
 
 void GraphPanel::updateTitle()

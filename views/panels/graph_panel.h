@@ -24,6 +24,9 @@ public:
     FlowView *flowView() const { return m_flow; }
     bool isSettled() const;
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void addKinds();
     void addOverlays();
@@ -34,6 +37,7 @@ private:
     GraphView *m_view;
     FlowView *m_flow;
     QStackedWidget *m_stack;
+    QList<QToolButton *> m_zoomButtons;
     QAction *m_controlFlow = nullptr;
 };
 

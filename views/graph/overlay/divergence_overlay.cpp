@@ -53,7 +53,7 @@ public:
         }
         const int line = subjectLine(highlight);
         marks.caption = line >= 0 ? tipOfRow(line) : QString();
-        marks.isAboutValue = !marks.caption.isEmpty() || m_marks.lines.empty();
+        marks.topic = m_marks.lines.empty() ? Topic::Lack : marks.caption.isEmpty() ? Topic::Advice : Topic::Value;
         if (marks.caption.isEmpty())
             marks.caption = basisText();
         return marks;

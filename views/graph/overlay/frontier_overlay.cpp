@@ -60,7 +60,7 @@ private:
     void markPhi(const PhiPlaces &places, const QString &name, OverlayMarks &marks) const
     {
         marks.caption = explainPhi(places, name);
-        marks.isAboutValue = true;
+        marks.topic = Topic::Value;
         for (const int block : places.definitions)
             marks.tags.push_back({block, definitionTag(), tr("%1 defines an operand of %2.").arg(nameOf(block), name)});
         marks.tags.push_back({places.phiBlock, phiTag(), marks.caption});
@@ -89,7 +89,7 @@ private:
                       .arg(name, definitions)
                 : tr("%1 is defined in {%2}. Where it meets other definitions, phis go in the iterated frontier, {%3}.")
                       .arg(name, definitions, m_basis->namesOf(places.joins, 40));
-        marks.isAboutValue = true;
+        marks.topic = Topic::Value;
         for (const int block : places.definitions)
             marks.tags.push_back({block, definitionTag(), tr("%1 defines %2.").arg(nameOf(block), name)});
         for (const int block : places.joins) {

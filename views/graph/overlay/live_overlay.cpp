@@ -40,7 +40,7 @@ public:
         OverlayMarks marks;
         m_range.reset();
         const std::vector<TouchedValue> values = m_live ? valuesOf(highlight) : std::vector<TouchedValue>();
-        marks.isAboutValue = !m_live || !values.empty();
+        marks.topic = !m_live ? Topic::Lack : values.empty() ? Topic::Advice : Topic::Value;
         if (values.empty()) {
             marks.caption = advice();
             return marks;

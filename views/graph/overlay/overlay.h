@@ -40,6 +40,9 @@ struct BlockNote
 /// What an overlay adds to the laid-out graph for the present selection.
 struct OverlayMarks
 {
+    /// What a caption is about. Where room is short, the last of these is the first to go.
+    enum class Topic : uint8_t { Lack, Value, Block, Advice };
+
     /// Stands at the right of a block's note.
     struct Tag
     {
@@ -65,13 +68,15 @@ struct OverlayMarks
     std::vector<Frame> frames;
     std::vector<Band> bands;
     QString caption;
-    bool isAboutValue = false; ///< The caption says more than how to use the overlay, and so goes first.
+    Topic topic = Topic::Block;
 };
 
 /// One analysis of one step, in words and marks. It is made on a worker, and then belongs to the GUI thread.
 class Overlay
 {
 public:
+    using Topic = OverlayMarks::Topic;
+
     Overlay(OverlayKind kind, std::shared_ptr<const OverlayBasis> basis)
         : m_basis(std::move(basis)), m_above(graph().size()), m_below(graph().size()), m_kind(kind)
     {}

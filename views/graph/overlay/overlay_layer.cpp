@@ -4,6 +4,8 @@
 
 #include <QGraphicsScene>
 
+#include <numeric>
+
 namespace passlens {
 namespace {
 
@@ -76,6 +78,7 @@ void OverlayLayer::extend(GraphShape &shape) const
     shape.isRoomy = true;
     if (m_isTree || !m_kinds.contains(OverlayKind::Loops))
         return;
+    shape.keepsOrder = true; // Left to itself, Graphviz may put an inner loop above the header of the outer one.
     for (const NaturalLoop &loop : m_basis->graph.loops())
         shape.groups.push_back({loop.parent});
     for (int block = 0; block < m_basis->graph.size(); ++block) {
@@ -133,16 +136,16 @@ QString OverlayLayer::select(int block, const Highlight &highlight)
     qDeleteAll(std::exchange(m_marks, {}));
     for (const auto &[place, note] : m_notes)
         note->clearTags();
-    QStringList captions;
+    QMap<Overlay::Topic, QStringList> captions;
     qreal frameDistance = 4;
-    for (qsizetype aboutValue = 0; const auto &overlay : m_overlays) {
+    for (const auto &overlay : m_overlays) {
         const OverlayMarks marks = overlay->select(block, highlight);
         addMarks(overlay->kind(), marks, frameDistance);
         if (overlay->kind() == OverlayKind::Dominators || overlay->kind() == OverlayKind::Frontier)
             frameDistance += 4;
-        captions.insert(marks.isAboutValue ? aboutValue++ : captions.size(), marks.caption);
+        captions[marks.topic] << marks.caption;
     }
-    return captions.join(' ');
+    return std::accumulate(captions.begin(), captions.end(), QStringList()).join(' ');
 }
 
 void OverlayLayer::addMarks(OverlayKind kind, const OverlayMarks &marks, qreal frameDistance)
