@@ -24,9 +24,9 @@ inline Compilation compiled(const SourceFile &file, std::string_view profile = "
 class RandomFlow
 {
 public:
-    explicit RandomFlow(uint32_t seed) : m_random(seed) {}
+    explicit RandomFlow(uint32_t seed) : m_random(seed), m_mixesData(seed % 3 == 0) {}
 
-    SourceFile file() { return fragmentWith(statements(3, 0), "int table[2] = int[](3, 4);"); }
+    SourceFile file() { return fragmentWith(statements(2 + int(m_random() % 2), 0), "int table[2] = int[](3, 4);"); }
 
 private:
     std::string pick(std::initializer_list<std::string> choices)
@@ -36,7 +36,8 @@ private:
 
     std::string operand(int loops)
     {
-        return pick({"a", "b", "c", "u", "3", "d", "table[c & 1]", loops > 0 ? 'i' + std::to_string(loops) : "1"});
+        return pick({"a", "b", "c", "u", "3", m_mixesData ? "d" : "5", "table[c & 1]",
+                     loops > 0 ? 'i' + std::to_string(loops) : "1"});
     }
 
     std::string expression(int loops)
@@ -51,9 +52,11 @@ private:
         std::string text;
         for (unsigned count = 2 + m_random() % 2; count > 0; --count) {
             const unsigned kind = depth == 0 ? 0 : m_random() % 6;
-            const std::string value = expression(loops);
+            std::string value = expression(loops);
+            if (kind >= 2 && m_random() % 3 == 0)
+                value = "(d + " + (loops > 0 ? 'i' + std::to_string(loops) : "0") + ')';
             if (kind < 2) {
-                text += pick({"a", "b", "c", "table[b & 1]"}) + " = " + value + ";\n";
+                text += pick({"a = ", "b += ", "c += ", "table[b & 1] = "}) + value + ";\n";
             } else if (kind == 2) {
                 text += "if ((" + value + " & 1) == 0) {\n" + statements(depth - 1, loops);
                 text += "} else {\n" + statements(depth - 1, loops) + "}\n";
@@ -70,6 +73,7 @@ private:
     }
 
     std::mt19937 m_random;
+    bool m_mixesData; ///< Otherwise only control makes a value divergent.
 };
 
 } // namespace passlens

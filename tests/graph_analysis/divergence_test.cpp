@@ -193,7 +193,7 @@ private slots:
     {
         int uniform = 0;
         int differing = 0;
-        for (uint32_t seed = 0; seed < 80; ++seed) {
+        for (uint32_t seed = 0; seed < 250; ++seed) {
             const SourceFile file = RandomFlow(seed).file();
             const auto compilation = std::make_shared<const Compilation>(compiled(file));
             const auto subject = exec::Subject::prepare(compilation, {&file, 1});

@@ -1,5 +1,5 @@
+#include "compiler/listing/machine_details.h"
 #include "tests/app/window_fixture.h"
-#include "views/follow/flow_view.h"
 #include "views/graph/edge_item.h"
 #include "views/graph/graph_view.h"
 #include "views/graph/overlay/legend.h"
@@ -184,6 +184,20 @@ private slots:
         QCOMPARE(notes("b9"), "in %1 %3 | out ∅");
         QCOMPARE(marks(MarkShape::Band).size(), 1);
         QVERIFY(marks(MarkShape::Band)[0]->toolTip().contains("%6 is live along b6 → b8"));
+    }
+
+    void aHardwareRegisterHasTheRangeOfThePickedValue()
+    {
+        m_window->docks().activate(panels().graph);
+        QVERIFY(openExample("loop_phi") && goTo("emit_assembly") && toggle("overlay_live"));
+        const StepCode code = selection().code(selection().step());
+        const RegisterUsage &usage = *registerUsageOf(*code);
+        // The barycentrics die in the entry block, and their register then holds an input that the loop reads.
+        const std::vector<RegisterTouch> &touches = usage.registers[2].touches;
+        selection().selectOperand(code.step, {touches.at(1).access, 2});
+        QCOMPARE(caption(), "r2 is live into {entry} and out of {}.");
+        selection().selectOperand(code.step, {touches.back().access});
+        QVERIFY2(caption().startsWith("r2 is live into {loop_1, "), qPrintable(caption()));
     }
 
     void aLongSetIsElided()

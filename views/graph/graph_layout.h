@@ -23,7 +23,7 @@ struct GraphShape
     bool keepsOrder = false; ///< An edge to an earlier node points up. Otherwise Graphviz chooses those that do.
     int lightEdges = 0;      ///< This many of the last edges go round the nodes, and do not pull at them.
     bool isRoomy = false;    ///< There is space for frames around the nodes, and for words on the edges.
-    std::vector<Group> groups;
+    std::vector<Group> groups{};
 };
 
 struct GraphLayout
