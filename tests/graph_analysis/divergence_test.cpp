@@ -1,5 +1,6 @@
 #include "compiler/exec/preview/preview.h"
 #include "compiler/follow/divergence_marks.h"
+#include "compiler/ir/parser.h"
 #include "compiler/mesa/code/parsed_code.h"
 #include "compiler/pipeline/history.h"
 #include "tests/graph_analysis/compiled.h"
@@ -145,6 +146,53 @@ private slots:
         QCOMPARE(ssa.marks.partedAt.front(), -1);
         QCOMPARE(ssa.marks.partedAt.back(), -1);
         QCOMPARE(Marked(stage, *findStep(stage, "first") - 1).marks.basis, Basis::Language);
+    }
+
+    /// Only IR text has a real continue: the import turns those of GLSL into ifs.
+    void aContinuePartsInvocationsUntilTheHead()
+    {
+        for (const bool differs : {false, true}) {
+            const auto shader = parseShader(std::string("shader: frag\nimpl main () (entrypoint) {\n block b1:\n") +
+                                            (differs ? "32 %1 = @load_sample_id\n" : "32 %1 = @load_subgroup_size\n") +
+                                            R"(32 %2 = @decl_reg
+                32 %3 = load_const (0x00000001 = 1)
+                loop {
+                  block b2:
+                  32 %4 = phi b1: %3, b3: %6, b8: %6
+                  32 %5 = phi b1: %3, b3: %5, b8: %6
+                  32 %6 = iadd %4, %3
+                  32 %7 = @load_reg (%2)
+                  1 %8 = ieq %6, %1
+                  if %8 {
+                    block b3:
+                    continue
+                  } else {
+                    block b4:
+                  }
+                  block b5:
+                  @store_reg (%6, %2) (wrmask=x)
+                  1 %9 = ilt %3, %6
+                  if %9 {
+                    block b6:
+                    break
+                  } else {
+                    block b7:
+                  }
+                  block b8:
+                }
+                block b9:
+                32 %10 = inot %6
+                })");
+            QVERIFY(shader);
+            const Divergence found = findDivergence(**shader);
+            const auto ifDiffers = [&](Kind kind) { return differs ? kind : Kind::None; };
+            QCOMPARE(found.causes[4].kind, Kind::None);
+            QCOMPARE(found.causes[5].kind, ifDiffers(Kind::Join));
+            QCOMPARE(found.causes[7].kind, ifDiffers(Kind::Stored));
+            QCOMPARE(found.causes[10].kind, ifDiffers(Kind::LeftLoop));
+            QCOMPARE(found.partedBy[5] != 0, differs);
+            QCOMPARE(found.partedBy[9], 0u);
+        }
     }
 
     void sourcesDependOnTheStage()
