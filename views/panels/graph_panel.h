@@ -11,7 +11,8 @@ class GraphCanvas;
 class GraphView;
 class Selection;
 
-/// The control flow of the current step, or the data flow of the selected value.
+/// The control flow of the current step or its dominator tree, with their overlays, or the data flow of the selected
+/// value.
 class GraphPanel : public Panel
 {
     Q_OBJECT
@@ -23,8 +24,12 @@ public:
     FlowView *flowView() const { return m_flow; }
     bool isSettled() const;
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void addKinds();
+    void addOverlays();
     GraphCanvas *shown() const;
     void updateTitle();
 
@@ -32,6 +37,8 @@ private:
     GraphView *m_view;
     FlowView *m_flow;
     QStackedWidget *m_stack;
+    QList<QToolButton *> m_zoomButtons;
+    QAction *m_controlFlow = nullptr;
 };
 
 } // namespace passlens
