@@ -1,32 +1,10 @@
 #include "compiler/follow/block_graph.h"
 
+#include "compiler/listing/dominator_tree.h"
+
 #include <algorithm>
 
 namespace passlens {
-namespace {
-
-std::vector<int> postOrder(const std::vector<std::vector<int>> &edges, int root)
-{
-    std::vector<int> order;
-    std::vector<bool> seen(edges.size());
-    std::vector<std::pair<int, size_t>> path{{root, 0}};
-    while (!path.empty()) {
-        const auto [node, taken] = path.back();
-        if (taken == edges[node].size()) {
-            order.push_back(node);
-            path.pop_back();
-            continue;
-        }
-        ++path.back().second;
-        if (const int next = edges[node][taken]; !seen[next]) {
-            seen[next] = true;
-            path.emplace_back(next, 0);
-        }
-    }
-    return order;
-}
-
-} // namespace
 
 BlockGraph::BlockGraph(const Listing &listing)
     : m_successors(listing.blocks.size()), m_predecessors(listing.blocks.size() + 1),
@@ -67,29 +45,12 @@ int BlockGraph::indexOf(Id block) const
 std::vector<int> BlockGraph::findPostDominators() const
 {
     const int exit = int(m_successors.size());
-    const std::vector<int> order = postOrder(m_predecessors, exit);
-    std::vector<int> rank(exit + 1);
-    for (int i = 0; i < int(order.size()); ++i)
-        rank[order[i]] = i;
-    std::vector<int> parents(exit + 1, -1);
-    parents[exit] = exit;
-    const auto meet = [&](int a, int b) {
-        while (a != b) {
-            int &lower = rank[a] < rank[b] ? a : b;
-            lower = parents[lower];
-        }
-        return a;
-    };
-    for (bool changed = true; std::exchange(changed, false);) {
-        for (auto block = order.rbegin() + 1; block != order.rend(); ++block) {
-            int parent = -1;
-            for (const int successor : m_successors[*block]) {
-                if (parents[successor] >= 0)
-                    parent = parent < 0 ? successor : meet(parent, successor);
-            }
-            changed |= std::exchange(parents[*block], parent) != parent;
-        }
-    }
+    Adjacency successors = m_successors;
+    successors.emplace_back();
+    const DominatorTree reversed(m_predecessors, successors, {&exit, 1});
+    std::vector<int> parents(exit + 1, exit);
+    for (int block = 0; block < exit; ++block)
+        parents[block] = reversed.parentOf(block);
     return parents;
 }
 
@@ -98,7 +59,8 @@ bool BlockGraph::leadsTo(int from, int to) const
     std::vector<bool> &leading = m_leadingTo[to];
     if (leading.empty()) {
         leading.resize(m_successors.size());
-        std::vector<int> found = postOrder(m_predecessors, to);
+        std::vector<bool> seen(m_predecessors.size());
+        std::vector<int> found = postOrder(m_predecessors, to, seen);
         found.pop_back(); // The root is there once more only if it lies on a loop.
         for (const int block : found)
             leading[block] = true;
