@@ -1,10 +1,12 @@
 #include "app/command_text.h"
 
 #include "app/main_window.h"
+#include "app/session_snapshot.h"
 #include "app/shell_command.h"
 #include "compiler/compare/key_trial.h"
 #include "compiler/listing/widths.h"
 #include "compiler/pipeline/edit_list.h"
+#include "compiler/support/bundle.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 
@@ -28,6 +30,17 @@ QString specOf(const Request &request)
     return request.input.api ? withApi(spec, *request.input.api) : spec;
 }
 
+/// The text of a session, but for what no command of this kind reads.
+std::optional<std::string> textWithoutView(Result<SessionFile> packed)
+{
+    if (!packed)
+        return std::nullopt;
+    packed->view = {};
+    packed->inputs = {};
+    const Result<std::string> text = sessionText(*packed);
+    return text ? std::optional(*text) : std::nullopt;
+}
+
 class Writer
 {
 public:
@@ -40,6 +53,8 @@ public:
         const bool compares = m_window.compareState().isOn();
         const Request &request = selection.stage() && !compares ? *session.shown().request : *session.request();
         m_command.add({compares ? "compare" : selection.stage() ? "show" : "compile"});
+        if (addSession(request))
+            return writeForSession(request, compares);
         addFiles(request, {});
         if (session.readsLog())
             return writeForLog(compares);
@@ -55,6 +70,42 @@ public:
     }
 
 private:
+    /// Only a session can say what a session holds. It is the open one's file if that has what is compiled, since
+    /// options can add to a session but take nothing away.
+    bool addSession(const Request &request)
+    {
+        const SessionFile *open = m_window.workspace().sessionFile();
+        const bool usesItsProfile =
+            findBundle(request.profile.name) || findBundle(m_window.compareSession().opponent().spec.toStdString());
+        if (!open && !usesItsProfile)
+            return false;
+        const std::optional<std::string> text = textWithoutView(packSession(describeCompiling(m_window, request)));
+        if (!text)
+            return false;
+        const Result<SourceFile> saved = readSessionBytes(open ? open->path : "");
+        if (saved && textWithoutView(parseSession(*saved)) == text)
+            m_command.add({toQString(open->path)});
+        else
+            m_command.addQuoted({m_command.bring("copied.passlens", *text)});
+        return true;
+    }
+
+    QString writeForSession(const Request &request, bool compares)
+    {
+        addMesaDriver(request);
+        if (compares)
+            addComparedStep();
+        else if (m_window.selection().stage())
+            addStep(m_window.selection());
+        return m_command.text();
+    }
+
+    void addMesaDriver(const Request &request)
+    {
+        if (!request.mesaDriver.empty())
+            m_command.add({"--mesa-driver", QFileInfo(toQString(request.mesaDriver)).absoluteFilePath()});
+    }
+
     QString writeForLog(bool compares)
     {
         const StageResult *shader = m_window.selection().stage();
@@ -107,8 +158,7 @@ private:
             m_command.add({"-D", toQString(macro)});
         for (const auto &[id, value] : request.specialisations)
             m_command.add({"--spec", QString::number(id) + '=' + toQString(value)});
-        if (!request.mesaDriver.empty())
-            m_command.add({"--mesa-driver", QFileInfo(toQString(request.mesaDriver)).absoluteFilePath()});
+        addMesaDriver(request);
         if (request.patchVertices)
             m_command.add({"--patch-vertices", QString::number(*request.patchVertices)});
     }

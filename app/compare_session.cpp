@@ -1,8 +1,10 @@
 #include "app/compare_session.h"
 
 #include "app/examples.h"
+#include "app/options/session_file.h"
 #include "app/session.h"
 #include "compiler/compare/key_trial.h"
+#include "compiler/support/bundle.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/compare/compare_state.h"
@@ -25,7 +27,7 @@ Request describePinned(const Session &session)
         return pinned;
     for (const LoadedModule &loaded : session.newest()->modules) {
         for (const std::string &path : std::span(loaded.module->sourcePaths).subspan(1)) {
-            if (Result<SourceFile> file = readSourceFile(path))
+            if (Result<SourceFile> file = readBundledOrSourceFile(path))
                 pinned.input.includedFiles[path] = std::move(file->bytes);
         }
     }
@@ -56,16 +58,19 @@ CompareSession::CompareSession(Session *session, CompareState *state) : m_sessio
     connect(session, &Session::outdated, this, [this] { m_worker.cancel(); });
     connect(session, &Session::finished, this, &CompareSession::compareNow);
     connect(session, &Session::cancelled, this, &CompareSession::cancel);
-    connect(state, &CompareState::stepMissing, session, &Session::addProblem);
+    connect(state, &CompareState::stepMissing, session, &Session::reportMissingStep);
 }
 
 void CompareSession::restart(const std::string &step, const Example *example)
 {
-    // An example is about a comparison of its own, or about none.
-    if (example && *example->opponent)
+    const bool wasOfFile = std::exchange(m_isOfFile, m_session->file() != nullptr);
+    // An example or a session file is about a comparison of its own, or about none.
+    if (m_isOfFile)
+        takeOpponent(*m_session->file());
+    else if (example && *example->opponent)
         setOpponent({Kind::Profile, example->opponent});
     else if (((example || m_opponent.kind == Kind::Original) && !m_isFirst) || m_opponent.kind == Kind::PinnedSource ||
-             m_opponent.kind == Kind::Log || m_session->readsLog())
+             m_opponent.kind == Kind::Log || m_session->readsLog() || wasOfFile)
         setOpponent({});
     m_isFirst = false;
     m_openingStep = step;
@@ -73,6 +78,23 @@ void CompareSession::restart(const std::string &step, const Example *example)
         return;
     m_session->leaveStepUnchecked(); // It may be one that only the opponent runs.
     m_state->startAt(step);
+}
+
+void CompareSession::takeOpponent(const SessionFile &file)
+{
+    const ShaderOptions &options = file.options;
+    if (!options.secondProfile.empty())
+        setOpponent(Opponent::secondOf({toQString(options.profile), toQString(options.secondProfile)}));
+    else
+        setOpponent({options.comparesWithOriginal ? Kind::Original
+                     : file.comparesApis          ? Kind::OtherApi
+                     : file.pinned.files.empty()  ? Kind::None
+                                                  : Kind::PinnedSource});
+    // The files are still being compiled, so nothing has been compared with what setOpponent() pinned.
+    m_pinned.files = file.pinned.files;
+    m_pinned.input.stageOfFile = file.pinned.stageOfFile;
+    if (m_opponent.kind != Kind::None && file.view.stage && !file.view.step.empty())
+        m_state->insistOn(*file.view.stage);
 }
 
 void CompareSession::setOpponent(const Opponent &opponent)

@@ -10,6 +10,7 @@ namespace passlens {
 class CompareState;
 class Session;
 struct Example;
+struct SessionFile;
 
 /// What the session's compilation is compared with.
 struct Opponent
@@ -53,6 +54,7 @@ signals:
 
 private:
     void restart(const std::string &step, const Example *example);
+    void takeOpponent(const SessionFile &file);
     void compareNow();
     void stopWaiting();
     void cancel();
@@ -65,7 +67,8 @@ private:
     Opponent m_shownOpponent; ///< That of the state's result.
     Request m_pinned;
     std::string m_openingStep;
-    bool m_isFirst = true; ///< No files have been opened, and the opponent is that of the command line.
+    bool m_isFirst = true;   ///< No files have been opened, and the opponent is that of the command line.
+    bool m_isOfFile = false; ///< The opponent came with a session file, and goes with it.
     QTimer m_patience;
     Worker m_worker;
 };

@@ -67,6 +67,15 @@ QString chooseLog(QWidget *parent, const QString &title, const QString &folder)
     return QFileDialog::getOpenFileName(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
 }
 
+QString chooseSessionToSave(QWidget *parent, const QString &suggestion)
+{
+    QFileDialog dialog(parent, QApplication::translate("Dialogs", "Save Session"), suggestion,
+                       QApplication::translate("Dialogs", "Sessions (%1)").arg("*.passlens"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("passlens");
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 QStringList chooseShaders(QWidget *parent, const QString &title, const QString &folder)
 {
     const QString glsl = "*.glsl *.vert *.tesc *.tese *.geom *.frag *.comp *.vs *.tcs *.tes *.gs *.fs *.cs *.vsh *.gsh "
@@ -75,11 +84,13 @@ QStringList chooseShaders(QWidget *parent, const QString &title, const QString &
     const QString spirv = "*.spv *.spvasm";
     const QString tests = "*.shader_test";
     const QString ir = "*.ir";
+    const QString sessions = "*.passlens";
     const QString filter =
-        QApplication::translate("Dialogs", "Shaders and logs (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests "
-                                           "(%5);;Mesa's logs (%6);;IR text (%7);;All files (*)")
-            .arg(QStringList{glsl, hlsl, spirv, tests, logPatterns, ir}.join(' '), glsl, hlsl, spirv, tests,
-                 logPatterns, ir);
+        QApplication::translate("Dialogs",
+                                "Shaders, logs and sessions (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests "
+                                "(%5);;Mesa's logs (%6);;IR text (%7);;Sessions (%8);;All files (*)")
+            .arg(QStringList{glsl, hlsl, spirv, tests, logPatterns, ir, sessions}.join(' '), glsl, hlsl, spirv, tests,
+                 logPatterns, ir, sessions);
     return QFileDialog::getOpenFileNames(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
 }
 

@@ -19,6 +19,7 @@ SaveAnswer askToSave(QWidget *parent, const QString &question);
 
 std::optional<Stage> askStage(QWidget *parent, const QString &path, Stage suggestion);
 QString chooseLog(QWidget *parent, const QString &title, const QString &folder);
+QString chooseSessionToSave(QWidget *parent, const QString &suggestion);
 QStringList chooseShaders(QWidget *parent, const QString &title, const QString &folder);
 
 } // namespace passlens

@@ -1,6 +1,7 @@
 #include "app/document.h"
 
 #include "compiler/mesa/log_source.h"
+#include "compiler/support/bundle.h"
 #include "views/code/source_editor.h"
 #include "views/common/save_file.h"
 #include "views/common/text.h"
@@ -57,6 +58,11 @@ QString Document::name() const
     return QFileInfo(path()).fileName();
 }
 
+bool Document::isInSession() const
+{
+    return findBundle(m_file.path) != nullptr;
+}
+
 bool Document::isEdited() const
 {
     return m_editor->isModified();
@@ -76,6 +82,21 @@ SourceFile Document::source() const
     if (m_editor->isReadOnly())
         return isLog() ? SourceFile{m_file.path, {}, true} : m_file;
     return {m_file.path, std::string(m_byteOrderMark ? byteOrderMark : "") + m_editor->content()};
+}
+
+SourceFile Document::content() const
+{
+    return isBinary() && !isEdited() ? m_file : source();
+}
+
+void Document::noteSavedInSession()
+{
+    m_file = content();
+    noticeKind();
+    m_editor->setModified(false);
+    Bundle bundle = *findBundle(m_file.path);
+    bundle.files[m_file.path] = m_file.bytes;
+    mountBundle(std::move(bundle));
 }
 
 void Document::noticeKind()

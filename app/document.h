@@ -26,6 +26,8 @@ public:
     QString path() const;
     QString name() const;
     bool isOnDisk() const { return m_onDisk; }
+    /// It came with a session file, and is saved there.
+    bool isInSession() const;
     /// The user has changed the text since it was loaded or saved.
     bool isEdited() const;
     /// The disk does not have this text: it is edited, or the file has changed or gone beneath it.
@@ -53,6 +55,10 @@ public:
 
     /// What to compile.
     SourceFile source() const;
+    /// The same, but a binary that is not edited stays one.
+    SourceFile content() const;
+    /// Takes note that its session file now has this text.
+    void noteSavedInSession();
 
     /// Says whether the file on disk differs from what this last saw there, and takes note of it.
     bool noticeDiskChange();

@@ -1,6 +1,9 @@
 #include "app/ir_texts.h"
 
 #include "app/dialogs.h"
+#include "app/options/session_file.h"
+#include "app/workspace.h"
+#include "compiler/support/bundle.h"
 #include "views/common/save_file.h"
 #include "views/common/text.h"
 #include "views/pipeline/edit_stack.h"
@@ -10,19 +13,29 @@
 
 namespace passlens {
 
-IrTexts::IrTexts(QWidget *window, const IrEditPanel *panel, const EditStack *stack)
-    : m_window(window), m_panel(panel), m_stack(stack)
+IrTexts::IrTexts(QWidget *window, Workspace *workspace, const IrEditPanel *panel, const EditStack *stack)
+    : m_window(window), m_workspace(workspace), m_panel(panel), m_stack(stack)
 {}
 
 void IrTexts::startAfresh()
 {
     m_files.clear();
     m_contents.clear();
+    m_sessions.clear();
     for (const IrEdit &edit : m_stack->edits().irEdits) {
+        if (findBundle(edit.text.path)) {
+            m_sessions[toQString(m_workspace->sessionFile()->path)].push_back(edit);
+            continue;
+        }
         const QString path = QFileInfo(toQString(edit.text.path)).absoluteFilePath();
         m_files[{edit.stage, edit.step}] = path;
         m_contents[path] = edit.text.bytes;
     }
+}
+
+void IrTexts::noteSavedIn(const QString &session)
+{
+    m_sessions[session] = m_stack->edits().irEdits;
 }
 
 QString IrTexts::fileOf(const IrEdit &edit) const
@@ -36,6 +49,8 @@ void IrTexts::save()
     const std::optional<IrEdit> edit = m_panel->current();
     if (edit && !fileOf(*edit).isEmpty())
         write(*edit, fileOf(*edit));
+    else if (edit && m_workspace->sessionFile() && !m_panel->unapplied())
+        m_workspace->saveSession();
     else
         saveAs();
 }
@@ -50,6 +65,10 @@ bool IrTexts::mayDrop(const IrEdit &edit)
 {
     if (std::ranges::any_of(m_contents, [&](const auto &file) { return file.second == edit.text.bytes; }))
         return true;
+    for (const auto &[session, edits] : m_sessions) {
+        if (std::ranges::any_of(edits, [&](const IrEdit &saved) { return saved.text.bytes == edit.text.bytes; }))
+            return true;
+    }
     const SaveAnswer answer = askToSave(m_window, tr("Save your edit of the %1 shader's IR after %2?")
                                                       .arg(toQString(stageSuffix(edit.stage)), toQString(edit.step)));
     return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && askAndWrite(edit));
@@ -67,7 +86,7 @@ bool IrTexts::mayDropAll()
 
 bool IrTexts::askAndWrite(const IrEdit &edit)
 {
-    const QString offered = fileOf(edit).isEmpty() ? toQString(edit.text.path) : fileOf(edit);
+    const QString offered = fileOf(edit).isEmpty() ? QFileInfo(toQString(edit.text.path)).fileName() : fileOf(edit);
     const QString path = QFileDialog::getSaveFileName(m_window, tr("Save IR As"), offered);
     return !path.isEmpty() && write(edit, path);
 }

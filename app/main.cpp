@@ -1,6 +1,7 @@
 #include "app/application.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "app/options/session_file.h"
 #include "app/translations.h"
 #include "compiler/mesa/log_source.h"
 
@@ -10,6 +11,7 @@
 #include <QLoggingCategory>
 #include <QScreen>
 
+#include <filesystem>
 #include <iostream>
 
 namespace passlens {
@@ -21,6 +23,7 @@ struct WindowOptions
     std::string step;
     std::string screenshot;
     std::string theme;
+    std::optional<SessionFile> session; ///< If one is given in place of files. It has the other options in it.
 };
 
 std::optional<int> parseOptions(WindowOptions &options, int argc, char **argv)
@@ -28,7 +31,7 @@ std::optional<int> parseOptions(WindowOptions &options, int argc, char **argv)
     CLI::App parser("Shows every step from a shader's source to its assembly.", "passlens");
     parser
         .add_option("FILE", options.shader.files,
-                    "The stages of one pipeline, or one or two logs of Mesa's; without any, an example")
+                    "The stages of one pipeline, a session, or one or two logs of Mesa's; without any, an example")
         ->type_name("");
     parser.add_option("--step", options.step, "The step to open at: a number, PASS, PASS#N, first or last")
         ->type_name("S");
@@ -46,6 +49,27 @@ int complain(const Diagnostic &diagnostic, ExitStatus status)
     return status;
 }
 
+std::optional<int> takeSession(WindowOptions &options)
+{
+    std::vector<std::string> &paths = options.shader.files;
+    if (std::ranges::none_of(paths, isSessionPath))
+        return std::nullopt;
+    if (paths.size() > 1)
+        return complain({{}, sessionStandsAlone}, ExitUsage);
+    Result<SessionFile> session = openSessionFile(std::filesystem::absolute(paths.front()));
+    if (!session)
+        return complain(session.error(), ExitRefused);
+    paths.clear();
+    overrideOptions(*session, options.shader);
+    if (!options.step.empty()) {
+        session->view.step = options.step;
+        session->view.simdWidth = 0;
+        session->places.step = {};
+    }
+    options.session = std::move(*session);
+    return std::nullopt;
+}
+
 Workspace::StageOfFile givenStages(const WindowOptions &options)
 {
     Workspace::StageOfFile stages = options.shader.input.stageOfFile;
@@ -59,6 +83,8 @@ Workspace::StageOfFile givenStages(const WindowOptions &options)
 void openFirst(MainWindow &window, std::vector<SourceFile> files, const Workspace::StageOfFile &stages,
                const WindowOptions &options)
 {
+    if (options.session)
+        return window.workspace().adopt(*options.session);
     if (!files.empty())
         return window.workspace().adopt(std::move(files), stages, options.step);
     Example example = openingExample();
@@ -128,6 +154,8 @@ int run(int argc, char **argv)
         if (const Result<Profile> second = loadProfile(options.shader.secondProfile); !second)
             return complain(second.error(), ExitUsage);
     }
+    if (const std::optional<int> status = takeSession(options))
+        return *status;
     std::vector<SourceFile> files;
     for (const std::string &path : options.shader.files) {
         Result<SourceFile> file = mesa::readSourceOrLog(path, mesa::excerptBytes);

@@ -22,7 +22,8 @@
 namespace passlens {
 
 PipelineEditing::PipelineEditing(MainWindow *window)
-    : QObject(window), m_window(window), m_texts(window, window->panels().irEdit, window->panels().pipeline->stack())
+    : QObject(window), m_window(window),
+      m_texts(window, &window->workspace(), window->panels().irEdit, window->panels().pipeline->stack())
 {
     const Panels &panels = window->panels();
     Session *session = &window->session();

@@ -2,6 +2,7 @@
 
 #include "app/examples.h"
 #include "app/option_facts.h"
+#include "app/options/session_file.h"
 #include "app/tabs.h"
 #include "app/workspace.h"
 #include "compiler/pipeline/edit_list.h"
@@ -40,15 +41,25 @@ Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs,
 
 void Session::start(const std::string &step, const Example *example)
 {
+    if (std::exchange(m_optionsAreOfFile, file() != nullptr))
+        m_options = {};
     if (std::exchange(m_hasStarted, true))
         adaptOptions(example);
+    if (file())
+        takeOptions(*file());
     // --stage has done its work in files that hold one stage.
-    const std::optional<Stage> stage = example ? example->stage : m_options.input.stage;
+    std::optional<Stage> stage = example ? example->stage : m_options.input.stage;
     if (std::ranges::all_of(m_workspace->documents(), &Document::holdsOneStage))
         m_options.input.stage.reset();
     m_startingStep = step;
     m_selection->startAt(step);
-    m_selection->run().startAfresh({.numbers = example ? example->inputs : decltype(Example::inputs)()});
+    exec::Inputs inputs{.numbers = example ? example->inputs : decltype(Example::inputs)()};
+    if (file()) {
+        inputs = file()->inputs;
+        stage = file()->view.stage ? file()->view.stage : stage;
+        m_selection->setWidth(int(file()->view.simdWidth));
+    }
+    m_selection->run().startAfresh(std::move(inputs));
     m_tabs->restart(m_workspace->documents().front().get(), stage, step);
     restart();
     emit filesReplaced(step, example);
@@ -68,6 +79,23 @@ void Session::adaptOptions(const Example *example)
     m_options.input.api.reset();
     if (*example->profile && std::exchange(m_profile, example->profile) != example->profile)
         emit profileChanged(m_profile);
+}
+
+void Session::takeOptions(const SessionFile &file)
+{
+    const ShaderOptions &options = file.options;
+    m_options = {options.input, options.specialisations, options.patchVertices, options.edits};
+    m_options.input.includeFolders = file.sources.includeFolders;
+    if (const Result<Api> api = parseApi(splitSpec(options.profile).api))
+        m_options.input.api = *api;
+    const QString profile = absoluteSpec(withoutApi(toQString(options.profile)));
+    if (std::exchange(m_profile, profile) != profile)
+        emit profileChanged(m_profile);
+}
+
+const SessionFile *Session::file() const
+{
+    return m_workspace->sessionFile();
 }
 
 InputOptions Session::projectOptions() const
@@ -182,6 +210,12 @@ void Session::addProblem(const Diagnostic &problem)
     emit problemsChanged();
 }
 
+void Session::reportMissingStep(const Diagnostic &problem)
+{
+    const bool isOfFile = file() && file()->places.step.line != 0;
+    addProblem(isOfFile ? file()->warningAt(file()->places.step, problem.message) : problem);
+}
+
 void Session::setOptions(const CompileOptions &options)
 {
     PipelineEdits edits = std::move(m_options.edits);
@@ -239,7 +273,7 @@ void Session::checkStartingStep()
     if (name.empty() || !m_selection->stage())
         return;
     if (const Result<int> step = findStep(*m_selection->stage(), name); !step)
-        m_problems.push_back(step.error());
+        reportMissingStep(step.error());
 }
 
 /// A stage that an error has taken away is most likely in the middle of an edit.

@@ -12,6 +12,7 @@ class Selection;
 class Tabs;
 class Workspace;
 struct Example;
+struct SessionFile;
 
 /// Compiles the workspace whenever it or an option changes, and decides which result is shown.
 class Session : public QObject
@@ -36,6 +37,8 @@ public:
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
 
     bool readsLog() const;
+    /// The session file that the open files came with, or null.
+    const SessionFile *file() const;
 
     /// The SPEC without its API, which is an option.
     const QString &profile() const { return m_profile; }
@@ -60,6 +63,8 @@ public:
     /// Of the newest compile, even while an older result is shown.
     const std::vector<Diagnostic> &problems() const { return m_problems; }
     void addProblem(const Diagnostic &problem);
+    /// The step that the files were opened at does not exist. That is only a warning if a session file named it.
+    void reportMissingStep(const Diagnostic &problem);
     /// Someone else will say if the step that the files were opened at does not exist.
     void leaveStepUnchecked() { m_startingStep.clear(); }
 
@@ -92,6 +97,7 @@ signals:
 private:
     void start(const std::string &step, const Example *example);
     void adaptOptions(const Example *example);
+    void takeOptions(const SessionFile &file);
     void restart();
     void compileSoon();
     void accept(const std::shared_ptr<const Compilation> &compilation);
@@ -107,6 +113,7 @@ private:
     QString m_profile;
     std::string m_mesaDriver;
     bool m_hasStarted = false;
+    bool m_optionsAreOfFile = false; ///< They came with a session file, and go with it.
     std::string m_startingStep;
     std::shared_ptr<const Request> m_submitted;
     std::shared_ptr<const Request> m_request;

@@ -1,5 +1,6 @@
 #include "app/tabs.h"
 
+#include "app/options/session_file.h"
 #include "app/workspace.h"
 #include "compiler/pipeline/log_compilation.h"
 #include "views/code/source_editor.h"
@@ -7,6 +8,7 @@
 #include "views/selection.h"
 #include "views/telling_value.h"
 
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 #include <set>
@@ -199,6 +201,8 @@ SourceTab Tabs::describe(const Tab &tab) const
     }
     if (const int result = resultOf(tab); result >= 0 && m_shown->stages[result].entryPoint != "main")
         described.title += " · " + toQString(m_shown->stages[result].entryPoint);
+    if (document.isInSession())
+        described.title += " · " + QFileInfo(toQString(m_workspace->sessionFile()->path)).fileName();
     if (document.isMissing())
         described.title = tr("%1 (not on disk)").arg(described.title);
     if (document.isModified()) {

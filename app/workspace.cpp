@@ -2,16 +2,27 @@
 
 #include "app/dialogs.h"
 #include "app/examples.h"
+#include "app/options/session_file.h"
 #include "app/settings.h"
 #include "compiler/mesa/log_source.h"
+#include "compiler/support/bundle.h"
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileDialog>
 
 namespace passlens {
 namespace {
+
+/// A session's other included files open when they are asked for.
+constexpr size_t mostIncludeTabs = 6;
+
+bool isSession(const QString &path)
+{
+    return isSessionPath(path.toStdString());
+}
 
 Stage likeliestStage(const std::vector<std::optional<Stage>> &taken)
 {
@@ -82,14 +93,70 @@ std::vector<SourceFile> Workspace::read(const QStringList &paths)
 
 bool Workspace::open(const QStringList &paths)
 {
-    if (paths.isEmpty() || !mayClose())
+    if (paths.isEmpty() || (paths.size() > 1 && refusesSession(paths)) || !mayClose())
         return false;
+    if (isSession(paths.front()))
+        return openSession(paths.front());
     std::vector<SourceFile> files = read(paths);
     StageOfFile stages;
     if (files.empty() || !askStages(files, stages))
         return false;
     adopt(std::move(files), stages, {});
     return true;
+}
+
+bool Workspace::refusesSession(const QStringList &paths)
+{
+    const auto session = std::ranges::find_if(paths, isSession);
+    if (session != paths.end())
+        tell(m_dialogParent, tr("%1: %2").arg(*session, translated(sessionStandsAlone)));
+    return session != paths.end();
+}
+
+bool Workspace::openSession(const QString &path)
+{
+    Result<SessionFile> session = openSessionFile(QFileInfo(path).absoluteFilePath().toStdString());
+    if (!session) {
+        tell(m_dialogParent, problemText(session.error(), true));
+        return false;
+    }
+    adopt(std::move(*session));
+    return true;
+}
+
+void Workspace::adopt(SessionFile session)
+{
+    const auto file = std::make_shared<const SessionFile>(std::move(session));
+    StageOfFile stages = file->sources.stageOfFile;
+    for (const SourceFile &source : file->sources.files) {
+        if (file->options.input.stage)
+            stages.emplace(source.path, *file->options.input.stage);
+    }
+    replace(file->sources.files, stages, file->view.step, nullptr, file);
+    m_settings.addRecent({toQString(file->path)});
+    const std::shared_ptr<const Bundle> bundle = findBundle(file->sources.files.front().path);
+    for (const auto &held : bundle->files) {
+        if (m_includes.size() < mostIncludeTabs)
+            findOrInclude(toQString(held.first));
+    }
+}
+
+bool Workspace::saveSession()
+{
+    return m_saveSession();
+}
+
+void Workspace::noteSessionSaved()
+{
+    const bool changesInclude = std::ranges::any_of(
+        m_includes, [](const auto &document) { return document->isInSession() && document->isEdited(); });
+    for (Document *document : allDocuments()) {
+        if (document->isInSession() && document->isEdited())
+            document->noteSavedInSession();
+    }
+    emit labelsChanged();
+    if (changesInclude)
+        emit edited();
 }
 
 void Workspace::openExample(const Example &example)
@@ -156,12 +223,13 @@ void Workspace::adopt(std::vector<SourceFile> files, const StageOfFile &stages, 
 }
 
 void Workspace::replace(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step,
-                        const Example *example)
+                        const Example *example, std::shared_ptr<const SessionFile> session)
 {
     // The old editors stay until their panel has the new ones.
     const Documents previous[] = {std::exchange(m_documents, {}), std::exchange(m_includes, {})};
     m_dependencies.clear();
-    append(std::move(files), stages, example == nullptr);
+    m_sessionFile = std::move(session);
+    append(std::move(files), stages, !example && !m_sessionFile);
     emit opened(step, example);
 }
 
@@ -180,6 +248,8 @@ void Workspace::append(std::vector<SourceFile> files, const StageOfFile &stages,
 
 bool Workspace::add(const QStringList &paths)
 {
+    if (refusesSession(paths))
+        return false;
     for (const QString &path : paths) {
         if (find(path)) {
             tell(m_dialogParent, tr("“%1” is open already.").arg(path));
@@ -245,14 +315,23 @@ Document *Workspace::find(const QString &path) const
 
 Document *Workspace::findOrInclude(const QString &path)
 {
-    if (Document *document = find(path))
-        return document;
-    Result<SourceFile> file = readSourceFile(path.toStdString());
+    Document *document = find(path);
+    return document ? document : include(path);
+}
+
+Document *Workspace::include(const QString &path)
+{
+    Result<SourceFile> file = readBundledOrSourceFile(path.toStdString());
     if (!file)
         return nullptr;
-    Document *document = m_includes.emplace_back(std::make_unique<Document>(std::move(*file), true)).get();
+    const bool onDisk = !findBundle(file->path);
+    // What belongs to a profile or to the pinned source of a session could not be saved from a tab.
+    if (!onDisk && !(m_sessionFile && file->path.starts_with(m_sessionFile->path + '/')))
+        return nullptr;
+    Document *document = m_includes.emplace_back(std::make_unique<Document>(std::move(*file), onDisk)).get();
     connect(document->editor(), &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
-    watch(path);
+    if (onDisk)
+        watch(path);
     emit includesChanged();
     return document;
 }
@@ -270,6 +349,8 @@ void Workspace::rememberFiles()
 
 bool Workspace::save(Document &document)
 {
+    if (document.isInSession())
+        return saveSession();
     if (!document.isOnDisk() || document.isBinary())
         return saveAs(document);
     if (document.noticeDiskChange() &&
@@ -282,9 +363,11 @@ bool Workspace::save(Document &document)
 
 bool Workspace::saveAs(Document &document)
 {
-    const QString suggestion = !document.isBinary()
-                                   ? document.path()
-                                   : document.path() + (document.path().endsWith(".spv") ? "asm" : ".spvasm");
+    QString suggestion = document.isInSession()
+                             ? QFileInfo(toQString(m_sessionFile->path)).dir().filePath(document.name())
+                             : document.path();
+    if (document.isBinary())
+        suggestion += suggestion.endsWith(".spv") ? "asm" : ".spvasm";
     const QString path = QFileDialog::getSaveFileName(m_dialogParent, tr("Save As"), suggestion);
     if (const Document *other = find(path); other && other != &document) {
         tell(m_dialogParent, tr("“%1” is open in another tab. Close it first, or choose another name.").arg(path));
@@ -320,15 +403,22 @@ bool Workspace::saveTo(Document &document, const QString &path)
 
 bool Workspace::mayClose()
 {
-    return std::ranges::all_of(allDocuments(), [&](Document *document) { return mayClose(*document); }) &&
-           m_closeGuard();
+    // The documents of a session are saved together, so one question is for them all.
+    bool askedForSession = false;
+    const auto mayGo = [&](Document *document) {
+        const bool isOfSession = document->isInSession() && document->isModified();
+        return (isOfSession && std::exchange(askedForSession, true)) || mayClose(*document);
+    };
+    return std::ranges::all_of(allDocuments(), mayGo) && m_closeGuard();
 }
 
 bool Workspace::mayClose(Document &document)
 {
     if (!document.isModified())
         return true;
-    const SaveAnswer answer = askToSave(m_dialogParent, tr("Save your changes to “%1”?").arg(document.name()));
+    const QString name =
+        document.isInSession() ? QFileInfo(toQString(m_sessionFile->path)).fileName() : document.name();
+    const SaveAnswer answer = askToSave(m_dialogParent, tr("Save your changes to “%1”?").arg(name));
     return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save(document));
 }
 
@@ -353,7 +443,7 @@ void Workspace::offerReload(Document &document, const QString &question)
 void Workspace::watchDependency(const std::string &path)
 {
     const bool isOpen = std::ranges::count(m_documents, toQString(path), &Document::path) != 0;
-    if (path.empty() || isOpen || m_dependencies.contains(path))
+    if (path.empty() || isOpen || m_dependencies.contains(path) || findBundle(path))
         return;
     m_dependencies[path] = bytesAt(path);
     watch(toQString(path));

@@ -10,6 +10,7 @@
 namespace passlens {
 
 struct Example;
+struct SessionFile;
 struct Settings;
 
 /// The files of the open pipeline. It opens, saves and reloads them, and asks before any edit is lost.
@@ -34,6 +35,15 @@ public:
     /// Opens the files as one pipeline, in place of the open ones, unless the user declines or one is unreadable.
     bool open(const QStringList &paths);
     void openExample(const Example &example);
+    /// Opens a session that is already read, and asks nothing.
+    void adopt(SessionFile session);
+    /// The session that the files came with, as it was when they did. Null for other files.
+    const SessionFile *sessionFile() const { return m_sessionFile.get(); }
+    /// How to write the window back to that session's file. It says whether it did.
+    void setSessionSaver(std::function<bool()> save) { m_saveSession = std::move(save); }
+    bool saveSession();
+    /// Takes note that a session file has the text of all the documents that came with one.
+    void noteSessionSaved();
     void chooseAndOpen();
     /// Opens files that are already read, and asks nothing. Of two logs it opens the first.
     void adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step);
@@ -82,7 +92,11 @@ signals:
 
 private:
     void replace(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step,
-                 const Example *example);
+                 const Example *example, std::shared_ptr<const SessionFile> session = {});
+    bool openSession(const QString &path);
+    /// Tells the user if one of the files is a session.
+    bool refusesSession(const QStringList &paths);
+    Document *include(const QString &path);
     void append(std::vector<SourceFile> files, const StageOfFile &stages, bool onDisk);
     QStringList chooseFiles(const QString &title) const;
     /// Tells the user of a file that is unreadable, and then gives none.
@@ -102,6 +116,8 @@ private:
     Documents m_includes;
     std::map<std::string, std::optional<std::string>> m_dependencies; ///< The bytes last seen at each path.
     std::function<bool()> m_closeGuard = [] { return true; };
+    std::shared_ptr<const SessionFile> m_sessionFile;
+    std::function<bool()> m_saveSession;
     QFileSystemWatcher m_watcher;
     QTimer m_diskTimer;
 };

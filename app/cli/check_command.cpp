@@ -1,5 +1,7 @@
 #include "app/cli/common.h"
+#include "app/options/session_file.h"
 #include "compiler/exec/verify/check.h"
+#include "compiler/support/bundle.h"
 
 #include <fmt/core.h>
 
@@ -38,14 +40,16 @@ int checkCommand(const CommandLine &commandLine, const Profile &profile)
 
     std::vector<SourceFile> files;
     for (const std::string &path : commandLine.shader.files) {
-        if (Result<SourceFile> file = readSourceFile(path))
+        if (Result<SourceFile> file = readBundledOrSourceFile(path))
             files.push_back(std::move(*file));
     }
     const Result<std::shared_ptr<const exec::Subject>> subject = exec::Subject::prepare(compilation, files);
     if (!subject)
         return std::max(status, report(subject.error(), ExitRefused));
     exec::CheckOptions options{.seeds = commandLine.seeds};
-    if ((*subject)->script)
+    if (commandLine.session && commandLine.session->inputs != exec::Inputs())
+        options.inputs = commandLine.session->inputs;
+    else if ((*subject)->script)
         options.inputs.emplace();
     const exec::CheckResult result = exec::check(**subject, options);
     if (result.failure)

@@ -5,6 +5,8 @@
 
 namespace passlens {
 
+struct SessionFile;
+
 enum class ShowFormat : uint8_t { Text, Diff, Dot, Json, Bindings, Blame };
 
 struct CommandLine
@@ -28,6 +30,8 @@ struct CommandLine
     std::string profileName;
     std::optional<uint32_t> seeds;
     exec::RunOn runOn = exec::RunOn::Assembly;
+    std::string savedSession;                   ///< What `session` writes.
+    std::shared_ptr<const SessionFile> session; ///< If one was given. The fields above already have what it says.
 
     std::optional<Stage> printedStage() const { return onlyStage ? onlyStage : shader.input.stage; }
 };
@@ -42,6 +46,7 @@ int planCommand(const CommandLine &commandLine, const Profile &profile);
 int statsCommand(const CommandLine &commandLine, const Profile &profile);
 int checkCommand(const CommandLine &commandLine, const Profile &profile);
 int exportCommand(const CommandLine &commandLine, const Profile &profile);
+int sessionCommand(const CommandLine &commandLine);
 int runCommand(const CommandLine &commandLine, const Profile &profile);
 int compareCommand(const CommandLine &commandLine, const Profile &a, const Profile &b);
 int compareListCommand(const CommandLine &commandLine, const Profile &a, const Profile &b);

@@ -1,6 +1,7 @@
 #include "app/cli/common.h"
 
 #include "compiler/mesa/log_source.h"
+#include "compiler/support/bundle.h"
 
 #include <fmt/core.h>
 
@@ -20,7 +21,7 @@ Request readRequest(const std::vector<std::string> &paths, const CommandLine &co
                     commandLine.shader.edits};
     request.mesaDriver = commandLine.shader.mesaDriver;
     for (const std::string &path : paths) {
-        if (Result<SourceFile> file = mesa::readSourceOrLog(path))
+        if (Result<SourceFile> file = findBundle(path) ? readBundledOrSourceFile(path) : mesa::readSourceOrLog(path))
             request.files.push_back(std::move(*file));
         else
             unread.push_back(file.error());

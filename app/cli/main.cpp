@@ -1,5 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/log_commands.h"
+#include "app/cli/session_input.h"
 #include "compiler/support/lines.h"
 
 #include <CLI/CLI.hpp>
@@ -30,7 +31,7 @@ public:
             addFileCommand("history", "Prints where a value came from and what became of it", historyCommand));
         addFindOptions(addFileCommand("find", "Lists the steps that make or remove lines with some text", findCommand));
         addCommand("plan", "Lists the plan as TSV, with any edits, or the options of one pass", planCommand)
-            .add_option("PASS", m_commandLine.pass, "The pass whose options to list");
+            .add_option("PASS", m_commandLine.pass, "The pass whose options to list, or a session whose plan to list");
         addStatsOptions(
             addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
         addFileCommand("check", "Runs every step on seeded inputs, and names the first that differs", checkCommand)
@@ -40,6 +41,7 @@ public:
         addCompareOptions(addCommand("compare", "Prints what another profile or an edit changes, and why", nullptr));
         addExportOptions(
             addFileCommand("export", "Writes every step as one web page that works offline", exportCommand));
+        addSessionOptions(addFileCommand("session", "Writes the files and options as one session file", nullptr));
         CLI::App &profiles = *m_app.add_subcommand("profiles", "Lists the profiles, or one profile's keys");
         profiles.add_option("NAME", m_commandLine.profileName, "A profile, or a whole SPEC");
         addMesaDriverOption(profiles, m_commandLine.shader);
@@ -55,7 +57,16 @@ public:
         }
         if (m_app.got_subcommand("profiles"))
             return profilesCommand(m_commandLine);
-        if (m_app.got_subcommand("compare"))
+        const std::string command = m_app.get_subcommands().front()->get_name();
+        if (const std::optional<int> status = takeSession(m_commandLine, command))
+            return *status;
+        if ((command == "show" || command == "history") && m_commandLine.step.empty())
+            return report({{}, {TR_NOOP("Cli", "{0} is required"), "--step"}}, ExitUsage);
+        if (command == "history" && m_commandLine.text.empty())
+            return report({{}, {TR_NOOP("Cli", "{0} is required"), "--value"}}, ExitUsage);
+        if (command == "session")
+            return sessionCommand(m_commandLine);
+        if (command == "compare")
             return compare();
         if (!m_commandLine.shader.secondProfile.empty())
             return report({{}, TR_NOOP("Cli", "only compare takes --profile twice")}, ExitUsage);
@@ -94,7 +105,7 @@ private:
     CLI::App &addFileCommand(const char *name, const char *help, Command command)
     {
         CLI::App &added = addCommand(name, help, command);
-        added.add_option("FILE", m_commandLine.shader.files, "The stages of one program")->required();
+        added.add_option("FILE", m_commandLine.shader.files, "The stages of one program, or a session")->required();
         return added;
     }
 
@@ -110,6 +121,15 @@ private:
         command.add_option_function<std::string>("--only", choose, "Prints one stage, and still compiles them all")
             ->type_name("STAGE")
             ->check(CLI::IsMember({"vert", "tesc", "tese", "geom", "frag", "comp"}));
+    }
+
+    void addPinned(CLI::App &command)
+    {
+        command
+            .add_option("--pinned", m_commandLine.pinnedFiles, "A file of an earlier version, to compare FILE... with")
+            ->type_name("FILE")
+            ->allow_extra_args(false)
+            ->needs("FILE");
     }
 
     void addJobs(CLI::App &command)
@@ -129,16 +149,13 @@ private:
 
     void addCompareOptions(CLI::App &compare)
     {
-        CLI::Option *files = compare.add_option("FILE", m_commandLine.shader.files, "The stages of one program");
+        CLI::Option *files =
+            compare.add_option("FILE", m_commandLine.shader.files, "The stages of one program, or a session");
         compare.add_option("--list", m_commandLine.list, "A file with one pipeline on each line, or a folder")
             ->type_name("LIST")
             ->excludes(files);
         addOriginalFlag(compare, m_commandLine.shader);
-        compare
-            .add_option("--pinned", m_commandLine.pinnedFiles, "A file of an earlier version, to compare FILE... with")
-            ->type_name("FILE")
-            ->allow_extra_args(false)
-            ->needs(files);
+        addPinned(compare);
         addOnly(compare);
         compare.get_option("--only")->needs(files);
         addFormats(compare, {{"text", ShowFormat::Text}, {"json", ShowFormat::Json}});
@@ -152,18 +169,20 @@ private:
 
     void addStep(CLI::App &command)
     {
-        command.add_option("--step", m_commandLine.step, "A number, PASS, PASS#N, first or last")
-            ->type_name("S")
-            ->required();
+        command
+            .add_option("--step", m_commandLine.step,
+                        "A number, PASS, PASS#N, first or last; required unless a session has one")
+            ->type_name("S");
     }
 
     void addHistoryOptions(CLI::App &history)
     {
         addStep(history);
         addOnly(history);
-        history.add_option("--value", m_commandLine.text, "A value of that step, such as %12, or some text of a line")
-            ->check(hasText)
-            ->required();
+        history
+            .add_option("--value", m_commandLine.text,
+                        "A value of that step, such as %12, or some text of a line; required unless a session has one")
+            ->check(hasText);
     }
 
     void addFindOptions(CLI::App &find)
@@ -191,6 +210,18 @@ private:
         command.add_option("--html", m_commandLine.page, "The page to write")->type_name("OUT")->required();
         command.add_option("--step", m_commandLine.step, "The step that the page opens at")->type_name("S");
         addOnly(command);
+    }
+
+    void addSessionOptions(CLI::App &command)
+    {
+        command.add_option("--out", m_commandLine.savedSession, "The session to write")
+            ->type_name("NAME.passlens")
+            ->required();
+        command.add_option("--step", m_commandLine.step, "The step that the session opens at")->type_name("S");
+        addOnly(command);
+        command.get_option("--only")->description("The stage that the session opens at");
+        addOriginalFlag(command, m_commandLine.shader);
+        addPinned(command);
     }
 
     void addStatsOptions(CLI::App &stats)

@@ -100,6 +100,7 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
         if (specs.size() > 2)
             throw CLI::ValidationError("--profile", "at most two profiles can be compared");
         options.profile = specs.front();
+        options.namesProfile = true;
         options.secondProfile = specs.size() == 2 ? specs.back() : "";
     };
     app.add_option_function<std::vector<std::string>>(

@@ -22,6 +22,7 @@ struct ShaderOptions
     PipelineEdits edits;
     std::string mesaDriver;
     bool comparesWithOriginal = false; ///< The other side is the same without the edits.
+    bool namesProfile = false;         ///< `profile` is not just the default.
 };
 
 /// Adds --profile, --stage, --stage-of, --entry, -I, -D, --spec, --patch-vertices and the edits of the pipeline.

@@ -4,8 +4,8 @@
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/profile/spirv_features.h"
+#include "compiler/support/bundle.h"
 #include "compiler/support/near_name.h"
-#include "compiler/support/source_file.h"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -117,7 +117,7 @@ public:
     {
         if (const BuiltInText *builtIn = m_source.file.empty() ? findBuiltIn(m_source.name) : nullptr)
             return parse(builtIn->toml);
-        const Result<SourceFile> file = readSourceFile(m_source.name);
+        const Result<SourceFile> file = readBundledOrSourceFile(m_source.name);
         return file ? parse(file->bytes) : file.error();
     }
 
@@ -193,6 +193,8 @@ private:
         if (!node.is_string())
             return errorAt(node.source(), TR_NOOP("Profile", "'extends' is one profile's name or path, in quotes"));
         const std::string name = specText(node);
+        if (!findBuiltIn(name) && findBundle(m_source.name))
+            return errorAt(node.source(), TR_NOOP("Profile", "a profile in a session can extend only a built-in one"));
         const Result<ProfileSource> base = findSource(name, m_source.file.parent_path());
         if (!base)
             return errorAt(node.source(), base.error().message);

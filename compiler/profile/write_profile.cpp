@@ -4,7 +4,7 @@
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/profile/spirv_features.h"
-#include "compiler/support/source_file.h"
+#include "compiler/support/bundle.h"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -103,7 +103,9 @@ Result<std::string> profileFileText(const Profile &edited, const std::string &pa
     const std::vector<ProfileSource> &sources = named->sources;
     const fs::path file = canonicalPath(path);
     const auto replaced = std::ranges::find(sources, file, &ProfileSource::file);
-    const auto source = replaced == sources.end() ? sources.begin() : replaced + 1;
+    // A profile in a session is gone when that is closed, so no file can extend it.
+    const auto source = std::find_if(replaced == sources.end() ? sources.begin() : replaced + 1, sources.end(),
+                                     [](const ProfileSource &one) { return !findBundle(one.name); });
     const bool extends = source != sources.end();
     const Result<Profile> base = extends ? readProfile(source->name) : Profile();
     if (!base)

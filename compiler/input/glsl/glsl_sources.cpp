@@ -1,7 +1,8 @@
 #include "compiler/input/glsl/glsl_sources.h"
 
-#include "compiler/input/input.h"
+#include "compiler/input/includes.h"
 #include "compiler/input/source_text.h"
+#include "compiler/support/bundle.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -79,25 +80,25 @@ void GlslSources::add(const SourceFile &source)
     }
 }
 
-bool GlslSources::isFile(const std::string &path) const
+const std::string &GlslSources::includerAt(size_t depth) const
 {
-    std::error_code ignored;
-    return m_options.includedFiles.contains(fs::path(path).lexically_normal()) || fs::is_regular_file(path, ignored);
+    return m_files[m_open[std::min(depth, m_open.size()) - 1]].path;
 }
 
 GlslSources::IncludeResult *GlslSources::includeLocal(const char *name, const char *, size_t depth)
 {
-    const fs::path beside = fs::path(m_files[m_open[std::min(depth, m_open.size()) - 1]].path).parent_path() / name;
+    const std::optional<FoundInclude> found = findBeside(includerAt(depth), name, m_options);
     // After a null result glslang tries includeSystem.
-    return isFile(beside) ? include(beside.lexically_normal(), depth) : nullptr;
+    return found ? include(found->path, depth) : nullptr;
 }
 
 GlslSources::IncludeResult *GlslSources::includeSystem(const char *name, const char *, size_t depth)
 {
-    for (const std::string &folder : m_options.includeFolders) {
-        if (const fs::path path = fs::path(folder) / name; isFile(path))
-            return include(path.lexically_normal(), depth);
-    }
+    if (const std::optional<FoundInclude> found = findInFolders(includerAt(depth), name, m_options))
+        return include(found->path, depth);
+    if (findBundle(includerAt(depth)) && !staysInFolder(name))
+        return fail(
+            {TR_NOOP("Input", "the session does not hold '{0}', and cannot include a file outside itself"), name});
     return fail({TR_NOOP("Input", "cannot find the included file '{0}'; name its folder with -I"), name});
 }
 
@@ -108,9 +109,7 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
     const auto isSame = [&](const File &file) { return fs::path(file.path).lexically_normal() == path; };
     const size_t index = size_t(std::find_if(m_files.begin(), m_files.end(), isSame) - m_files.begin());
     if (index == m_files.size()) {
-        const auto given = m_options.includedFiles.find(path);
-        const Result<SourceFile> source =
-            given == m_options.includedFiles.end() ? readSourceFile(path) : SourceFile{path, given->second};
+        const Result<SourceFile> source = readInclude(path, m_options);
         if (!source)
             return fail({TR_NOOP("Input", "cannot include '{0}': {1}"), path, source.error().message.english()});
         add(*source);

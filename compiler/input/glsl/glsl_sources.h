@@ -59,7 +59,7 @@ public:
     void releaseInclude(IncludeResult *result) override { delete result; }
 
 private:
-    bool isFile(const std::string &path) const;
+    const std::string &includerAt(size_t depth) const;
     void add(const SourceFile &file);
     IncludeResult *include(const std::string &path, size_t depth);
     IncludeResult *fail(Message why);
