@@ -8,6 +8,8 @@
 #include "compiler/support/bundle.h"
 #include "views/common/save_file.h"
 #include "views/common/text.h"
+#include "views/compare/compare_panel.h"
+#include "views/compare/facing_views.h"
 
 #include <QDir>
 #include <QMenu>
@@ -32,6 +34,7 @@ public:
         });
         connect(&window->session(), &Session::finished, this, [this] { finishOpening(); });
         connect(&window->compareState(), &CompareState::statusChanged, this, [this] { finishOpening(); });
+        connect(&window->panels().comparison->views(), &FacingViews::changed, this, [this] { finishOpening(); });
         // A session's profile is of no use to the next window.
         connect(&window->knownProfiles(), &KnownProfiles::changed, this, [window] {
             window->settings().profileFiles.removeIf(
@@ -46,8 +49,9 @@ private:
     {
         const Session &session = m_window->session();
         const CompareState &comparison = m_window->compareState();
-        // A comparison's first result clears the selection.
-        const bool awaitsComparison = comparison.isOn() && !comparison.result() && comparison.obstacle().isEmpty();
+        const FacingCode &shown = m_window->panels().comparison->views().code();
+        const bool showsComparison = comparison.result() && shown.compared == comparison.result();
+        const bool awaitsComparison = comparison.isOn() && !showsComparison && comparison.obstacle().isEmpty();
         if (!m_isOpening || !file() || !session.newest() || session.isBusy() || awaitsComparison)
             return;
         m_isOpening = false;

@@ -7,6 +7,8 @@
 #include "compiler/support/lines.h"
 #include "views/common/spec_text.h"
 #include "views/common/text.h"
+#include "views/compare/compare_panel.h"
+#include "views/compare/facing_views.h"
 #include "views/run/run_state.h"
 #include "views/run/watch.h"
 
@@ -64,7 +66,7 @@ std::optional<SessionSelection> describeSelection(const Selection &selection)
 }
 
 /// A row of a comparison may be a step that only the other side runs.
-void describeComparedStep(const CompareState &state, SessionView &view)
+void describeComparedView(const CompareState &state, const FacingViews &views, SessionView &view)
 {
     const StageComparison &stage = *state.stage();
     const AlignedStep &row = stage.rows[size_t(state.row())];
@@ -73,6 +75,11 @@ void describeComparedStep(const CompareState &state, SessionView &view)
     view.stage = stage.stage;
     view.step = stepName(*stage.result[side], row.step[side]);
     view.simdWidth = uint32_t(state.width());
+    if (const Selection &leading = *views.selection(views.leadingSide()); leading.focus().step >= 0) {
+        view.selection = describeSelection(leading);
+        if (view.selection)
+            view.selection->isOnOtherSide = views.leadingSide() != own;
+    }
 }
 
 SessionView describeView(MainWindow &window)
@@ -95,7 +102,7 @@ SessionView describeView(MainWindow &window)
         view.watched = selection.watch().invocation();
     }
     if (const CompareState &state = window.compareState(); state.isOn() && state.stage() && state.row() >= 0)
-        describeComparedStep(state, view);
+        describeComparedView(state, window.panels().comparison->views(), view);
     return view;
 }
 
@@ -110,10 +117,24 @@ void select(Selection &selection, const SelectedLine &selected, std::optional<ui
     selection.selectLine(selected.step, selected.line, selected.value);
 }
 
+/// In a comparison, each side has a selection of its own. Null if there is no such side.
+Selection *selectionFor(MainWindow &window, const SessionSelection &wanted)
+{
+    const CompareState &state = window.compareState();
+    if (!state.isOn() || !state.stage() || (wanted.line.empty() && wanted.value.empty()))
+        return wanted.isOnOtherSide ? nullptr : &window.selection();
+    const int own = state.result()->own;
+    return window.panels().comparison->views().selection(wanted.isOnOtherSide ? 1 - own : own);
+}
+
 void restoreSelection(MainWindow &window, const SessionFile &session)
 {
-    Selection &selection = window.selection();
     const SessionSelection &wanted = *session.view.selection;
+    Selection *found = selectionFor(window, wanted);
+    if (!found || !found->stage())
+        return window.session().addProblem(session.warningAt(
+            session.places.selection, TR_NOOP("Session", "the selection is on a side that has no code")));
+    Selection &selection = *found;
     if (!wanted.line.empty() || !wanted.value.empty()) {
         const Result<SelectedLine> selected = findSelectedLine(session, *selection.stage());
         if (selected)

@@ -102,6 +102,7 @@ void takeView(CommandLine &commandLine, std::string_view command)
 {
     const SessionView &view = commandLine.session->view;
     const bool wantsValue = command == "history" && commandLine.text.empty() && view.selection &&
+                            !view.selection->isOnOtherSide &&
                             !(view.selection->line.empty() && view.selection->value.empty());
     const auto wantsStep = [&] { return commandLine.step.empty() && !view.step.empty(); };
     if (!wantsValue && !wantsStep())

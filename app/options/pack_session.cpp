@@ -233,9 +233,7 @@ std::optional<Diagnostic> packProfile(std::string &spec, std::map<std::string, s
 Result<SessionFile> packSession(SessionFile session)
 {
     for (SessionSources *sources : {&session.sources, &session.pinned}) {
-        if (sources->files.empty())
-            continue;
-        Result<SessionSources> packed = SourcePacker(*sources).pack();
+        Result<SessionSources> packed = sources->files.empty() ? SessionSources() : SourcePacker(*sources).pack();
         if (!packed)
             return packed.error();
         *sources = std::move(*packed);

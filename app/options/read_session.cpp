@@ -239,15 +239,16 @@ exec::Inputs readInputs(const TomlTable &top)
 
 SessionSelection readSelection(const TomlTable &view)
 {
-    const TomlTable table =
-        view.table("selection", {"step", "line", "line_number", "value", "operand", "source_file", "source_line"});
+    const TomlTable table = view.table(
+        "selection", {"step", "line", "line_number", "value", "operand", "source_file", "source_line", "other_side"});
     return {.step = table.string("step"),
             .line = table.string("line"),
             .lineNumber = table.number("line_number", 1, INT32_MAX).value_or(0),
             .value = table.string("value"),
             .operand = table.number("operand", 0, UINT8_MAX),
             .sourceFile = table.number("source_file", 0, UINT16_MAX).value_or(0),
-            .sourceLine = table.number("source_line", 1, INT32_MAX).value_or(0)};
+            .sourceLine = table.number("source_line", 1, INT32_MAX).value_or(0),
+            .isOnOtherSide = table.flag("other_side")};
 }
 
 exec::Invocation readWatched(const TomlTable &view)

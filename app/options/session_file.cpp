@@ -73,7 +73,9 @@ void overrideInput(SessionFile &session, const InputOptions &given)
     if (given.stage) {
         input.stage = session.view.stage = given.stage;
         session.places.stage = {};
-        session.sources.stageOfFile.clear();
+        // Among several files it only picks the stage to show.
+        if (session.sources.files.size() == 1)
+            session.sources.stageOfFile.clear();
     }
     if (!given.entry.empty())
         input.entry = given.entry;

@@ -31,6 +31,7 @@ struct SessionSelection
     std::optional<uint32_t> operand{}; ///< In machine code, the slot of the picked operand.
     uint32_t sourceFile = 0;           ///< Index into the stage's source paths.
     uint32_t sourceLine = 0;
+    bool isOnOtherSide = false; ///< Of a comparison.
 };
 
 struct SessionView

@@ -153,6 +153,8 @@ private:
                 put("operand", std::to_string(*selection->operand));
             number("source_file", selection->sourceFile);
             number("source_line", selection->sourceLine);
+            if (selection->isOnOtherSide)
+                put("other_side", "true");
         }
         if (const std::optional<exec::Invocation> &watched = view.watched) {
             table("view.watch");

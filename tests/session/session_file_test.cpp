@@ -21,6 +21,12 @@ std::string withCrlf(const std::string &text)
     return QByteArray::fromStdString(text).replace("\n", "\r\n").toStdString();
 }
 
+template <typename T>
+QByteArray errorOf(const Result<T> &result)
+{
+    return result ? QByteArray() : QByteArray::fromStdString(toString(result.error()));
+}
+
 Compilation compileSession(const SessionFile &session)
 {
     const ShaderOptions &options = session.options;
@@ -100,7 +106,7 @@ private slots:
     void version1OpensWhole()
     {
         const Result<SessionFile> session = openSessionFile(fixture);
-        QVERIFY2(session, toString(session.error()).c_str());
+        QVERIFY2(session, errorOf(session));
         const std::vector<SourceFile> &files = session->sources.files;
         QCOMPARE(files.size(), 2u);
         QVERIFY(files[0].bytes.size() == 844 && inputKind(files[0]) == InputKind::SpirvBinary);
@@ -153,9 +159,10 @@ private slots:
     void version1PinnedOpensWhole()
     {
         const Result<SessionFile> session = openSessionFile("tests/session/version1_pinned.passlens");
-        QVERIFY2(session, toString(session.error()).c_str());
+        QVERIFY2(session, errorOf(session));
         QVERIFY(session->options.input.stage == Stage::Vertex && session->view.selection->operand == 1u);
         QVERIFY((session->view.watched == exec::Invocation{Stage::Vertex, 2}));
+        QVERIFY(session->view.selection->isOnOtherSide);
         SessionFile earlier = *session;
         earlier.sources = session->pinned;
         earlier.options.input.stage.reset();
@@ -185,7 +192,7 @@ private slots:
             SessionFile session{.sources = {.files = {{"a.frag", bytes}}}};
             const Result<std::string> text = sessionText(session);
             const QByteArray shown = QByteArray::fromStdString(bytes).toPercentEncoding();
-            QVERIFY2(text, shown + ' ' + toString(text.error()).c_str());
+            QVERIFY2(text, shown + ' ' + errorOf(text));
             for (const std::string &saved : {*text, std::string(byteOrderMark) + withCrlf(*text)}) {
                 const Result<SessionFile> read = parseSession({"x", saved});
                 QVERIFY2(read && read->sources.files[0].bytes == bytes, shown);

@@ -3,6 +3,8 @@
 #include "compiler/pipeline/edit_list.h"
 #include "tests/app/window_fixture.h"
 #include "views/common/text.h"
+#include "views/compare/compare_panel.h"
+#include "views/compare/facing_views.h"
 #include "views/run/pictures.h"
 #include "views/run/watch.h"
 
@@ -194,10 +196,15 @@ private slots:
             QVERIFY(settle());
             const auto sides = [&] {
                 const CompareState &state = m_window->compareState();
-                return std::tuple(state.row(), state.stage()->result[0]->assemblies.at(0).text,
+                const FacingViews &views = panels().comparison->views();
+                return std::tuple(state.row(), views.leadingSide(), selectedText(views.view(1)),
+                                  state.stage()->result[0]->assemblies.at(0).text,
                                   state.stage()->result[1]->assemblies.at(0).text);
             };
             m_window->compareState().setRow(7);
+            QVERIFY(settle());
+            Selection &right = *panels().comparison->views().selection(1);
+            right.selectLine(right.step(), int(right.code(right.step())->lines.size()) - 3);
             const auto before = sides();
             const QString printed = copiedOutput();
             QVERIFY(save(sessionPath()).isEmpty() && reopen());
