@@ -111,7 +111,8 @@ Diagnostic SessionFile::warningAt(SourceLocation place, Message message) const
 
 bool isSessionPath(std::string_view path)
 {
-    return path.ends_with(sessionSuffix);
+    const std::string_view end = path.substr(path.size() - std::min(path.size(), sessionSuffix.size()));
+    return std::ranges::equal(end, sessionSuffix, {}, [](unsigned char c) { return std::tolower(c); });
 }
 
 Result<SourceFile> readSessionBytes(const std::string &path)

@@ -150,8 +150,8 @@ private slots:
         QVERIFY(cli("session mesa.log --out x.passlens").errors.contains("cannot hold a log"));
         QCOMPARE(cli("session " + files + "--out missing/x.passlens").status, 1);
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList{"mesa.log"});
-        output("session " + files + "--out x.passlens");
-        QVERIFY(cli("compile x.passlens author/a.vert").errors.contains("by itself"));
+        output("session " + files + "--out X.PASSLENS");
+        QVERIFY(cli("compile X.PASSLENS author/a.vert").errors.contains("by itself"));
     }
 };
 

@@ -45,6 +45,10 @@ class SessionWindowTest : public WindowFixture
     {
         QFile::remove(path);
         const Answerer answerer(QMessageBox::Ok, path);
+        // Typing would do this, and the file that is suggested would otherwise count in place of the typed one.
+        QTimer::singleShot(0, this, [] {
+            QApplication::activeModalWidget()->findChild<QAbstractItemView *>("listView")->clearSelection();
+        });
         trigger(*m_window, "save_session");
         return answerer.questions;
     }
@@ -67,11 +71,11 @@ class SessionWindowTest : public WindowFixture
         write("lib/wave.glsl", wave);
         if (!open({write("a.frag", including)}))
             return false;
-        m_window->session().setOptions({.input = {.includeFolders = {m_folder->filePath("lib").toStdString()},
-                                                  .defines = {"SCALE=8.0"},
-                                                  .api = Api::Vulkan},
-                                        .specialisations = {{3, "2.5"}},
-                                        .patchVertices = 5});
+        CompileOptions options{.specialisations = {{3, "2.5"}}, .patchVertices = 5};
+        options.input.includeFolders = {m_folder->filePath("lib").toStdString()};
+        options.input.defines = {"SCALE=8.0"};
+        options.input.api = Api::Vulkan;
+        m_window->session().setOptions(options);
         return settle();
     }
 
@@ -209,7 +213,9 @@ private slots:
             const QString printed = copiedOutput();
             QVERIFY(save(sessionPath()).isEmpty() && reopen());
             QVERIFY(m_window->compareSession().opponent() == opponent && sides() == before);
-            QCOMPARE(copiedOutput(), printed);
+            // A command for files on disk cannot say what an included file was when it was pinned.
+            QVERIFY(opponent.kind == Kind::PinnedSource ? copiedOutput().contains("sides differ")
+                                                        : copiedOutput() == printed);
         }
     }
 
