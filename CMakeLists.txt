@@ -9,6 +9,10 @@ include(cmake/Targets.cmake)
 include(CTest)
 
 find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+    # Older versions declare fmt::format in <fmt/core.h>, which compiles faster there than <fmt/format.h>.
+    target_compile_definitions(fmt::fmt INTERFACE FMT_DEPRECATED_HEAVY_CORE)
+endif()
 # It takes the place of malloc in the command line, where SPIRV-Tools' many small allocations are a sixth of the time.
 find_package(mimalloc REQUIRED)
 passlens_prelude(standard)

@@ -6,6 +6,7 @@
 #include "compiler/compare/step_alignment.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "compiler/pipeline/edited_plan.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace passlens {
 namespace {

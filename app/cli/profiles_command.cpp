@@ -6,6 +6,7 @@
 #include "compiler/profile/spirv_features.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace passlens {
 namespace {

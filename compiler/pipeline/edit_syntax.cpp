@@ -8,6 +8,7 @@
 #include "compiler/support/parse_number.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "compiler/profile/profile_keys.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace passlens {
 namespace {

@@ -8,6 +8,7 @@
 #include "compiler/support/source_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

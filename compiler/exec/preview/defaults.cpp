@@ -3,6 +3,7 @@
 #include "compiler/ir/syntax.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

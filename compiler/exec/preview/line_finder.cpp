@@ -5,6 +5,7 @@
 #include "compiler/support/lines.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

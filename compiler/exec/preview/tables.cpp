@@ -1,6 +1,7 @@
 #include "compiler/exec/preview/tables.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
