@@ -5,7 +5,8 @@ set(PASSLENS_MESA_HOST_FOLDER libexec/passlens)
 
 find_path(VULKAN_INCLUDE_DIR vulkan/vulkan_core.h)
 find_path(DRM_INCLUDE_DIR i915_drm.h PATH_SUFFIXES libdrm)
-if(PASSLENS_MESA_HOST AND VULKAN_INCLUDE_DIR AND DRM_INCLUDE_DIR)
+find_path(XF86DRM_INCLUDE_DIR xf86drm.h)
+if(PASSLENS_MESA_HOST AND VULKAN_INCLUDE_DIR AND DRM_INCLUDE_DIR AND XF86DRM_INCLUDE_DIR)
     add_subdirectory(app/mesa_host)
     # The tests are in tests/bin.
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

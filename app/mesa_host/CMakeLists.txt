@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(passlens-mesa-host ${sources})
 target_include_directories(passlens-mesa-host PRIVATE ${PROJECT_SOURCE_DIR})
-target_include_directories(passlens-mesa-host SYSTEM PRIVATE ${VULKAN_INCLUDE_DIR} ${DRM_INCLUDE_DIR})
+target_include_directories(passlens-mesa-host SYSTEM PRIVATE ${VULKAN_INCLUDE_DIR} ${DRM_INCLUDE_DIR} ${XF86DRM_INCLUDE_DIR})
 target_compile_definitions(passlens-mesa-host PRIVATE VK_NO_PROTOTYPES)
 # Vulkan's structures are meant to be left zero. The rest lets open() and its aliases be defined here.
 target_compile_options(passlens-mesa-host PRIVATE -Wno-missing-field-initializers -Wno-missing-attributes -U_FORTIFY_SOURCE)
