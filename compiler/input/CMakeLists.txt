@@ -8,4 +8,4 @@ find_package(glslang REQUIRED)
 passlens_library(input
     USES passlens_listing SPIRV-Headers::SPIRV-Headers
     PRIVATE passlens_ir glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt
-        SPIRV-Tools-static fmt::fmt)
+        fmt::fmt)
