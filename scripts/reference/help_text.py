@@ -1,4 +1,4 @@
-"""Reads a program's commands and options from its --help, as CLI11 prints it before and since version 2.5."""
+"""Reads a program's commands and options from its --help, in the layouts of CLI11 2.1 and 2.7."""
 
 import re
 import subprocess

@@ -29,7 +29,7 @@ mv -T "$root/build" "$away"
 cd "$folder"
 mkdir home
 unset DISPLAY WAYLAND_DISPLAY LANGUAGE "${!XDG_@}" "${!LC_@}"
-export HOME=$folder/home PATH=/usr/bin:/bin LANG=C.UTF-8
+export HOME=$folder/home PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8
 examples=/usr/share/passlens/examples
 cp $examples/loop_phi.frag sky.frag
 cp /usr/share/passlens/profiles/tgsi.toml own.toml
