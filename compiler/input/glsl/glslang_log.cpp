@@ -121,6 +121,14 @@ bool isNoise(std::string_view message)
            message.find("need to transform to legalize") != message.npos;
 }
 
+/// With relaxed errors, glslang 16 warns in two lines that an ordinary constructor, as in vec4(v.xyz, 1), uses this.
+bool isFalseAlarm(std::string_view warning, std::string_view rest)
+{
+    if (warning.ends_with("must be enabled to use this feature:"))
+        warning = takeLine(rest);
+    return warning.find("GL_EXT_spec_constant_composites is being used") != warning.npos;
+}
+
 } // namespace
 
 std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources &sources)
@@ -129,6 +137,8 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
     while (!log.empty()) {
         std::string_view text = takeLine(log);
         const bool isWarning = consume(text, "WARNING: ");
+        if (isWarning && isFalseAlarm(text, log))
+            continue;
         if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
                                consume(text, "UNIMPLEMENTED: ")))
             continue;
