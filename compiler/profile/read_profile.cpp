@@ -8,6 +8,7 @@
 #include "compiler/support/near_name.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
