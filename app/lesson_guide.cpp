@@ -64,7 +64,8 @@ bool LessonGuide::open(const Scene::Shader &shader)
                             .panel = "",
                             .entry = example->entry,
                             .inputs = example->inputs};
-        workspace.openExample(plain);
+        if (!workspace.openExample(plain))
+            return false;
         m_window->note()->setExample(nullptr);
     } else {
         complain(tr("There is no example “%1”.").arg(shader.example));

@@ -4,6 +4,7 @@
 #include "app/options/session_file.h"
 #include "app/translations.h"
 #include "compiler/mesa/log_source.h"
+#include "views/lessons/lesson_panel.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -23,6 +24,7 @@ struct WindowOptions
     std::string step;
     std::string screenshot;
     std::string theme;
+    std::string lesson;
     std::optional<SessionFile> session; ///< If one is given in place of files. It has the other options in it.
 };
 
@@ -38,6 +40,8 @@ std::optional<int> parseOptions(WindowOptions &options, int argc, char **argv)
     parser.add_option("--screenshot", options.screenshot, "Saves the settled window and exits; needs no display")
         ->type_name("PNG");
     parser.add_option("--theme", options.theme, "The colours for this run")->check(CLI::IsMember({"light", "dark"}));
+    parser.add_option("--lesson", options.lesson, "Opens a built-in lesson by its number, or a Markdown file")
+        ->type_name("N|FILE");
     addShaderOptions(parser, options.shader);
     addOriginalFlag(parser, options.shader);
     return parseArguments(parser, argc, argv);
@@ -93,13 +97,29 @@ void openFirst(MainWindow &window, std::vector<SourceFile> files, const Workspac
     window.workspace().openExample(example);
 }
 
+std::optional<Diagnostic> openLesson(MainWindow &window, const std::string &choice)
+{
+    if (choice.empty())
+        return std::nullopt;
+    const QString name = QString::fromStdString(choice);
+    const QStringList builtIn = builtInLessonPaths();
+    bool isNumber = false;
+    const int number = name.toInt(&isNumber);
+    if (isNumber && (number < 1 || number > builtIn.size()))
+        return Diagnostic({}, {TR_NOOP("Lesson", "the lessons are numbered from 1 to {0}"), builtIn.size()});
+    return window.panels().lesson->open(isNumber ? builtIn[number - 1] : name);
+}
+
 int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
 {
+    installTranslations(QLocale());
     Settings settings;
     Appearance::instance().setDark(options.theme == "dark");
     MainWindow window(options.shader, settings);
     window.resize(1920, 1080);
     openFirst(window, std::move(files), givenStages(options), options);
+    if (const std::optional<Diagnostic> problem = openLesson(window, options.lesson))
+        return complain(*problem, ExitRefused);
     window.show();
     while (!window.isSettled())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -123,6 +143,7 @@ int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
 int runWindow(std::vector<SourceFile> files, const WindowOptions &options)
 {
     Settings settings = loadSettings(userSettingsPath());
+    installTranslations(settings.locale());
     const bool darkDesktop = QApplication::palette().window().color().lightness() < 128;
     Appearance::instance().setDark(options.theme.empty() ? settings.dark.value_or(darkDesktop)
                                                          : options.theme == "dark");
@@ -132,6 +153,8 @@ int runWindow(std::vector<SourceFile> files, const WindowOptions &options)
     if (!window.workspace().askStages(files, stages))
         return ExitRefused;
     openFirst(window, std::move(files), stages, options);
+    if (const std::optional<Diagnostic> problem = openLesson(window, options.lesson))
+        return complain(*problem, ExitRefused);
     if (settings.geometry.isEmpty()) {
         // The panels are arranged for this size before the window manager has maximised the window.
         window.resize(window.screen()->availableSize());
@@ -176,7 +199,6 @@ int run(int argc, char **argv)
     int qtArguments = 1;
     const QApplication application(qtArguments, argv);
     describeApplication();
-    installTranslations(QLocale());
     return screenshot ? takeScreenshot(std::move(files), options) : runWindow(std::move(files), options);
 }
 

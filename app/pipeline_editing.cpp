@@ -171,7 +171,7 @@ void PipelineEditing::editStep()
     const Selection &selection = m_window->selection();
     IrEditPanel *panel = m_window->panels().irEdit;
     const IrEdit edit = panel->editOfStep();
-    const StepCode code = selection.code(selection.step());
+    const StepCode code = selection.codeWithIds(selection.step());
     const std::vector<int> lines = selection.highlight(code).lines;
     openIrEdit(edit);
     if (!lines.empty() && panel->editor()->content() == code->text)

@@ -48,7 +48,7 @@ std::optional<SessionSelection> describeSelection(const Selection &selection)
 {
     const Selection::Focus &focus = selection.focus();
     SessionSelection described{.sourceFile = focus.source.file, .sourceLine = focus.source.line};
-    const StepCode code = selection.code(focus.step);
+    const StepCode code = selection.codeWithIds(focus.step);
     // A line of GLSL is known by its number.
     if (!code || code->language == Language::Glsl)
         return described.sourceLine != 0 ? std::optional(described) : std::nullopt;
@@ -108,7 +108,7 @@ SessionView describeView(MainWindow &window)
 
 void select(Selection &selection, const SelectedLine &selected, std::optional<uint32_t> slot)
 {
-    const StepCode code = selection.code(selected.step);
+    const StepCode code = selection.codeWithIds(selected.step);
     if (const RegisterUsage *usage = registerUsageOf(*code); usage && slot) {
         const std::span<const RegisterAccess> accesses = usage->accessesOf(selected.line);
         if (const auto access = std::ranges::find(accesses, *slot, &RegisterAccess::slot); access != accesses.end())

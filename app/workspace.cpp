@@ -159,10 +159,12 @@ void Workspace::noteSessionSaved()
         emit edited();
 }
 
-void Workspace::openExample(const Example &example)
+bool Workspace::openExample(const Example &example)
 {
-    if (mayClose())
-        replace({example.file()}, {}, example.step, &example);
+    if (!mayClose())
+        return false;
+    replace({example.file()}, {}, example.step, &example);
+    return true;
 }
 
 QStringList Workspace::chooseFiles(const QString &title) const

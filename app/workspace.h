@@ -34,7 +34,7 @@ public:
 
     /// Opens the files as one pipeline, in place of the open ones, unless the user declines or one is unreadable.
     bool open(const QStringList &paths);
-    void openExample(const Example &example);
+    bool openExample(const Example &example);
     /// Opens a session that is already read, and asks nothing.
     void adopt(SessionFile session);
     /// The session that the files came with, as it was when they did. Null for other files.

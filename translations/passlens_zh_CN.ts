@@ -58,6 +58,26 @@
         <source>Ctrl+Shift+D</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Pro&amp;jector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new language takes effect at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BlockItem</name>
@@ -207,6 +227,26 @@
         <source>Mesa does not print its binding table</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--html would overwrite {0}, which is no web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a session has one comparison: --profile twice, --original or --pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run takes .shader_test files; for a session, use check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--dense does not go with --as json, whose keys are ids</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CorpusModel</name>
@@ -306,7 +346,110 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Shaders and logs (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests (%5);;Mesa&apos;s logs (%6);;IR text (%7);;All files (*)</source>
+        <source>Save Session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaders, logs and sessions (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests (%5);;Mesa&apos;s logs (%6);;IR text (%7);;Sessions (%8);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DivergenceOverlay</name>
+    <message>
+        <source>divergent branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uniform branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All invocations that run %1 together go the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divergent loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invocations may leave this loop in different iterations. The thread goes round until the last has left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uniform loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All invocations that enter this loop together leave it in the same iteration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is under divergent control: because of %2, some invocations may wait while others run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is uniform: all invocations that compute it together get the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is divergent at its source: each invocation may have its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is divergent because its operand %2 is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is divergent because invocations part in %2, and come here by different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is divergent because it reads %2 after a loop that invocations leave in different iterations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is divergent because what it reads was stored from a divergent value, or by only some invocations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts as divergent because it comes through a call. Inlining will tell more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesa marks %1 as divergent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invocations may leave %1 by different edges. The thread then takes both in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a value to see why it is divergent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here only branches are marked, after the IR that they came from. Go to the IR for values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values have the marks that Mesa printed, and the rest follows from those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No divergence: Mesa prints it only in dumps that follow its own analysis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No divergence: this IR is not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No divergence: %1 is not analysed. Go to a step of the IR or of NIR.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -326,6 +469,53 @@
     </message>
     <message>
         <source>It is a SPIR-V binary, which is never overwritten with text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DominatorOverlay</name>
+    <message>
+        <source>Select a block to see what dominates it, and what it dominates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dominates %2: every path from the entry to %2 passes through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is strictly dominated by {%2}, and strictly dominates {%3}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▲ dominator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▼ dominated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No path leads to %1, so it is not in the dominator tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the function&apos;s entry, and so the root of its dominator tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idom %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the immediate dominator of %2: the last block that every path to %2 passes through.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1130,6 +1320,110 @@
         <source>&amp;Bugs to Find</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Two paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where two paths meet, a phi chooses between their values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A running sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A phi at the head of a loop takes a value from the iteration before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nested ifs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value can stand in for its twin only in the blocks that it dominates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All pixels go through the loop together, and part at the if. The loop&apos;s counter is therefore kept once, and not once for each pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSA &amp;Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FrontierOverlay</name>
+    <message>
+        <source>DF {%1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a block for its frontier, or a phi or a variable for the places of phis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the frontier of %2, which dominates a predecessor of %1 but does not strictly dominate %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frontier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>def</source>
+        <comment>definition</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dominance frontier of %1 is empty: no path from it meets one that avoids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dominance frontier of %1 is {%2}: there its paths first meet ones that avoid it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 defines an operand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frontier calls for the phi %1: no two paths with different definitions meet in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ∈ DF(%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phi %1 stands in %2 because %3 is chosen in %4, and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phi %1 stands in %2 because %3 is defined in %4, and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is defined in {%2}. The frontier of that is empty, so it calls for no phi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is defined in {%2}. Where it meets other definitions, phis go in the iterated frontier, {%3}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 defines %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the iterated frontier of the definitions of %2. A phi goes here if that is a variable which is read later.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Gate</name>
@@ -1143,6 +1437,204 @@
     </message>
     <message>
         <source>OpenGL 3.3 is needed for a SPIR-V module, and this profile has gl_version={0}; raise that, or give the GLSL source</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>The s stands for split: its payload is two runs of registers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The c makes it wait for the earlier threads that cover the same pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs in the extended math unit, which is slower than plain arithmetic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ! marks it as exact, so no optimisation may change its result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This describes PassLens&apos;s opcode of that name. Mesa&apos;s may differ in detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its sources had become constants, so the compiler computed the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load would read what an earlier store wrote, so that value is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier load read the same place, and nothing can have changed it since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A factor that several terms of a sum share is multiplied only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is regrouped, so that its products can be fused with its additions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pointer was turned into a number and back, so the pointer itself is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number was turned into a pointer and back, so the number itself is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop never repeats, so its breaks become ifs and the loop goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A continue becomes an if around the code that it would skip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two arms of the if change places, and its condition becomes the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One arm of the if ends in a jump, so the other arm can follow the if.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A phi that is true after one arm and false after the other only repeats the condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An if that holds only another if becomes one if on both conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An if has tested this value on the way here, so it is known to be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target cannot divide 64-bit integers, so a loop does it by long division.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target has no doubles, so {0} is computed with 32-bit integers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target has no 64-bit integers, so {0} is computed on their two halves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name after # matches only a constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:once matches only a result that has no other use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:only_added matches only a result that nothing but additions use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:pow2 matches only a power of two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:bool matches only a one-bit value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:not_negative matches only a float that is known not to be below zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:32 matches only a 32-bit value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>:64 matches only a 64-bit value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule of your own need not be exact, and it applies to precise code too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is exact: both sides give the same result for every input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is inexact: it may round differently. It applies to precise code all the same, because the target lacks the opcode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is inexact: it may round differently, or treat NaN, infinity or the sign of zero differently. It leaves precise code alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It applies where the profile has {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 64-bit value takes two channels of a register: xy or zw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its one result goes to every channel that the destination names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works separately on each channel that the destination names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>_SAT clamps the result to the range from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>_PRECISE forbids optimisations that would change the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of &amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About PassLens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a command or a key</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1414,6 +1906,14 @@
     </message>
     <message>
         <source>the file is larger than the limit of {0} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the session does not hold &apos;{0}&apos;, and cannot include a file outside itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the session has no such file</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2038,6 +2538,133 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>live range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the selected value may still be read. A phi reads an operand at the end of its predecessor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a block&apos;s immediate dominator to the block. These arrows make the dominator tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dominator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every path to the selected block passes through this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dominated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every path to this block passes through the selected one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frontier (DF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dominance of the selected block ends here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place of a phi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Definitions of the selected value, in the blocks marked “def”, meet here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>natural loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A header, and the blocks that reach one of its back edges without passing it. A block that only breaks is outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divergent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may differ between the invocations of a thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uniform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the same for all invocations that compute it together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divergent branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some invocations may take this edge, and others another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divergent control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some invocations may wait while others run this block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>the lesson cannot be read: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lesson may have at most {0} KB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The folder of resources/lessons that has the lessons in this language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a link has no key &apos;{0}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; takes one of these, and not &apos;{1}&apos;: {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; needs a number from {1} to {2}, and not &apos;{3}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this link, or one above it, must name either an &apos;example&apos; or a &apos;file&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lessons are numbered from 1 to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Link</name>
     <message>
         <source>&apos;{0}&apos; is recursive, which GLSL does not allow</source>
@@ -2057,6 +2684,77 @@
     </message>
     <message>
         <source>there is no function &apos;main&apos;; if an #if leaves it out, define its macro with -D</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LiveOverlay</name>
+    <message>
+        <source>in  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live into %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live out of %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is live into %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is live out of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is live along %2 → %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not live beyond its own block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is live into {%2} and out of {%3}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is live from here on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is read here, and dead afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is live here: some path leads on to a read of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No live values: %1 does not say exactly what each line reads and writes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the registers that one channel still needs. Select an operand to see its live range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the temporaries outside arrays. Select one to see its live range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a value to see its live range. Variables are memory, and have none.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2255,6 +2953,45 @@
     </message>
     <message>
         <source>%1 ≠ %2 → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LoopOverlay</name>
+    <message>
+        <source>loop header, depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A back edge: its target %1 dominates its source %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exit: %1 is in the loop at %2, and %3 cannot lead back within it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step has no loops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Natural loops: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in no natural loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loop at %1 has depth %2, blocks {%3}, back edges from {%4} and exits {%5}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3565,6 +4302,486 @@
         <source>The invocation&apos;s lane in its hardware thread.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Copies a value, and converts it if the destination has another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a where the predicate holds, else b. With (lt) in place of a predicate it is the minimum, and with (ge) the maximum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shifts left, filling with zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares a with b, and sets each channel&apos;s bit of the flag register. The destination, unless it is null, gets all ones or zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds floats or integers. A subtraction is an add with a minus on one source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies floats or integers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The high half of an integer product. It finishes what a mul has begun in the accumulator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes a + b * c and rounds once. What is added comes first, where ffma has it last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends from c to b as a goes from 0 to 1. The weight comes first, where mix() has it last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interpolates an input: it evaluates the input&apos;s plane equation at each pixel&apos;s two barycentric weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the zeros above the highest set bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a bits of c, from bit b up. A signed type extends their sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a mask of a ones, from bit b up, for bfi2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the bits of c that the mask a covers with the low bits of b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds a float to 16 bits, on hardware that has no type for such floats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widens a 16-bit float, on hardware that has no type for such floats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides integers, rounding towards zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The remainder of an integer division, with the sign of a.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends registers as a message to a unit that threads share, such as the sampler or a memory port. The thread runs on until it needs the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the thread until it is told that all threads have reached the barrier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does nothing. It keeps apart two instructions that the hardware would get wrong side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes nothing, and only waits for what its braces name. It carries a wait for which the next instruction has no room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits until the instructions that hold these tokens have read their sources, which may then be overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits until the instructions that hold these tokens have written their results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a message of the machine IR. A later step gathers its arguments into a payload, and makes it a send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies from a the channel that b names. It exists only in the machine IR, and becomes an indirect mov.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off the channels that fail the predicate, until the else or endif. The thread jumps there only if no channel is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off the channels that ran the first arm, and turns on those that failed the if.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns on again the channels that the if and else turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks the head of a loop. It takes no room in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off the channels that pass the predicate, or all without one, until the loop has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off the channels that pass the predicate, or all without one, until the loop&apos;s while.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumps back to the head of the loop as long as any channel is still in it. Under a predicate, the channels that fail leave the loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns off the channels of discarded pixels. A last halt, near the end of the shader, marks where they resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares a depth texture with a reference value, as for a shadow, and filters the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample_c, with a bias on the level of detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample_c at a given level of detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of a texture&apos;s level and its number of layers, with the number of levels in w.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares with a reference value each of the four texels that filtering would blend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gather4, with an offset in texels that each channel gives for itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gather4_c, with an offset in texels that each channel gives for itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample_c with given gradients.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples a texture at level 0, which saves sending the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample_c at level 0, which saves sending the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetches one texel of level 0, which saves sending the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks the sampler for a texture&apos;s texels, or for facts about it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes outputs to the URB, the memory through which a stage hands its vertices to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads from the URB, the memory through which a stage hands its vertices to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands the pixels&apos; colours to a render target. The last such write ends the thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for the barycentric weights at a sample, or at an offset from the pixel&apos;s centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a buffer or shared memory, at an offset for each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a buffer or shared memory, at an offset for each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An atomic operation on a buffer or shared memory, at an offset for each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a texel of a storage image for each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a texel of a storage image for each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An atomic operation on a texel of a storage image for each channel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An atomic operation on memory at a 64-bit address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a run of a uniform buffer once for all channels, through the constant cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads back from scratch memory a value that was spilled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves a value to scratch memory, because there are too few registers to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits until the thread&apos;s earlier writes to memory can be seen by other threads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports that the thread has reached the barrier, and waits for the others of its workgroup or patch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends a thread that has no last write to end it, as in a compute shader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of instructions that is entered only at its top and left only at its bottom. The comment names the blocks that can come before it and after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats its blocks until a break leaves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blocks that run if the condition is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function, with its parameters and its body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declares a variable: its mode, type and name. Unlike an SSA value it is memory, which loads and stores reach through a deref.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declares a struct and its members.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies a value. A swizzle on the source picks and reorders its channels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes a * b + c. A driver may round once or twice; PassLens rounds once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DDX, found separately for each row of a 2 by 2 quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DDY, found separately for each column of a 2 by 2 quad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds integers, signed or unsigned, wrapping on overflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes a * b + c on integers, wrapping on overflow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides unsigned integers. Division by zero gives all ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts an integer into an address register, through which later operands index an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives b if a is not zero, else c. It selects, though its name suggests a comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs x and y as 16-bit floats, with x in the low half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widens two 16-bit floats. The low half goes to x and z, and the high half to y and w.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negates a double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The absolute value of a double.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds doubles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies doubles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides doubles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smaller double. A number wins over NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger double. A number wins over NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts a double to a signed integer, rounding towards zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converts a double to an unsigned integer, rounding towards zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether two doubles are equal. False if either is NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether two doubles differ. True if either is NaN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEX for an array of shadow cubes, whose coordinate fills a register. The value to compare with is in the second source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples a texture after dividing the coordinate by its w.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples a texture, with the coordinate&apos;s w as a bias on the level of detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TXB where the coordinate fills a register, so that the bias is in the second source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples a texture at the level of detail in the coordinate&apos;s w.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TXL where the coordinate fills a register, so that the level is in the second source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetches one texel at integer coordinates. The level, or the sample of a multisampled texture, is in w.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a buffer or shared memory at an offset in bytes, or an image at a coordinate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of a buffer in bytes, or that of an image in texels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a buffer or shared memory at an offset in bytes, or an image at a coordinate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically adds a value to memory, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically keeps the smaller of memory and a value, as signed integers, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically keeps the smaller of memory and a value, as unsigned integers, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically keeps the larger of memory and a value, as signed integers, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically keeps the larger of memory and a value, as unsigned integers, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically combines memory with a value by &apos;and&apos;, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically combines memory with a value by &apos;or&apos;, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically combines memory with a value by &apos;exclusive or&apos;, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically stores a value, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atomically stores a value if memory holds the expected one, and gives what was there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finishes earlier memory accesses before later ones begin. The source has a bit for each kind of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits until every invocation of the workgroup or patch has got here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discards the fragment and ends the invocation if any channel of a is below zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs what follows if a is not zero. The number after the colon is the position of its ELSE or ENDIF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts the code for the invocations that failed the test of the UIF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends a UIF. The invocations of both arms go on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a loop, which repeats until a BRK leaves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to the start of the loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the shader. The outputs are what was last written to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Option</name>
@@ -3673,6 +4890,345 @@
     </message>
     <message>
         <source>The load stays: the size of the patches is known only when they are drawn. Give it as the patch size in Options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OverlayLayer</name>
+    <message>
+        <source>%1 is the immediate dominator of %2. This is not an edge of control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>cannot compress the page: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page lacks the graphs that Graphviz cannot lay out within {0} seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page lacks the graphs that have more than {0} blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has no graphs, because the program “dot” could not be started. Install Graphviz, and export again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page lacks a graph for which Graphviz gave no layout. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the steps list {0} instructions in all, and a page holds at most {1}; export one stage or one shader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language that you translate into, such as de or zh-Hans.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximise or restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}, for {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from a log of Mesa&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options and edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options and edits: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also lists the steps that changed nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} of {1} changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▸ {0} unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>▴ Fold {0} unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pass has this in its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compilation stopped before its first step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code after {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hides the lines that are far from a change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} added, {1} removed, {2} changed since {3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no earlier code of this kind to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile&apos;s key “{0}” calls for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {0} of the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⋯ Unchanged lines: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shader has no assembly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIMD{0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks: {0} · changed: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step has no blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a value to list its definition and its uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>definition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>operand {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phi, from {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next or previous step that changed something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next or previous step, changed or not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next or previous change in the diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing or diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next or previous line of the code that has the keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5011,6 +6567,10 @@
         <source>%1 (%2)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -5475,6 +7035,69 @@
     </message>
     <message>
         <source>The decorations that keep HLSL&apos;s semantics, type names and counter buffers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a profile in a session can extend only a built-in one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProfileDescription</name>
+    <message>
+        <source>Intel Gen11 (Ice Lake): no pln or lrp, and 64-bit types in software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intel Gen12 (Tiger Lake): no math.pow, and dependencies tracked by the compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intel Gen7.5 (Haswell): no 64-bit types or addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intel Gen7 (Ivy Bridge): as Gen7.5, with older messages and OpenGL 4.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intel Gen8 (Broadwell): 64-bit types and a full 32-bit multiply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intel Gen9 (Skylake): split sends and sampling at level 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s own Vulkan driver, hasvk, on a mock Broadwell (Gen8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s own Vulkan driver, hasvk, on a mock Haswell (Gen7.5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s own Vulkan driver, anv, on a mock Ice Lake (Gen11)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s own Vulkan driver, anv, on a mock Skylake (Gen9)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s own Vulkan driver, anv, on a mock Tiger Lake (Gen12)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TGSI for a driver without ranged input and output declarations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The TGSI that virglrenderer accepts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallium TGSI in vec4 form, with every opcode</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6301,6 +7924,188 @@
     </message>
     <message>
         <source>Shared unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>the name of a session ends in {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture cannot be written as PNG: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a PNG picture: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture may have at most {0} pixels on a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a session cannot hold a log of Mesa&apos;s; share the log itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a session cannot hold a file that is included by its absolute path; use an include folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not valid Base64</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this text has a character that Latin-1 lacks; remove &apos;latin1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; cannot stand beside &apos;base64&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is outside the session; a name is relative, and does not begin with &apos;..&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not the name of a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the session has two files called &apos;{0}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this needs at least one shader, under &apos;files&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of a profile ends in .toml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the profile &apos;{0}&apos; is neither built in nor in the session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not the id of a constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; needs with = &quot;{1}&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pictures have more than {0} million pixels in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there may be at most {0} workgroups in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a session needs &apos;format = {0}&apos; at its top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this session has format {0}, which needs a newer PassLens; this one reads format {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a session is opened by itself, without other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the selected &apos;{0}&apos; is not in the step {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no key &apos;{0}&apos; here; did you mean &apos;{1}&apos;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no key &apos;{0}&apos; here; the keys are {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &apos;{0}&apos; is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; takes a string, in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; takes a list of strings, as in [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; takes true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; takes a whole number from {1} to {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; takes a list of {1} whole numbers from {2} to {3}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a table, whose heading has single brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a list of tables, whose headings have double brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the session would be larger than the limit of {0} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the session would not open again: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the selection is on a side that has no code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shader does not include the selected file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SessionCommands</name>
+    <message>
+        <source>Save Sessio&amp;n…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A session cannot hold a log of Mesa&apos;s. Share the log itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. The name of a session ends in .passlens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk. Overwrite it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the session as “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7160,11 +8965,30 @@
         <source>the definition of %{0} does not dominate this use</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%{0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Violations</name>
     <message>
         <source>the use list of %1 is wrong about this</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WidgetNamer</name>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More commands</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7436,6 +9260,33 @@
     </message>
 </context>
 <context>
+    <name>passlens::AboutBox</name>
+    <message>
+        <source>About PassLens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the versions, for a bug report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PassLens compiles a shader with its own NIR-like compiler, and shows every pass on the way from the source to Intel or TGSI assembly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sources are under the MIT licence. This program links QScintilla, so as a whole it falls under the GNU General Public License, version 3. It comes without any warranty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The German and Chinese translations are model-translated, and have not been reviewed by native speakers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>passlens::AlignedStepsModel</name>
     <message>
         <source>Pass</source>
@@ -7559,10 +9410,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Alt+H</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No assembly yet.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7580,6 +9427,10 @@
     </message>
     <message>
         <source>%1 · SIMD%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+Q</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7730,6 +9581,10 @@
         <source>%1 under %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A dot for each shader of the table, which has the same figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::CheckBar</name>
@@ -7854,6 +9709,32 @@
     </message>
     <message>
         <source>moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its id is %1. History, Search, Problems and Edit IR call it that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::CodeWidget</name>
+    <message>
+        <source>There is no help for this line. Opcodes of the IR, TGSI and Intel code have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::CommandPalette</name>
+    <message>
+        <source>Type a command, an example or a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Step %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8161,6 +10042,25 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
 </context>
 <context>
+    <name>passlens::EntryFinder</name>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>passlens::ExampleNote</name>
     <message>
         <source>About This Example</source>
@@ -8180,6 +10080,117 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::Exporter</name>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph as &amp;SVG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph as &amp;PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph for &amp;Graphviz…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Listing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Diff…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Assembly…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no finished compilation to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no graph to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz files (*.dot)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG pictures (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph is too large to be read in a PNG. Export it as SVG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no listing to export, because no step is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no diff to export. It needs a pinned or an earlier step in the same language and SIMD width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diffs (*.diff)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no diff to export. Both sides need code in the same language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no assembly to export, because the shader did not get that far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TGSI files (*.tgsi)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assembly files (*.asm)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8240,6 +10251,14 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     <name>passlens::GraphCanvas</name>
     <message>
         <source>Laying out the graph…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step&apos;s code as boxes joined by arrows. The IR panel has the same code as text.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8360,6 +10379,66 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>Control flow</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Dominator &amp;Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do&amp;minators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominance Fronti&amp;er</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Loops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live &amp;Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diver&amp;gence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominator tree</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::GraphView</name>
@@ -8457,6 +10536,10 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>picked after %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the IR&apos;s own ids, which last from step to step.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8673,6 +10756,10 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>%1 after %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This text has the IR&apos;s own ids, and not the dense numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::IrPanel</name>
@@ -8836,6 +10923,31 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>The code appears here once the source compiles.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Number &amp;Values Densely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explain the Word at the Caret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <extracomment>After the title, where there is little room: the values are numbered densely.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ids, as in the validator&apos;s findings</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::KeyList</name>
@@ -8888,6 +11000,126 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
 </context>
 <context>
+    <name>passlens::LearnMenu</name>
+    <message>
+        <source>&amp;Open a Lesson of Your Own…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lose the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::LessonGuide</name>
+    <message>
+        <source>There is no example “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lesson&apos;s edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no panel “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shader does not compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no step “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step has no line with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 If you have changed something, the link above that opens the shader starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the P&amp;revious Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Next Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+J</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+PgUp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+PgDown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::LessonView</name>
+    <message>
+        <source>Text of the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>passlens::LiveRangeChart</name>
     <message>
         <source>Live ranges</source>
@@ -8919,6 +11151,10 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>%1 payload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar for each value, from where a register receives it to its last use. The arrow keys go from bar to bar.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9312,10 +11548,6 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Alt+L</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Alt+T</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9356,10 +11588,6 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Shift+F11</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9397,6 +11625,46 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>La&amp;yout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Debugging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Teaching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+F12</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10035,6 +12303,14 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>%1   was  %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Values of the output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the shader draws at this step. The arrow keys move the watched pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::ProbesModel</name>
@@ -10492,6 +12768,10 @@ It has no keys, since the driver decides what it accepts and what the hardware h
         <source>steps: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This finds and shows the IR&apos;s own ids, and not the dense numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::ShadersPanel</name>
@@ -10717,6 +12997,10 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     </message>
     <message>
         <source>No steps yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column for each step, with its instructions above and its time below. The left and right arrow keys go from step to step.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -63,7 +63,7 @@ class LessonsTest : public WindowFixture
         QVERIFY(pointer.panel.isEmpty() || m_window->findChild<Panel *>(pointer.panel)->isInSight());
         if (m_window->compareState().isOn())
             return;
-        const auto isChecked = [&](const QString &id) { return m_window->findChild<QAction *>(id)->isChecked(); }; if (!m_window->findChild<QAction *>("overlay_loops")) return; //TEMP
+        const auto isChecked = [&](const QString &id) { return m_window->findChild<QAction *>(id)->isChecked(); };
         QVERIFY(isChecked(scene.view) && isChecked(pointer.graph));
         for (const QString &overlay : overlayNames())
             QCOMPARE(isChecked("overlay_" + overlay), pointer.overlays.contains(overlay));

@@ -14,7 +14,7 @@ namespace {
 struct Picture
 {
     const char *name;
-    const char *scene; ///< As in a link of a lesson.
+    const char *scene;    ///< As in a link of a lesson.
     QStringList before{}; ///< Commands, by their ids.
     QStringList after{};
     const char *panel = nullptr; ///< Only this one is in the picture.
