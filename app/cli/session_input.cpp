@@ -77,7 +77,7 @@ void takeStep(CommandLine &commandLine, const StageResult &stage)
         commandLine.step = "last";
         return;
     }
-    // The session's own name may mean more than one step's: opt_cse is another run in each stage.
+    // Only a step of machine code needs another name, which says its width. The session's suits every stage.
     commandLine.step = stage.steps[*step].simdWidth != 0 ? stepName(stage, *step) : session.view.step;
     if (commandLine.format != ShowFormat::Diff || !commandLine.baseStep.empty() || session.view.pinnedStep.empty())
         return;
