@@ -1,14 +1,11 @@
 #include "app/cli/common.h"
+#include "app/cli/replace_file.h"
+#include "app/options/session_file.h"
 #include "compiler/page/page.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 #include <fstream>
-
-#include <unistd.h>
 
 namespace passlens {
 namespace {
@@ -28,30 +25,21 @@ bool mayReplace(const fs::path &path)
     return path.extension() == ".html" || fs::is_empty(path, error) || firstLine == "<!doctype html>";
 }
 
-/// As a whole, or not at all.
-std::error_code replaceFile(const fs::path &given, const std::string &bytes)
+/// In a session's stage, or else in the first that has the step, since some passes are for some stages only.
+Result<PageOptions> openingAt(const Compilation &compilation, const CommandLine &commandLine)
 {
-    std::error_code error;
-    const fs::path path = fs::weakly_canonical(given, error);
-    const fs::path draft = path.parent_path() / fmt::format(".passlens-{}.html", getpid());
-    if (!error && !(std::ofstream(draft, std::ios::binary) << bytes << std::flush))
-        error.assign(errno, std::generic_category());
-    if (!error)
-        fs::rename(draft, path, error);
-    if (std::error_code ignored; error)
-        fs::remove(draft, ignored);
-    return error;
-}
-
-/// In the first stage that has the step, since some passes are for some stages only.
-Result<PageOptions> openingAt(const Compilation &compilation, const std::string &name)
-{
+    const std::string &name = commandLine.step;
     if (name.empty() || compilation.stages.empty())
         return PageOptions();
+    std::optional<PageOptions> found;
     for (int stage = 0; stage < int(compilation.stages.size()); ++stage) {
-        if (const Result<int> step = findStep(compilation.stages[stage], name))
-            return PageOptions{.stage = stage, .step = *step};
+        const Result<int> step = findStep(compilation.stages[stage], name);
+        const bool isViewed = commandLine.session && commandLine.session->view.stage == compilation.stages[stage].stage;
+        if (step && (!found || isViewed))
+            found = {.stage = stage, .step = *step};
     }
+    if (found)
+        return *found;
     return findStep(compilation.stages.front(), name).error();
 }
 
@@ -73,7 +61,7 @@ int exportCommand(const CommandLine &commandLine, const Profile &profile)
     keepChosenStage(compilation, commandLine);
 
     // After a refusal the step is missing because of the input, and the page is still wanted.
-    const Result<PageOptions> options = openingAt(compilation, commandLine.step);
+    const Result<PageOptions> options = openingAt(compilation, commandLine);
     if (!options && status == ExitDone)
         return report(options.error(), ExitUsage);
     const Result<Page> page = makePage(request, compilation, options ? *options : PageOptions());

@@ -1,29 +1,14 @@
 #include "app/cli/common.h"
+#include "app/cli/replace_file.h"
 #include "app/options/session_file.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
-
-#include <unistd.h>
 
 namespace passlens {
 namespace {
-
-/// The old file may be the session that was read, so it stays whole until the new one is.
-std::error_code replaceFile(const std::string &path, const std::string &text)
-{
-    const std::string temporary = fmt::format("{}.{}", path, getpid());
-    std::error_code error;
-    if (std::ofstream(temporary, std::ios::binary) << text << std::flush)
-        std::filesystem::rename(temporary, path, error);
-    else
-        error.assign(errno, std::generic_category());
-    std::remove(temporary.c_str());
-    return error;
-}
 
 SessionSources readSources(const std::vector<std::string> &paths, const CommandLine &commandLine,
                            std::vector<Diagnostic> &unread)

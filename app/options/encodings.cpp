@@ -1,5 +1,6 @@
 #include "app/options/encodings.h"
 
+#include <nettle/base64.h>
 #include <png.h>
 
 #include <algorithm>
@@ -9,7 +10,6 @@
 namespace passlens {
 namespace {
 
-constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr size_t bytesPerLine = 75;
 
 struct PngImage : png_image
@@ -23,61 +23,25 @@ struct PngImage : png_image
 std::string toBase64(std::string_view bytes)
 {
     std::string text;
-    for (size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        uint32_t bits = 0;
-        for (size_t i = 0; i < group.size(); ++i)
-            bits |= uint32_t(uint8_t(group[i])) << (16 - 8 * i);
-        for (size_t i = 0; i < 4; ++i)
-            text += i <= group.size() ? base64Digits[bits >> (18 - 6 * i) & 63] : '=';
-        if ((at + 3) % bytesPerLine == 0 || at + 3 >= bytes.size())
-            text += '\n';
+    for (size_t at = 0; at < bytes.size(); at += bytesPerLine) {
+        const std::string_view part = bytes.substr(at, bytesPerLine);
+        std::string line(BASE64_ENCODE_RAW_LENGTH(part.size()), '\0');
+        base64_encode_raw(line.data(), part.size(), reinterpret_cast<const uint8_t *>(part.data()));
+        text += line + '\n';
     }
     return text;
 }
 
 std::optional<std::string> fromBase64(std::string_view text)
 {
-    constexpr std::string_view space = " \t\r\n";
-    const size_t padding = std::min(text.find('='), text.size());
-    if (text.find_first_not_of("= \t\r\n", padding) != text.npos)
+    base64_decode_ctx decoder;
+    base64_decode_init(&decoder);
+    std::string bytes(BASE64_DECODE_LENGTH(text.size()), '\0');
+    size_t size = bytes.size();
+    if (!base64_decode_update(&decoder, &size, reinterpret_cast<uint8_t *>(bytes.data()), text.size(), text.data()) ||
+        !base64_decode_final(&decoder))
         return std::nullopt;
-    std::string bytes;
-    uint32_t bits = 0;
-    int count = 0;
-    for (const char c : text.substr(0, padding)) {
-        const size_t digit = base64Digits.find(c);
-        if (digit == base64Digits.npos && space.find(c) == space.npos)
-            return std::nullopt;
-        if (digit == base64Digits.npos)
-            continue;
-        bits = bits << 6 | uint32_t(digit);
-        if ((count += 6) >= 8)
-            bytes += char(bits >> (count -= 8));
-    }
-    return count == 6 ? std::nullopt : std::optional(std::move(bytes));
-}
-
-std::string latin1ToUtf8(std::string_view bytes)
-{
-    std::string text;
-    for (const unsigned char c : bytes) {
-        if (c >= 0x80)
-            text += char(0xc0 | c >> 6);
-        text += char(c >= 0x80 ? 0x80 | (c & 0x3f) : c);
-    }
-    return text;
-}
-
-std::optional<std::string> utf8ToLatin1(std::string_view text)
-{
-    std::string bytes;
-    for (size_t i = 0; i < text.size(); ++i) {
-        const auto lead = uint8_t(text[i]);
-        if (lead > 0xc3)
-            return std::nullopt;
-        bytes += char(lead < 0x80 ? lead : lead << 6 | (text[++i] & 0x3f));
-    }
+    bytes.resize(size);
     return bytes;
 }
 

@@ -11,10 +11,6 @@ std::string toBase64(std::string_view bytes);
 /// Space and line ends are ignored.
 std::optional<std::string> fromBase64(std::string_view text);
 
-std::string latin1ToUtf8(std::string_view bytes);
-/// None if the text has a character above U+00FF.
-std::optional<std::string> utf8ToLatin1(std::string_view text);
-
 /// Of a 2D texture of eight-bit channels. The texture's first row is the picture's top one.
 Result<std::string> toPng(const exec::Texture &texture);
 Result<exec::Texture> fromPng(std::string_view bytes, uint32_t longestSide);

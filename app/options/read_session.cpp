@@ -23,7 +23,7 @@ constexpr size_t mostMegapixels = 64;
 
 TomlTable::Keys withContent(TomlTable::Keys keys)
 {
-    keys.insert(keys.end(), {"text", "crlf", "byte_order_mark", "latin1", "base64"});
+    keys.insert(keys.end(), {"text", "crlf", "byte_order_mark", "base64"});
     return keys;
 }
 
@@ -38,13 +38,9 @@ std::string readBase64(const TomlTable &table, std::string_view key)
 std::string readText(const TomlTable &table)
 {
     table.require("text");
-    const std::optional<std::string> text =
-        table.flag("latin1") ? utf8ToLatin1(table.string("text")) : table.string("text");
-    if (!text)
-        table.fail("text", TR_NOOP("Session", "this text has a character that Latin-1 lacks; remove 'latin1'"));
     std::string bytes(table.flag("byte_order_mark") ? byteOrderMark : "");
     const bool crlf = table.flag("crlf");
-    for (const char c : *text) {
+    for (const char c : table.string("text")) {
         if (crlf && c == '\n')
             bytes += '\r';
         bytes += c;
@@ -55,7 +51,7 @@ std::string readText(const TomlTable &table)
 std::string readContent(const TomlTable &table)
 {
     const bool isBinary = table.has("base64");
-    for (const char *key : {"text", "crlf", "byte_order_mark", "latin1"}) {
+    for (const char *key : {"text", "crlf", "byte_order_mark"}) {
         if (isBinary && table.has(key))
             table.fail(key, {TR_NOOP("Session", "'{0}' cannot stand beside 'base64'"), key});
     }

@@ -87,7 +87,7 @@ private:
     /// Line ends and the mark stand apart from the text, so that it does not matter how the session itself is saved.
     void content(std::string_view bytes)
     {
-        if (bytes.find('\0') != bytes.npos)
+        if (bytes.find('\0') != bytes.npos || !isUtf8(bytes))
             return put("base64", tomlLines(toBase64(bytes)));
         if (bytes.starts_with(byteOrderMark))
             put("byte_order_mark", "true");
@@ -95,10 +95,6 @@ private:
         if (std::optional<std::string> plain = withoutCarriageReturns(text)) {
             put("crlf", "true");
             text = std::move(*plain);
-        }
-        if (!isUtf8(text)) {
-            put("latin1", "true");
-            text = latin1ToUtf8(text);
         }
         put("text", tomlLines(text));
     }

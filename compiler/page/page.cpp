@@ -5,6 +5,7 @@
 #include "compiler/page/words.h"
 #include "compiler/pipeline/edit_list.h"
 #include "compiler/profile/profile_keys.h"
+#include "compiler/support/bundle.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -63,7 +64,7 @@ private:
             return *file;
         if (const auto given = m_request.input.includedFiles.find(path); given != m_request.input.includedFiles.end())
             return SourceFile{path, given->second};
-        return readSourceFile(path);
+        return readBundledOrSourceFile(path);
     }
 
     Json sourceJson(const std::string &path) const

@@ -370,8 +370,11 @@ std::optional<Leftover> findLeftoverByTrial(std::string_view pass, const ShaderI
     else if (std::ranges::count(passesToTry, pass) != 0)
         runPass(*findPass(pass), copy, context);
     if (context.refusal)
-        return Leftover{context.refusal->location, TR_NOOP("Pipeline", "{0} cannot run, as {1} would have said: {2}"),
-                        context.refusal->message, pass};
+        return Leftover{context.refusal->location,
+                        TR_NOOP("Pipeline", "{0} cannot run, as {1} would have said: {2}"),
+                        {},
+                        pass,
+                        context.refusal->message};
 
     // The copy has the shader's ids. What a lowering builds descends from what it lowers.
     const Changes &changes = copy.changes();

@@ -20,8 +20,13 @@ struct Leftover
     Text sentence; ///< {0} is the step that it stops, {1} the pass that removes it, and {2} its name.
     std::string name{};
     std::string_view pass{};
+    std::optional<Message> refusal{}; ///< What that pass would have said. It stands in for the name.
 
-    Unmet stopping(std::string_view step) const { return {{location, {sentence, step, pass, name}}, pass}; }
+    Unmet stopping(std::string_view step) const
+    {
+        return {{location, refusal ? Message(sentence, step, pass, *refusal) : Message(sentence, step, pass, name)},
+                pass};
+    }
 };
 
 /// A shader, with all that decides what may be left in it.

@@ -305,7 +305,6 @@ private slots:
         after("[[includes]]\nname = './a.frag'\ntext = ''", "6:8: error: the session has two files called 'a.frag'");
         after("[[includes]]\nname = 'b'", "5:1: error: the key 'text' is missing");
         after("[[includes]]\nname = 'b'\nbase64 = 'a*'", "7:10: error: 'base64' is not valid Base64");
-        after("[[includes]]\nname = 'b'\nlatin1 = true\ntext = '€'", "8:8: error: this text has a character");
         after("crlf = 1", "5:8: error: 'crlf' takes true or false");
         after("stage = 'fragment'", "5:9: error: ");
         after("[options]\nmesa_driver = 'x.so'", "6:1: error: there is no key 'mesa_driver' here");

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <filesystem>
+
+namespace passlens {
+
+/// As a whole, or not at all.
+std::error_code replaceFile(const std::filesystem::path &given, const std::string &bytes);
+
+} // namespace passlens
