@@ -85,7 +85,7 @@ Arrangement teaching(const Panels &p, Room room)
     const int ir = (100 - first) / 2;
     return {{{first, {{p.source, 50}, {p.steps, 50}}},
              {ir, {{p.ir, 100}}},
-             {100 - first - ir, {{p.graph, 72}, {p.uses, 28}}}},
+             {100 - first - ir, {{p.graph, 76}, {p.uses, 24}}}},
             {{p.graph, {p.assembly, p.preview}},
              {p.uses, {p.history, p.problems}},
              {p.uses, {p.search}, hidden},

@@ -157,6 +157,9 @@ void LessonGuide::prepareViews(const Scene &scene)
     setChecked(scene.pointer.graph, true);
     for (const QString &overlay : overlayNames())
         setChecked("overlay_" + overlay, scene.pointer.overlays.contains(overlay));
+    // An overlay is about the shape of the whole graph, and the IR panel has its text.
+    const bool showsShape = !scene.pointer.overlays.isEmpty() || scene.pointer.graph == "dominator_tree";
+    m_window->findChild<QAction *>(showsShape ? "zoom_fit" : "zoom_reset")->trigger();
 }
 
 void LessonGuide::select(const Scene::Pointer &pointer)

@@ -1,5 +1,7 @@
 #include "app/menu_entries.h"
 
+#include "views/common/mnemonic.h"
+
 #include <QMenu>
 #include <QMenuBar>
 #include <QPointer>
@@ -8,20 +10,13 @@
 namespace passlens {
 namespace {
 
-/// Without its mnemonic, which Chinese puts after the words, as in 文件(&F).
-QString plainTitle(QString text)
-{
-    static const QRegularExpression mnemonic(R"(\s*\(&[^&]\)|&(.))");
-    return text.replace(mnemonic, R"(\1)");
-}
-
 void collect(const QList<QAction *> &actions, const MenuEntry &parent, QSet<QAction *> &seen, QList<MenuEntry> &entries)
 {
     for (QAction *action : actions) {
         if (action->isSeparator() || !action->isVisible() || seen.contains(action))
             continue;
         seen << action;
-        const MenuEntry entry{.title = plainTitle(action->text()),
+        const MenuEntry entry{.title = withoutMnemonic(action->text()),
                               .path = joinedPath(parent.path, parent.title),
                               .id = action->objectName(),
                               .keys = action->shortcuts(),

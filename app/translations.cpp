@@ -9,8 +9,14 @@ namespace passlens {
 
 void installTranslations(const QLocale &locale)
 {
+    // English has no catalogue, so QTranslator by itself would pass over it for a language further down the list.
     auto *own = new QTranslator(QCoreApplication::instance());
-    if (!own->load(locale, "passlens", "_", ":/translations"))
+    for (const QString &language : locale.uiLanguages()) {
+        if (QLocale(language).language() == QLocale::English ||
+            own->load(QLocale(language), "passlens", "_", ":/translations"))
+            break;
+    }
+    if (own->isEmpty())
         return;
     QCoreApplication::installTranslator(own);
     // Qt's buttons and key names follow the language that was found, so that the window has only one.

@@ -535,7 +535,7 @@
     <message>
         <source>T</source>
         <comment>true</comment>
-        <translation>W</translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>F</source>
@@ -10342,7 +10342,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>Control</source>
-        <translation>Kontrolle</translation>
+        <translation>Blöcke</translation>
     </message>
     <message>
         <source>&amp;Data Flow</source>

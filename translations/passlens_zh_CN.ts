@@ -535,12 +535,12 @@
     <message>
         <source>T</source>
         <comment>true</comment>
-        <translation>真</translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>F</source>
         <comment>false</comment>
-        <translation>假</translation>
+        <translation>F</translation>
     </message>
 </context>
 <context>
@@ -9383,7 +9383,7 @@
     </message>
     <message>
         <source>(how?)</source>
-        <translation>（如何估算？）</translation>
+        <translation>(方法)</translation>
     </message>
     <message>
         <source>Most live: %1 of %2</source>

@@ -76,9 +76,9 @@ class LessonsTest : public WindowFixture
     static QStringList addressesIn(const QString &path)
     {
         QStringList addresses;
-        static const QRegularExpression link(R"(\]\((<.*?[^\\]>|\S*)\))");
-        for (const QRegularExpressionMatch &match : link.globalMatch(QString::fromUtf8(contentOf(path))))
-            addresses << match.captured(1).section(')', 0, 0);
+        const Result<Lesson> read = readLesson(path);
+        for (const Lesson::Link &link : read->links)
+            addresses << link.address;
         return addresses;
     }
 
@@ -146,7 +146,6 @@ private slots:
             for (const QString &english : builtInLessonPaths() + QStringList{lessonContentsPath()}) {
                 const QString path = QString(english).replace("/en/", '/' + language + '/');
                 QVERIFY2(readLesson(path), qPrintable(path));
-                QCOMPARE(readLesson(path)->links.size(), readLesson(english)->links.size());
                 QCOMPARE(addressesIn(path), addressesIn(english));
             }
         }

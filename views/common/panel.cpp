@@ -1,5 +1,6 @@
 #include "views/common/panel.h"
 
+#include "views/common/mnemonic.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 
@@ -17,11 +18,14 @@ QAction *makeAction(QWidget *owner, const Command &command)
     auto *action = new QAction(command.text, owner);
     action->setObjectName(command.id);
     action->setShortcuts(command.keys);
+    if (command.text.contains("(&"))
+        action->setIconText(withoutMnemonic(command.text));
     if (QFile::exists(QString(":/icons/%1.svg").arg(command.id)))
         action->setIcon(themedIcon(command.id));
     action->setIconVisibleInMenu(false);
     if (!command.keys.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     owner->addAction(action);
     return action;
 }
@@ -58,8 +62,17 @@ bool ElidedLabel::event(QEvent *event)
 
 void ElidedLabel::paintEvent(QPaintEvent *)
 {
-    const bool fits = sizeHint().width() <= width();
-    const QString shown = fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+    constexpr int fewestLetters = 8;
+    const int room = contentsRect().width();
+    QString shown = sizeHint().width() <= width() ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, room);
+    if (shown != text() && objectName() == "detail") {
+        // Half a fact says nothing, so a detail gives up whole ones first.
+        static const QRegularExpression nextFact(" · | \\(|（");
+        if (const qsizetype end = text().first(shown.size()).lastIndexOf(nextFact); end > 0)
+            shown = text().first(end);
+        else if (shown.size() < fewestLetters)
+            return;
+    }
     QPainter(this).drawText(contentsRect(), int(alignment()), shown);
 }
 

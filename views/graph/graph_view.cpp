@@ -245,6 +245,11 @@ bool GraphView::keepPlace(const Anchor &anchor)
         return false;
     const BlockItem &block = sameServes ? **same : *m_blocks[m_currentBlock];
     pin(block.pos(), anchor.corner);
+    // After a step that removed much, that place could leave most of the view empty and the graph beyond its edge.
+    const QRectF shown = shownArea();
+    if (!shown.contains(bounds()) &&
+        shown.intersected(bounds()).height() < std::min(shown.height(), bounds().height()) / 2)
+        return false;
     if (m_currentBlock >= 0) {
         m_currentBlock = int(std::ranges::find(m_blocks, &block) - m_blocks.begin());
         if (!shownArea().intersects(block.mapRectToScene(block.focusRect())))

@@ -102,7 +102,7 @@ Result<Lesson> readLesson(const QString &path)
     LineFinder lines(lesson.markdown);
     Scene scene;
     for (const auto &[start, end, address] : anchorsOf(document)) {
-        Lesson::Link link{start, end, lines.lineOf(address)};
+        Lesson::Link link{start, end, address, lines.lineOf(address)};
         if (address.startsWith(sceneScheme)) {
             Result<Scene> next = parseScene(address.sliced(sceneScheme.size()), scene, folder);
             if (!next)

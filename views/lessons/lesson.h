@@ -25,6 +25,7 @@ struct Lesson
     {
         int start = 0; ///< Positions in the document that layOut() makes.
         int end = 0;
+        QString address{};
         uint32_t line = 0; ///< Of the Markdown, or 0 if it is not known.
         std::variant<Scene, OtherLesson, WebPage> target{};
     };

@@ -48,7 +48,7 @@ QString analysesText(AnalysisFates fates)
 IrPanel::IrPanel(Selection *selection)
     : Panel("ir", tr("IR")), m_selection(selection), m_view(new StepView(selection)),
       m_traceBar(new TraceBar(selection)), m_modes(new QActionGroup(this)), m_help(makeExplanation()),
-      m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit), m_analyses(new ElidedLabel)
+      m_comparison(new ElidedLabel), m_remarks(new QPlainTextEdit), m_analyses(new QLabel)
 {
     // Room for two lines, so that the code does not jump from step to step.
     followTextSize(this, [this](const QFontMetrics &text) { m_help->setMinimumHeight(2 * text.lineSpacing() + 9); });
@@ -57,6 +57,8 @@ IrPanel::IrPanel(Selection *selection)
     m_remarks->setReadOnly(true);
     m_remarks->setAcceptDrops(false);
     m_analyses->setObjectName("analyses");
+    m_analyses->setTextFormat(Qt::PlainText);
+    m_analyses->setWordWrap(true);
     m_analyses->setContentsMargins(8, 3, 4, 3);
 
     addTool(addMode({"listing", tr("&Listing"), {tr("Ctrl+1")}}, StepView::Mode::Listing));
@@ -87,6 +89,20 @@ QToolButton *IrPanel::addMode(const Command &command, StepView::Mode mode)
         m_view->setMode(mode);
     });
     return buttonFor(m_modes->addAction(action));
+}
+
+/// In a narrow panel the name of the pass matters more than those of the modes.
+void IrPanel::resizeEvent(QResizeEvent *event)
+{
+    constexpr int digitsForTitle = 38; // With the buttons that have only an icon.
+    Panel::resizeEvent(event);
+    int wanted = digitsForTitle * fontMetrics().horizontalAdvance('0');
+    for (const QAction *mode : m_modes->actions())
+        wanted += fontMetrics().horizontalAdvance(mode->iconText() + "00");
+    for (QToolButton *button : titleBar()->findChildren<QToolButton *>()) {
+        if (m_modes->actions().contains(button->defaultAction()))
+            button->setToolButtonStyle(wanted <= width() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+    }
 }
 
 void IrPanel::addDiffTools()

@@ -27,6 +27,9 @@ signals:
     /// The width in pixels that the mode needs to be readable, or 0 if any will do.
     void widthWanted(int width);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QToolButton *addMode(const Command &command, StepView::Mode mode);
     void addDiffTools();

@@ -150,7 +150,7 @@ PlanTree::PlanTree()
     header()->setSectionsMovable(false);
     followTextSize(this, [this](const QFontMetrics &text) {
         header()->resizeSection(NameColumn, 31 * text.horizontalAdvance('0'));
-        header()->resizeSection(ChangesColumn, text.horizontalAdvance(tr("Changed")) + 16);
+        header()->resizeSection(ChangesColumn, text.horizontalAdvance(tr("Changed")) + 24);
     });
 }
 
