@@ -59,7 +59,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
 void RowDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
 {
     QStyledItemDelegate::initStyleOption(option, index);
-    option->backgroundBrush = {}; // paint() has filled the whole cell.
+    option->backgroundBrush = QBrush(); // paint() has filled the whole cell.
 }
 
 TableView::TableView(TableModel *model, int wideColumn)

@@ -181,7 +181,7 @@ LoadedPicture loadPicture(const QString &path, bool firstRowIsTop)
         image = image.scaled(image.size().scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                              Qt::SmoothTransformation);
     }
-    return {toTexture(image.convertToFormat(QImage::Format_ARGB32).mirrored(false, !firstRowIsTop)),
+    return {toTexture(flippedIf(!firstRowIsTop, image.convertToFormat(QImage::Format_ARGB32))),
             (scaled ? Pictures::tr("%1, scaled to %2×%3") : Pictures::tr("%1, %2×%3"))
                 .arg(name, QString::number(image.width()), QString::number(image.height()))};
 }
@@ -198,6 +198,15 @@ QImage thumbnailOf(const exec::Texture &texture, int side)
         }
     }
     return image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage flippedIf(bool flips, const QImage &image)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    return flips ? image.flipped() : image;
+#else
+    return image.mirrored(false, flips);
+#endif
 }
 
 } // namespace passlens

@@ -50,5 +50,7 @@ struct LoadedPicture
 LoadedPicture loadPicture(const QString &path, bool firstRowIsTop);
 /// A few samples of a texture, so that it takes no time whatever the size.
 QImage thumbnailOf(const exec::Texture &texture, int side);
+/// Swaps top and bottom.
+QImage flippedIf(bool flips, const QImage &image);
 
 } // namespace passlens

@@ -80,7 +80,7 @@ void TextureField::setChoice(const std::optional<exec::TextureChoice> &choice)
     const int side = m_thumbnail->width() - 2;
     const QImage image = m_choice.picture ? thumbnailOf(*m_choice.picture, side)
                                           : thumbnailOf(exec::makeTexture({}, m_choice, {64, 64}), side);
-    m_thumbnail->setPixmap(QPixmap::fromImage(image.mirrored(false, !m_firstRowIsTop)));
+    m_thumbnail->setPixmap(QPixmap::fromImage(flippedIf(!m_firstRowIsTop, image)));
 }
 
 void TextureField::chooseSource(int item)
