@@ -1,3 +1,4 @@
+#include "tests/app/drag_point.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/wording.h"
@@ -58,7 +59,7 @@ class EditingTest : public WindowFixture
         const std::unique_ptr<QMimeData> data(plan()->model()->mimeData({plan()->currentIndex()}));
         plan()->scrollToItem(row(target), PlanTree::PositionAtCenter);
         const QRect box = plan()->visualItemRect(row(target));
-        const QPoint at(box.left() + 40, box.top() + int(height * (box.height() - 1)));
+        const DragPoint at(box.left() + 40, box.top() + int(height * (box.height() - 1)));
         QDragEnterEvent enter(at, Qt::MoveAction, data.get(), Qt::LeftButton, {});
         QDragMoveEvent move(at, Qt::MoveAction, data.get(), Qt::LeftButton, {});
         QDropEvent drop(at, Qt::MoveAction, data.get(), Qt::LeftButton, {});

@@ -1,3 +1,4 @@
+#include "tests/app/drag_point.h"
 #include "tests/app/window_fixture.h"
 #include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
@@ -160,7 +161,7 @@ private slots:
         const Answerer user(QMessageBox::Ok);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(write("b.glsl", vertex))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDragEnterEvent enter(DragPoint(), Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QApplication::sendEvent(m_window.get(), &enter);
         QApplication::sendEvent(m_window.get(), &drop);

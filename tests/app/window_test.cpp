@@ -1,4 +1,5 @@
 #include "compiler/listing/machine_details.h"
+#include "tests/app/drag_point.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"
 #include "views/machine/live_range_chart.h"
@@ -253,7 +254,7 @@ private slots:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(write("a.frag", fragment)), QUrl::fromLocalFile(write("a&b.vert", vertex))});
-        const QPoint point = editor()->mapTo(m_window.get(), QPoint(100, 100));
+        const DragPoint point = editor()->mapTo(m_window.get(), QPoint(100, 100));
         QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_window->windowHandle(), &enter);
