@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 
 namespace passlens {
@@ -321,8 +322,14 @@ std::string constantText(uint64_t bits, unsigned bitSize, std::optional<AluType>
     const bool isFloat = type == AluType::Float || type == AluType::Float32 || type == AluType::Float64;
     const bool isSigned = type == AluType::Int || type == AluType::Int32 || type == AluType::Int64;
     if (isFloat || (looksLikeFloat && !isSigned)) {
-        const std::string text = isWide ? fmt::format("{}", std::bit_cast<double>(bits))
-                                        : fmt::format("{}", std::bit_cast<float>(uint32_t(bits)));
+        std::string text = isWide ? fmt::format("{}", std::bit_cast<double>(bits))
+                                  : fmt::format("{}", std::bit_cast<float>(uint32_t(bits)));
+        // Versions of fmt differ in where a float gets an exponent, but agree on a double.
+        if (!isWide && text.find("e+") != text.npos) {
+            double sameDigits = 0;
+            std::from_chars(text.data(), text.data() + text.size(), sameDigits);
+            text = fmt::format("{}", sameDigits);
+        }
         return text.find_first_of(".ein") == text.npos ? text + ".0" : text;
     }
     const int64_t number = isWide ? int64_t(bits) : int32_t(bits);
