@@ -4,8 +4,9 @@
 
 #include <limits>
 
-// A second copy of such a function uses AVX2 and fused multiplication where the processor has them.
-#if defined(__x86_64__) && !defined(__clang__)
+// A second copy of such a function uses AVX2 and fused multiplication where the processor has them. It passes
+// vectors in another way than its helpers expect, so it is only possible where they are inlined.
+#if defined(__x86_64__) && !defined(__clang__) && !defined(__NO_INLINE__)
 #define PASSLENS_VECTOR_CODE [[gnu::flatten, gnu::target_clones("default", "arch=x86-64-v3")]]
 #else
 #define PASSLENS_VECTOR_CODE [[gnu::flatten]]
