@@ -584,7 +584,8 @@ private slots:
         const Panels &p = window.panels();
         for (const Panel *panel : QList<Panel *>{p.bindings, p.inputs, p.options, p.pipeline, p.profile, p.matrix})
             QVERIFY(window.tabifiedDockWidgets(dockOf(p.graph)).contains(dockOf(panel)) && panel->isVisible());
-        QCOMPARE(window.tabifiedDockWidgets(dockOf(p.graph)).size(), 6 + p.ofComparison().size());
+        // Only older versions of Qt list the hidden ones too.
+        QCOMPARE(std::ranges::count_if(window.tabifiedDockWidgets(dockOf(p.graph)), &QWidget::isVisible), 6);
         for (const Panel *panel : p.ofComparison())
             QVERIFY(!panel->isVisible());
         QTRY_VERIFY(window.panels().graph->isInSight());

@@ -116,16 +116,29 @@ void SpirvTest::variablePointersAreStored()
 
     // The first word of the first buffer, and that of shared memory, are not null.
     const auto compared = mustTranslate(assembly(R"(
-        %start = OpAccessChain %toShared %tile %c0  %member = OpCompositeExtract %toWord %nulls 1 1
+        %start = OpAccessChain %toShared %tile %c0
         %a = OpPtrEqual %bool %toX0 %null  %b = OpPtrNotEqual %bool %start %noShared
-        %c = OpPtrEqual %bool %member %null  %d = OpPtrNotEqual %bool %toX0 %y0
+        %c = OpPtrEqual %bool %null %null  %d = OpPtrNotEqual %bool %toX0 %y0
         %na = OpSelect %uint %a %c1 %c0  %nb = OpSelect %uint %b %c1 %c0
         %nc = OpSelect %uint %c %c1 %c0  %nd = OpSelect %uint %d %c1 %c0
         OpStore %y0 %na  OpStore %y1 %nb  OpStore %y2 %nc  OpStore %y3 %nd  OpReturn)",
                                                  sharedTile + R"(
-        %null = OpConstantNull %toWord  %noShared = OpConstantNull %toShared
-        %Two = OpTypeArray %toWord %c2  %Holder = OpTypeStruct %uint %Two  %nulls = OpConstantNull %Holder)"));
+        %null = OpConstantNull %toWord  %noShared = OpConstantNull %toShared)"));
     QCOMPARE(run(*compared, {}), (Words{0, 1, 1, 1}));
+}
+
+void SpirvTest::nullPointersInComposites()
+{
+    const auto shader = translate(assembly(R"(
+        %member = OpCompositeExtract %toWord %nulls 1 1  %same = OpPtrEqual %bool %member %null
+        %number = OpSelect %uint %same %c1 %c0  OpStore %y0 %number  OpReturn)",
+                                           R"(
+        %null = OpConstantNull %toWord
+        %Two = OpTypeArray %toWord %c2  %Holder = OpTypeStruct %uint %Two  %nulls = OpConstantNull %Holder)"));
+    if (!shader && toString(shader.error()).find("may not return a logical pointer") != std::string::npos)
+        QSKIP("This version of SPIRV-Tools refuses a pointer from a composite.");
+    QVERIFY(shader);
+    QCOMPARE(run(**shader, {}), Words{1});
 }
 
 void SpirvTest::deviceAddresses()
@@ -164,13 +177,20 @@ void SpirvTest::deviceAddresses()
                           {Address::global(tail + 8), 0x100},
                           {Address::global(tail + 12), 5}};
     QVERIFY(interpret(*shader, environment).written == expected);
+}
 
-    const auto fragment = mustTranslate({"test.frag", R"(#version 460
+void SpirvTest::deviceAddressAsInput()
+{
+    const auto translated = translate({"test.frag", R"(#version 460
         #extension GL_EXT_buffer_reference : require
         layout(buffer_reference, row_major) coherent buffer Data { mat2 m; };
         layout(location = 1) flat in Data data;
         layout(location = 0) out float colour;
         void main() { colour = data.m[0].y; })"});
+    if (!translated && toString(translated.error()).find("'in': cannot contain") != std::string::npos)
+        QSKIP("This version of glslang refuses an input that is a buffer reference.");
+    QVERIFY(translated);
+    const std::unique_ptr<Shader> &fragment = *translated;
     QCOMPARE(findVariable(*fragment, "data")->type->base, BaseType::Uint64);
     const Environment pointing{{{Address::input(1, 0), 64}, {Address::global(72), 9}}};
     QVERIFY((interpret(*fragment, pointing).written == Memory{{Address::output(0, 0), 9}}));

@@ -42,7 +42,9 @@ private slots:
     void functionsFollowTheirArguments();
     void variablePointersAreChosen();
     void variablePointersAreStored();
+    void nullPointersInComposites();
     void deviceAddresses();
+    void deviceAddressAsInput();
     void nonUniformArrays();
 
     void namesSurviveAndUnusedThingsGo();
