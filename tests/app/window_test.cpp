@@ -1,4 +1,5 @@
 #include "compiler/listing/machine_details.h"
+#include "tests/app/drag_point.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"
 #include "views/machine/live_range_chart.h"
@@ -253,7 +254,7 @@ private slots:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(write("a.frag", fragment)), QUrl::fromLocalFile(write("a&b.vert", vertex))});
-        const QPoint point = editor()->mapTo(m_window.get(), QPoint(100, 100));
+        const DragPoint point = editor()->mapTo(m_window.get(), QPoint(100, 100));
         QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_window->windowHandle(), &enter);
@@ -584,7 +585,8 @@ private slots:
         const Panels &p = window.panels();
         for (const Panel *panel : QList<Panel *>{p.bindings, p.inputs, p.options, p.pipeline, p.profile, p.matrix})
             QVERIFY(window.tabifiedDockWidgets(dockOf(p.graph)).contains(dockOf(panel)) && panel->isVisible());
-        QCOMPARE(window.tabifiedDockWidgets(dockOf(p.graph)).size(), 6 + p.ofComparison().size());
+        // Only older versions of Qt list the hidden ones too.
+        QCOMPARE(std::ranges::count_if(window.tabifiedDockWidgets(dockOf(p.graph)), &QWidget::isVisible), 6);
         for (const Panel *panel : p.ofComparison())
             QVERIFY(!panel->isVisible());
         QTRY_VERIFY(window.panels().graph->isInSight());
