@@ -10,7 +10,9 @@
 #include "views/compare/facing_views.h"
 #include "views/export/flow_dot.h"
 #include "views/export/scene_picture.h"
+#include "views/export/tree_dot.h"
 #include "views/follow/flow_view.h"
+#include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
 
 #include <QBuffer>
@@ -91,11 +93,15 @@ void Exporter::exportSettledGraph()
     if (!needsNoLayout && (!code || scene.items().isEmpty()))
         return tell(m_window, tr("There is no graph to export.") + "\n\n" + canvas()->message());
 
+    const bool isTree = !flow && static_cast<const GraphView *>(canvas())->isTree();
     const auto name = [&](const char *suffix) {
-        return suggestName({passOf(*selection.stage(), code.step), flow ? "flow" : "cfg", suffix});
+        return suggestName({passOf(*selection.stage(), code.step), flow ? "flow" : isTree ? "domtree" : "cfg", suffix});
     };
     if (m_graphFormat == GraphFormat::Dot)
-        return save(name("dot"), tr("Graphviz files (*.dot)"), flow ? flowDot(*flow, *code) : dotText(*code));
+        return save(name("dot"), tr("Graphviz files (*.dot)"),
+                    flow     ? flowDot(*flow, *code)
+                    : isTree ? dominatorTreeDot(*code)
+                             : dotText(*code));
     if (m_graphFormat == GraphFormat::Svg)
         return save(name("svg"), tr("SVG pictures (*.svg)"), sceneSvg(scene).toStdString());
     const QImage image = sceneImage(scene);

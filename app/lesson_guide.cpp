@@ -3,6 +3,9 @@
 #include "app/example_note.h"
 #include "app/examples.h"
 #include "app/main_window.h"
+#include "app/options/session_file.h"
+#include "app/view_switches.h"
+#include "views/common/spec_text.h"
 #include "views/common/text.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/pipeline/edit_stack.h"
@@ -30,7 +33,6 @@ LessonGuide::LessonGuide(MainWindow *window) : QObject(window), m_window(window)
     connect(window->panels().lesson, &LessonPanel::sceneWanted, this, &LessonGuide::follow);
     connect(&window->workspace(), &Workspace::opened, this, [this] {
         m_shader.reset();
-        m_options.reset();
         m_awaited.reset();
     });
     connect(&window->session(), &Session::finished, this, &LessonGuide::showAwaited);
@@ -42,8 +44,7 @@ void LessonGuide::follow(const Scene &scene)
     m_awaited.reset();
     if ((scene.pointer.opens || m_shader != scene.shader) && !open(scene.shader))
         return;
-    if (std::exchange(m_options, scene.options) != scene.options)
-        apply(scene.options);
+    apply(scene.options);
     m_awaited = scene;
     if (!m_window->session().isBusy())
         showAwaited();
@@ -52,6 +53,10 @@ void LessonGuide::follow(const Scene &scene)
 bool LessonGuide::open(const Scene::Shader &shader)
 {
     Workspace &workspace = m_window->workspace();
+    if (std::ranges::any_of(shader.files, [](const QString &path) { return isSessionPath(path.toStdString()); })) {
+        complain(tr("A lesson cannot open a session, since its links say how the shader is compiled."));
+        return false;
+    }
     if (shader.example.isEmpty()) {
         if (!workspace.open(shader.files))
             return false;
@@ -75,18 +80,25 @@ bool LessonGuide::open(const Scene::Shader &shader)
     return true;
 }
 
+/// It changes only what differs, so that most links compile nothing.
 void LessonGuide::apply(const Scene::Options &options)
 {
     Session &session = m_window->session();
-    CompileOptions changed = session.options();
-    changed.patchVertices = options.patchVertices;
-    changed.specialisations = options.specialisations;
-    session.setOptions(changed);
-    emit session.optionsReplaced();
+    if (CompileOptions now = session.options();
+        now.patchVertices != options.patchVertices || now.specialisations != options.specialisations) {
+        now.patchVertices = options.patchVertices;
+        now.specialisations = options.specialisations;
+        session.setOptions(now);
+        emit session.optionsReplaced();
+    }
     m_window->panels().pipeline->stack()->change(tr("the lesson's edits"), options.edits);
-    session.setWholeSpec(options.profile);
-    m_window->compareSession().setOpponent(
-        options.against.isEmpty() ? Opponent() : Opponent::secondOf({options.profile, options.against}));
+    const std::optional<Api> api = session.options().input.api;
+    if ((api ? withApi(session.profile(), *api) : session.profile()) != options.profile)
+        session.setWholeSpec(options.profile);
+    const Opponent opponent =
+        options.against.isEmpty() ? Opponent() : Opponent::secondOf({options.profile, options.against});
+    if (m_window->compareSession().opponent() != opponent)
+        m_window->compareSession().setOpponent(opponent);
 }
 
 void LessonGuide::showAwaited()
@@ -153,10 +165,10 @@ void LessonGuide::prepareViews(const Scene &scene)
     Docks &docks = m_window->docks();
     for (const char *panel : {"uses", "graph", "ir"})
         docks.raise(panel);
-    setChecked(scene.view, true);
-    setChecked(scene.pointer.graph, true);
+    setSwitch(*m_window, scene.view, true);
+    setSwitch(*m_window, scene.pointer.graph, true);
     for (const QString &overlay : overlayNames())
-        setChecked("overlay_" + overlay, scene.pointer.overlays.contains(overlay));
+        setSwitch(*m_window, "overlay_" + overlay, scene.pointer.overlays.contains(overlay));
     // An overlay is about the shape of the whole graph, and the IR panel has its text.
     const bool showsShape = !scene.pointer.overlays.isEmpty() || scene.pointer.graph == "dominator_tree";
     m_window->findChild<QAction *>(showsShape ? "zoom_fit" : "zoom_reset")->trigger();
@@ -173,12 +185,6 @@ void LessonGuide::select(const Scene::Pointer &pointer)
             return selection.selectLine(step, selection.code(step)->findLine(key));
     }
     complainOfResult(tr("This step has no line with “%1”.").arg(toQString(pointer.select)));
-}
-
-void LessonGuide::setChecked(const QString &command, bool on)
-{
-    if (auto *action = m_window->findChild<QAction *>(command); action && action->isChecked() != on)
-        action->trigger();
 }
 
 void LessonGuide::complain(const QString &text)

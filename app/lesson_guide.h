@@ -26,15 +26,12 @@ private:
     bool goToStep(const Scene &scene);
     void select(const Scene::Pointer &pointer);
     void prepareViews(const Scene &scene);
-    void setChecked(const QString &command, bool on);
     void complain(const QString &text);
     void complainOfResult(const QString &text);
 
     MainWindow *m_window;
-    // What the links have set up. The reader's own changes stay until a link asks for something else.
-    std::optional<Scene::Shader> m_shader;
-    std::optional<Scene::Options> m_options;
-    std::optional<Scene> m_awaited; ///< It is shown when its compile ends.
+    std::optional<Scene::Shader> m_shader; ///< What a link has opened, as long as it is open.
+    std::optional<Scene> m_awaited;        ///< It is shown when its compile ends.
     bool m_watches = false;
 };
 

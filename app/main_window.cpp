@@ -122,11 +122,7 @@ void MainWindow::connectFollowing()
             m_selection.isStale() || m_compareSession.opponent().kind == Opponent::Kind::PinnedSource;
         return document && !mayBeOlder ? document->editor()->text(int(line) - 1) : toQString(path);
     };
-    m_panels.history->setContext({[this] {
-                                      const std::shared_ptr<const Request> &request = m_session.shown().request;
-                                      return request ? request->edits.rules : std::vector<std::string>();
-                                  },
-                                  sourceLine});
+    m_panels.history->setSourceReader(sourceLine);
     connect(m_panels.history, &HistoryPanel::ruleChosen, m_panels.pipeline, &PipelinePanel::showRule);
     connect(&m_panels.comparison->views(), &FacingViews::changed, this, &MainWindow::chooseSideToFollow);
     connect(&m_compareState, &CompareState::switched, this, &MainWindow::chooseSideToFollow);

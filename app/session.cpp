@@ -243,6 +243,7 @@ void Session::accept(const std::shared_ptr<const Compilation> &compilation)
     m_selection->setStale(losesStage(*compilation));
     if (!m_selection->isStale()) {
         m_shown = {compilation, {m_request, m_request ? &m_request->files : nullptr}, m_request};
+        m_selection->setUserRules(m_request ? m_request->edits.rules : std::vector<std::string>());
         m_tabs->show(compilation);
     }
     watchDependencies(*compilation);

@@ -2,6 +2,8 @@
 
 #include "app/main_window.h"
 #include "app/options/session_view.h"
+#include "app/options/session_words.h"
+#include "app/view_switches.h"
 #include "compiler/listing/machine_details.h"
 #include "compiler/pipeline/lasting_steps.h"
 #include "compiler/support/lines.h"
@@ -12,13 +14,28 @@
 #include "views/run/run_state.h"
 #include "views/run/watch.h"
 
-#include <QAction>
-
 namespace passlens {
 namespace {
 
-/// In the order of SessionView::Mode.
-constexpr const char *modeCommands[] = {"listing", "diff", "side_by_side"};
+/// The words of a session's view are the ids of the commands.
+template <typename Choice>
+std::optional<Choice> chosenOf(const MainWindow &window, std::span<const std::string_view> words)
+{
+    const auto found =
+        std::ranges::find_if(words, [&](std::string_view word) { return isSwitchedOn(window, toQString(word)); });
+    return found == words.end() ? std::nullopt : std::optional(Choice(found - words.begin()));
+}
+
+void restoreSwitches(const MainWindow &window, const SessionView &view)
+{
+    if (view.mode)
+        setSwitch(window, toQString(sessionWords::modes[size_t(*view.mode)]), true);
+    for (const std::string_view overlay : sessionWords::overlays)
+        setSwitch(window, "overlay_" + toQString(overlay), std::ranges::count(view.overlays, overlay) != 0);
+    if (view.graph)
+        setSwitch(window, toQString(sessionWords::graphs[size_t(*view.graph)]), true);
+    setSwitch(window, "dense_numbers", view.numbersDensely);
+}
 
 SessionSources sourcesOf(const Request &request)
 {
@@ -84,10 +101,12 @@ void describeComparedView(const CompareState &state, const FacingViews &views, S
 
 SessionView describeView(MainWindow &window)
 {
-    SessionView view;
-    for (size_t mode = 0; mode < std::size(modeCommands); ++mode) {
-        if (window.findChild<QAction *>(modeCommands[mode])->isChecked())
-            view.mode = SessionView::Mode(mode);
+    SessionView view{.mode = chosenOf<SessionView::Mode>(window, sessionWords::modes),
+                     .graph = chosenOf<SessionView::Graph>(window, sessionWords::graphs),
+                     .numbersDensely = isSwitchedOn(window, "dense_numbers")};
+    for (const std::string_view overlay : sessionWords::overlays) {
+        if (isSwitchedOn(window, "overlay_" + toQString(overlay)))
+            view.overlays.emplace_back(overlay);
     }
     const Selection &selection = window.selection();
     if (const StageResult *stage = selection.stage()) {
@@ -183,8 +202,7 @@ void restoreView(MainWindow &window, const SessionFile &session)
 {
     const SessionView &view = session.view;
     Selection &selection = window.selection();
-    if (view.mode)
-        window.findChild<QAction *>(modeCommands[size_t(*view.mode)])->trigger();
+    restoreSwitches(window, view);
     if (!selection.stage())
         return;
     if (const Result<const StageResult *> stage = findViewedStage(session, *selection.compilation()); !stage)

@@ -2663,6 +2663,10 @@
         <source>the lessons are numbered from 1 to {0}</source>
         <translation>die Lektionen sind von 1 bis {0} nummeriert</translation>
     </message>
+    <message>
+        <source>&apos;{0}&apos; is outside the lesson&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Link</name>
@@ -8073,6 +8077,10 @@
         <source>the shader does not include the selected file</source>
         <translation>der Shader bindet die ausgewählte Datei nicht ein</translation>
     </message>
+    <message>
+        <source>there is no overlay &apos;{0}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SessionCommands</name>
@@ -11057,6 +11065,10 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     <message>
         <source>%1 If you have changed something, the link above that opens the shader starts afresh.</source>
         <translation>%1 Falls Sie etwas geändert haben, können Sie mit dem Link weiter oben, der den Shader öffnet, neu beginnen.</translation>
+    </message>
+    <message>
+        <source>A lesson cannot open a session, since its links say how the shader is compiled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

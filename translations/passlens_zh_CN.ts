@@ -2663,6 +2663,10 @@
         <source>the lessons are numbered from 1 to {0}</source>
         <translation>课程的编号为 1 至 {0}</translation>
     </message>
+    <message>
+        <source>&apos;{0}&apos; is outside the lesson&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Link</name>
@@ -8073,6 +8077,10 @@
         <source>the shader does not include the selected file</source>
         <translation>着色器未包含所选文件</translation>
     </message>
+    <message>
+        <source>there is no overlay &apos;{0}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SessionCommands</name>
@@ -11056,6 +11064,10 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     <message>
         <source>%1 If you have changed something, the link above that opens the shader starts afresh.</source>
         <translation>%1如果你做过修改，可单击上方用于打开着色器的链接重新开始。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot open a session, since its links say how the shader is compiled.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,12 @@ int sessionCommand(const CommandLine &commandLine)
         return report(unread);
     session.options = shader;
     if (commandLine.onlyStage && commandLine.onlyStage != session.view.stage)
-        session.view = {.stage = commandLine.onlyStage, .step = session.view.step, .mode = session.view.mode};
+        session.view = {.stage = commandLine.onlyStage,
+                        .step = session.view.step,
+                        .mode = session.view.mode,
+                        .graph = session.view.graph,
+                        .overlays = session.view.overlays,
+                        .numbersDensely = session.view.numbersDensely};
     if (!commandLine.step.empty()) {
         session.view.step = commandLine.step;
         session.view.simdWidth = 0;

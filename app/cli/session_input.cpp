@@ -7,8 +7,6 @@
 #include "compiler/profile/profile_spec.h"
 #include "compiler/profile/spirv_features.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace passlens {
@@ -22,12 +20,6 @@ std::vector<std::string> takePaths(const SessionSources &sources, InputOptions &
     return paths;
 }
 
-std::string specWith(const std::string &spec, Api api)
-{
-    const SpecParts parts = splitSpec(spec);
-    return fmt::format("{}:{}{}", parts.name, apiWord(api), parts.changes);
-}
-
 /// Some of what a session says has a meaning only in its compilation. The command reports that one's problems.
 Compilation compileAhead(const CommandLine &commandLine)
 {
@@ -39,8 +31,8 @@ void compareApis(CommandLine &commandLine)
 {
     const Api api = usedApi({}, compileAhead(commandLine));
     ShaderOptions &shader = commandLine.shader;
-    shader.secondProfile = specWith(shader.profile, api == Api::Vulkan ? Api::OpenGl : Api::Vulkan);
-    shader.profile = specWith(shader.profile, api);
+    shader.secondProfile = specWithApi(shader.profile, api == Api::Vulkan ? Api::OpenGl : Api::Vulkan);
+    shader.profile = specWithApi(shader.profile, api);
 }
 
 template <typename T>

@@ -1,9 +1,11 @@
-#include "app/options/encodings.h"
 #include "app/options/session_words.h"
+#include "app/options/texture_png.h"
 #include "app/options/toml_table.h"
+#include "compiler/exec/preview/input_limits.h"
 #include "compiler/pipeline/edit_list.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_spec.h"
+#include "compiler/support/base64.h"
 #include "compiler/support/bundle.h"
 #include "compiler/support/parse_number.h"
 
@@ -14,10 +16,6 @@ namespace {
 
 namespace words = sessionWords;
 
-// Those of the Inputs panel.
-constexpr uint32_t largestSize = 1024;
-constexpr uint32_t mostWorkgroups = 4096;
-constexpr uint32_t longestPictureSide = 2048;
 /// A small PNG can hold a large picture, and a pixel takes 16 bytes.
 constexpr size_t mostMegapixels = 64;
 
@@ -204,7 +202,7 @@ exec::TextureChoice readTexture(const TomlTable &table, size_t &pixels)
     choice.wrap = table.word<exec::Wrap>("wrap", words::wraps).value_or(choice.wrap);
     if (!table.has("png"))
         return choice;
-    Result<exec::Texture> picture = fromPng(readBase64(table, "png"), longestPictureSide);
+    Result<exec::Texture> picture = fromPng(readBase64(table, "png"), exec::longestPictureSide);
     if (!picture)
         table.fail("png", picture.error().message);
     pixels += picture->levels.front().texels.size();
@@ -219,10 +217,11 @@ exec::Inputs readInputs(const TomlTable &top)
 {
     const TomlTable table = top.table("inputs", {"size", "workgroups", "numbers", "textures"});
     exec::Inputs inputs;
-    inputs.size = table.number("size", 1, largestSize).value_or(inputs.size);
-    std::ranges::copy(table.numbers("workgroups", 3, 1, mostWorkgroups), inputs.workgroups.begin());
-    if (uint64_t(inputs.workgroups[0]) * inputs.workgroups[1] * inputs.workgroups[2] > mostWorkgroups)
-        table.fail("workgroups", {TR_NOOP("Session", "there may be at most {0} workgroups in all"), mostWorkgroups});
+    inputs.size = table.number("size", 1, exec::largestPreviewSide).value_or(inputs.size);
+    std::ranges::copy(table.numbers("workgroups", 3, 1, exec::mostPreviewWorkgroups), inputs.workgroups.begin());
+    if (uint64_t(inputs.workgroups[0]) * inputs.workgroups[1] * inputs.workgroups[2] > exec::mostPreviewWorkgroups)
+        table.fail("workgroups",
+                   {TR_NOOP("Session", "there may be at most {0} workgroups in all"), exec::mostPreviewWorkgroups});
     const TomlTable numbers = table.table("numbers", {});
     for (const std::string &key : numbers.keys())
         inputs.numbers[key] = numbers.string(key);
@@ -259,13 +258,20 @@ exec::Invocation readWatched(const TomlTable &view)
 
 void readView(const TomlTable &top, SessionFile &session)
 {
-    const TomlTable table =
-        top.table("view", {"stage", "step", "pinned_step", "simd_width", "mode", "selection", "watch"});
+    const TomlTable table = top.table("view", {"stage", "step", "pinned_step", "simd_width", "mode", "graph",
+                                               "overlays", "dense_numbers", "selection", "watch"});
     session.view = {.stage = table.word<Stage>("stage", words::stages),
                     .step = table.string("step"),
                     .pinnedStep = table.string("pinned_step"),
                     .simdWidth = table.number("simd_width", 1, 32).value_or(0),
-                    .mode = table.word<SessionView::Mode>("mode", words::modes)};
+                    .mode = table.word<SessionView::Mode>("mode", words::modes),
+                    .graph = table.word<SessionView::Graph>("graph", words::graphs),
+                    .overlays = table.strings("overlays"),
+                    .numbersDensely = table.flag("dense_numbers")};
+    for (const std::string &overlay : session.view.overlays) {
+        if (std::ranges::count(words::overlays, overlay) == 0)
+            table.fail("overlays", {TR_NOOP("Session", "there is no overlay '{0}'"), overlay});
+    }
     if (table.has("selection"))
         session.view.selection = readSelection(table);
     if (table.has("watch"))

@@ -38,7 +38,8 @@ std::optional<Diagnostic> mountProfiles(SessionFile &session)
     const std::string root = session.path + "#profiles";
     // The window may still list a profile that an earlier version of the file had.
     const std::shared_ptr<const Bundle> earlier = findBundle(root + '/');
-    Bundle bundle = earlier && earlier->root == root ? *earlier : Bundle{root};
+    const Bundle before = earlier && earlier->root == root ? *earlier : Bundle{root};
+    Bundle bundle = before;
     for (const auto &[name, text] : session.profiles)
         bundle.files[root + '/' + name] = text;
     mountBundle(std::move(bundle));
@@ -55,6 +56,7 @@ std::optional<Diagnostic> mountProfiles(SessionFile &session)
                 error.path = session.path;
                 error.location = place;
             }
+            mountBundle(before); // That version may be the one that stays open.
             return error;
         }
     }

@@ -37,12 +37,16 @@ struct SessionSelection
 struct SessionView
 {
     enum class Mode : uint8_t { Listing, Diff, SideBySide };
+    enum class Graph : uint8_t { ControlFlow, DataFlow, DominatorTree };
 
     std::optional<Stage> stage{};
     std::string step{};
     std::string pinnedStep{};
     uint32_t simdWidth = 0;
     std::optional<Mode> mode{};
+    std::optional<Graph> graph{};
+    std::vector<std::string> overlays{};
+    bool numbersDensely = false;
     std::optional<SessionSelection> selection{};
     std::optional<exec::Invocation> watched{};
 };

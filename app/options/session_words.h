@@ -8,6 +8,8 @@ namespace passlens::sessionWords {
 constexpr std::string_view apis[] = {"vulkan", "gl"};
 constexpr std::string_view stages[] = {"vert", "tesc", "tese", "geom", "frag", "comp"};
 constexpr std::string_view modes[] = {"listing", "diff", "side_by_side"};
+constexpr std::string_view graphs[] = {"control_flow", "data_flow", "dominator_tree"};
+constexpr std::string_view overlays[] = {"dominators", "frontier", "loops", "live", "divergence"};
 constexpr std::string_view patterns[] = {"checkerboard", "gradient", "noise", "white", "black"};
 constexpr std::string_view filters[] = {"nearest", "linear"};
 constexpr std::string_view wraps[] = {"repeat", "mirror", "clamp_to_edge", "clamp_to_border"};

@@ -1,6 +1,7 @@
-#include "app/options/encodings.h"
 #include "app/options/session_words.h"
+#include "app/options/texture_png.h"
 #include "app/options/toml_text.h"
+#include "compiler/support/base64.h"
 
 #include <fmt/format.h>
 
@@ -8,6 +9,15 @@
 
 namespace passlens {
 namespace {
+
+std::string base64Lines(std::string_view bytes)
+{
+    constexpr size_t bytesPerLine = 75;
+    std::string text;
+    for (size_t at = 0; at < bytes.size(); at += bytesPerLine)
+        text += toBase64(bytes.substr(at, bytesPerLine)) + '\n';
+    return tomlLines(text);
+}
 
 namespace words = sessionWords;
 
@@ -88,7 +98,7 @@ private:
     void content(std::string_view bytes)
     {
         if (bytes.find('\0') != bytes.npos || !isUtf8(bytes))
-            return put("base64", tomlLines(toBase64(bytes)));
+            return put("base64", base64Lines(bytes));
         if (bytes.starts_with(byteOrderMark))
             put("byte_order_mark", "true");
         std::string text(withoutByteOrderMark(bytes));
@@ -139,6 +149,10 @@ private:
         string("pinned_step", view.pinnedStep);
         number("simd_width", view.simdWidth);
         word("mode", words::modes, view.mode);
+        word("graph", words::graphs, view.graph);
+        strings("overlays", view.overlays);
+        if (view.numbersDensely)
+            put("dense_numbers", "true");
         if (const std::optional<SessionSelection> &selection = view.selection) {
             table("view.selection");
             string("step", selection->step);
@@ -216,7 +230,7 @@ private:
             if (!png)
                 return png.error();
             string("name", choice.pictureName);
-            put("png", tomlLines(toBase64(*png)));
+            put("png", base64Lines(*png));
         }
         return std::nullopt;
     }

@@ -1,5 +1,7 @@
 #include "compiler/page/html.h"
 
+#include "compiler/support/base64.h"
+
 #include <fmt/core.h>
 #include <zlib.h>
 
@@ -7,21 +9,6 @@ namespace passlens::page {
 namespace {
 
 #include "page_files.inc"
-
-std::string base64(std::string_view bytes)
-{
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (size_t start = 0; start < bytes.size(); start += 3) {
-        const std::string_view group = bytes.substr(start, 3);
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; ++i)
-            bits = bits << 8 | (i < group.size() ? uint8_t(group[i]) : 0);
-        for (size_t i = 0; i < 4; ++i)
-            text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
-    }
-    return text;
-}
 
 std::string escapeForHtml(std::string_view text)
 {
@@ -42,9 +29,9 @@ Result<std::string> wrapInHtml(std::string_view title, std::string_view notice, 
         return Diagnostic({}, {TR_NOOP("Page", "cannot compress the page: {0}"), zError(error)}, Severity::Fault);
     deflated.resize(size);
     return fmt::format(fmt::runtime(pageFrame), fmt::arg("title", escapeForHtml(title)),
-                       fmt::arg("notice", escapeForHtml(notice)), fmt::arg("icon", base64(pageIcon)),
+                       fmt::arg("notice", escapeForHtml(notice)), fmt::arg("icon", toBase64(pageIcon)),
                        fmt::arg("style", pageStyle), fmt::arg("script", pageScript),
-                       fmt::arg("data", base64(deflated)));
+                       fmt::arg("data", toBase64(deflated)));
 }
 
 } // namespace passlens::page

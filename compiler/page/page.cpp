@@ -1,11 +1,12 @@
 #include "compiler/page/page.h"
 
+#include "compiler/input/includes.h"
+#include "compiler/page/authors_folders.h"
 #include "compiler/page/html.h"
 #include "compiler/page/step_data.h"
 #include "compiler/page/words.h"
 #include "compiler/pipeline/edit_list.h"
 #include "compiler/profile/profile_keys.h"
-#include "compiler/support/bundle.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -33,8 +34,12 @@ class PageData
 {
 public:
     PageData(const Request &request, const Compilation &compilation, const PageOptions &options)
-        : m_request(request), m_compilation(compilation), m_options(options)
-    {}
+        : m_request(request), m_compilation(compilation), m_folders(request), m_options(options)
+    {
+        m_options.translate = [this, &options](const Message &message) {
+            return m_folders.removeFrom(options.translate(message));
+        };
+    }
 
     std::string write(const std::stop_token &stop)
     {
@@ -62,9 +67,7 @@ private:
         if (const auto file = std::ranges::find(m_request.files, path, &SourceFile::path);
             file != m_request.files.end())
             return *file;
-        if (const auto given = m_request.input.includedFiles.find(path); given != m_request.input.includedFiles.end())
-            return SourceFile{path, given->second};
-        return readBundledOrSourceFile(path);
+        return readInclude(path, m_request.input);
     }
 
     Json sourceJson(const std::string &path) const
@@ -128,7 +131,7 @@ private:
             if (appliesTo(key, profile.backend))
                 keys.push_back({key.name, valueText(profile, key, api), m_options.translate(key.help)});
         }
-        return {{"spec", profile.spec},
+        return {{"spec", m_folders.removeFrom(profile.spec)},
                 {"description", profile.description},
                 {"api", api == Api::Vulkan ? "Vulkan" : "OpenGL"},
                 {"keys", std::move(keys)}};
@@ -150,7 +153,7 @@ private:
         if (m_request.patchVertices)
             add("--patch-vertices", std::to_string(*m_request.patchVertices));
         for (const EditRef edit : listEdits(m_request.edits))
-            add(flagOf(edit.kind), argumentOf(m_request.edits, edit));
+            add(flagOf(edit.kind), m_folders.removeFrom(argumentOf(m_request.edits, edit)));
         return edits;
     }
 
@@ -167,7 +170,8 @@ private:
 
     const Request &m_request;
     const Compilation &m_compilation;
-    const PageOptions &m_options;
+    page::AuthorsFolders m_folders;
+    PageOptions m_options;
     page::LinePool m_lines;
     page::Layouts m_layouts;
     Json m_sources = Json::array();

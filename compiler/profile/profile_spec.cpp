@@ -78,6 +78,12 @@ SpecParts splitSpec(std::string_view spec)
     return {spec.substr(0, nameEnd), spec.substr(apiStart, apiEnd - apiStart), spec.substr(apiEnd)};
 }
 
+std::string specWithApi(std::string_view spec, Api api)
+{
+    const SpecParts parts = splitSpec(spec);
+    return fmt::format("{}:{}{}", parts.name, apiWord(api), parts.changes);
+}
+
 Result<Api> parseApi(std::string_view word)
 {
     for (const Api api : bothApis) {

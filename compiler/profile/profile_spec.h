@@ -16,6 +16,7 @@ struct SpecParts
 
 SpecParts splitSpec(std::string_view spec);
 Result<Api> parseApi(std::string_view word);
+std::string specWithApi(std::string_view spec, Api api);
 
 /// One KEY=VALUE.
 struct KeyChange

@@ -1,1 +1,6 @@
-passlens_library(support USES fmt::fmt)
+# Nettle, which libarchive brings along, has no CMake package.
+find_path(NETTLE_INCLUDE_DIR nettle/base64.h REQUIRED)
+find_library(NETTLE_LIBRARY nettle REQUIRED)
+
+passlens_library(support USES fmt::fmt PRIVATE ${NETTLE_LIBRARY})
+target_include_directories(passlens_support SYSTEM PRIVATE ${NETTLE_INCLUDE_DIR})

@@ -182,6 +182,20 @@ private slots:
         QCOMPARE(complaint(), QString());
     }
 
+    void aLinkPutsBackTheOptionsThatItsProseIsAbout()
+    {
+        write("own.toml", "version = 1\nextends = \"gen11\"\n");
+        QVERIFY(!panel()->open(write("own.md", "[a](passlens:example=unroll.frag&against=own.toml) [b](passlens:)")));
+        QVERIFY(click(0));
+        const QString before = sight();
+        QVERIFY(before.contains("own.toml"));
+        trigger(*m_window, "teaching_layout");
+        m_window->session().setProfile("tgsi");
+        QVERIFY(edit({.skipped = {"opt_cse"}}) && click(1));
+        QCOMPARE(sight(), before);
+        QVERIFY(m_window->session().options().edits.empty());
+    }
+
     void aTeachersLessonOpensHerOwnShader_data()
     {
         QTest::addColumn<QByteArray>("start");
@@ -219,6 +233,8 @@ private slots:
         row("step=last", "must name either");
         row("example=a&file=b", "must name either");
         row("example=a&mesa-driver=x.so", "no key 'mesa-driver'");
+        row("file=/etc/a.frag", "outside the lesson's folder");
+        row("example=a&against=../own.toml", "outside the lesson's folder");
         row("example=a&view=chart", "listing, diff, side_by_side");
         row("example=a&run=quit", "not 'quit'");
         row("example=a&line=x", "needs a number");

@@ -169,12 +169,14 @@ private slots:
         QFETCH(QString, language);
         start(language);
         QSet<QKeySequence> taken;
-        for (const QAction *action : m_window->findChildren<QAction *>()) {
-            for (const QKeySequence &keys : action->shortcuts()) {
-                QVERIFY2(keys.isEmpty() || keys[0].key() != Qt::Key_unknown, qPrintable(action->objectName()));
+        for (const MenuEntry &entry : menuEntries(*m_window->menuBar())) {
+            for (const QKeySequence &keys : entry.keys) {
+                QVERIFY2(!keys.isEmpty() && keys[0].key() != Qt::Key_unknown && !taken.contains(keys),
+                         qPrintable(entry.title));
                 taken << keys;
             }
         }
+        QVERIFY(taken.size() > 100);
         for (const QAction *menu : m_window->menuBar()->actions()) {
             const QKeySequence mnemonic = QKeySequence::mnemonic(menu->text());
             QVERIFY2(!mnemonic.isEmpty() && !taken.contains(mnemonic), qPrintable(menu->text()));
@@ -219,4 +221,5 @@ private slots:
 };
 
 QTEST_MAIN(TranslationsTest)
+#include "app/menu_entries.h"
 #include "translations_test.moc"

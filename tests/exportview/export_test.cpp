@@ -58,6 +58,27 @@ class ExportTest : public WindowFixture
     QString m_said;
 
 private slots:
+    void theTreeIsExportedAsATree()
+    {
+        QVERIFY(openExample("two_paths"));
+        QVERIFY(exported("export_dot").contains("b2 -> b4"));
+        trigger(*m_window, "dominator_tree");
+        const QByteArray tree = exported("export_dot");
+        QCOMPARE(tree.count(" -> "), 3);
+        QCOMPARE(tree.count("b1 -> "), 3);
+    }
+
+    void aPageNamesNoFolderOfItsAuthor()
+    {
+        write("broken.h", QByteArray(1, '\0'));
+        QVERIFY(open({write("a.frag", fragment), write("a.vert", "#version 450\n#include \"broken.h\"\n")}));
+        m_window->session().setProfile(write("own.toml", "version = 1\nextends = \"gen9\"\n"));
+        QVERIFY(settle() && m_window->session().request());
+        const QByteArray data = dataOf(exported("export_page"));
+        QVERIFY(data.contains("own.toml") && data.contains("broken.h"));
+        QVERIFY(!data.contains(QFileInfo(m_folder->path()).fileName().toUtf8()));
+    }
+
     void textIsWhatIsShown()
     {
         const StageResult &stage = *selection().stage();

@@ -1,5 +1,5 @@
-#include "app/options/encodings.h"
 #include "app/options/session_view.h"
+#include "app/options/texture_png.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/support/bundle.h"
@@ -143,6 +143,8 @@ private slots:
 
         const SessionView &view = session->view;
         QVERIFY(view.simdWidth == 16 && view.mode == SessionView::Mode::SideBySide);
+        QVERIFY(view.graph == SessionView::Graph::DominatorTree && view.numbersDensely);
+        QVERIFY((view.overlays == std::vector<std::string>{"frontier", "live"}));
         QVERIFY((view.watched == exec::Invocation{Stage::Fragment, 0, 5, 9}));
         const SessionSelection &selection = *view.selection;
         QVERIFY(selection.line == "32 %34 = fsin %53" && selection.lineNumber == 28 && selection.value == "%53");

@@ -6,7 +6,7 @@ namespace passlens {
 
 IdsNote::IdsNote(const QString &text) : QLabel(text)
 {
-    setObjectName("explanation");
+    setObjectName("idsNote");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
 }

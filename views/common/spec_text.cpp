@@ -19,9 +19,7 @@ QString withoutApi(const QString &spec)
 
 QString withApi(const QString &spec, Api api)
 {
-    const std::string text = spec.toStdString();
-    const SpecParts parts = splitSpec(text);
-    return toQString(parts.name) + ':' + toQString(apiWord(api)) + toQString(parts.changes);
+    return toQString(specWithApi(spec.toStdString(), api));
 }
 
 bool namesApi(const QString &spec)

@@ -101,6 +101,8 @@ bool FacingViews::isEditorsResult(int side) const
 void FacingViews::load()
 {
     m_worker.cancel();
+    for (Selection *selection : m_selections)
+        selection->setUserRules(m_state->selection().userRules());
     if (!m_state->stage())
         return show({m_state->result()});
     m_worker.submit([this, result = m_state->result(), stage = m_state->stage(), row = m_state->row()](const auto &) {

@@ -98,10 +98,9 @@ void HistoryPanel::showStory()
                                   tellStory(stage, *chronicle, chronicle->find(code.step, line.key), width),
                                   {},
                                   {}};
-    if (const SourceLocation source = content.story.source; m_context.sourceLine && source.line != 0)
-        content.sourceText = m_context.sourceLine(stage.sourcePaths[source.file], source.line).simplified();
-    if (m_context.userRules)
-        content.userRules = m_context.userRules();
+    if (const SourceLocation source = content.story.source; m_sourceLine && source.line != 0)
+        content.sourceText = m_sourceLine(stage.sourcePaths[source.file], source.line).simplified();
+    content.userRules = selection()->userRules();
     m_model->setContent(std::move(content));
     m_upToDate = true;
 

@@ -17,13 +17,9 @@ class HistoryPanel : public FollowerPanel
 public:
     explicit HistoryPanel(Selection *selection);
 
-    /// What the shown result was compiled from, beyond what it keeps itself.
-    struct Context
-    {
-        std::function<std::vector<std::string>()> userRules;
-        std::function<QString(const std::string &path, uint32_t line)> sourceLine;
-    };
-    void setContext(Context context) { m_context = std::move(context); }
+    /// A result does not keep the text that it was compiled from.
+    using SourceReader = std::function<QString(const std::string &path, uint32_t line)>;
+    void setSourceReader(SourceReader reader) { m_sourceLine = std::move(reader); }
     int wantedLines() const override { return 17; }
 
 signals:
@@ -44,7 +40,7 @@ private:
     HistoryModel *m_model;
     TableView *m_table;
     IdsNote *m_idsNote;
-    Context m_context;
+    SourceReader m_sourceLine;
     bool m_upToDate = false;
     bool m_walking = false; ///< The selection is changing because a row was chosen.
 };

@@ -111,7 +111,10 @@ Result<Lesson> readLesson(const QString &path)
         } else if (address.startsWith("https://") || address.startsWith("http://")) {
             link.target = Lesson::WebPage{address};
         } else if (address.endsWith(".md")) {
-            link.target = Lesson::OtherLesson{folder.absoluteFilePath(address)};
+            const Result<QString> other = pathInLesson(folder, address);
+            if (!other)
+                return placed(other.error().message, path, link.line);
+            link.target = Lesson::OtherLesson{*other};
         } else {
             continue; // Any other kind of address could start a program. It stays plain text.
         }

@@ -13,6 +13,7 @@ namespace {
 
 /// Prose is read for longer than a panel's labels.
 constexpr int pointsAboveCode = 1;
+constexpr int textMargin = 12;
 
 QTextBlockFormat spacingOf(const QTextBlock &block, int line)
 {
@@ -58,7 +59,7 @@ void LessonView::layOut()
     prose.setPointSize(Appearance::instance().codeFont().pointSize() + pointsAboveCode);
     document()->setDefaultFont(prose);
     m_lesson.layOut(*document());
-    document()->setDocumentMargin(12);
+    document()->setDocumentMargin(textMargin);
     document()->setIndentWidth(QFontMetrics(prose).horizontalAdvance("000."));
     styleText();
     styleLinks();
@@ -144,12 +145,15 @@ QPoint LessonView::positionOf(int link) const
     return cursorRect(cursorOver(inside, inside)).center() - QPoint(2, 0);
 }
 
-/// A lesson's pictures are files beside it.
-QVariant LessonView::loadResource(int type, const QUrl &name)
+/// It always gives a picture, because after no answer Qt would try to load the address itself.
+QVariant LessonView::loadResource(int, const QUrl &name)
 {
-    if (type != QTextDocument::ImageResource || !name.isRelative())
-        return {};
-    return QImageReader(QFileInfo(m_lesson.path).dir().filePath(name.path())).read();
+    const Result<QString> path = pathInLesson(QFileInfo(m_lesson.path).absoluteDir(), name.path());
+    QImage picture = path && name.isRelative() ? QImageReader(*path).read() : QImage();
+    if (picture.isNull())
+        return themedIcon("warning", &Theme::warning).pixmap(fontMetrics().height()).toImage();
+    const int room = viewport()->width() - 2 * textMargin;
+    return picture.width() > room ? picture.scaledToWidth(room, Qt::SmoothTransformation) : picture;
 }
 
 } // namespace passlens

@@ -1,6 +1,10 @@
 #include "views/lessons/scene.h"
 
 #include "compiler/pipeline/compile.h"
+#include "compiler/profile/profile_file.h"
+#include "compiler/profile/profile_spec.h"
+#include "compiler/support/bundle.h"
+#include "views/common/text.h"
 
 #include <QDir>
 #include <QSet>
@@ -37,7 +41,7 @@ private:
         if (m_key == "example")
             m_scene.shader.example = m_value;
         else if (m_key == "file")
-            m_scene.shader.files << m_folder.absoluteFilePath(m_value);
+            m_scene.shader.files << pathOf(m_value);
         else
             return false;
         m_scene.pointer.opens = true;
@@ -48,9 +52,9 @@ private:
     {
         Scene::Options &options = m_scene.options;
         if (m_key == "profile")
-            options.profile = m_value;
+            options.profile = spec();
         else if (m_key == "against")
-            options.against = m_value;
+            options.against = m_value.isEmpty() ? m_value : spec();
         else if (m_key == "patch-vertices")
             options.patchVertices =
                 m_value.isEmpty() ? std::nullopt : std::optional(number(m_value, 1, maxPatchVertices));
@@ -113,6 +117,21 @@ private:
             entries.push_back(m_value.toStdString());
     }
 
+    QString pathOf(const QString &name)
+    {
+        const Result<QString> path = pathInLesson(m_folder, name);
+        if (!path)
+            m_error = path.error();
+        return path ? *path : QString();
+    }
+
+    QString spec()
+    {
+        const std::string text = m_value.toStdString();
+        const std::string_view name = splitSpec(text).name;
+        return isBuiltInProfile(name) ? m_value : pathOf(toQString(name)) + toQString(text.substr(name.size()));
+    }
+
     QString oneOf(const QStringList &choices)
     {
         if (!choices.contains(m_value))
@@ -145,6 +164,13 @@ QString keyOf(const QString &setting)
 }
 
 } // namespace
+
+Result<QString> pathInLesson(const QDir &folder, const QString &name)
+{
+    if (!staysInFolder(name.toStdString()))
+        return wrong(TR_NOOP("Lesson", "'{0}' is outside the lesson's folder"), name);
+    return QDir::cleanPath(folder.absoluteFilePath(name));
+}
 
 const QStringList &overlayNames()
 {

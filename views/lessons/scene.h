@@ -56,6 +56,9 @@ struct Scene
 
 constexpr QStringView sceneScheme = u"passlens:";
 
+/// A lesson may come from anyone, so it can name only what lies in or below its folder.
+Result<QString> pathInLesson(const QDir &folder, const QString &name);
+
 /// The names that `overlay` takes. Each has a command `overlay_NAME`.
 const QStringList &overlayNames();
 

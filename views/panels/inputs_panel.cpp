@@ -1,5 +1,6 @@
 #include "views/panels/inputs_panel.h"
 
+#include "compiler/exec/preview/input_limits.h"
 #include "views/common/text.h"
 #include "views/common/text_scale.h"
 #include "views/common/theme.h"
@@ -23,14 +24,12 @@ namespace {
 using Kind = exec::InputRow::Kind;
 
 constexpr int mostRows = 60; // Each is several widgets, which the GUI thread has to make.
-constexpr uint64_t largestSize = 1024;
-constexpr uint64_t mostWorkgroups = 4096;
 
 QString readSize(const QString &text, exec::Inputs &inputs)
 {
     const uint32_t size = text.isEmpty() ? exec::Inputs().size : text.toUInt();
-    if (size < 1 || size > largestSize)
-        return InputsPanel::tr("The picture is 1 to %1 pixels wide.").arg(largestSize);
+    if (size < 1 || size > exec::largestPreviewSide)
+        return InputsPanel::tr("The picture is 1 to %1 pixels wide.").arg(exec::largestPreviewSide);
     inputs.size = size;
     return {};
 }
@@ -44,8 +43,9 @@ QString readWorkgroups(const QString &text, exec::Inputs &inputs)
         counts[i] = words.value(qsizetype(i), "1").toUInt();
         total *= counts[i];
     }
-    if (words.size() > 3 || total < 1 || total > mostWorkgroups)
-        return InputsPanel::tr("Give up to three counts, for 1 to %1 workgroups in all.").arg(mostWorkgroups);
+    if (words.size() > 3 || total < 1 || total > exec::mostPreviewWorkgroups)
+        return InputsPanel::tr("Give up to three counts, for 1 to %1 workgroups in all.")
+            .arg(exec::mostPreviewWorkgroups);
     inputs.workgroups = counts;
     return {};
 }

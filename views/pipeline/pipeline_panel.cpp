@@ -50,8 +50,6 @@ PipelinePanel::PipelinePanel(Selection *selection)
     connect(m_stack, &EditStack::changed, this, &PipelinePanel::showPlan);
     connect(m_stack, &EditStack::refused, this,
             [this](const Diagnostic &problem) { showBanner(translated(problem.message)); });
-    connect(selection, &Selection::compilationChanged, this,
-            [this, selection] { selection->setUserRules(m_stack->edits().rules); });
     connect(selection, &Selection::resultChanged, this, &PipelinePanel::showPlan);
     connect(selection, &Selection::stepChanged, this, &PipelinePanel::enableCommands);
     showPlan();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/exec/preview/input_limits.h"
 #include "compiler/exec/texture/texture.h"
 
 #include <QImage>
@@ -38,7 +39,7 @@ QString texelText(const exec::Texture &texture, QPoint point);
 
 struct LoadedPicture
 {
-    static constexpr int longestSide = 2048;
+    static constexpr int longestSide = exec::longestPictureSide;
     static constexpr int mostMegapixels = 64;
 
     std::shared_ptr<const exec::Texture> texture{}; ///< Null if there is an error.

@@ -1,6 +1,5 @@
-#include "app/options/encodings.h"
+#include "app/options/texture_png.h"
 
-#include <nettle/base64.h>
 #include <png.h>
 
 #include <algorithm>
@@ -10,8 +9,6 @@
 namespace passlens {
 namespace {
 
-constexpr size_t bytesPerLine = 75;
-
 struct PngImage : png_image
 {
     PngImage() : png_image{} { version = PNG_IMAGE_VERSION; }
@@ -19,31 +16,6 @@ struct PngImage : png_image
 };
 
 } // namespace
-
-std::string toBase64(std::string_view bytes)
-{
-    std::string text;
-    for (size_t at = 0; at < bytes.size(); at += bytesPerLine) {
-        const std::string_view part = bytes.substr(at, bytesPerLine);
-        std::string line(BASE64_ENCODE_RAW_LENGTH(part.size()), '\0');
-        base64_encode_raw(line.data(), part.size(), reinterpret_cast<const uint8_t *>(part.data()));
-        text += line + '\n';
-    }
-    return text;
-}
-
-std::optional<std::string> fromBase64(std::string_view text)
-{
-    base64_decode_ctx decoder;
-    base64_decode_init(&decoder);
-    std::string bytes(BASE64_DECODE_LENGTH(text.size()), '\0');
-    size_t size = bytes.size();
-    if (!base64_decode_update(&decoder, &size, reinterpret_cast<uint8_t *>(bytes.data()), text.size(), text.data()) ||
-        !base64_decode_final(&decoder))
-        return std::nullopt;
-    bytes.resize(size);
-    return bytes;
-}
 
 Result<std::string> toPng(const exec::Texture &texture)
 {
