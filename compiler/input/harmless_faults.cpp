@@ -12,6 +12,11 @@ using Words = ModuleEditor::Words;
 
 constexpr uint32_t version15 = 0x10500;
 
+bool isAccess(spv::Decoration decoration)
+{
+    return decoration == spv::Decoration::NonReadable || decoration == spv::Decoration::NonWritable;
+}
+
 class Excuser
 {
 public:
@@ -33,6 +38,8 @@ private:
             m_editor.add(makeInstruction(Op::OpExtension, {}, "SPV_EXT_shader_viewport_index_layer"));
         if (opcode == Op::OpExtInst && m_editor.definition(instruction[3]).stringAt(2).starts_with("NonSemantic."))
             words.clear(); // glslang's debug information is faulty for arrays that a specialisation constant sizes.
+        else if (opcode == Op::OpDecorate && m_module.api == Api::OpenGl && isAccess(spv::Decoration(instruction[2])))
+            words.clear(); // The validator misses an image in an array of arrays, or one moved to private memory.
         else if (opcode == Op::OpCapability && words.size() == 2)
             mendCapability(words[1]);
         else if (opcode == Op::OpTypePointer && words.size() > 2)

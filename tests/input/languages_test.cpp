@@ -137,6 +137,11 @@ private slots:
             "#version 140\nconst mat2 a = inverse(mat2(2)); const mat2 b = a * a; const int n = 2; float c[n];\n"
             "void main() { gl_Position = vec4(b); }",
             {"MatrixInverse"});
+        row("images in arrays of arrays", "a.frag",
+            "#version 430 compatibility\nwriteonly uniform image2D to[2][2]; uniform bool second;\n"
+            "layout(r32f) readonly uniform image2D from[2][2];\n"
+            "void main() { imageStore(to[1][int(second)], ivec2(0), imageLoad(from[0][1], ivec2(0))); }",
+            {"%to NonReadable", "%from NonWritable"});
         row("shadows", "a.frag",
             "uniform sampler2DShadow s; varying vec4 p;\n"
             "void main() { gl_FragColor = shadow2D(s, p.xyz) + shadow2D(s, p.xyz, 1.5).a + shadow2DProj(s, p); }",
