@@ -51,7 +51,7 @@ Arrangement standard(const Panels &p, Room room)
                                             {33, {{p.assembly, 38}, {p.preview, 45}, {p.problems, 17}}}};
     return {columns,
             {{p.steps, {p.stepChart}},
-             {room.isWide() ? static_cast<Panel *>(p.uses) : p.preview, {p.history, p.search, p.liveRanges}},
+             {room.isWide() ? static_cast<Panel *>(p.uses) : p.preview, {p.uses, p.history, p.search, p.liveRanges}},
              {p.source, {p.irEdit}, hidden},
              {p.graph, p.ofComparison(), hidden},
              {p.graph, p.all()}}};
@@ -79,14 +79,19 @@ Arrangement debugging(const Panels &p, Room room)
 }
 
 /// Few panels, and large ones. The others appear as tabs when they are asked for.
-Arrangement teaching(const Panels &p, Room room)
+Arrangement teaching(const Panels &p, Room room, bool hasWideIr)
 {
     const int first = std::clamp(room.percentFor(48), 25, 29);
-    const int ir = (100 - first) / 2;
-    return {{{first, {{p.source, 50}, {p.steps, 50}}},
-             {ir, {{p.ir, 100}}},
-             {100 - first - ir, {{p.graph, 76}, {p.uses, 24}}}},
-            {{p.graph, {p.assembly, p.preview}},
+    const int half = (100 - first) / 2;
+    std::vector<Column> columns{{first, {{p.source, 50}, {p.steps, 50}}}};
+    if (hasWideIr) {
+        columns.push_back({100 - first, {{p.ir, 62}, {p.graph, 38}}});
+    } else {
+        columns.push_back({half, {{p.ir, 100}}});
+        columns.push_back({100 - first - half, {{p.graph, 72}, {p.uses, 28}}});
+    }
+    return {columns,
+            {{p.graph, {p.assembly, p.preview, p.uses}},
              {p.uses, {p.history, p.problems}},
              {p.uses, {p.search}, hidden},
              {p.steps, {p.stepChart}, hidden},
@@ -109,9 +114,14 @@ Arrangement twoLogs(const Panels &p, Room room)
 
 Arrangement arrangementOf(PanelLayout layout, const Panels &panels, Room room)
 {
-    return (layout == PanelLayout::Debugging  ? debugging
-            : layout == PanelLayout::Teaching ? teaching
-                                              : standard)(panels, room);
+    return layout == PanelLayout::Teaching    ? teaching(panels, room, false)
+           : layout == PanelLayout::Debugging ? debugging(panels, room)
+                                              : standard(panels, room);
+}
+
+Arrangement arrangementWithWideIr(const Panels &panels, Room room)
+{
+    return teaching(panels, room, true);
 }
 
 Arrangement arrangementForComparison(const Panels &p, Room room)

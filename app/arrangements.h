@@ -42,6 +42,8 @@ struct Arrangement
 };
 
 Arrangement arrangementOf(PanelLayout layout, const Panels &panels, Room room);
+/// For teaching, while the IR needs more than a column.
+Arrangement arrangementWithWideIr(const Panels &panels, Room room);
 Arrangement arrangementForComparison(const Panels &panels, Room room);
 Arrangement arrangementForLog(const Panels &panels, Room room, bool comparing);
 

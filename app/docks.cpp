@@ -81,7 +81,9 @@ void Docks::reset(PanelLayout layout)
         m_window->removeDockWidget(dockOf(panel));
     }
     placeLesson();
-    arrange(m_showsLog    ? arrangementForLog(m_panels, room(), m_comparing)
+    m_hasWideIr = wantsWideIr();
+    arrange(m_hasWideIr   ? arrangementWithWideIr(m_panels, room())
+            : m_showsLog  ? arrangementForLog(m_panels, room(), m_comparing)
             : m_comparing ? arrangementForComparison(m_panels, room())
                           : arrangementOf(layout, m_panels, room()));
     // Docks are hidden while they move, which would leave the keyboard with the tool bar.
@@ -279,8 +281,19 @@ void Docks::widenIr(int width)
         applyIrWidth();
 }
 
+bool Docks::isTeaching() const
+{
+    return m_layout == PanelLayout::Teaching && !m_comparing && !m_showsLog;
+}
+
 void Docks::applyIrWidth()
 {
+    // That layout's columns have no width to spare, so the IR takes the place of one.
+    if (isTeaching()) {
+        if (m_hasWideIr != wantsWideIr())
+            reset(m_layout);
+        return;
+    }
     m_window->layout()->activate();
     if (m_irWidth == 0 && !m_resized.isEmpty())
         return m_window->resizeDocks(std::exchange(m_resized, {}), m_ownWidths, Qt::Horizontal);

@@ -60,6 +60,8 @@ private:
     void placeBehind(const Panel *front, Panel *panel, bool wanted);
     void placeCompanions();
     void unmaximise();
+    bool isTeaching() const;
+    bool wantsWideIr() const { return isTeaching() && m_irWidth > 0; }
     void applyIrWidth();
     void makeRoomFor(const Panel *panel);
 
@@ -75,6 +77,7 @@ private:
     QByteArray m_otherState;  ///< The arrangement for a comparison, or during one the usual arrangement.
     QByteArray m_sourceState; ///< While a log is shown, the usual arrangement.
     int m_irWidth = 0;
+    bool m_hasWideIr = false;
     QList<QDockWidget *> m_resized; ///< The docks that widenIr() changed, if any.
     QList<int> m_ownWidths;         ///< Their widths before that.
 };

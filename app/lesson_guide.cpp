@@ -163,14 +163,18 @@ bool LessonGuide::goToStep(const Scene &scene)
 void LessonGuide::prepareViews(const Scene &scene)
 {
     Docks &docks = m_window->docks();
-    for (const char *panel : {"uses", "graph", "ir"})
-        docks.raise(panel);
     setSwitch(*m_window, scene.view, true);
+    // Two listings, or values beside one, need more than a column.
+    const bool needsWidth = scene.view == "side_by_side" || scene.pointer.pixel || scene.pointer.checks;
+    docks.widenIr(needsWidth ? m_window->width() : 0);
+    for (const char *panel : {"steps", "uses", "graph", "ir"})
+        docks.raise(panel);
     setSwitch(*m_window, scene.pointer.graph, true);
     for (const QString &overlay : overlayNames())
         setSwitch(*m_window, "overlay_" + overlay, scene.pointer.overlays.contains(overlay));
     // An overlay is about the shape of the whole graph, and the IR panel has its text.
     const bool showsShape = !scene.pointer.overlays.isEmpty() || scene.pointer.graph == "dominator_tree";
+    setSwitch(*m_window, "bare_blocks", showsShape);
     m_window->findChild<QAction *>(showsShape ? "zoom_fit" : "zoom_reset")->trigger();
 }
 

@@ -92,7 +92,8 @@ void openFirst(MainWindow &window, std::vector<SourceFile> files, const Workspac
     if (!files.empty())
         return window.workspace().adopt(std::move(files), stages, options.step);
     Example example = openingExample();
-    if (!options.step.empty())
+    // Mesa's driver has other passes than the one that the example is about.
+    if (!options.step.empty() || loadProfile(options.shader.profile)->backend == Backend::Mesa)
         example.step = options.step;
     window.workspace().openExample(example);
 }

@@ -7,6 +7,7 @@
 #include "app/pipeline_editing.h"
 #include "app/status_bar.h"
 #include "app/tool_bar.h"
+#include "app/view_switches.h"
 #include "compiler/compare/key_trial.h"
 #include "views/code/source_editor.h"
 #include "views/common/spec_text.h"
@@ -76,6 +77,7 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     setStatusBar(new StatusBar(&m_session, &m_selection));
     new LogMode(this);
     restoreGeometry(settings.geometry);
+    setSwitch(*this, "dense_numbers", settings.denseNumbers);
     connectPanels();
     connectFollowing();
     connectProfilePanels();
@@ -321,6 +323,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_docks.widenIr(0); // The next window does not start side by side.
     m_settings.geometry = saveGeometry();
     m_settings.layout = m_docks.state();
+    m_settings.denseNumbers = isSwitchedOn(*this, "dense_numbers");
     m_settings.codeSize = Appearance::instance().codeSize();
 }
 

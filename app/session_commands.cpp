@@ -10,6 +10,7 @@
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
+#include "views/run/run_state.h"
 
 #include <QDir>
 #include <QMenu>
@@ -17,6 +18,17 @@
 
 namespace passlens {
 namespace {
+
+/// What a user would miss of a session, beyond its texts, which keep track of their own changes. The view is not in it.
+auto settingsOf(MainWindow &window)
+{
+    CompileOptions options = window.session().options();
+    options.edits.irEdits.clear();
+    const InputOptions &input = options.input;
+    return std::tuple(window.session().profile(), window.compareSession().opponent(), input.api, input.entry,
+                      input.stage, input.defines, input.includeFolders, options.specialisations, options.patchVertices,
+                      options.edits, window.selection().run().inputs());
+}
 
 /// Saves the window as a session file, and finishes opening one once it is compiled.
 class SessionCommands : public QObject
@@ -30,11 +42,15 @@ public:
         window->workspace().setSessionSaver([this] { return saveBack(); });
         connect(&window->session(), &Session::filesReplaced, this, [this] {
             m_isOpening = file() != nullptr;
+            m_saved.reset();
             m_lastSeen = file() ? file()->bytes : std::string();
         });
         connect(&window->session(), &Session::finished, this, [this] { finishOpening(); });
         connect(&window->compareState(), &CompareState::statusChanged, this, [this] { finishOpening(); });
         connect(&window->panels().comparison->views(), &FacingViews::changed, this, [this] { finishOpening(); });
+        connect(&window->session(), &Session::outdated, this, [this] { noticeChanges(); });
+        connect(&window->compareSession(), &CompareSession::opponentChanged, this, [this] { noticeChanges(); });
+        connect(&window->selection().run(), &RunState::inputsChanged, this, [this] { noticeChanges(); });
         // A session's profile is of no use to the next window.
         connect(&window->knownProfiles(), &KnownProfiles::changed, this, [window] {
             window->settings().profileFiles.removeIf(
@@ -56,6 +72,18 @@ private:
             return;
         m_isOpening = false;
         restoreView(*m_window, *file());
+        noteSaved();
+    }
+
+    void noteSaved()
+    {
+        m_saved = settingsOf(*m_window);
+        noticeChanges();
+    }
+
+    void noticeChanges()
+    {
+        m_window->workspace().setSessionChanged(file() && m_saved && *m_saved != settingsOf(*m_window));
     }
 
     QString suggestion() const
@@ -115,12 +143,14 @@ private:
             return std::nullopt;
         }
         m_window->editing().irTexts().noteSavedIn(path);
+        noteSaved();
         m_window->statusBar()->showMessage(tr("Saved the session as “%1”.").arg(QFileInfo(path).fileName()), 4000);
         return *text;
     }
 
     MainWindow *m_window;
     bool m_isOpening = false;
+    std::optional<decltype(settingsOf(*m_window))> m_saved;
     std::string m_lastSeen; ///< What the open session's file held when it was last read or written.
 };
 

@@ -34,6 +34,7 @@ void restoreSwitches(const MainWindow &window, const SessionView &view)
         setSwitch(window, "overlay_" + toQString(overlay), std::ranges::count(view.overlays, overlay) != 0);
     if (view.graph)
         setSwitch(window, toQString(sessionWords::graphs[size_t(*view.graph)]), true);
+    setSwitch(window, "bare_blocks", view.hasBareBlocks);
     setSwitch(window, "dense_numbers", view.numbersDensely);
 }
 
@@ -103,6 +104,7 @@ SessionView describeView(MainWindow &window)
 {
     SessionView view{.mode = chosenOf<SessionView::Mode>(window, sessionWords::modes),
                      .graph = chosenOf<SessionView::Graph>(window, sessionWords::graphs),
+                     .hasBareBlocks = isSwitchedOn(window, "bare_blocks"),
                      .numbersDensely = isSwitchedOn(window, "dense_numbers")};
     for (const std::string_view overlay : sessionWords::overlays) {
         if (isSwitchedOn(window, "overlay_" + toQString(overlay)))

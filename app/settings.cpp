@@ -43,6 +43,7 @@ Settings loadSettings(const QString &path)
         settings.dark = file.value("dark").toBool();
     settings.codeSize = file.value("code_size", settings.codeSize).toInt();
     settings.projector = file.value("projector").toBool();
+    settings.denseNumbers = file.value("dense_numbers").toBool();
     settings.language = file.value("language").toString();
     settings.profileFiles = file.value("profile_files").toStringList();
     settings.mesaDriver = file.value("mesa_driver").toString();
@@ -64,6 +65,7 @@ void saveSettings(const Settings &settings, const QString &path)
         file.setValue("dark", *settings.dark);
     file.setValue("code_size", settings.codeSize);
     file.setValue("projector", settings.projector);
+    file.setValue("dense_numbers", settings.denseNumbers);
     file.setValue("language", settings.language);
     file.setValue("profile_files", settings.profileFiles);
     file.setValue("mesa_driver", settings.mesaDriver);

@@ -19,6 +19,7 @@ struct Settings
     QByteArray layout;
     std::optional<bool> dark; ///< Until the user chooses, the desktop does.
     int codeSize = Appearance::defaultCodeSize;
+    bool denseNumbers = false;
     bool projector = false;
     QString language;          ///< Such as de or zh_CN. Empty is the desktop's.
     QList<QStringList> recent; ///< The files of each pipeline, newest first.

@@ -182,7 +182,7 @@ void ToolBar::addDescription(Session *session)
     description->setContentsMargins(6, 0, 0, 0);
     description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     connect(session, &Session::finished, this, [=] {
-        const QString whole = session->readsLog() ? tr("A log has no profile")
+        const QString whole = session->readsLog()  ? tr("A log has no profile")
                               : session->request() ? translatedDescription(session->request()->profile.description)
                                                    : QString();
         static const QRegularExpression endOfClause("[:,：，]");

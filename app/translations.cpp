@@ -19,6 +19,9 @@ void installTranslations(const QLocale &locale)
     if (own->isEmpty())
         return;
     QCoreApplication::installTranslator(own);
+    // In a German sentence, 1,709 ms would be read as less than two.
+    if (const QLocale found(own->language()); QLocale().language() != found.language())
+        QLocale::setDefault(found);
     // Qt's buttons and key names follow the language that was found, so that the window has only one.
     auto *ofQt = new QTranslator(own);
     if (ofQt->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -74,7 +74,13 @@ bool Workspace::isIncluded(const Document &document) const
 
 bool Workspace::isModified() const
 {
-    return std::ranges::any_of(allDocuments(), &Document::isModified);
+    return m_sessionIsChanged || std::ranges::any_of(allDocuments(), &Document::isModified);
+}
+
+void Workspace::setSessionChanged(bool changed)
+{
+    if (std::exchange(m_sessionIsChanged, changed) != changed)
+        emit labelsChanged();
 }
 
 std::vector<SourceFile> Workspace::read(const QStringList &paths)
@@ -230,6 +236,7 @@ void Workspace::replace(std::vector<SourceFile> files, const StageOfFile &stages
     // The old editors stay until their panel has the new ones.
     const Documents previous[] = {std::exchange(m_documents, {}), std::exchange(m_includes, {})};
     m_dependencies.clear();
+    m_sessionIsChanged = false;
     m_sessionFile = std::move(session);
     append(std::move(files), stages, !example && !m_sessionFile);
     emit opened(step, example);
@@ -411,7 +418,15 @@ bool Workspace::mayClose()
         const bool isOfSession = document->isInSession() && document->isModified();
         return (isOfSession && std::exchange(askedForSession, true)) || mayClose(*document);
     };
-    return std::ranges::all_of(allDocuments(), mayGo) && m_closeGuard();
+    if (!std::ranges::all_of(allDocuments(), mayGo))
+        return false;
+    if (m_sessionIsChanged && !askedForSession) {
+        const QString name = QFileInfo(toQString(m_sessionFile->path)).fileName();
+        const SaveAnswer answer = askToSave(m_dialogParent, tr("Save your changes to “%1”?").arg(name));
+        if (answer == SaveAnswer::Cancel || (answer == SaveAnswer::Save && !saveSession()))
+            return false;
+    }
+    return m_closeGuard();
 }
 
 bool Workspace::mayClose(Document &document)

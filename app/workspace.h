@@ -42,6 +42,8 @@ public:
     /// How to write the window back to that session's file. It says whether it did.
     void setSessionSaver(std::function<bool()> save) { m_saveSession = std::move(save); }
     bool saveSession();
+    /// Whether the session differs from its file in more than its documents.
+    void setSessionChanged(bool changed);
     /// Takes note that a session file has the text of all the documents that came with one.
     void noteSessionSaved();
     void chooseAndOpen();
@@ -118,6 +120,7 @@ private:
     std::function<bool()> m_closeGuard = [] { return true; };
     std::shared_ptr<const SessionFile> m_sessionFile;
     std::function<bool()> m_saveSession;
+    bool m_sessionIsChanged = false;
     QFileSystemWatcher m_watcher;
     QTimer m_diskTimer;
 };

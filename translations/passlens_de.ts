@@ -2665,7 +2665,7 @@
     </message>
     <message>
         <source>&apos;{0}&apos; is outside the lesson&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{0}&apos; liegt außerhalb des Ordners der Lektion</translation>
     </message>
 </context>
 <context>
@@ -8079,7 +8079,7 @@
     </message>
     <message>
         <source>there is no overlay &apos;{0}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Overlay &apos;{0}&apos;</translation>
     </message>
 </context>
 <context>
@@ -10444,6 +10444,14 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
         <source>Dominator tree</source>
         <translation>Dominatorbaum</translation>
     </message>
+    <message>
+        <source>&amp;Blocks Without Code</source>
+        <translation>Blöcke ohne &amp;Code</translation>
+    </message>
+    <message>
+        <source>Ctrl+G, B</source>
+        <translation>Ctrl+G, B</translation>
+    </message>
 </context>
 <context>
     <name>passlens::GraphView</name>
@@ -11068,7 +11076,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>A lesson cannot open a session, since its links say how the shader is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion kann keine Sitzung öffnen, da ihre Links festlegen, wie der Shader kompiliert wird.</translation>
     </message>
 </context>
 <context>
@@ -11149,7 +11157,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>live</source>
-        <translation>lebendig</translation>
+        <translation>leb.</translation>
     </message>
     <message>
         <source>limit %1</source>

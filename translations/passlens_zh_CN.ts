@@ -2665,7 +2665,7 @@
     </message>
     <message>
         <source>&apos;{0}&apos; is outside the lesson&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{0}&apos; 不在课程所在的文件夹内</translation>
     </message>
 </context>
 <context>
@@ -8079,7 +8079,7 @@
     </message>
     <message>
         <source>there is no overlay &apos;{0}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 &apos;{0}&apos; 的叠加层</translation>
     </message>
 </context>
 <context>
@@ -10444,6 +10444,14 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>Dominator tree</source>
         <translation>支配树</translation>
     </message>
+    <message>
+        <source>&amp;Blocks Without Code</source>
+        <translation>基本块不显示代码(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G, B</source>
+        <translation>Ctrl+G, B</translation>
+    </message>
 </context>
 <context>
     <name>passlens::GraphView</name>
@@ -11067,7 +11075,7 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>A lesson cannot open a session, since its links say how the shader is compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程不能打开会话，因为着色器如何编译由课程的链接决定。</translation>
     </message>
 </context>
 <context>

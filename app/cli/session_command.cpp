@@ -64,6 +64,7 @@ int sessionCommand(const CommandLine &commandLine)
                         .mode = session.view.mode,
                         .graph = session.view.graph,
                         .overlays = session.view.overlays,
+                        .hasBareBlocks = session.view.hasBareBlocks,
                         .numbersDensely = session.view.numbersDensely};
     if (!commandLine.step.empty()) {
         session.view.step = commandLine.step;

@@ -259,7 +259,7 @@ exec::Invocation readWatched(const TomlTable &view)
 void readView(const TomlTable &top, SessionFile &session)
 {
     const TomlTable table = top.table("view", {"stage", "step", "pinned_step", "simd_width", "mode", "graph",
-                                               "overlays", "dense_numbers", "selection", "watch"});
+                                               "overlays", "bare_blocks", "dense_numbers", "selection", "watch"});
     session.view = {.stage = table.word<Stage>("stage", words::stages),
                     .step = table.string("step"),
                     .pinnedStep = table.string("pinned_step"),
@@ -267,6 +267,7 @@ void readView(const TomlTable &top, SessionFile &session)
                     .mode = table.word<SessionView::Mode>("mode", words::modes),
                     .graph = table.word<SessionView::Graph>("graph", words::graphs),
                     .overlays = table.strings("overlays"),
+                    .hasBareBlocks = table.flag("bare_blocks"),
                     .numbersDensely = table.flag("dense_numbers")};
     for (const std::string &overlay : session.view.overlays) {
         if (std::ranges::count(words::overlays, overlay) == 0)

@@ -46,6 +46,7 @@ struct SessionView
     std::optional<Mode> mode{};
     std::optional<Graph> graph{};
     std::vector<std::string> overlays{};
+    bool hasBareBlocks = false;
     bool numbersDensely = false;
     std::optional<SessionSelection> selection{};
     std::optional<exec::Invocation> watched{};

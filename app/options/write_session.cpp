@@ -151,6 +151,8 @@ private:
         word("mode", words::modes, view.mode);
         word("graph", words::graphs, view.graph);
         strings("overlays", view.overlays);
+        if (view.hasBareBlocks)
+            put("bare_blocks", "true");
         if (view.numbersDensely)
             put("dense_numbers", "true");
         if (const std::optional<SessionSelection> &selection = view.selection) {

@@ -84,6 +84,19 @@ private slots:
         QCOMPARE(inSight(), own);
     }
 
+    void sideBySideTakesAColumnWhileTeaching()
+    {
+        trigger(*m_window, "lesson_contents");
+        inSight();
+        const int source = panels().source->width();
+        const int ir = panels().ir->width();
+        trigger(*m_window, "side_by_side");
+        QCOMPARE(inSight(), "source steps ir graph lesson");
+        QVERIFY(panels().ir->width() > ir * 3 / 2 && panels().source->width() > source * 9 / 10);
+        trigger(*m_window, "diff");
+        QCOMPARE(inSight(), "source steps ir graph uses lesson");
+    }
+
     void aLessonStaysBesideAMaximisedPanel()
     {
         trigger(*m_window, "lesson_contents");

@@ -252,6 +252,16 @@ private slots:
         QVERIFY2(text.contains("bad.md:4") && text.contains(reason), qPrintable(text));
     }
 
+    void aLessonFollowsItsFile()
+    {
+        QVERIFY(!panel()->open(write("own.md", "# First")));
+        replaceByRename("own.md", "# Second");
+        QTRY_COMPARE(lesson().title, "Second");
+        replaceByRename("own.md", "# Third\n[x](passlens:colour=red)");
+        QTRY_VERIFY(complaint().contains("own.md:2"));
+        QCOMPARE(lesson().title, "Second");
+    }
+
     void whatIsNoLessonIsRefused()
     {
         QVERIFY(panel()->open(m_folder->filePath("missing.md")));

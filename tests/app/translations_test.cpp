@@ -1,3 +1,4 @@
+#include "app/menu_entries.h"
 #include "app/translations.h"
 #include "tests/app/window_fixture.h"
 #include "views/common/text.h"
@@ -79,6 +80,9 @@ class TranslationsTest : public WindowFixture
         for (const QAbstractButton *button : m_window->findChildren<QAbstractButton *>()) {
             if (isInSight(button) && button->objectName() == "qt_toolbar_ext_button")
                 texts << "the end of " + button->parent()->objectName();
+            else if (const auto *tabs = qobject_cast<QTabBar *>(button->parent());
+                     tabs && isInSight(button) && button->objectName() == "ScrollRightButton")
+                texts << "the tabs from " + tabs->tabText(0);
             else if (isInSight(button) && !button->text().isEmpty() && button->sizeHint().width() > button->width())
                 texts << button->text();
         }
@@ -105,6 +109,7 @@ private slots:
     {
         m_window.reset();
         qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+        QLocale::setDefault(QLocale::c());
     }
 
     void everyStringIsFinishedAndKeepsItsPlaceholders_data() { addLanguages(); }
@@ -152,6 +157,7 @@ private slots:
     void aDiagnosticIsTranslatedWithTheOneInsideIt()
     {
         start("de");
+        QCOMPARE(durationText(std::chrono::microseconds(1500)), "1,5 ms");
         QVERIFY(edit({.inserted = {"fault_stale_dominance@opt_if"}}));
         const QString text = problems().value(0);
         QVERIFY2(text.contains("fault_stale_dominance") && text.contains("Dominanz"), qPrintable(text));
@@ -221,5 +227,4 @@ private slots:
 };
 
 QTEST_MAIN(TranslationsTest)
-#include "app/menu_entries.h"
 #include "translations_test.moc"

@@ -143,7 +143,7 @@ private slots:
 
         const SessionView &view = session->view;
         QVERIFY(view.simdWidth == 16 && view.mode == SessionView::Mode::SideBySide);
-        QVERIFY(view.graph == SessionView::Graph::DominatorTree && view.numbersDensely);
+        QVERIFY(view.graph == SessionView::Graph::DominatorTree && view.hasBareBlocks && view.numbersDensely);
         QVERIFY((view.overlays == std::vector<std::string>{"frontier", "live"}));
         QVERIFY((view.watched == exec::Invocation{Stage::Fragment, 0, 5, 9}));
         const SessionSelection &selection = *view.selection;

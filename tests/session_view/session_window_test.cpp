@@ -252,6 +252,24 @@ private slots:
         QVERIFY(workspace().includes()[0]->editor()->text().contains("twice"));
     }
 
+    void aChangedSettingIsNotLostUnasked()
+    {
+        trigger(*m_window, "overlay_loops");
+        QVERIFY(save(sessionPath()).isEmpty() && reopen());
+        QVERIFY(m_window->findChild<QAction *>("overlay_loops")->isChecked());
+        goToStep("last");
+        QVERIFY(!m_window->isWindowModified());
+        trigger(*m_window, "next_profile");
+        QVERIFY(settle() && m_window->isWindowModified());
+        {
+            const Answerer answerer(QMessageBox::Cancel);
+            QVERIFY(!workspace().mayClose());
+        }
+        const Answerer answerer(QMessageBox::Save);
+        QVERIFY(workspace().mayClose() && !m_window->isWindowModified());
+        QVERIFY(contentOf(sessionPath()).contains("gen11"));
+    }
+
     void savingUnderAnotherNameMovesThere()
     {
         QVERIFY(openFragment() && save(sessionPath()).isEmpty() && reopen());

@@ -92,6 +92,12 @@ CodeView::CodeView(Selection *selection)
     connect(this, &CodeWidget::caretPlaced, this, &CodeView::pick);
     connect(&selection->watch(), &Watch::changed, this, &CodeView::showValues);
     connect(&selection->run(), &RunState::checkChanged, this, &CodeView::showWrongValue);
+    connect(&selection->watch(), &Watch::invocationChanged, this, [this] {
+        if (m_selection->run().wrongStep())
+            showWrongValue();
+    });
+    connect(
+        &Appearance::instance(), &Appearance::changed, this, [this] { showSelection(true); }, Qt::QueuedConnection);
     connect(&selection->following(), &Following::blameSwitched, this, &CodeView::applyStyles);
     connect(&selection->following(), &Following::sliceChanged, viewport(), qOverload<>(&QWidget::update));
 }
@@ -171,7 +177,10 @@ std::string CodeView::wrongNoteOf(const CodeRow &row) const
     const exec::WrongStep::Value *wrong = m_selection->run().wrongValueIn(m_page.codeOf(row).step);
     if (!wrong || wrong->line != row.line)
         return {};
-    if (wrong->expected.size() + wrong->observed.size() > longestWrongValues)
+    // Its figures would contradict those of another invocation beside them.
+    const std::optional<exec::Invocation> watched = m_selection->watch().invocation();
+    if (wrong->expected.size() + wrong->observed.size() > longestWrongValues ||
+        (watched && watched != wrong->invocation))
         return tr("first wrong value").toStdString();
     return tr("expected %1, observed %2").arg(toQString(wrong->expected), toQString(wrong->observed)).toStdString();
 }

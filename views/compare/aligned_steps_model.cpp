@@ -1,5 +1,5 @@
-#include "compiler/profile/profile_keys.h"
 #include "views/compare/aligned_steps_model.h"
+#include "compiler/profile/profile_keys.h"
 
 #include "compiler/compare/log_cuts.h"
 #include "compiler/compare/step_alignment.h"

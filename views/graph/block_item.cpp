@@ -65,6 +65,15 @@ void BlockContent::limitRows(int most)
     size.rheight() -= (std::exchange(rows, kept) - kept) * graphMetrics().row;
 }
 
+void BlockContent::hideCode()
+{
+    constexpr int fewestColumns = 6;
+    rows = 0;
+    changed = false;
+    const qreal name = graphMetrics().advance * std::max(int(title.size()) + 1, fewestColumns);
+    size = {int(std::ceil(name)) + 2 * padding, graphMetrics().title};
+}
+
 void BlockContent::addNote(bool above, qreal width)
 {
     constexpr int coarseness = 24;

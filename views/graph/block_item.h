@@ -25,6 +25,8 @@ struct BlockContent
     int indent = 0;
 
     void limitRows(int most);
+    /// Leaves only its name.
+    void hideCode();
     void addNote(bool above, qreal width);
     void addIndent(int width);
 };

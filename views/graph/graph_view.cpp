@@ -67,6 +67,8 @@ void GraphView::layOutBlocks(const StepCode &code)
     m_contents = blockContents(*code, m_selection->diff().get(), room);
     for (size_t i = 0; m_isTree && m_contents.size() > 1 && i < m_contents.size(); ++i)
         m_contents[i].limitRows(rowsInTree);
+    if (m_hidesCode)
+        std::ranges::for_each(m_contents, &BlockContent::hideCode);
     if (m_nextLayer)
         m_nextLayer->makeRoom(m_contents);
     m_edges.clear();
@@ -87,6 +89,8 @@ void GraphView::layOutBlocks(const StepCode &code)
     m_ends = shape.edges;
     if (m_nextLayer)
         m_nextLayer->extend(shape);
+    // Small blocks need less room between them, unless that is for the regions of loops.
+    shape.isRoomy &= !m_hidesCode || m_overlays.contains(OverlayKind::Loops);
     layOut(shape);
 }
 
@@ -119,6 +123,13 @@ void GraphView::setTree(bool isTree)
         return;
     m_anchor.reset();
     changeOverlays();
+}
+
+void GraphView::setHidesCode(bool hides)
+{
+    m_hidesCode = hides;
+    m_upToDate = false;
+    requestLayout();
 }
 
 void GraphView::changeOverlays()

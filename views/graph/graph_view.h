@@ -30,6 +30,8 @@ public:
     void setOverlay(OverlayKind kind, bool on);
     bool isTree() const { return m_isTree; }
     void setTree(bool isTree);
+    /// Blocks then have only their names and what the overlays write.
+    void setHidesCode(bool hides);
     /// What the overlays write in the block with this label, such as "idom b2 [▲ dominator]". What they say of the
     /// selection is the view's accessible description.
     QStringList notesOf(const QString &label) const;
@@ -87,6 +89,7 @@ private:
 
     OverlayKinds m_overlays;
     bool m_isTree = false;
+    bool m_hidesCode = false;
     std::shared_ptr<OverlayLayer> m_nextLayer; ///< Of what is being laid out. Null without overlays.
     std::shared_ptr<OverlayLayer> m_layer;     ///< Of the scene.
     LegendBar *m_legend;

@@ -1,10 +1,12 @@
 #include "views/lessons/lesson_panel.h"
 
+#include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/lessons/lesson_view.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
+#include <QTimer>
 #include <QToolButton>
 
 namespace passlens {
@@ -30,6 +32,13 @@ LessonPanel::LessonPanel() : Panel("lesson", tr("Lesson")), m_view(new LessonVie
     addContent(m_complaint);
     setFocusProxy(m_view);
     connect(m_view, &LessonView::linkChosen, this, &LessonPanel::follow);
+
+    // An editor may take several operations to save a file.
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(100);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, &LessonPanel::reload);
 }
 
 std::optional<Diagnostic> LessonPanel::open(const QString &path)
@@ -44,8 +53,27 @@ std::optional<Diagnostic> LessonPanel::open(const QString &path)
                                                           : QFileInfo(path).fileName());
     m_view->setLesson(std::move(*lesson));
     complain({});
+    watch(path);
     emit opened();
     return std::nullopt;
+}
+
+void LessonPanel::watch(const QString &path)
+{
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
+    if (!path.startsWith(':'))
+        m_watcher.addPath(path);
+}
+
+void LessonPanel::reload()
+{
+    const QString path = m_view->lesson().path;
+    Result<Lesson> lesson = readLesson(path);
+    complain(lesson ? QString() : problemText(lesson.error()));
+    if (lesson)
+        m_view->updateLesson(std::move(*lesson));
+    watch(path); // A watch ends when another file is renamed over its own.
 }
 
 void LessonPanel::openOrRefuse(const QString &path)

@@ -3,6 +3,8 @@
 #include "views/common/panel.h"
 #include "views/lessons/lesson.h"
 
+#include <QFileSystemWatcher>
+
 namespace passlens {
 
 class LessonView;
@@ -31,12 +33,15 @@ signals:
     void refused(const passlens::Diagnostic &problem);
 
 private:
+    void watch(const QString &path);
+    void reload();
     void follow(int link);
     void goToScene(int direction);
     void goToLesson(int direction);
 
     LessonView *m_view;
     QLabel *m_complaint;
+    QFileSystemWatcher m_watcher;
 };
 
 } // namespace passlens

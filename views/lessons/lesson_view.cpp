@@ -38,11 +38,19 @@ LessonView::LessonView()
     setOpenLinks(false);
     setAcceptDrops(false);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &url) { emit linkChosen(url.path().toInt()); });
-    connect(&Appearance::instance(), &Appearance::changed, this, [this] {
-        const qreal read = qreal(verticalScrollBar()->value()) / std::max(verticalScrollBar()->maximum(), 1);
-        layOut();
-        verticalScrollBar()->setValue(qRound(read * verticalScrollBar()->maximum()));
-    });
+    connect(
+        &Appearance::instance(), &Appearance::changed, this, [this] { updateLesson(m_lesson); }, Qt::QueuedConnection);
+}
+
+void LessonView::updateLesson(Lesson lesson)
+{
+    const qreal read = qreal(verticalScrollBar()->value()) / std::max(verticalScrollBar()->maximum(), 1);
+    m_lesson = std::move(lesson);
+    m_current = std::min(m_current, int(m_lesson.links.size()) - 1);
+    layOut();
+    verticalScrollBar()->setValue(qRound(read * verticalScrollBar()->maximum()));
+    if (m_current >= 0)
+        setCurrentLink(m_current);
 }
 
 void LessonView::setLesson(Lesson lesson)

@@ -16,6 +16,8 @@ public:
 
     const Lesson &lesson() const { return m_lesson; }
     void setLesson(Lesson lesson);
+    /// The same, but the reader's place stays.
+    void updateLesson(Lesson lesson);
     /// Index into the lesson's links, or -1.
     int currentLink() const { return m_current; }
     /// Marks a link, and scrolls until the text after it can be read.

@@ -91,6 +91,9 @@ void GraphPanel::addOverlays()
     add({"overlay_loops", tr("&Loops"), {tr("Ctrl+G, L")}}, OverlayKind::Loops);
     add({"overlay_live", tr("Live &Values"), {tr("Ctrl+G, V")}}, OverlayKind::Live);
     add({"overlay_divergence", tr("Diver&gence"), {tr("Ctrl+G, I")}}, OverlayKind::Divergence);
+    menu->addSeparator();
+    menu->addAction(addSwitch(this, {"bare_blocks", tr("&Blocks Without Code"), {tr("Ctrl+G, B")}}, false,
+                              [this](bool on) { m_view->setHidesCode(on); }));
     addSeparator();
 }
 
