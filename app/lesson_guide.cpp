@@ -122,7 +122,7 @@ void LessonGuide::show(const Scene &scene)
     if (!pointer.panel.isEmpty() && !m_window->docks().raise(pointer.panel))
         complain(tr("There is no panel “%1”.").arg(pointer.panel));
 
-    if (std::exchange(m_watches, pointer.pixel.has_value()))
+    if (std::exchange(m_watches, pointer.pixel.has_value()) || pointer.pixel)
         selection.watch().stop();
     if (pointer.pixel)
         selection.watch().start({.x = uint32_t(pointer.pixel->x()), .y = uint32_t(pointer.pixel->y())});

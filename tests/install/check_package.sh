@@ -57,6 +57,12 @@ for language in de zh_CN; do
     [[ $translated != "$english" ]] || fail "LANGUAGE=$language gives English menus"
 done
 
+passlens-cli session sky.frag --step opt_cse --out sky.passlens
+expect '^-.*load_const' passlens-cli show sky.passlens --as diff
+LANGUAGE=de passlens sky.passlens --lesson 2 --screenshot lesson.png
+passlens-cli export sky.passlens --html sky.html
+expect 'HTML document' file sky.html
+
 echo "Man pages"
 expect '^ +--screenshot PNG' man passlens
 expect '^ +compile FILE\.\.\.' man passlens-cli

@@ -252,14 +252,29 @@ private slots:
         QVERIFY(notes("b5").contains("idom b4"));
     }
 
+    void bareBlocksKeepWhatTheOverlaysSay()
+    {
+        QVERIFY(openExample("nested_ifs"));
+        trigger(*m_window, "overlay_frontier");
+        QVERIFY(settle());
+        const QSizeF whole = view()->scene()->itemsBoundingRect().size();
+        const QStringList notes = view()->notesOf("b5");
+        QVERIFY(notes.value(0).startsWith("DF {b7}"));
+        trigger(*m_window, "bare_blocks");
+        QVERIFY(settle());
+        QCOMPARE(view()->notesOf("b5"), notes);
+        QVERIFY(view()->scene()->itemsBoundingRect().height() < whole.height() * 0.7);
+        QVERIFY(std::ranges::all_of(view()->blocks(), [](BlockItem *block) { return block->content().rows == 0; }));
+    }
+
     void everyStepHasThemOrSaysWhyNot()
     {
         m_window->docks().activate(panels().graph);
         QVERIFY(openExample("loop_phi"));
         trigger(*m_window, "data_flow");
         const QList<QAction *> offered =
-            panels().graph->titleBar()->findChild<QToolButton *>("overlays")->menu()->actions();
-        QCOMPARE(offered.size(), 5);
+            panels().graph->titleBar()->findChild<QToolButton *>("overlays")->menu()->actions().first(5);
+        QCOMPARE(offered.last()->objectName(), "overlay_divergence");
         std::ranges::for_each(offered, &QAction::trigger);
         QVERIFY(settle() && view()->isVisible());
         QSet<Language> seen;

@@ -70,7 +70,7 @@ void GraphView::layOutBlocks(const StepCode &code)
     if (m_hidesCode)
         std::ranges::for_each(m_contents, &BlockContent::hideCode);
     if (m_nextLayer)
-        m_nextLayer->makeRoom(m_contents);
+        m_nextLayer->makeRoom(m_contents, m_hidesCode);
     m_edges.clear();
     GraphShape shape;
     std::unordered_map<Id, int> nodeOf;

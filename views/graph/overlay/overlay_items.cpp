@@ -34,6 +34,17 @@ qreal NoteItem::widthOfTags(const QStringList &tags)
     return width;
 }
 
+QStringList NoteItem::shortened(const QStringList &tags)
+{
+    constexpr int longest = 3;
+    QStringList kept;
+    for (const QString &tag : tags) {
+        if (const QString start = tag.section(' ', 0, 0); start.size() <= longest)
+            kept << start;
+    }
+    return kept;
+}
+
 NoteItem::NoteItem(OverlayKind kind, BlockNote note, const QRectF &area, QGraphicsItem *block)
     : QGraphicsItem(block), m_kind(kind), m_note(std::move(note)), m_area(area)
 {
@@ -71,8 +82,9 @@ void NoteItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     painter->setFont(fontOf(m_note));
     painter->setPen(colourOf(m_kind));
     painter->drawText(m_area.adjusted(padding, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, m_note.text);
-    qreal left = m_area.right() - widthOfTags(m_tags);
-    for (const QString &tag : m_tags) {
+    const QStringList tags = widthFor(m_note, widthOfTags(m_tags)) <= m_area.width() ? m_tags : shortened(m_tags);
+    qreal left = m_area.right() - widthOfTags(tags);
+    for (const QString &tag : tags) {
         paintPill(*painter, {left, m_area.center().y()}, tag, m_kind);
         left += pillWidth(tag) + tagGap;
     }

@@ -15,6 +15,8 @@ public:
     /// The width that a block needs for the note and any of its tags.
     static qreal widthFor(const BlockNote &note, qreal roomForTags);
     static qreal widthOfTags(const QStringList &tags);
+    /// For a narrow block. A long tag keeps only its symbol, if it has one; its frame or band says the rest.
+    static QStringList shortened(const QStringList &tags);
 
     NoteItem(OverlayKind kind, BlockNote note, const QRectF &area, QGraphicsItem *block);
 

@@ -43,14 +43,15 @@ bool OverlayLayer::serves(const StepCode &code, const OverlayKinds &kinds, bool 
     return code.listing == m_basis->listing && kinds == m_kinds && isTree == m_isTree;
 }
 
-void OverlayLayer::makeRoom(std::vector<BlockContent> &contents) const
+void OverlayLayer::makeRoom(std::vector<BlockContent> &contents, bool isNarrow) const
 {
     for (const auto &overlay : m_overlays) {
         for (BlockContent &content : contents)
             content.addIndent(overlay->indent());
     }
     for (const auto &overlay : m_overlays) {
-        const qreal roomForTags = NoteItem::widthOfTags(overlay->widestTags());
+        const qreal roomForTags =
+            NoteItem::widthOfTags(isNarrow ? NoteItem::shortened(overlay->widestTags()) : overlay->widestTags());
         for (int block = 0; block < int(contents.size()); ++block) {
             for (const bool above : {true, false}) {
                 if (const BlockNote &note = overlay->noteOf(block, above); !note.text.isEmpty())

@@ -25,7 +25,7 @@ public:
     bool serves(const StepCode &code, const OverlayKinds &kinds, bool isTree) const;
 
     /// Makes the blocks large enough for their notes.
-    void makeRoom(std::vector<BlockContent> &contents) const;
+    void makeRoom(std::vector<BlockContent> &contents, bool isNarrow) const;
     /// Adds the arrows of the dominator tree after the control edges, and the loops.
     void extend(GraphShape &shape) const;
     /// The scene has the blocks and the control edges, which join `ends`.
