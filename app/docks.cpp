@@ -120,6 +120,8 @@ void Docks::setShowsLesson(bool showsLesson)
     m_otherState = m_comparing && !m_showsLog ? wanted : QByteArray();
     m_sourceState = m_showsLog ? wanted : QByteArray();
     restore(m_comparing || m_showsLog ? QByteArray() : wanted);
+    if (!showsLesson)
+        emit lessonClosed();
 }
 
 void Docks::placeCompanions()

@@ -46,6 +46,9 @@ public:
     /// The panel that has the keyboard, or else the IR or the comparison.
     Panel *focusedPanel() const;
 
+signals:
+    void lessonClosed();
+
 private:
     void addDock(Panel *panel);
     void restore(const QByteArray &state);

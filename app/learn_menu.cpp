@@ -3,7 +3,6 @@
 #include "app/dialogs.h"
 #include "app/lesson_guide.h"
 #include "app/main_window.h"
-#include "app/view_switches.h"
 #include "views/common/text.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/lesson_view.h"
@@ -27,10 +26,8 @@ LearnMenu::LearnMenu(MainWindow *window, QMenu *menu) : QObject(window), m_windo
     menu->addSeparator();
     addCommand(menu, {"open_lesson", tr("&Open a Lesson of Your Own…"), {tr("Ctrl+Alt+Shift+O")}},
                [this] { chooseLesson(); });
-    QAction *close = addCommand(menu, {"close_lesson", tr("C&lose the Lesson"), {tr("Ctrl+Alt+W")}}, [window, docks] {
-        docks->setShowsLesson(false);
-        setSwitch(*window, "bare_blocks", false); // A link may have left the graph so.
-    });
+    QAction *close = addCommand(menu, {"close_lesson", tr("C&lose the Lesson"), {tr("Ctrl+Alt+W")}},
+                                [docks] { docks->setShowsLesson(false); });
     close->setIcon(themedIcon("close"));
     panel->addTool(buttonFor(close));
 

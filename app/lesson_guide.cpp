@@ -36,6 +36,10 @@ LessonGuide::LessonGuide(MainWindow *window) : QObject(window), m_window(window)
         m_awaited.reset();
     });
     connect(&window->session(), &Session::finished, this, &LessonGuide::showAwaited);
+    connect(&window->docks(), &Docks::lessonClosed, this, [this] {
+        if (m_shader)
+            prepareGraph({});
+    });
     connect(&window->session(), &Session::cancelled, this, [this] { m_awaited.reset(); });
 }
 
@@ -164,16 +168,21 @@ void LessonGuide::prepareViews(const Scene &scene)
 {
     Docks &docks = m_window->docks();
     setSwitch(*m_window, scene.view, true);
-    // Two listings, or values beside one, need more than a column.
-    const bool needsWidth = scene.view == "side_by_side" || scene.pointer.pixel || scene.pointer.checks;
-    docks.widenIr(needsWidth ? m_window->width() : 0);
+    // Two listings, or values beside one, need more than a narrow column.
+    const int digits = scene.view == "side_by_side" ? 124 : scene.pointer.pixel || scene.pointer.checks ? 70 : 0;
+    docks.widenIr(digits * QFontMetrics(Appearance::instance().codeFont()).horizontalAdvance('0'));
     for (const char *panel : {"steps", "uses", "graph", "ir"})
         docks.raise(panel);
-    setSwitch(*m_window, scene.pointer.graph, true);
+    prepareGraph(scene.pointer);
+}
+
+void LessonGuide::prepareGraph(const Scene::Pointer &pointer)
+{
+    setSwitch(*m_window, pointer.graph, true);
     for (const QString &overlay : overlayNames())
-        setSwitch(*m_window, "overlay_" + overlay, scene.pointer.overlays.contains(overlay));
+        setSwitch(*m_window, "overlay_" + overlay, pointer.overlays.contains(overlay));
     // An overlay is about the shape of the whole graph, and the IR panel has its text.
-    const bool showsShape = !scene.pointer.overlays.isEmpty() || scene.pointer.graph == "dominator_tree";
+    const bool showsShape = !pointer.overlays.isEmpty() || pointer.graph == "dominator_tree";
     setSwitch(*m_window, "bare_blocks", showsShape);
     m_window->findChild<QAction *>(showsShape ? "zoom_fit" : "zoom_reset")->trigger();
 }

@@ -26,6 +26,7 @@ private:
     bool goToStep(const Scene &scene);
     void select(const Scene::Pointer &pointer);
     void prepareViews(const Scene &scene);
+    void prepareGraph(const Scene::Pointer &pointer);
     void complain(const QString &text);
     void complainOfResult(const QString &text);
 

@@ -20,8 +20,7 @@ void installTranslations(const QLocale &locale)
         return;
     QCoreApplication::installTranslator(own);
     // In a German sentence, 1,709 ms would be read as less than two.
-    if (const QLocale found(own->language()); QLocale().language() != found.language())
-        QLocale::setDefault(found);
+    QLocale::setDefault({QLocale(own->language()).language(), QLocale().territory()});
     // Qt's buttons and key names follow the language that was found, so that the window has only one.
     auto *ofQt = new QTranslator(own);
     if (ofQt->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

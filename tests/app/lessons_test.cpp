@@ -1,10 +1,9 @@
+#include "app/view_switches.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/lesson_view.h"
 #include "views/run/watch.h"
-
-#include <QMenuBar>
 
 using namespace passlens;
 
@@ -63,10 +62,9 @@ class LessonsTest : public WindowFixture
         QVERIFY(pointer.panel.isEmpty() || m_window->findChild<Panel *>(pointer.panel)->isInSight());
         if (m_window->compareState().isOn())
             return;
-        const auto isChecked = [&](const QString &id) { return m_window->findChild<QAction *>(id)->isChecked(); };
-        QVERIFY(isChecked(scene.view) && isChecked(pointer.graph));
+        QVERIFY(isSwitchedOn(*m_window, scene.view) && isSwitchedOn(*m_window, pointer.graph));
         for (const QString &overlay : overlayNames())
-            QCOMPARE(isChecked("overlay_" + overlay), pointer.overlays.contains(overlay));
+            QCOMPARE(isSwitchedOn(*m_window, "overlay_" + overlay), pointer.overlays.contains(overlay));
         QCOMPARE(selection().pinnedStep() >= 0, !scene.pin.empty());
         QVERIFY(!pointer.pixel || selection().watch().leading());
         QVERIFY(!pointer.checks || run().check().phase == RunState::Check::Phase::Done);
@@ -149,6 +147,14 @@ private slots:
                 QCOMPARE(addressesIn(path), addressesIn(english));
             }
         }
+    }
+
+    void theGraphIsPlainAgainAfterALesson()
+    {
+        QVERIFY(!panel()->open(builtInLessonPaths()[1]) && click(1));
+        QVERIFY(isSwitchedOn(*m_window, "bare_blocks") && isSwitchedOn(*m_window, "overlay_dominators"));
+        trigger(*m_window, "close_lesson");
+        QVERIFY(!isSwitchedOn(*m_window, "bare_blocks") && !isSwitchedOn(*m_window, "overlay_dominators"));
     }
 
     void oneKeyGoesThroughTheCourse()

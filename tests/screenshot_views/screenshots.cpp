@@ -23,10 +23,11 @@ struct Picture
 std::vector<Picture> pictures()
 {
     return {
-        {"window", "example=loop_phi.frag&step=opt_algebraic&view=diff&line=13&select=fadd&pixel=157,109"},
+        {"window", "example=loop_phi.frag&step=lower_vars_to_ssa&view=diff&line=13&select=fsub&pixel=157,109"},
         {"debugging",
          "example=bugs/wrong_rule.frag&rule=fsqrt(fmul(x, x)) => x&step=opt_algebraic&view=diff&run=check",
-         {"debugging_layout"}},
+         {"debugging_layout"},
+         {"show_pipeline", "show_history"}},
         {"teaching",
          "example=lessons/nested_ifs.frag&step=opt_cse&select=fsqrt&overlay=frontier&overlay=dominators",
          {"next_lesson", "next_lesson"}},
