@@ -4,6 +4,7 @@
 #include "compiler/support/near_name.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "compiler/support/base64.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

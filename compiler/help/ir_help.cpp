@@ -2,6 +2,7 @@
 #include "compiler/ir/opcode.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace passlens {
 namespace {

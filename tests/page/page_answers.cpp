@@ -4,6 +4,7 @@
 #include "compiler/pipeline/compile.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace passlens;
 
