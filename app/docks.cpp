@@ -210,6 +210,11 @@ void Docks::arrange(const Arrangement &arrangement)
         for (Panel *panel : panels)
             placeBehind(front, panel, isShown);
     }
+    // Newer versions of Qt share the width between the two dock areas anew while tabs are added.
+    if (m_showsLesson) {
+        m_window->layout()->activate();
+        m_window->resizeDocks(tops, widths, Qt::Horizontal);
+    }
 }
 
 void Docks::restore(const QByteArray &state)
