@@ -24,6 +24,7 @@ foreach(folder support listing profile ir analysis input spirv passes intel tgsi
     add_subdirectory(compiler/${folder})
 endforeach()
 add_subdirectory(app/options)
+add_subdirectory(app/session_file)
 add_subdirectory(app/cli)
 
 if(PASSLENS_WINDOW)

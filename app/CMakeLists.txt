@@ -1,7 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+set(patterns common documents compiling layout palette window)
+list(TRANSFORM patterns APPEND /*)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(passlens_app STATIC ${sources})
-target_link_libraries(passlens_app PUBLIC passlens_views passlens_options passlens_page)
+target_link_libraries(passlens_app PUBLIC passlens_views passlens_session_file passlens_page)
 set_target_properties(passlens_app PROPERTIES AUTOMOC ON)
 passlens_product_target(passlens_app window)
 

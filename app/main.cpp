@@ -1,8 +1,8 @@
-#include "app/application.h"
-#include "app/examples.h"
-#include "app/main_window.h"
-#include "app/options/session_file.h"
-#include "app/translations.h"
+#include "app/common/application.h"
+#include "app/common/examples.h"
+#include "app/common/translations.h"
+#include "app/session_file/session_file.h"
+#include "app/window/main_window.h"
 #include "compiler/mesa/log_source.h"
 #include "views/lessons/lesson_panel.h"
 

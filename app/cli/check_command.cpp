@@ -1,5 +1,5 @@
 #include "app/cli/common.h"
-#include "app/options/session_file.h"
+#include "app/session_file/session_file.h"
 #include "compiler/exec/verify/check.h"
 #include "compiler/support/bundle.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/common.h"
 #include "app/cli/replace_file.h"
-#include "app/options/session_file.h"
+#include "app/session_file/session_file.h"
 #include "compiler/page/page.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/cli/common.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 #include "compiler/pipeline/edited_plan.h"
 
 #include <fmt/format.h>

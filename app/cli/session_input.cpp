@@ -1,7 +1,7 @@
 #include "app/cli/session_input.h"
 
 #include "app/cli/common.h"
-#include "app/options/session_view.h"
+#include "app/session_file/session_view.h"
 #include "compiler/compare/key_trial.h"
 #include "compiler/listing/widths.h"
 #include "compiler/profile/profile_spec.h"

@@ -1,7 +1,7 @@
 #include "app/options/shader_options.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/ir/ir_sections.h"
-#include "compiler/input/source_text.h"
 #include "compiler/mesa/log_source.h"
 
 #include <CLI/CLI.hpp>

@@ -1,7 +1,9 @@
 #include "compiler/compare/corpus.h"
 
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/stage_words.h"
 #include "compiler/input/file_kind.h"
-#include "compiler/input/source_text.h"
+#include "compiler/input/input.h"
 
 #include <algorithm>
 #include <atomic>

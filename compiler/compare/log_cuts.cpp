@@ -1,6 +1,6 @@
 #include "compiler/compare/log_cuts.h"
 
-#include "compiler/mesa/cuts.h"
+#include "compiler/mesa/read/cuts.h"
 
 #include <algorithm>
 

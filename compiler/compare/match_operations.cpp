@@ -1,6 +1,6 @@
 #include "compiler/compare/match_operations.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 
 #include <algorithm>
 

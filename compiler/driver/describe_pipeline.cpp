@@ -1,6 +1,7 @@
 #include "compiler/driver/describe_pipeline.h"
 
 #include "compiler/driver/stand_in.h"
+#include "compiler/input/input.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/driver/job.h"
-#include "compiler/input/input.h"
+#include "compiler/input/common/spirv_module.h"
 
 namespace passlens::driver {
 

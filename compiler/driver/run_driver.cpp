@@ -3,7 +3,7 @@
 #include "compiler/driver/child_process.h"
 #include "compiler/driver/find_driver.h"
 #include "compiler/input/input.h"
-#include "compiler/mesa/cuts.h"
+#include "compiler/mesa/read/cuts.h"
 #include "compiler/support/lines.h"
 #include "compiler/support/parse_number.h"
 

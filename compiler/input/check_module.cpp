@@ -1,11 +1,11 @@
 #include "compiler/input/check_module.h"
 
+#include "compiler/input/common/nesting_limit.h"
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/common/spirv_tools.h"
 #include "compiler/input/file_kind.h"
 #include "compiler/input/glsl/mend_glslang.h"
 #include "compiler/input/module_api.h"
-#include "compiler/input/nesting_limit.h"
-#include "compiler/input/spirv_instruction.h"
-#include "compiler/input/spirv_tools.h"
 
 namespace passlens {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/input/shader_source.h"
+#include "compiler/input/glsl/shader_source.h"
 
 namespace passlens {
 

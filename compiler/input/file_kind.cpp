@@ -1,30 +1,16 @@
 #include "compiler/input/file_kind.h"
 
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/stage_words.h"
 #include "compiler/input/glsl/glsl_version.h"
+#include "compiler/input/input.h"
 #include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/readers.h"
 #include "compiler/input/shader_test.h"
-#include "compiler/input/source_text.h"
 
 namespace passlens {
 namespace {
-
-struct StageSpelling
-{
-    Stage stage;
-    std::string_view pragma;
-    std::string_view suffixes;
-};
-
-constexpr StageSpelling stageSpellings[] = {
-    {Stage::Vertex, "vertex", "vert vs vsh glslv vertex vshader"},
-    {Stage::TessControl, "tesscontrol", "tesc tcs hs hull"},
-    {Stage::TessEval, "tesseval", "tese tes ds domain"},
-    {Stage::Geometry, "geometry", "geom gs gsh geometry"},
-    {Stage::Fragment, "fragment", "frag fs fsh glslf fragment fshader ps psh pixel"},
-    {Stage::Compute, "compute", "comp cs csh compute"},
-};
 
 /// In lower case.
 struct Suffixes
@@ -89,24 +75,12 @@ InputKind inputKind(const SourceFile &file)
     return isOneOf(suffix, "hlsl fx") || looksLikeHlsl(text) ? InputKind::Hlsl : InputKind::Glsl;
 }
 
-std::optional<Stage> stageOfSuffix(std::string_view suffix)
-{
-    for (const StageSpelling &spelling : stageSpellings) {
-        if (isOneOf(suffix, spelling.suffixes))
-            return spelling.stage;
-    }
-    return std::nullopt;
-}
-
 std::optional<Stage> declaredStage(const SourceFile &file)
 {
     if (file.isExcerpt)
         return std::nullopt;
-    const std::string_view pragma = stagePragma(file.bytes);
-    for (const StageSpelling &spelling : stageSpellings) {
-        if (pragma == spelling.pragma)
-            return spelling.stage;
-    }
+    if (const std::optional<Stage> stage = stageOfPragma(stagePragma(file.bytes)))
+        return stage;
     return findMainImage(file.bytes) != 0 ? Stage::Fragment : stageOfSuffix(suffixesOf(file.path).ofStage);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/input/input.h"
+#include "compiler/input/common/spirv_module.h"
 
 namespace passlens {
 
@@ -9,8 +9,5 @@ constexpr Text meshRefusal = TR_NOOP("Input", "mesh and task shaders are not sup
 
 /// Says what a text is, if it is in a language or for a stage that PassLens does not take.
 std::optional<Message> refusalOf(const SourceFile &file);
-
-/// Of a word such as frag or ps, in lower case.
-std::optional<Stage> stageOfSuffix(std::string_view suffix);
 
 } // namespace passlens

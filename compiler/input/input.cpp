@@ -1,6 +1,9 @@
 #include "compiler/input/input.h"
 
 #include "compiler/input/check_module.h"
+#include "compiler/input/find_sources.h"
+#include "compiler/input/hlsl/read_hlsl.h"
+#include "compiler/input/ir/read_ir_text.h"
 #include "compiler/input/load_for_driver.h"
 #include "compiler/input/opengl/opengl_reader.h"
 #include "compiler/input/readers.h"

@@ -1,7 +1,7 @@
 #include "compiler/input/assembly_text.h"
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/common/spirv_tools.h"
 #include "compiler/input/input.h"
-#include "compiler/input/spirv_instruction.h"
-#include "compiler/input/spirv_tools.h"
 #include "compiler/listing/listing_writer.h"
 
 #include <algorithm>

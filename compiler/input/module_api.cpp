@@ -1,6 +1,6 @@
 #include "compiler/input/module_api.h"
 
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/common/spirv_instruction.h"
 
 #include <unordered_set>
 

@@ -1,9 +1,9 @@
 #include "compiler/input/assembly_text.h"
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/common/spirv_tools.h"
 #include "compiler/input/module_api.h"
 #include "compiler/input/readers.h"
-#include "compiler/input/source_text.h"
-#include "compiler/input/spirv_instruction.h"
-#include "compiler/input/spirv_tools.h"
 
 #include <algorithm>
 #include <cstdio>

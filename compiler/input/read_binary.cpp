@@ -1,7 +1,8 @@
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/common/spirv_tools.h"
+#include "compiler/input/input.h"
 #include "compiler/input/module_api.h"
 #include "compiler/input/readers.h"
-#include "compiler/input/spirv_instruction.h"
-#include "compiler/input/spirv_tools.h"
 
 #include <algorithm>
 #include <cstring>

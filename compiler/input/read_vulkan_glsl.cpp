@@ -1,9 +1,9 @@
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glsl_locations.h"
 #include "compiler/input/glsl/glsl_tokens.h"
 #include "compiler/input/glsl/run_glslang.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/readers.h"
-#include "compiler/input/source_text.h"
 
 namespace passlens {
 namespace {

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "compiler/input/hlsl/semantics.h"
-#include "compiler/input/shader_source.h"
+#include "compiler/input/glsl/shader_source.h"
 
-// A reader for each kind of input, besides OpenGlReader. It fills in the module's words and locations, and its source
+// A reader for each kind of input without a folder. It fills in the module's words and locations, and its source
 // paths if there are several. The module is not validated yet.
 namespace passlens {
 
 // The words are empty if a diagnostic is an error.
 std::vector<Diagnostic> readVulkanGlsl(const ShaderSource &source, const InputOptions &options, SpirvModule &module);
-std::vector<Diagnostic> readHlsl(const ShaderSource &source, const InputOptions &options, HlslProgram program,
-                                 SpirvModule &module);
-/// It leaves the module without words, and with its text, entry point and API unless there are errors.
-std::vector<Diagnostic> readIrText(const SourceFile &file, SpirvModule &module);
 
 // These also set the API that the content shows.
 std::optional<Diagnostic> readAssembly(const SourceFile &file, SpirvModule &module);

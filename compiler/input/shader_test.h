@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compiler/input/common/spirv_module.h"
 #include "compiler/input/glsl/glsl_version.h"
-#include "compiler/input/input.h"
 
 namespace passlens {
 

@@ -4,6 +4,7 @@
 #include "compiler/intel/machine/printer.h"
 #include "compiler/intel/machine/timing.h"
 #include "compiler/intel/phases/phases.h"
+#include "compiler/intel/report/machine_report.h"
 #include "compiler/intel/select/select.h"
 #include "compiler/intel/widths.h"
 #include "compiler/ir/shader.h"
@@ -155,7 +156,10 @@ private:
         step.simdWidth = int(m_width);
         if (step.changed) {
             step.makeListing = [revision = m_history.latest(), heading = m_heading, language = step.language] {
-                return listWithDetails(restore(*revision), *heading, language);
+                RestoredProgram restored = restore(*revision);
+                Listing listing = listProgram(restored, *heading, language);
+                listing.machine = reportOn(std::move(restored));
+                return listing;
             };
         }
         m_log.add(std::move(step));

@@ -1,6 +1,6 @@
 #include "compiler/mesa/log.h"
 
-#include "compiler/mesa/cuts.h"
+#include "compiler/mesa/read/cuts.h"
 #include "compiler/mesa/read/log_file.h"
 #include "compiler/mesa/read/scanner.h"
 #include "compiler/mesa/read/separation.h"

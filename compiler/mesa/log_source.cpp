@@ -1,6 +1,6 @@
 #include "compiler/mesa/log_source.h"
 
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/mesa/read/log_file.h"
 #include "compiler/support/lines.h"
 

@@ -2,9 +2,9 @@
 
 #include "compiler/listing/listing_writer.h"
 #include "compiler/mesa/code/dump_series.h"
-#include "compiler/mesa/cuts.h"
 #include "compiler/mesa/machine/machine_report.h"
 #include "compiler/mesa/read/assembly_heading.h"
+#include "compiler/mesa/read/cuts.h"
 
 #include <algorithm>
 

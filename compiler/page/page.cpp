@@ -1,6 +1,7 @@
 #include "compiler/page/page.h"
 
-#include "compiler/input/includes.h"
+#include "compiler/input/common/includes.h"
+#include "compiler/input/input.h"
 #include "compiler/page/authors_folders.h"
 #include "compiler/page/html.h"
 #include "compiler/page/step_data.h"

@@ -1,6 +1,6 @@
 #include "compiler/passes/common/linkage.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/varyings.h"
-#include "compiler/passes/pass.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "compiler/ir/builder.h"
 #include "compiler/ir/dominance.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/phi_webs.h"
-#include "compiler/passes/pass.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
 #include "compiler/passes/common/linkage.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 #include <set>
 

@@ -2,8 +2,8 @@
 #include "compiler/ir/deref.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/derefs.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/textures.h"
-#include "compiler/passes/pass.h"
 
 #include <algorithm>
 

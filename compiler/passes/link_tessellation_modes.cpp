@@ -1,5 +1,5 @@
 #include "compiler/passes/common/linkage.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,8 +1,8 @@
 #include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/scalarise.h"
 #include "compiler/passes/common/values.h"
 #include "compiler/passes/common/word.h"
-#include "compiler/passes/pass.h"
 
 // Whatever gives 64 bits becomes a pack of two halves, and whatever reads them unpacks. Then the two cancel.
 namespace passlens {

@@ -1,5 +1,5 @@
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/scalarise.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

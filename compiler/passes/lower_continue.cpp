@@ -1,6 +1,6 @@
 #include "compiler/analysis/loops.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/remove_jumps.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,9 +1,9 @@
 #include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/rule_set.h"
 #include "compiler/passes/common/scalarise.h"
 #include "compiler/passes/common/soft_float.h"
 #include "compiler/passes/common/wide_numbers.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,6 +1,6 @@
 #include "compiler/ir/rewrite.h"
 #include "compiler/passes/common/linkage.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 namespace passlens {
 namespace {

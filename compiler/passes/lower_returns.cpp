@@ -1,6 +1,6 @@
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/ir/phi_builder.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/soft_float.h"
 #include "compiler/passes/common/wide_numbers.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,6 +1,6 @@
 #include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/textures.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,6 +1,6 @@
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/user_rules.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,5 +1,5 @@
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

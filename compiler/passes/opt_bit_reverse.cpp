@@ -1,6 +1,6 @@
 #include "compiler/ir/rewrite.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/values.h"
-#include "compiler/passes/pass.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "compiler/ir/derivatives.h"
 #include "compiler/ir/dominance.h"
 #include "compiler/passes/common/computation_table.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 namespace passlens {
 namespace {

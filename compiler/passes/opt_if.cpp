@@ -2,9 +2,9 @@
 #include "compiler/analysis/loops.h"
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/remove_jumps.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

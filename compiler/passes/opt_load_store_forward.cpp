@@ -1,6 +1,6 @@
 #include "compiler/passes/common/aliasing.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 
 #include <algorithm>
 

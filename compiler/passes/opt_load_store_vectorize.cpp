@@ -1,8 +1,8 @@
 #include "compiler/analysis/pressure.h"
 #include "compiler/passes/common/aliasing.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/values.h"
-#include "compiler/passes/pass.h"
 
 #include <algorithm>
 #include <numeric>

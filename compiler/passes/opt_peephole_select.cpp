@@ -1,7 +1,7 @@
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/passes/common/branches.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

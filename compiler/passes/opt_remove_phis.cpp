@@ -1,7 +1,7 @@
 #include "compiler/ir/clone.h"
 #include "compiler/ir/dominance.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/values.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 namespace {

@@ -1,5 +1,5 @@
 #include "compiler/passes/common/float_trees.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 #include <algorithm>
 #include <unordered_map>

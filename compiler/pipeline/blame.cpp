@@ -1,7 +1,7 @@
 #include "compiler/pipeline/blame.h"
 
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 #include "compiler/pipeline/edit_list.h"
 #include "compiler/pipeline/edited_plan.h"
 

@@ -1,5 +1,6 @@
 #include "compiler/pipeline/compile.h"
 
+#include "compiler/input/input.h"
 #include "compiler/input/load_for_driver.h"
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/blame.h"

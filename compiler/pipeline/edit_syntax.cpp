@@ -1,6 +1,6 @@
 #include "compiler/pipeline/edit_syntax.h"
 
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/pipeline/edits.h"
 #include "compiler/pipeline/plan.h"
 #include "compiler/support/lines.h"

@@ -1,6 +1,6 @@
 #include "compiler/pipeline/edited_plan.h"
 
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 #include <algorithm>
 

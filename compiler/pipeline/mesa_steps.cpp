@@ -2,7 +2,8 @@
 
 #include "compiler/driver/describe_pipeline.h"
 #include "compiler/driver/run_driver.h"
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/input.h"
 
 #include <algorithm>
 

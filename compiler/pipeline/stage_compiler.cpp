@@ -1,5 +1,6 @@
 #include "compiler/pipeline/stage_compiler.h"
 
+#include "compiler/input/input.h"
 #include "compiler/input/ir/read_ir.h"
 #include "compiler/intel/intel.h"
 #include "compiler/ir/shader.h"

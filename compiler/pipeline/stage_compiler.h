@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/input/input.h"
 #include "compiler/ir/neighbours.h"
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/pass_runner.h"

@@ -1,4 +1,4 @@
-#include "compiler/input/nesting_limit.h"
+#include "compiler/input/common/nesting_limit.h"
 #include "compiler/ir/phi_builder.h"
 #include "compiler/spirv/translation.h"
 

@@ -1,5 +1,6 @@
 #include "compiler/spirv/gate.h"
 
+#include "compiler/input/input.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_keys.h"
 #include "compiler/profile/spirv_features.h"

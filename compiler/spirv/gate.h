@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/input/input.h"
+#include "compiler/input/common/spirv_module.h"
 #include "compiler/profile/profile.h"
 
 namespace passlens {

@@ -1,5 +1,7 @@
 #include "compiler/spirv/module_index.h"
 
+#include "compiler/input/input.h"
+
 namespace passlens::spirv {
 namespace {
 

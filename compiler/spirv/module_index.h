@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compiler/input/input.h"
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/common/spirv_module.h"
 
 #include <set>
 

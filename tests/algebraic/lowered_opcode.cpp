@@ -1,7 +1,7 @@
 #include "lowered_opcode.h"
 
 #include "compiler/ir/rewrite.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/pipeline/plan.h"
 #include "tests/oracle/interpreter.h"
 

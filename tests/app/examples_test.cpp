@@ -1,7 +1,7 @@
-#include "app/example_note.h"
+#include "app/window/example_note.h"
 #include "tests/app/window_fixture.h"
 #include "views/panels/steps_panel.h"
-#include "views/run/run_state.h"
+#include "views/state/run_state.h"
 
 #include <QDirIterator>
 

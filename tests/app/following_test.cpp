@@ -1,7 +1,8 @@
 #include "tests/app/window_fixture.h"
+#include "views/code/blame_gutter.h"
+#include "views/code/value_column.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
-#include "views/follow/blame_gutter.h"
 #include "views/follow/flow_view.h"
 #include "views/follow/history_panel.h"
 #include "views/follow/search_panel.h"
@@ -10,7 +11,6 @@
 #include "views/panels/uses_panel.h"
 #include "views/pipeline/pipeline_panel.h"
 #include "views/run/check_bar.h"
-#include "views/run/value_column.h"
 
 #include <QTreeWidget>
 

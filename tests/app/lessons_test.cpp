@@ -1,9 +1,9 @@
-#include "app/view_switches.h"
+#include "app/common/view_switches.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/lesson_view.h"
-#include "views/run/watch.h"
+#include "views/state/watch.h"
 
 using namespace passlens;
 

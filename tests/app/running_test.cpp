@@ -1,16 +1,16 @@
 #include "tests/app/window_fixture.h"
-#include "views/graph/edge_item.h"
+#include "views/code/value_column.h"
 #include "views/graph/graph_view.h"
+#include "views/graph/scene/edge_item.h"
 #include "views/panels/graph_panel.h"
 #include "views/panels/inputs_panel.h"
 #include "views/panels/options_panel.h"
 #include "views/panels/preview_panel.h"
 #include "views/run/check_bar.h"
 #include "views/run/picture_view.h"
-#include "views/run/run_state.h"
 #include "views/run/trace_bar.h"
-#include "views/run/value_column.h"
-#include "views/run/watch.h"
+#include "views/state/run_state.h"
+#include "views/state/watch.h"
 
 #include <QComboBox>
 #include <QToolButton>

@@ -1,5 +1,5 @@
-#include "app/menu_entries.h"
-#include "app/translations.h"
+#include "app/common/translations.h"
+#include "app/palette/menu_entries.h"
 #include "tests/app/window_fixture.h"
 #include "views/common/text.h"
 #include "views/lessons/lesson_panel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/examples.h"
-#include "app/main_window.h"
+#include "app/common/examples.h"
+#include "app/window/main_window.h"
 #include "tests/views/driving.h"
 #include "views/code/code_view.h"
 #include "views/code/source_editor.h"
@@ -11,7 +11,7 @@
 #include "views/panels/problems_panel.h"
 #include "views/pipeline/edit_stack.h"
 #include "views/pipeline/pipeline_panel.h"
-#include "views/run/run_state.h"
+#include "views/state/run_state.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

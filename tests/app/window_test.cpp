@@ -1,3 +1,4 @@
+#include "compiler/input/input.h"
 #include "compiler/listing/machine_details.h"
 #include "tests/app/drag_point.h"
 #include "tests/app/window_fixture.h"

@@ -2,6 +2,7 @@
 // Usage: preview_bench PROFILE FILE...
 
 #include "compiler/exec/preview/preview.h"
+#include "compiler/input/input.h"
 #include "compiler/pipeline/compile.h"
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "app/exporter.h"
+#include "app/window/exporter.h"
 #include "compiler/listing/formats.h"
 #include "tests/app/window_fixture.h"
 #include "views/compare/compare_panel.h"

@@ -1,7 +1,7 @@
 #include "compiler/help/help.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
 #include "compiler/passes/common/rule_set.h"
-#include "compiler/passes/pass.h"
 #include "compiler/profile/profile_keys.h"
 #include "tests/help/examples.h"
 

@@ -2,6 +2,7 @@
 #include "tests/app/window_fixture.h"
 #include "tests/mesa/samples.h"
 #include "views/code/help_html.h"
+#include "views/code/value_column.h"
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/follow/history_panel.h"
@@ -9,8 +10,7 @@
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_panel.h"
 #include "views/pipeline/ir_edit_panel.h"
-#include "views/run/value_column.h"
-#include "views/run/watch.h"
+#include "views/state/watch.h"
 
 #include <QHelpEvent>
 #include <QPlainTextEdit>

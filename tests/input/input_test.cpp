@@ -1,3 +1,4 @@
+#include "compiler/input/input.h"
 #include "tests/input/input_helpers.h"
 
 #include <future>

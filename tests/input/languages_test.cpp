@@ -1,4 +1,5 @@
 #include "compiler/input/glsl/crash_probe.h"
+#include "compiler/input/input.h"
 #include "compiler/input/shader_test.h"
 #include "compiler/listing/diff.h"
 #include "tests/input/input_helpers.h"

@@ -2,8 +2,8 @@
 #include "random_shader.h"
 #include "simulator.h"
 
+#include "compiler/intel/machine/live_ranges.h"
 #include "compiler/intel/machine/printer.h"
-#include "compiler/intel/phases/live_ranges.h"
 #include "compiler/intel/phases/phases.h"
 #include "compiler/intel/select/select.h"
 #include "tests/oracle/interpreter.h"

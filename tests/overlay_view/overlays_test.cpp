@@ -1,9 +1,9 @@
 #include "compiler/listing/machine_details.h"
 #include "tests/app/window_fixture.h"
-#include "views/graph/edge_item.h"
 #include "views/graph/graph_view.h"
 #include "views/graph/overlay/legend.h"
 #include "views/graph/overlay/overlay_items.h"
+#include "views/graph/scene/edge_item.h"
 #include "views/panels/graph_panel.h"
 
 #include <QMenu>

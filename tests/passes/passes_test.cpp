@@ -22,7 +22,7 @@
 #include "compiler/ir/printer.h"
 #include "compiler/ir/validator.h"
 #include "compiler/passes/common/linkage.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "tests/oracle/interpreter.h"
 
 #include <QDirIterator>

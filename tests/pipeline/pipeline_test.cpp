@@ -1,7 +1,7 @@
 #include "compiler/ir/parser.h"
 #include "compiler/ir/printer.h"
 #include "compiler/listing/diff.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/pass_runner.h"

@@ -1,8 +1,8 @@
 // Entries of the plan that are turned off, moved and inserted, and the options of passes.
 
 #include "compiler/compare/comparison.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 #include "compiler/pipeline/edited_plan.h"
 #include "compiler/pipeline/lasting_steps.h"
 #include "tests/plan/verdict.h"

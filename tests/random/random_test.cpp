@@ -5,7 +5,7 @@
 
 #include "compiler/ir/printer.h"
 #include "compiler/ir/validator.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/pipeline/compile.h"
 #include "compiler/pipeline/history.h"
 #include "tests/oracle/interpreter.h"

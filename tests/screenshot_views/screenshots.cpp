@@ -1,5 +1,5 @@
-#include "app/examples.h"
-#include "app/main_window.h"
+#include "app/common/examples.h"
+#include "app/window/main_window.h"
 #include "views/common/text.h"
 #include "views/lessons/lesson_panel.h"
 

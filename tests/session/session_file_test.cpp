@@ -1,5 +1,6 @@
-#include "app/options/session_view.h"
-#include "app/options/texture_png.h"
+#include "app/session_file/session_view.h"
+#include "app/session_file/texture_png.h"
+#include "compiler/input/input.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/support/bundle.h"

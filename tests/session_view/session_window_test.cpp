@@ -1,12 +1,12 @@
-#include "app/options/session_file.h"
+#include "app/session_file/session_file.h"
 #include "compiler/listing/machine_details.h"
 #include "compiler/pipeline/edit_list.h"
 #include "tests/app/window_fixture.h"
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
-#include "views/run/pictures.h"
-#include "views/run/watch.h"
+#include "views/state/pictures.h"
+#include "views/state/watch.h"
 
 #include <QClipboard>
 #include <QProcess>

@@ -1,5 +1,6 @@
 #include "tests/spirv/harness.h"
 
+#include "compiler/input/input.h"
 #include "compiler/ir/validator.h"
 
 #include <spirv-tools/optimizer.hpp>

@@ -1,3 +1,4 @@
+#include "compiler/input/input.h"
 #include "compiler/spirv/specialisation_constants.h"
 #include "tests/spirv/harness.h"
 

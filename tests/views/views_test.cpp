@@ -5,16 +5,16 @@
 #include "views/common/compact_line.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
-#include "views/graph/edge_item.h"
 #include "views/graph/graph_view.h"
+#include "views/graph/scene/edge_item.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/steps_model.h"
 #include "views/panels/steps_panel.h"
 #include "views/panels/uses_model.h"
 #include "views/panels/uses_panel.h"
 #include "views/run/picture_view.h"
-#include "views/run/pictures.h"
-#include "views/run/trace_path.h"
+#include "views/state/pictures.h"
+#include "views/state/trace_path.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>

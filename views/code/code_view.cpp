@@ -1,16 +1,16 @@
 #include "views/code/code_view.h"
 
 #include "compiler/listing/machine_details.h"
+#include "views/code/blame_gutter.h"
+#include "views/code/value_column.h"
 #include "views/common/diff_colours.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
-#include "views/follow/blame_gutter.h"
-#include "views/follow/following.h"
-#include "views/follow/violations.h"
 #include "views/machine/pressure_bar.h"
-#include "views/run/run_state.h"
-#include "views/run/value_column.h"
-#include "views/run/watch.h"
+#include "views/state/following.h"
+#include "views/state/run_state.h"
+#include "views/state/violations.h"
+#include "views/state/watch.h"
 
 #include <QKeyEvent>
 #include <QPainter>

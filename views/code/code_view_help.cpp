@@ -3,7 +3,7 @@
 #include "views/code/code_view.h"
 #include "views/code/help_html.h"
 #include "views/common/text.h"
-#include "views/follow/violations.h"
+#include "views/state/violations.h"
 
 namespace passlens {
 namespace {

@@ -1,6 +1,6 @@
 #include "views/code/ids_note.h"
 
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 namespace passlens {
 

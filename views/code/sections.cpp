@@ -1,9 +1,9 @@
 #include "views/code/sections.h"
 
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/spirv_instruction.h"
 #include "compiler/input/ir/ir_sections.h"
 #include "compiler/input/shader_test.h"
-#include "compiler/input/source_text.h"
-#include "compiler/input/spirv_instruction.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "views/code/step_view.h"
 
+#include "views/code/blame_gutter.h"
 #include "views/code/code_view.h"
-#include "views/follow/blame_gutter.h"
 
 namespace passlens {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/common/table_view.h"
-#include "views/token_marks.h"
+#include "views/common/token_marks.h"
 
 namespace passlens {
 

@@ -2,7 +2,7 @@
 
 #include "compiler/compare/log_cuts.h"
 #include "compiler/listing/widths.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QScopedValueRollback>
 

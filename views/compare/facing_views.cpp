@@ -1,10 +1,10 @@
 #include "views/compare/facing_views.h"
 
 #include "compiler/compare/step_alignment.h"
+#include "views/code/blame_gutter.h"
 #include "views/code/code_view.h"
 #include "views/compare/compare_state.h"
-#include "views/follow/blame_gutter.h"
-#include "views/follow/following.h"
+#include "views/state/following.h"
 
 #include <QScopedValueRollback>
 

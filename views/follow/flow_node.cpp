@@ -2,7 +2,7 @@
 
 #include "views/common/compact_line.h"
 #include "views/common/text.h"
-#include "views/graph/graph_metrics.h"
+#include "views/graph/scene/graph_metrics.h"
 
 #include <QPainter>
 

@@ -3,7 +3,7 @@
 #include "compiler/follow/data_flow.h"
 #include "compiler/follow/line_parts.h"
 #include "views/common/language_name.h"
-#include "views/graph/edge_item.h"
+#include "views/graph/scene/edge_item.h"
 
 namespace passlens {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/follow/flow_node.h"
-#include "views/graph/graph_canvas.h"
+#include "views/graph/scene/graph_canvas.h"
 
 namespace passlens {
 

@@ -1,6 +1,6 @@
 #include "views/follow/follower_panel.h"
 
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 namespace passlens {
 

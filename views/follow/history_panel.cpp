@@ -3,8 +3,8 @@
 #include "compiler/follow/rule_text.h"
 #include "views/code/ids_note.h"
 #include "views/common/text.h"
-#include "views/follow/following.h"
 #include "views/follow/history_model.h"
+#include "views/state/following.h"
 
 #include <QScopedValueRollback>
 

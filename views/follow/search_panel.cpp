@@ -1,8 +1,8 @@
 #include "views/follow/search_panel.h"
 
 #include "views/code/ids_note.h"
-#include "views/follow/following.h"
 #include "views/follow/search_model.h"
+#include "views/state/following.h"
 
 #include <QLineEdit>
 #include <QShortcut>

@@ -2,11 +2,11 @@
 
 #include "views/common/text.h"
 #include "views/common/theme.h"
-#include "views/follow/following.h"
-#include "views/graph/edge_item.h"
 #include "views/graph/overlay/legend.h"
 #include "views/graph/overlay/overlay_layer.h"
-#include "views/run/watch.h"
+#include "views/graph/scene/edge_item.h"
+#include "views/state/following.h"
+#include "views/state/watch.h"
 
 #include <QScrollBar>
 #include <QToolTip>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "views/common/worker.h"
-#include "views/graph/block_item.h"
-#include "views/graph/graph_canvas.h"
 #include "views/graph/overlay/overlay_kind.h"
+#include "views/graph/scene/block_item.h"
+#include "views/graph/scene/graph_canvas.h"
 
 namespace passlens {
 

@@ -3,7 +3,7 @@
 #include "compiler/listing/widths.h"
 #include "views/common/language_name.h"
 #include "views/common/text.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QBoxLayout>
 #include <QToolButton>

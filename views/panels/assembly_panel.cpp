@@ -7,7 +7,7 @@
 #include "views/common/theme.h"
 #include "views/machine/machine_wording.h"
 #include "views/machine/width_switch.h"
-#include "views/run/watch.h"
+#include "views/state/watch.h"
 
 namespace passlens {
 namespace {

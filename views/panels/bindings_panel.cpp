@@ -2,11 +2,11 @@
 
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/mesa_steps.h"
-#include "views/binding_reach.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
 #include "views/panels/bindings_model.h"
-#include "views/selection.h"
+#include "views/state/binding_reach.h"
+#include "views/state/selection.h"
 
 #include <QPainter>
 

@@ -4,9 +4,9 @@
 #include "views/common/text.h"
 #include "views/common/text_scale.h"
 #include "views/common/theme.h"
-#include "views/run/run_state.h"
 #include "views/run/texture_field.h"
-#include "views/selection.h"
+#include "views/state/run_state.h"
+#include "views/state/selection.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -8,9 +8,9 @@
 #include "views/common/text.h"
 #include "views/common/text_scale.h"
 #include "views/common/theme.h"
-#include "views/follow/following.h"
-#include "views/follow/violations.h"
 #include "views/run/trace_bar.h"
+#include "views/state/following.h"
+#include "views/state/violations.h"
 
 #include <QActionGroup>
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "views/common/form_row.h"
 #include "views/common/option_advice.h"
 #include "views/common/panel.h"
-#include "views/compile_options.h"
+#include "views/state/compile_options.h"
 
 class QComboBox;
 class QLineEdit;

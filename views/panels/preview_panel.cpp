@@ -5,9 +5,9 @@
 #include "views/common/theme.h"
 #include "views/run/output_models.h"
 #include "views/run/picture_view.h"
-#include "views/run/run_state.h"
-#include "views/run/watch.h"
-#include "views/selection.h"
+#include "views/state/run_state.h"
+#include "views/state/selection.h"
+#include "views/state/watch.h"
 
 #include <QComboBox>
 #include <QHeaderView>

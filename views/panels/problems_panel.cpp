@@ -3,8 +3,8 @@
 #include "views/common/severity_icon.h"
 #include "views/common/table_view.h"
 #include "views/common/text.h"
-#include "views/run/run_state.h"
-#include "views/selection.h"
+#include "views/state/run_state.h"
+#include "views/state/selection.h"
 
 namespace passlens {
 

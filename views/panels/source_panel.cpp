@@ -4,8 +4,8 @@
 #include "views/common/severity_icon.h"
 #include "views/common/tab_strip.h"
 #include "views/common/text.h"
-#include "views/follow/following.h"
-#include "views/selection.h"
+#include "views/state/following.h"
+#include "views/state/selection.h"
 
 #include <QMenu>
 #include <QScopedValueRollback>

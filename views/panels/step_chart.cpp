@@ -7,7 +7,7 @@
 #include "views/common/text.h"
 #include "views/common/text_scale.h"
 #include "views/common/theme.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "views/common/text.h"
 #include "views/panels/step_chart.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 namespace passlens {
 

@@ -2,8 +2,8 @@
 
 #include "views/common/text.h"
 #include "views/panels/steps_model.h"
-#include "views/run/run_state.h"
-#include "views/selection.h"
+#include "views/state/run_state.h"
+#include "views/state/selection.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -3,8 +3,8 @@
 #include "views/common/compact_line.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
-#include "views/follow/violations.h"
 #include "views/machine/machine_wording.h"
+#include "views/state/violations.h"
 
 namespace passlens {
 

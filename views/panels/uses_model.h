@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/common/table_view.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 namespace passlens {
 

@@ -2,9 +2,9 @@
 
 #include "views/common/code_delegate.h"
 #include "views/common/text.h"
-#include "views/follow/violations.h"
 #include "views/machine/machine_wording.h"
 #include "views/panels/uses_model.h"
+#include "views/state/violations.h"
 
 namespace passlens {
 

@@ -9,7 +9,7 @@
 #include "views/common/text.h"
 #include "views/common/text_scale.h"
 #include "views/pipeline/edit_stack.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QListWidget>
 #include <QStyle>

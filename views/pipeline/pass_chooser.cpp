@@ -1,6 +1,6 @@
 #include "views/pipeline/pass_chooser.h"
 
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/pipeline/edits.h"
 #include "views/common/panel.h"
 #include "views/common/text.h"

@@ -8,7 +8,7 @@
 #include "views/pipeline/pass_chooser.h"
 #include "views/pipeline/plan_tree.h"
 #include "views/pipeline/rule_field.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QLineEdit>
 #include <QShortcut>

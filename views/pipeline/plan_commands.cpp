@@ -1,7 +1,7 @@
 #include "views/pipeline/plan_commands.h"
 
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 #include "views/common/text.h"
 #include "views/pipeline/edit_stack.h"
 

@@ -1,7 +1,7 @@
 #include "views/pipeline/plan_rows.h"
 
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/pass_options.h"
-#include "compiler/passes/pass.h"
 #include "compiler/pipeline/edited_plan.h"
 #include "compiler/profile/profile_keys.h"
 #include "views/code/help_html.h"

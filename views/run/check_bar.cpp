@@ -2,8 +2,8 @@
 
 #include "views/common/panel.h"
 #include "views/common/text.h"
-#include "views/run/run_state.h"
-#include "views/selection.h"
+#include "views/state/run_state.h"
+#include "views/state/selection.h"
 
 #include <QProgressBar>
 #include <QStyle>

@@ -3,7 +3,7 @@
 #include "compiler/exec/preview/patterns.h"
 #include "views/common/chooser.h"
 #include "views/common/text.h"
-#include "views/run/pictures.h"
+#include "views/state/pictures.h"
 
 #include <QGridLayout>
 #include <QLabel>

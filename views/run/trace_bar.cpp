@@ -3,9 +3,9 @@
 #include "views/common/panel.h"
 #include "views/common/text.h"
 #include "views/common/theme.h"
-#include "views/run/run_state.h"
-#include "views/run/watch.h"
-#include "views/selection.h"
+#include "views/state/run_state.h"
+#include "views/state/selection.h"
+#include "views/state/watch.h"
 
 #include <QBoxLayout>
 #include <QSlider>

@@ -2,7 +2,7 @@
 
 #include "compiler/exec/ir/handlers.h"
 #include "compiler/exec/ir/noise.h"
-#include "compiler/exec/program/reflection.h"
+#include "compiler/exec/stage/varying_list.h"
 #include "compiler/ir/evaluate.h"
 
 namespace passlens::exec::ir {

@@ -1,6 +1,7 @@
 #include "compiler/exec/preview/subject.h"
 
 #include "compiler/exec/preview/defaults.h"
+#include "compiler/input/input.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/common/spirv_instruction.h"
 #include "compiler/ir/variable.h"
 
 #include <map>

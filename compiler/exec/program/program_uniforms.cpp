@@ -1,5 +1,6 @@
 #include "compiler/exec/program/program_uniforms.h"
 
+#include "compiler/input/input.h"
 #include "compiler/pipeline/compilation.h"
 
 namespace passlens::exec {

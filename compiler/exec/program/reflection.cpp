@@ -1,6 +1,7 @@
 #include "compiler/exec/program/reflection.h"
 
 #include "compiler/exec/program/program_uniforms.h"
+#include "compiler/input/input.h"
 #include "compiler/pipeline/compilation.h"
 #include "compiler/pipeline/history.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/exec/stage/bindings.h"
-#include "compiler/exec/stage/varyings.h"
+#include "compiler/exec/stage/varying_list.h"
 #include "compiler/ir/layout.h"
 #include "compiler/ir/shader.h"
 
@@ -75,24 +75,6 @@ struct TextureInfo
     uint32_t binding = 0; ///< Under OpenGL, the unit that it starts with.
     std::optional<uint32_t> location{};
 };
-
-/// A scalar or vector among a stage's inputs or outputs. Arrays, structs and matrices come as their parts.
-struct VaryingInfo
-{
-    /// None if the vertex has not had that component written.
-    std::optional<uint64_t> readFrom(const Varyings &vertex, uint32_t component) const;
-    uint32_t wordCount() const { return components * (bitSizeOf(base) == 64 ? 2 : 1); }
-
-    std::string name{};     ///< `colour`, `weights[1]`, `Block.member`. A matrix's column has an index too.
-    uint32_t firstWord = 0; ///< Four times the location, plus the component.
-    BaseType base = BaseType::Float;
-    uint32_t components = 1;
-    Varying declared{}; ///< Of the variable or block member that it is a part of.
-    Id variable = 0;
-};
-
-/// Of one vertex, in the order of their declarations. `mode` is ShaderIn or ShaderOut.
-std::vector<VaryingInfo> listVaryings(const Shader &shader, Mode mode);
 
 /// What the stages of a pipeline take from the application. Stages share what has one binding, or under OpenGL one
 /// name.

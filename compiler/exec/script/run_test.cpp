@@ -1,6 +1,7 @@
 #include "compiler/exec/script/run_test.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/input.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "compiler/exec/script/script.h"
 
 #include "compiler/exec/script/commands.h"
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "compiler/exec/script/commands.h"
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "compiler/exec/script/vertex_data.h"
 
 #include "compiler/exec/script/arguments.h"
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 #include "compiler/ir/alu_math.h"
 #include "compiler/support/parse_number.h"
 

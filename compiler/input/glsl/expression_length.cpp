@@ -1,6 +1,6 @@
 #include "compiler/input/glsl/expression_length.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 
 #include <algorithm>
 #include <cctype>

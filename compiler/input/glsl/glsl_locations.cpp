@@ -1,8 +1,8 @@
 #include "compiler/input/glsl/glsl_locations.h"
 
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/spirv_instruction.h"
 #include "compiler/input/glsl/run_glslang.h"
-#include "compiler/input/source_text.h"
-#include "compiler/input/spirv_instruction.h"
 
 #include <algorithm>
 #include <unordered_map>

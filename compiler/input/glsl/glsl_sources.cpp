@@ -1,7 +1,7 @@
 #include "compiler/input/glsl/glsl_sources.h"
 
-#include "compiler/input/includes.h"
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/includes.h"
+#include "compiler/input/common/source_text.h"
 #include "compiler/support/bundle.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "compiler/input/glsl/glsl_tokens.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 
 namespace passlens {
 

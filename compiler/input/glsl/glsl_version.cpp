@@ -1,7 +1,7 @@
 #include "compiler/input/glsl/glsl_version.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glsl_tokens.h"
-#include "compiler/input/source_text.h"
 #include "compiler/support/parse_number.h"
 
 #include <fmt/core.h>

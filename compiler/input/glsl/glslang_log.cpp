@@ -1,7 +1,7 @@
 #include "compiler/input/glsl/glslang_log.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glslang_wording.h"
-#include "compiler/input/source_text.h"
 
 #include <algorithm>
 

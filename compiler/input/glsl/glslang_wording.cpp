@@ -1,6 +1,6 @@
 #include "compiler/input/glsl/glslang_wording.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 #include "compiler/support/lines.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "compiler/input/glsl/mend_glslang.h"
 
-#include "compiler/input/module_editor.h"
+#include "compiler/input/common/module_editor.h"
 
 namespace passlens {
 namespace {

@@ -1,7 +1,7 @@
 #include "compiler/input/glsl/out_arguments.h"
 
-#include "compiler/input/source_text.h"
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/spirv_instruction.h"
 
 #include <algorithm>
 #include <map>

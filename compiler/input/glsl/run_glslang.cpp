@@ -1,10 +1,10 @@
 #define ENABLE_HLSL // The header declares the functions for HLSL only with it.
 #include "compiler/input/glsl/run_glslang.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/expression_length.h"
 #include "compiler/input/glsl/glslang_log.h"
 #include "compiler/input/glsl/out_arguments.h"
-#include "compiler/input/source_text.h"
 
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/SPIRV/GlslangToSpv.h>

@@ -1,8 +1,8 @@
 #include "compiler/input/hlsl/entry_point.h"
 
-#include "compiler/input/file_kind.h"
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/stage_words.h"
 #include "compiler/input/glsl/glsl_tokens.h"
-#include "compiler/input/source_text.h"
 
 #include <algorithm>
 

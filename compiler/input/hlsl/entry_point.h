@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/input/input.h"
+#include "compiler/input/common/spirv_module.h"
 
 namespace passlens {
 

@@ -1,6 +1,6 @@
 #include "compiler/input/hlsl/output_patch.h"
 
-#include "compiler/input/spirv_instruction.h"
+#include "compiler/input/common/spirv_instruction.h"
 
 #include <map>
 #include <unordered_map>

@@ -1,12 +1,13 @@
+#include "compiler/input/hlsl/read_hlsl.h"
+
+#include "compiler/input/common/source_text.h"
+#include "compiler/input/common/spirv_instruction.h"
+#include "compiler/input/common/spirv_tools.h"
 #include "compiler/input/glsl/glsl_locations.h"
 #include "compiler/input/glsl/glsl_tokens.h"
 #include "compiler/input/glsl/run_glslang.h"
 #include "compiler/input/hlsl/entry_point.h"
 #include "compiler/input/hlsl/output_patch.h"
-#include "compiler/input/readers.h"
-#include "compiler/input/source_text.h"
-#include "compiler/input/spirv_instruction.h"
-#include "compiler/input/spirv_tools.h"
 
 #include <unordered_set>
 

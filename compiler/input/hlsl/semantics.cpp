@@ -1,8 +1,8 @@
 #include "compiler/input/hlsl/semantics.h"
 
+#include "compiler/input/common/module_editor.h"
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glsl_tokens.h"
-#include "compiler/input/module_editor.h"
-#include "compiler/input/source_text.h"
 
 #include <algorithm>
 #include <cctype>

@@ -1,5 +1,5 @@
+#include "compiler/input/common/nesting_limit.h"
 #include "compiler/input/ir/check_meaning.h"
-#include "compiler/input/nesting_limit.h"
 
 #include <map>
 

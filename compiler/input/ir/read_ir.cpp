@@ -1,8 +1,8 @@
 #include "compiler/input/ir/read_ir.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/ir/check_meaning.h"
 #include "compiler/input/ir/ir_sections.h"
-#include "compiler/input/source_text.h"
 #include "compiler/ir/parser.h"
 #include "compiler/ir/validator.h"
 

@@ -1,5 +1,6 @@
+#include "compiler/input/ir/read_ir_text.h"
+
 #include "compiler/input/ir/read_ir.h"
-#include "compiler/input/readers.h"
 
 namespace passlens {
 

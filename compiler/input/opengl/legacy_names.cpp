@@ -1,6 +1,6 @@
 #include "compiler/input/opengl/legacy_names.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 
 #include <fmt/core.h>
 

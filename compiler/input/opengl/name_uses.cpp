@@ -1,6 +1,6 @@
 #include "compiler/input/opengl/name_uses.h"
 
-#include "compiler/input/source_text.h"
+#include "compiler/input/common/source_text.h"
 #include "compiler/support/parse_number.h"
 
 #include <algorithm>

@@ -1,12 +1,12 @@
 #include "compiler/input/opengl/opengl_reader.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glsl_locations.h"
 #include "compiler/input/opengl/legacy_names.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/opengl/source_steps.h"
 #include "compiler/input/opengl/upgrade_directives.h"
 #include "compiler/input/opengl/upgrade_text.h"
-#include "compiler/input/source_text.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "compiler/input/glsl/run_glslang.h"
+#include "compiler/input/glsl/shader_source.h"
 #include "compiler/input/opengl/changes.h"
 #include "compiler/input/opengl/name_uses.h"
-#include "compiler/input/shader_source.h"
 
 namespace passlens {
 

@@ -1,7 +1,7 @@
 #include "compiler/input/opengl/source_steps.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glsl_tokens.h"
-#include "compiler/input/source_text.h"
 #include "compiler/listing/listing_writer.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "compiler/input/opengl/upgrade_plan.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/opengl/legacy_names.h"
 #include "compiler/input/opengl/upgrade_directives.h"
-#include "compiler/input/source_text.h"
 
 #include <fmt/core.h>
 

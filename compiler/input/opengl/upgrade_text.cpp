@@ -1,9 +1,9 @@
 #include "compiler/input/opengl/upgrade_text.h"
 
+#include "compiler/input/common/source_text.h"
 #include "compiler/input/opengl/keep_meaning.h"
 #include "compiler/input/opengl/legacy_names.h"
 #include "compiler/input/opengl/upgrade_directives.h"
-#include "compiler/input/source_text.h"
 
 namespace passlens {
 namespace {

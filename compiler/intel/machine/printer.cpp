@@ -1,7 +1,6 @@
 #include "compiler/intel/machine/printer.h"
 
 #include "compiler/intel/machine/flow_graph.h"
-#include "compiler/intel/report/machine_report.h"
 #include "compiler/ir/alu_math.h"
 
 #include <charconv>
@@ -455,13 +454,6 @@ Listing listProgram(const Program &program, std::span<const std::string> heading
                     ListingWriter::Detail detail)
 {
     return Printer(program, language, detail).print(heading);
-}
-
-Listing listWithDetails(RestoredProgram program, std::span<const std::string> heading, Language language)
-{
-    Listing listing = Printer(program, language, ListingWriter::Detail::Full).print(heading);
-    listing.machine = reportOn(std::move(program));
-    return listing;
 }
 
 } // namespace passlens::intel

@@ -9,8 +9,6 @@ namespace passlens::intel {
 /// program's target, code, provenance, arguments and scratch size. Each line of `heading` becomes a comment at the top.
 Listing listProgram(const Program &program, std::span<const std::string> heading, Language language,
                     ListingWriter::Detail detail = ListingWriter::Detail::Full);
-/// A step's listing, which also has its MachineDetails.
-Listing listWithDetails(RestoredProgram program, std::span<const std::string> heading, Language language);
 
 /// What the tokens of a register name. None for an operand that holds no value.
 Ref refOf(const Operand &operand);

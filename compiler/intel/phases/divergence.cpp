@@ -1,6 +1,6 @@
 #include "compiler/intel/phases/divergence.h"
 
-#include "compiler/intel/phases/variable_liveness.h"
+#include "compiler/intel/machine/variable_liveness.h"
 
 #include <optional>
 

@@ -1,5 +1,5 @@
 #include "compiler/intel/machine/emitter.h"
-#include "compiler/intel/phases/live_ranges.h"
+#include "compiler/intel/machine/live_ranges.h"
 #include "compiler/intel/phases/phases.h"
 
 namespace passlens::intel {

@@ -1,5 +1,5 @@
+#include "compiler/intel/machine/variable_liveness.h"
 #include "compiler/intel/phases/phases.h"
-#include "compiler/intel/phases/variable_liveness.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #include "compiler/intel/report/register_accesses.h"
 
 #include "compiler/intel/machine/flow_graph.h"
+#include "compiler/intel/machine/live_ranges.h"
 #include "compiler/intel/machine/printer.h"
-#include "compiler/intel/phases/live_ranges.h"
 #include "compiler/intel/report/heading.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "compiler/intel/report/register_lives.h"
 
-#include "compiler/intel/phases/live_ranges.h"
+#include "compiler/intel/machine/live_ranges.h"
 #include "compiler/listing/register_spans.h"
 
 #include <algorithm>

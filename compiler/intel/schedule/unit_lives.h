@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/intel/phases/live_ranges.h"
+#include "compiler/intel/machine/live_ranges.h"
 #include "compiler/intel/schedule/dependences.h"
 
 namespace passlens::intel {

@@ -1,6 +1,6 @@
 #include "compiler/mesa/code/code_writer.h"
-#include "compiler/mesa/line_kinds.h"
 #include "compiler/mesa/machine/register_name.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/support/lines.h"
 
 #include <algorithm>

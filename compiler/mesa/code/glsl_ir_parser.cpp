@@ -1,5 +1,5 @@
 #include "compiler/mesa/code/code_writer.h"
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/support/lines.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "compiler/mesa/code/nir_tokens.h"
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/support/lines.h"
 
 namespace passlens::mesa {

@@ -1,6 +1,6 @@
 #include "compiler/mesa/code/nir_tokens.h"
 
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "compiler/mesa/machine/register_name.h"
 
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/support/parse_number.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "compiler/mesa/read/assembly_heading.h"
 
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/support/parse_number.h"
 
 namespace passlens::mesa {

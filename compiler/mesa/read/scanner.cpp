@@ -1,8 +1,8 @@
 #include "compiler/mesa/read/scanner.h"
 
 #include "compiler/listing/common_order.h"
-#include "compiler/mesa/cuts.h"
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/cuts.h"
+#include "compiler/mesa/read/line_kinds.h"
 #include "compiler/support/source_file.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "compiler/mesa/read/shader_identity.h"
 
 #include "compiler/listing/common_order.h"
-#include "compiler/mesa/line_kinds.h"
+#include "compiler/mesa/read/line_kinds.h"
 
 #include <algorithm>
 #include <array>

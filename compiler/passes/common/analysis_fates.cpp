@@ -1,6 +1,6 @@
 #include "compiler/passes/common/analysis_fates.h"
 
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 namespace passlens {
 namespace {

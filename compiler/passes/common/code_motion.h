@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compiler/analysis/pressure.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 // What the passes that move instructions between blocks share.
 namespace passlens {

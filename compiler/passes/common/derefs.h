@@ -2,7 +2,7 @@
 
 #include "compiler/ir/deref.h"
 #include "compiler/ir/layout.h"
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 #include <functional>
 

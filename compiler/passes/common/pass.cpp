@@ -1,4 +1,4 @@
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 #include "compiler/passes/common/analysis_fates.h"
 

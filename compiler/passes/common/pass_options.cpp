@@ -1,6 +1,6 @@
 #include "compiler/passes/common/pass_options.h"
 
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 #include "compiler/support/lines.h"
 #include "compiler/support/near_name.h"
 #include "compiler/support/parse_number.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/passes/pass.h"
+#include "compiler/passes/common/pass.h"
 
 namespace passlens {
 

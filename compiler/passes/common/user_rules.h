@@ -1,7 +1,7 @@
 #pragma once
 
+#include "compiler/passes/common/pass.h"
 #include "compiler/passes/common/rule_set.h"
-#include "compiler/passes/pass.h"
 
 namespace passlens {
 

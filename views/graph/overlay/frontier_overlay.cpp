@@ -1,7 +1,7 @@
 #include "compiler/follow/phi_places.h"
 #include "views/common/text.h"
 #include "views/graph/overlay/overlay.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QCoreApplication>
 

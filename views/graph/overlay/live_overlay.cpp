@@ -3,7 +3,7 @@
 #include "views/common/language_name.h"
 #include "views/common/text.h"
 #include "views/graph/overlay/overlay.h"
-#include "views/selection.h"
+#include "views/state/selection.h"
 
 #include <QPainter>
 

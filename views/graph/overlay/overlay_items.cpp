@@ -1,7 +1,7 @@
 #include "views/graph/overlay/overlay_items.h"
 
 #include "views/common/text.h"
-#include "views/graph/graph_metrics.h"
+#include "views/graph/scene/graph_metrics.h"
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/graph/graph_layout.h"
 #include "views/graph/overlay/overlay.h"
+#include "views/graph/scene/graph_layout.h"
 
 #include <QGraphicsItem>
 

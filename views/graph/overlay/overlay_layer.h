@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/graph/block_item.h"
-#include "views/graph/graph_layout.h"
 #include "views/graph/overlay/overlay.h"
+#include "views/graph/scene/block_item.h"
+#include "views/graph/scene/graph_layout.h"
 
 #include <QCoreApplication>
 
