@@ -13,12 +13,14 @@ endif()
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ${programs})
 
+set(helpers passlens-library-host)
 if(TARGET passlens-mesa-host)
-    # The programs look for it from their own folder, whatever CMAKE_INSTALL_LIBEXECDIR says.
-    cmake_path(SET host_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../${PASSLENS_MESA_HOST_FOLDER})
-    set_target_properties(passlens-mesa-host PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    install(TARGETS passlens-mesa-host DESTINATION ${host_folder})
+    list(APPEND helpers passlens-mesa-host)
 endif()
+# The programs look for these from their own folder, whatever CMAKE_INSTALL_LIBEXECDIR says.
+cmake_path(SET helper_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../${PASSLENS_MESA_HOST_FOLDER})
+set_target_properties(${helpers} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS ${helpers} DESTINATION ${helper_folder})
 
 # The programs have these built in. The files are for the command line, and for copying.
 install(DIRECTORY resources/examples resources/profiles DESTINATION ${CMAKE_INSTALL_DATADIR}/passlens)

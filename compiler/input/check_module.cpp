@@ -1,6 +1,5 @@
 #include "compiler/input/check_module.h"
 
-#include "compiler/input/common/nesting_limit.h"
 #include "compiler/input/common/spirv_instruction.h"
 #include "compiler/input/common/spirv_tools.h"
 #include "compiler/input/file_kind.h"
@@ -64,46 +63,27 @@ std::optional<Diagnostic> pickEntryPoints(SpirvModule &module, const std::option
     return Diagnostic({}, {TR_NOOP("Input", "no entry point fits --entry and --stage; the module has {0}"), available});
 }
 
-/// The validator's time grows with the cube of the depth, so this comes before it. A construct's blocks nearly always
-/// stand between its header and its merge; where they do not, the translator has the last word.
-std::optional<Diagnostic> checkNesting(const SpirvModule &module)
-{
-    std::vector<uint32_t> openMerges;
-    const std::vector<SpirvInstruction> instructions = splitInstructions(module.words);
-    for (size_t i = 0; i < instructions.size(); ++i) {
-        const spv::Op opcode = instructions[i].opcode();
-        if (opcode == spv::Op::OpSelectionMerge || opcode == spv::Op::OpLoopMerge)
-            openMerges.push_back(instructions[i][1]);
-        else if (opcode == spv::Op::OpLabel)
-            std::erase(openMerges, instructions[i][1]);
-        if (openMerges.size() > maxControlFlowDepth)
-            return Diagnostic(module.locations[i], {nestedTooDeep, maxControlFlowDepth});
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<Diagnostic> checkModule(SpirvModule &module, const ShaderSource &source, std::string_view entry)
 {
     std::optional<Diagnostic> error = pickEntryPoints(module, source.stage, entry);
-    if (!error)
-        error = checkNesting(module);
     if (!error && module.api == Api::OpenGl)
         error = findVulkanFeature(module);
     if (error)
         return error;
-    error = validateModule(module);
-    if (!error || (source.kind != InputKind::Glsl && source.kind != InputKind::Hlsl))
-        return error;
-    module = mendGlslangModule(module);
-    error = validateModule(module);
-    if (error) {
-        error->message = {
-            TR_NOOP("Input", "glslang accepts this but mistranslates it, so write it another way; it made {0}"),
-            error->message};
+    Result<std::optional<Diagnostic>> broken = findBrokenRule(module);
+    if (broken && *broken && (source.kind == InputKind::Glsl || source.kind == InputKind::Hlsl)) {
+        module = mendGlslangModule(module);
+        broken = findBrokenRule(module);
+        if (broken && *broken) {
+            Message &message = (*broken)->message;
+            message = {
+                TR_NOOP("Input", "glslang accepts this but mistranslates it, so write it another way; it made {0}"),
+                message};
+        }
     }
-    return error;
+    return broken ? *broken : broken.error();
 }
 
 } // namespace passlens

@@ -7,6 +7,7 @@
 #include "compiler/input/load_for_driver.h"
 #include "compiler/input/opengl/opengl_reader.h"
 #include "compiler/input/readers.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 
@@ -14,6 +15,8 @@ namespace passlens {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+constexpr std::string_view readingName = "read_input";
 
 /// One module on its way.
 struct Job
@@ -27,6 +30,10 @@ struct Job
     bool isGlsl() const { return source.kind == InputKind::Glsl; }
     bool isSpirv() const { return source.kind == InputKind::SpirvBinary || source.kind == InputKind::SpirvAssembly; }
     bool failed() const { return module.words.empty() && module.irText.empty(); }
+    const std::string &pathOf(SourceLocation place) const
+    {
+        return place.file == 0 ? source.file.path : module.sourcePaths[place.file];
+    }
 
     void refuseIf(const std::optional<Diagnostic> &error)
     {
@@ -35,18 +42,19 @@ struct Job
             module.words.clear();
         }
     }
-};
 
-/// Adds the time for which it lives to a job's.
-class JobTimer
-{
-public:
-    explicit JobTimer(Job &job) : m_job(job) {}
-    ~JobTimer() { m_job.time += Clock::now() - m_start; }
-
-private:
-    Job &m_job;
-    Clock::time_point m_start = Clock::now();
+    /// Does a part of the job, and times it. Once one job has spent the allowance, the others fail without a word.
+    void work(const std::function<void()> &part)
+    {
+        if (Allowance::current()->isSpent())
+            return module.words.clear();
+        const Clock::time_point start = Clock::now();
+        if (const std::optional<Diagnostic> failure = attempt(readingName, part)) {
+            diagnostics = {*failure};
+            module = {};
+        }
+        time += Clock::now() - start;
+    }
 };
 
 HlslProgram hlslProgramOf(const std::vector<Job> &jobs)
@@ -63,7 +71,6 @@ HlslProgram hlslProgramOf(const std::vector<Job> &jobs)
 /// Reads any source but GLSL, which waits for the API.
 void readUnlessGlsl(Job &job, const InputOptions &options, HlslProgram hlslProgram)
 {
-    const JobTimer timer(job);
     job.module.sourcePaths = {job.source.file.path};
     job.module.specialisations = job.source.specialisations;
     if (job.source.kind == InputKind::SpirvBinary)
@@ -79,9 +86,8 @@ void readUnlessGlsl(Job &job, const InputOptions &options, HlslProgram hlslProgr
 void readAllAsVulkan(std::vector<Job> &jobs, const InputOptions &options)
 {
     for (Job &job : jobs) {
-        const JobTimer timer(job);
         if (job.isGlsl())
-            job.diagnostics = readVulkanGlsl(job.source, options, job.module);
+            job.work([&] { job.diagnostics = readVulkanGlsl(job.source, options, job.module); });
     }
 }
 
@@ -93,14 +99,17 @@ void readAllAsOpenGl(std::vector<Job> &jobs, const InputOptions &options)
     for (Job &job : jobs) {
         if (!job.isGlsl())
             continue;
-        const JobTimer timer(job);
-        job.module = {};
-        readers.emplace_back(&job, std::make_unique<OpenGlReader>(job.source, options));
-        texCoords = std::max(texCoords, readers.back().second->texCoordsUsed());
+        job.work([&] {
+            job.module = {};
+            job.diagnostics.clear();
+            auto reader = std::make_unique<OpenGlReader>(job.source, options);
+            texCoords = std::max(texCoords, reader->texCoordsUsed());
+            readers.emplace_back(&job, std::move(reader));
+        });
     }
-    for (const auto &[job, reader] : readers) {
-        const JobTimer timer(*job);
-        job->diagnostics = reader->read(texCoords, job->module);
+    for (const auto &reader : readers) {
+        Job &job = *reader.first;
+        job.work([&] { job.diagnostics = reader.second->read(texCoords, job.module); });
     }
 }
 
@@ -110,7 +119,8 @@ std::pair<int, uint64_t> progressOf(const std::vector<Job> &jobs)
 {
     std::pair<int, uint64_t> progress;
     for (const Job &job : jobs) {
-        const auto error = std::ranges::find(job.diagnostics, Severity::Error, &Diagnostic::severity);
+        const auto error = std::ranges::find_if(
+            job.diagnostics, [](const Diagnostic &each) { return each.severity != Severity::Warning; });
         if (error == job.diagnostics.end()) {
             ++progress.first;
             continue;
@@ -130,17 +140,22 @@ Api readGlsl(std::vector<Job> &jobs, const InputOptions &options)
 {
     const auto any = [&](const auto &test) { return std::any_of(jobs.begin(), jobs.end(), test); };
     const auto showsOpenGl = [](const Job &job) { return job.source.isForOpenGl || job.module.api == Api::OpenGl; };
-    const auto showsVulkan = [](const Job &job) { return job.isGlsl() && usesVulkanWords(job.source.file.bytes); };
     if (options.api ? options.api == Api::OpenGl : any(showsOpenGl)) {
         readAllAsOpenGl(jobs, options);
         return Api::OpenGl;
     }
     readAllAsVulkan(jobs, options);
-    if (options.api || !any([](const Job &job) { return job.isGlsl() && job.failed(); }) || any(showsVulkan))
+    if (options.api || !any([](const Job &job) { return job.isGlsl() && job.failed(); }))
+        return Api::Vulkan;
+    bool showsVulkan = false;
+    for (Job &job : jobs)
+        job.work([&] { showsVulkan |= job.isGlsl() && usesVulkanWords(job.source.file.bytes); });
+    const Allowance &allowance = *Allowance::current();
+    if (showsVulkan || allowance.isSpent())
         return Api::Vulkan;
     std::vector<Job> asOpenGl = jobs;
     readAllAsOpenGl(asOpenGl, options);
-    if (progressOf(asOpenGl) <= progressOf(jobs))
+    if (!allowance.isSpent() && progressOf(asOpenGl) <= progressOf(jobs))
         return Api::Vulkan;
     jobs = std::move(asOpenGl);
     return Api::OpenGl;
@@ -151,10 +166,14 @@ Api readGlsl(std::vector<Job> &jobs, const InputOptions &options)
 LoadedProgram loadForDriver(std::span<const SourceFile> files, const InputOptions &options,
                             const std::optional<Diagnostic> &moduleRefusal)
 {
+    const Allowance allowance;
     LoadedProgram program;
     std::vector<Job> jobs;
-    for (size_t i = 0; i < files.size(); ++i) {
-        Result<std::vector<ShaderSource>> sources = findShaderSources(files[i], options);
+    for (size_t i = 0; i < files.size() && !Allowance::current()->isSpent(); ++i) {
+        Result<std::vector<ShaderSource>> sources = std::vector<ShaderSource>();
+        if (const std::optional<Diagnostic> failure =
+                attempt(readingName, [&] { sources = findShaderSources(files[i], options); }))
+            sources = *failure;
         if (!sources) {
             program.diagnostics.emplace_back(sources.error()).path = files[i].path;
             continue;
@@ -164,7 +183,7 @@ LoadedProgram loadForDriver(std::span<const SourceFile> files, const InputOption
     }
     const HlslProgram hlslProgram = hlslProgramOf(jobs);
     for (Job &job : jobs)
-        readUnlessGlsl(job, options, hlslProgram);
+        job.work([&] { readUnlessGlsl(job, options, hlslProgram); });
 
     const Api api = readGlsl(jobs, options);
     for (Job &job : jobs) {
@@ -174,14 +193,15 @@ LoadedProgram loadForDriver(std::span<const SourceFile> files, const InputOption
             job.diagnostics.back().location = {job.source.sections.front().firstLine};
         }
         if (!job.module.words.empty()) {
-            const JobTimer timer(job);
             job.module.api = api;
-            const bool picksEntry =
-                !options.entry.empty() && inputKind(files[size_t(job.file)]) != InputKind::ShaderTest;
-            job.refuseIf(checkModule(job.module, job.source, picksEntry ? options.entry : ""));
+            job.work([&] {
+                const bool picksEntry =
+                    !options.entry.empty() && inputKind(files[size_t(job.file)]) != InputKind::ShaderTest;
+                job.refuseIf(checkModule(job.module, job.source, picksEntry ? options.entry : ""));
+            });
         }
         for (const Diagnostic &diagnostic : job.diagnostics)
-            program.diagnostics.emplace_back(diagnostic).path = job.module.sourcePaths[diagnostic.location.file];
+            program.diagnostics.emplace_back(diagnostic).path = job.pathOf(diagnostic.location);
         if (!job.failed())
             program.modules.push_back({job.file, std::make_shared<SpirvModule>(std::move(job.module)), job.time});
     }

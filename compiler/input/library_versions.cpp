@@ -1,15 +1,14 @@
 #include "compiler/input/library_versions.h"
 
 #include <fmt/core.h>
-#include <glslang/Public/ShaderLang.h>
+#include <glslang/build_info.h>
 #include <spirv-tools/libspirv.h>
 
 namespace passlens {
 
 std::string glslangVersion()
 {
-    const glslang::Version version = glslang::GetVersion();
-    return fmt::format("{}.{}.{}", version.major, version.minor, version.patch);
+    return fmt::format("{}.{}.{}", GLSLANG_VERSION_MAJOR, GLSLANG_VERSION_MINOR, GLSLANG_VERSION_PATCH);
 }
 
 std::string spirvToolsVersion()

@@ -40,13 +40,13 @@ void chooseVersion(SpirvModule &module)
 {
     uint32_t &version = module.words[spirvVersionWord];
     version = versionWord(newestMinorVersion);
-    const std::optional<Diagnostic> asNewest = validateModule(module);
-    if (!asNewest)
+    const Result<std::optional<Diagnostic>> asNewest = findBrokenRule(module);
+    if (!asNewest || !*asNewest)
         return;
     version = versionWord(3);
     // Where both fail, the version that gets further has the real fault.
-    const std::optional<Diagnostic> asOlder = validateModule(module);
-    if (asOlder && asOlder->location.line < asNewest->location.line)
+    const Result<std::optional<Diagnostic>> asOlder = findBrokenRule(module);
+    if (asOlder && *asOlder && (*asOlder)->location.line < (*asNewest)->location.line)
         version = versionWord(newestMinorVersion);
 }
 

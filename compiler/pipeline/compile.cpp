@@ -10,6 +10,7 @@
 #include "compiler/pipeline/stage_compiler.h"
 #include "compiler/spirv/gate.h"
 #include "compiler/spirv/spirv_to_ir.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 
@@ -35,11 +36,12 @@ public:
     Compilation run()
     {
         const Clock::time_point start = Clock::now();
+        const Allowance allowance(m_stop);
         m_result.profile = m_request.profile;
         m_result.validated = m_request.validates();
         load();
         // A file that did not load may be the stage between two others.
-        m_links = m_result.succeeded();
+        m_links = m_result.succeeded() && !m_stop.stop_requested();
         m_result.isWhole = m_links;
         m_result.patchVertices = m_request.patchVertices;
         warnOfMissingEvaluationStage();
@@ -51,8 +53,10 @@ public:
             finishExperiment();
         for (size_t i = 0; i < m_stages.size() && !m_stop.stop_requested(); ++i)
             m_stages[i]->generate(neighboursOf(i));
-        for (const std::unique_ptr<StageCompiler> &stage : m_stages)
-            m_result.stages.push_back(stage->finish());
+        for (const std::unique_ptr<StageCompiler> &stage : m_stages) {
+            if (stage->hasSteps())
+                m_result.stages.push_back(stage->finish());
+        }
         m_result.cancelled = m_stop.stop_requested();
         if (m_result.succeeded())
             warnOfUnusedSpecialisations();
@@ -67,7 +71,8 @@ private:
         options.api = m_request.api();
         LoadedProgram program = loadForDriver(m_request.files, options, findOpenGlModuleRefusal(m_request.profile));
         m_result.modules = std::move(program.modules);
-        m_result.diagnostics = std::move(program.diagnostics);
+        if (!m_stop.stop_requested())
+            m_result.diagnostics = std::move(program.diagnostics);
         for (const LoadedModule &loaded : m_result.modules) {
             for (const EntryPoint &entryPoint : loaded.module->entryPoints)
                 addStage(loaded, entryPoint);
@@ -203,7 +208,7 @@ Compilation compileEdited(const Request &request, const std::stop_token &stop,
     do {
         experiment.restart();
         result = Compiler(request, &experiment, stop, onProgress).run();
-    } while (!result.cancelled && experiment.anchorToIdleRuns(result));
+    } while (!result.cancelled && !Allowance::current()->isSpent() && experiment.anchorToIdleRuns(result));
     result.validated = true;
     result.unmetNeeds = experiment.unmetNeeds();
     // After a failure an edit may only have missed its turn.
@@ -212,10 +217,8 @@ Compilation compileEdited(const Request &request, const std::stop_token &stop,
     return result;
 }
 
-} // namespace
-
-Compilation compile(const Request &request, const std::stop_token &stop,
-                    const std::function<void(const Progress &)> &onProgress)
+Compilation compileAnyKind(const Request &request, const std::stop_token &stop,
+                           const std::function<void(const Progress &)> &onProgress)
 {
     if (opensLog(request))
         return compileLog(request, stop);
@@ -234,12 +237,31 @@ Compilation compile(const Request &request, const std::stop_token &stop,
         return Compiler(request, nullptr, stop, onProgress).run();
     if (std::optional<Diagnostic> error = checkEdits(request.edits))
         return refuse(request, std::move(*error));
+    // The search for the edit to blame gets the time that is left. A trial that runs out of it says nothing.
+    const Allowance allowance(stop);
     Compilation result = compileEdited(request, stop, onProgress);
     blameEdits(request.edits, result, [&](PipelineEdits fewer) {
         Request trial = request;
         trial.edits = std::move(fewer);
-        return compileEdited(trial, stop, {});
+        Compilation tried = compileEdited(trial, stop, {});
+        tried.cancelled |= Allowance::current()->isSpent();
+        return tried;
     });
+    return result;
+}
+
+} // namespace
+
+Compilation compile(const Request &request, const std::stop_token &stop,
+                    const std::function<void(const Progress &)> &onProgress)
+{
+    Compilation result;
+    // Each step has a guard of its own, which keeps the steps before it. This one is for what lies between them.
+    if (std::optional<Diagnostic> failure =
+            attempt("compile", [&] { result = compileAnyKind(request, stop, onProgress); })) {
+        result = refuse(request, std::move(*failure));
+        result.cancelled = stop.stop_requested();
+    }
     return result;
 }
 

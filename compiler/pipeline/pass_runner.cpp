@@ -5,6 +5,7 @@
 #include "compiler/passes/common/linkage.h"
 #include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/history.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,6 +15,8 @@ namespace {
 
 /// Real shaders settle in under ten rounds. Stopping earlier leaves code that is right but not as small.
 constexpr int maxRounds = 200;
+/// A pass that spends seconds on a shader of this size is at fault itself.
+constexpr int maxInstructionsOfSmallShader = 1000;
 
 Diagnostic fault(SourceLocation location, Message message)
 {
@@ -64,6 +67,7 @@ std::optional<Diagnostic> PassRunner::record(Step step)
 
 std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan, const Linkage *linkage)
 {
+    const Allowance allowance;
     m_linkage = linkage;
     if (std::optional<Diagnostic> failure = runInserted())
         return failure;
@@ -78,6 +82,7 @@ std::optional<Diagnostic> PassRunner::run(const std::vector<PlannedGroup> &plan,
 
 std::optional<Diagnostic> PassRunner::finishExperiment(const Linkage *linkage)
 {
+    const Allowance allowance;
     m_linkage = linkage;
     return runInserted(true);
 }
@@ -122,6 +127,24 @@ std::optional<Diagnostic> PassRunner::runOne(const PlannedPass &planned, const M
 }
 
 std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
+{
+    const Allowance &allowance = *Allowance::current();
+    const Allowance::Seconds start = allowance.timeUsed();
+    const bool wasSmall = m_shader.instructionCount() <= maxInstructionsOfSmallShader;
+    std::optional<Diagnostic> failure;
+    std::optional<Diagnostic> thrown = attempt(pass.name, [&] {
+        checkAllowance();
+        failure = runAndRecord(pass, std::move(step));
+    });
+    if (!thrown)
+        return failure;
+    const bool hadMostOfTime = allowance.timeUsed() - start > allowance.size().time / 2;
+    if (wasSmall && hadMostOfTime && allowance.isSpent())
+        return fault({}, {TR_NOOP("Pipeline", "{0} does not seem to end: {1}"), pass.name, thrown->message});
+    return thrown;
+}
+
+std::optional<Diagnostic> PassRunner::runAndRecord(const Pass &pass, Step step)
 {
     PassContext context{m_profile, m_linkage, m_patchVertices};
     std::unique_ptr<const Shader> firstIr;

@@ -27,6 +27,9 @@ public:
     std::optional<Diagnostic> run(const std::vector<PlannedGroup> &plan, const Linkage *linkage = nullptr);
     /// After an experiment's last sweep: runs what is inserted after the last step.
     std::optional<Diagnostic> finishExperiment(const Linkage *linkage);
+    /// Runs one pass under the thread's Allowance, and fills in its step, which has its group and its entry. After a
+    /// failure the history holds the steps before it, and the shader is of no use.
+    std::optional<Diagnostic> runAs(const Pass &pass, Step step);
 
     std::shared_ptr<const History> history() const;
     /// What the validator has found wrong with the last step.
@@ -38,8 +41,7 @@ public:
 private:
     std::optional<Diagnostic> runGroup(const PlannedGroup &group);
     std::optional<Diagnostic> runOne(const PlannedPass &planned, const Message &group);
-    /// Fills in the step, which has its group and its entry.
-    std::optional<Diagnostic> runAs(const Pass &pass, Step step);
+    std::optional<Diagnostic> runAndRecord(const Pass &pass, Step step);
     /// The insertions and edits of the IR that follow the last step, and those that follow them.
     std::optional<Diagnostic> runInserted(bool isLastOfIr = false);
     std::optional<Diagnostic> runInsertion(size_t index);

@@ -11,12 +11,14 @@
 #include "compiler/pipeline/prerequisites.h"
 #include "compiler/spirv/gate.h"
 #include "compiler/spirv/spirv_to_ir.h"
+#include "compiler/support/allowance.h"
 #include "compiler/tgsi/tgsi.h"
 
 namespace passlens {
 namespace {
 
 constexpr Text importGroup = TR_NOOP("Plan", "Import");
+constexpr std::string_view backEndName = "back_end";
 
 } // namespace
 
@@ -32,8 +34,11 @@ void StageCompiler::import()
 {
     const std::shared_ptr<const SpirvModule> module = m_loaded.module;
     m_log.restartClock();
-    if (!module->irText.empty())
-        return importText();
+    if (!module->irText.empty()) {
+        if (resume())
+            guarded("read_ir", [&] { importText(); });
+        return;
+    }
     for (Step step : module->sourceSteps) {
         step.group = importGroup;
         m_log.add(std::move(step));
@@ -45,14 +50,19 @@ void StageCompiler::import()
                .instructions = int(module->locations.size()),
                .makeListing = [module] { return listModule(*module); },
                .time = m_loaded.time});
-    if (m_request.profile.backend == Backend::Mesa)
-        return; // The driver goes on from here, and decides what it accepts.
-    for (Diagnostic &refusal : findMissingFeatures(*module, m_entryPoint, m_request.profile))
+    if (resume()) // Mesa's driver goes on from here by itself, and decides what it accepts.
+        guarded("spirv_to_ir", [&] { translate(); });
+}
+
+void StageCompiler::translate()
+{
+    const SpirvModule &module = *m_loaded.module;
+    for (Diagnostic &refusal : findMissingFeatures(module, m_entryPoint, m_request.profile))
         failIf(std::move(refusal));
     if (!resume())
         return;
 
-    Result<std::unique_ptr<Shader>> imported = spirvToIr(*module, m_entryPoint, m_request.specialisations);
+    Result<std::unique_ptr<Shader>> imported = spirvToIr(module, m_entryPoint, m_request.specialisations);
     if (!imported)
         return failIf(imported.error());
     m_shader = std::move(*imported);
@@ -83,32 +93,42 @@ void StageCompiler::importText()
 void StageCompiler::run(const Sweep &sweep, const Linkage *linkage)
 {
     if (resume())
-        endPasses(m_runner->run(sweep.groups, linkage));
+        runPasses([&] { return m_runner->run(sweep.groups, linkage); });
 }
 
 void StageCompiler::finishExperiment(const Linkage *linkage)
 {
     if (resume())
-        endPasses(m_runner->finishExperiment(linkage));
-    if (!resume())
-        return;
+        runPasses([&] { return m_runner->finishExperiment(linkage); });
+    if (resume())
+        guarded(backEndName, [&] { checkBackEndNeeds(linkage ? Neighbours(*linkage) : Neighbours()); });
+}
+
+void StageCompiler::checkBackEndNeeds(Neighbours neighbours)
+{
     const std::unique_ptr<Shader> copy = m_runner->history()->shaderAt(int(m_log.steps().size()) - 1);
-    const Neighbours neighbours = linkage ? Neighbours{linkage->previous, linkage->next} : Neighbours();
     if (std::optional<Unmet> unmet = checkBackEndPrerequisites({*m_shader, m_request.profile, neighbours}, *copy))
         failIf(m_experiment->noteUnmet(-1, std::move(*unmet)));
 }
 
-void StageCompiler::endPasses(std::optional<Diagnostic> failure)
+void StageCompiler::runPasses(const std::function<std::optional<Diagnostic>()> &passes)
 {
-    for (Diagnostic &warning : m_runner->takeWarnings())
-        report(std::move(warning));
-    failIf(std::move(failure));
+    guarded("run_passes", [&] {
+        std::optional<Diagnostic> failure = passes();
+        for (Diagnostic &warning : m_runner->takeWarnings())
+            report(std::move(warning));
+        failIf(std::move(failure));
+    });
 }
 
 void StageCompiler::generate(Neighbours neighbours)
 {
-    if (!resume())
-        return;
+    if (resume())
+        guarded(backEndName, [&] { runBackEnd(neighbours); });
+}
+
+void StageCompiler::runBackEnd(Neighbours neighbours)
+{
     const auto backEnd = m_request.profile.backend == Backend::Tgsi ? tgsi::generate : intel::generate;
     Result<std::vector<Assembly>> assemblies = backEnd(*m_shader, m_request.profile, m_log, neighbours);
     if (!assemblies)
@@ -133,10 +153,17 @@ StageResult StageCompiler::finish()
             .violations = m_runner ? m_runner->violations() : std::vector<Violation>()};
 }
 
+void StageCompiler::guarded(std::string_view name, const std::function<void()> &work)
+{
+    if (std::optional<Diagnostic> failure = attempt(name, work))
+        failIf(std::move(failure));
+}
+
 bool StageCompiler::resume()
 {
     m_log.restartClock();
-    return !m_failed && !m_log.cancelled() && m_request.profile.backend != Backend::Mesa;
+    return !m_failed && !m_log.cancelled() && !Allowance::current()->isSpent() &&
+           m_request.profile.backend != Backend::Mesa;
 }
 
 void StageCompiler::report(Diagnostic diagnostic)
@@ -149,7 +176,7 @@ void StageCompiler::report(Diagnostic diagnostic)
 void StageCompiler::failIf(std::optional<Diagnostic> failure)
 {
     m_failed = failure.has_value();
-    if (failure && !m_log.cancelled())
+    if (failure && !m_log.cancelled() && !Allowance::current()->stop().stop_requested())
         report(std::move(*failure));
 }
 

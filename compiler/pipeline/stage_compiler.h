@@ -8,7 +8,7 @@
 namespace passlens {
 
 /// Takes one stage from its module to its assembly, in parts, between which the other stages have their turns.
-/// After a failure or a cancellation, every part does nothing.
+/// After a failure or a cancellation, every part does nothing. The thread must have an Allowance.
 class StageCompiler
 {
 public:
@@ -26,6 +26,7 @@ public:
     StageResult finish();
 
     Stage stage() const { return m_entryPoint.stage; }
+    bool hasSteps() const { return !m_log.steps().empty(); }
     int file() const { return m_loaded.file; }
     const std::vector<std::string> &sourcePaths() const { return m_loaded.module->sourcePaths; }
     /// Null before the import, and after a failure.
@@ -33,9 +34,14 @@ public:
 
 private:
     void importText();
+    void translate();
+    void runPasses(const std::function<std::optional<Diagnostic>()> &passes);
+    void checkBackEndNeeds(Neighbours neighbours);
+    void runBackEnd(Neighbours neighbours);
+    /// What the work throws fails the stage, and leaves it the steps so far.
+    void guarded(std::string_view name, const std::function<void()> &work);
     /// Says whether to go on, and starts the clock of the next step.
     bool resume();
-    void endPasses(std::optional<Diagnostic> failure);
     void report(Diagnostic diagnostic);
     void failIf(std::optional<Diagnostic> failure);
 

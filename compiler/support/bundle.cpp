@@ -3,17 +3,11 @@
 #include <filesystem>
 #include <mutex>
 
-#include <pthread.h>
-
 namespace passlens {
 namespace {
 
 std::mutex mutex;
 std::map<std::string, std::shared_ptr<const Bundle>> bundles; ///< By absolute root.
-
-// glslang is also run in a forked child, which must not inherit the lock from another thread.
-[[maybe_unused]] const int forkGuard =
-    pthread_atfork([] { mutex.lock(); }, [] { mutex.unlock(); }, [] { mutex.unlock(); });
 
 std::string absolutePath(const std::string &path)
 {

@@ -1,11 +1,7 @@
-#include "compiler/input/glsl/crash_probe.h"
 #include "compiler/input/input.h"
 #include "compiler/input/shader_test.h"
 #include "compiler/listing/diff.h"
 #include "tests/input/input_helpers.h"
-
-#include <csignal>
-#include <mutex>
 
 using namespace passlens;
 
@@ -354,17 +350,6 @@ void main()
                    ":2:1: error: mainImage must take");
         VERIFY_HAS(problemsOf({"a.ps.hlsl", "float4 main(float2 p : VPOS) : COLOR { return p.x; }"}),
                    "write SV_Position");
-    }
-
-    void aProbeTellsACrashFromItsOwnFailure()
-    {
-        const auto resultOf = [](const std::function<void()> &work) { return probe(work, std::chrono::minutes(1)); };
-        QCOMPARE(resultOf([] {}), ProbeResult::Finished);
-        QCOMPARE(resultOf([] { std::raise(SIGSEGV); }), ProbeResult::Crashed);
-        QCOMPARE(resultOf([] { std::raise(SIGKILL); }), ProbeResult::Unknown);
-        std::mutex held;
-        const std::lock_guard lock(held);
-        QCOMPARE(probe([&] { held.lock(); }, std::chrono::milliseconds(10)), ProbeResult::TimedOut);
     }
 
     void halfTypedTextGetsAnError()

@@ -1,5 +1,7 @@
 #include "compiler/input/common/source_text.h"
 
+#include "compiler/support/allowance.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -97,6 +99,7 @@ void GlslScanner::skipSpaceAndComments()
 
 std::string_view GlslScanner::next()
 {
+    checkAllowance();
     skipSpaceAndComments();
     const size_t start = m_at;
     while (m_at < m_text.size() && isWordCharacter(m_text[m_at]))

@@ -5,12 +5,9 @@
 #include "compiler/support/bundle.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace passlens {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr size_t maxIncludeDepth = 64;
 constexpr size_t maxIncludes = 4096;
@@ -71,6 +68,7 @@ void GlslSources::beginUnit(Rewriter rewriter)
 
 void GlslSources::add(const SourceFile &source)
 {
+    m_numbers.emplace(normalPath(source.path), m_files.size());
     m_files.push_back({source.path, cleanText(source.bytes)});
     File &file = m_files.back();
     GlslScanner scanner(file.text);
@@ -85,29 +83,27 @@ const std::string &GlslSources::includerAt(size_t depth) const
     return m_files[m_open[std::min(depth, m_open.size()) - 1]].path;
 }
 
-GlslSources::IncludeResult *GlslSources::includeLocal(const char *name, const char *, size_t depth)
+host::Included GlslSources::include(const host::IncludeQuestion &question)
 {
-    const std::optional<FoundInclude> found = findBeside(includerAt(depth), name, m_options);
-    // After a null result glslang tries includeSystem.
-    return found ? include(found->path, depth) : nullptr;
-}
-
-GlslSources::IncludeResult *GlslSources::includeSystem(const char *name, const char *, size_t depth)
-{
+    const auto &[name, isBeside, depth] = question;
+    if (isBeside) {
+        const std::optional<FoundInclude> found = findBeside(includerAt(depth), name, m_options);
+        return found ? open(found->path, depth) : host::Included();
+    }
     if (const std::optional<FoundInclude> found = findInFolders(includerAt(depth), name, m_options))
-        return include(found->path, depth);
+        return open(found->path, depth);
     if (findBundle(includerAt(depth)) && !staysInFolder(name))
         return fail(
             {TR_NOOP("Input", "the session does not hold '{0}', and cannot include a file outside itself"), name});
     return fail({TR_NOOP("Input", "cannot find the included file '{0}'; name its folder with -I"), name});
 }
 
-GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t depth)
+host::Included GlslSources::open(const std::string &path, size_t depth)
 {
     if (m_failure)
-        return nullptr;
-    const auto isSame = [&](const File &file) { return fs::path(file.path).lexically_normal() == path; };
-    const size_t index = size_t(std::find_if(m_files.begin(), m_files.end(), isSame) - m_files.begin());
+        return {};
+    const auto known = m_numbers.find(path);
+    const size_t index = known != m_numbers.end() ? known->second : m_files.size();
     if (index == m_files.size()) {
         const Result<SourceFile> source = readInclude(path, m_options);
         if (!source)
@@ -131,14 +127,14 @@ GlslSources::IncludeResult *GlslSources::include(const std::string &path, size_t
                      maxIncludes, maxFileBytes >> 20});
     }
     m_open.push_back(index);
-    return new IncludeResult(std::to_string(index), file.rewritten.data(), length, nullptr);
+    return {int(index), file.rewritten.substr(0, length)};
 }
 
-GlslSources::IncludeResult *GlslSources::fail(Message why)
+host::Included GlslSources::fail(Message why)
 {
     if (!m_failure)
         m_failure = std::move(why);
-    return nullptr;
+    return {};
 }
 
 } // namespace passlens

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "compiler/input/common/spirv_module.h"
-
-#include <glslang/Public/ShaderLang.h>
+#include "compiler/input/host/job.h"
 
 #include <deque>
 
 namespace passlens {
-
-struct InputOptions;
 
 /// A word of the user's that glslang sees as another.
 struct Renaming
@@ -19,9 +16,8 @@ struct Renaming
     std::string inModule{};
 };
 
-/// A GLSL or HLSL file and those that it includes. glslang knows each by its number, so that no character of a path can
-/// confuse its log.
-class GlslSources : public glslang::TShader::Includer
+/// A GLSL or HLSL file and those that it includes. glslang knows each by its number.
+class GlslSources
 {
 public:
     struct File
@@ -46,6 +42,7 @@ public:
 
     /// Starts another run of glslang, which reads included files through the rewriter if there is one.
     void beginUnit(Rewriter rewriter);
+    host::Included include(const host::IncludeQuestion &question);
 
     /// Of a line of the file that glslang knows by a number. Unknown if that is not one of ours, as for the macros of
     /// -D.
@@ -54,19 +51,16 @@ public:
     std::vector<Renaming> renamings;
     bool isHlsl = false;
 
-    IncludeResult *includeLocal(const char *name, const char *includer, size_t depth) override;
-    IncludeResult *includeSystem(const char *name, const char *includer, size_t depth) override;
-    void releaseInclude(IncludeResult *result) override { delete result; }
-
 private:
     const std::string &includerAt(size_t depth) const;
     void add(const SourceFile &file);
-    IncludeResult *include(const std::string &path, size_t depth);
-    IncludeResult *fail(Message why);
+    host::Included open(const std::string &path, size_t depth);
+    host::Included fail(Message why);
 
     const InputOptions &m_options;
     std::deque<File> m_files;
-    std::vector<size_t> m_open{0}; ///< The file at each depth of inclusion.
+    std::map<std::string, size_t> m_numbers; ///< By normal path.
+    std::vector<size_t> m_open{0};           ///< The file at each depth of inclusion.
     size_t m_includedBytes = 0;
     size_t m_includeCount = 0;
     std::optional<Message> m_failure;

@@ -1,6 +1,7 @@
 #include "compiler/input/glsl/glsl_tokens.h"
 
 #include "compiler/input/common/source_text.h"
+#include "compiler/support/allowance.h"
 
 namespace passlens {
 
@@ -44,6 +45,7 @@ void GlslTokens::pairBracket(std::vector<uint32_t> &open)
 const GlslTokens::Entry &GlslTokens::at(size_t i) const
 {
     static const Entry outside;
+    checkAllowance(); // Callers search through neighbours, which made-up text can make quadratic.
     return i < size() ? m_tokens[i] : outside;
 }
 

@@ -8,6 +8,9 @@
 namespace passlens {
 namespace {
 
+constexpr size_t maxWarnings = 100;
+constexpr size_t maxDiagnostics = 200;
+
 bool consume(std::string_view &text, std::string_view prefix)
 {
     const bool found = text.starts_with(prefix);
@@ -137,8 +140,10 @@ std::vector<Diagnostic> parseGlslangLog(std::string_view log, const GlslSources 
     while (!log.empty()) {
         std::string_view text = takeLine(log);
         const bool isWarning = consume(text, "WARNING: ");
-        if (isWarning && isFalseAlarm(text, log))
+        if (isWarning && (isFalseAlarm(text, log) || diagnostics.size() >= maxWarnings))
             continue;
+        if (diagnostics.size() >= maxDiagnostics)
+            break;
         if (isNoise(text) || !(isWarning || consume(text, "ERROR: ") || consume(text, "INTERNAL ERROR: ") ||
                                consume(text, "UNIMPLEMENTED: ")))
             continue;

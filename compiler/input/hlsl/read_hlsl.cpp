@@ -16,8 +16,6 @@ namespace {
 
 using spv::Op;
 
-constexpr std::chrono::seconds maxCompileTime(20);
-
 /// The innermost bracket without a partner is the likeliest cause.
 Diagnostic explainCrash(const GlslTokens &tokens)
 {
@@ -89,15 +87,9 @@ GlslangTarget targetFor(std::string_view expanded, Stage stage, const std::strin
 GlslangOutput compile(const GlslangUnit &unit, const GlslTokens &expanded, const GlslangTarget &target,
                       GlslSources &sources)
 {
-    const ProbeResult tried = probeGlslang(unit, target, sources, maxCompileTime);
-    if (tried == ProbeResult::Crashed)
-        return {{}, {explainCrash(GlslTokens(unit.text))}};
-    if (tried == ProbeResult::TimedOut) {
-        return {{},
-                {Diagnostic({}, {TR_NOOP("Input", "glslang did not finish within the limit of {0} seconds"),
-                                 maxCompileTime.count()})}};
-    }
     GlslangOutput output = runGlslang({&unit, 1}, target, sources);
+    if (output.hasCrashed)
+        return {{}, {explainCrash(GlslTokens(unit.text))}};
     for (const Diagnostic &diagnostic : output.diagnostics) {
         if (diagnostic.message.english().ends_with("Entry point not found"))
             return {{}, {missingEntryPoint(expanded, target.hlslEntry)}};

@@ -148,7 +148,8 @@ GlslangOutput OpenGlReader::compileMainImage(const GlslangUnit &unit)
         return runGlslang({&wrapped, 1}, target(), m_sources);
     };
     const auto errorOf = [](GlslangOutput &output) -> Diagnostic & {
-        return *std::ranges::find(output.diagnostics, Severity::Error, &Diagnostic::severity);
+        return *std::ranges::find_if(output.diagnostics,
+                                     [](const Diagnostic &each) { return each.severity != Severity::Warning; });
     };
     const auto hasBadCall = [&](GlslangOutput &output) {
         return output.words.empty() &&
