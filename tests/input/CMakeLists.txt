@@ -1,2 +1,3 @@
 passlens_test(input USES passlens_input)
 passlens_test(languages USES passlens_input)
+passlens_test(host USES passlens_input)

@@ -8,7 +8,11 @@
 
 #include <algorithm>
 
-#define VERIFY_HAS(text, part) QVERIFY2(std::string(text).find(part) != std::string::npos, std::string(text).c_str())
+#define VERIFY_HAS(text, part)                                                                                         \
+    do {                                                                                                               \
+        const std::string searched(text);                                                                              \
+        QVERIFY2(searched.find(part) != std::string::npos, searched.c_str());                                          \
+    } while (false)
 
 namespace passlens {
 
