@@ -140,6 +140,24 @@ private slots:
         QVERIFY(!code().contains("while"));
     }
 
+    void aHiddenPlanCatchesUpWhenItIsShown()
+    {
+        const auto changes = [this] { return row("opt_loop_unroll:1")->text(PlanTree::ChangesColumn); };
+        QVERIFY(!panels().pipeline->isInSight() && openExample("unroll"));
+        QCOMPARE(changes(), "");
+        QVERIFY(command("show_pipeline"));
+        QTRY_VERIFY(changes().startsWith("1 of "));
+    }
+
+    void aHiddenEditorOfTheIrCatchesUpWhenItIsShown()
+    {
+        QVERIFY(openFragment() && command("edit_ir") && command("show_source") && !panels().irEdit->isInSight());
+        type(6, "wave = exp2(wave);");
+        QVERIFY(settle() && code().contains("exp") && !irEditor()->text().contains("fexp2"));
+        QVERIFY(command("show_ir_edit"));
+        QTRY_VERIFY(irEditor()->text().contains("fexp2"));
+    }
+
     void aMovedPassIsMarkedWithWhatItNeeds()
     {
         QVERIFY(openExample("sampler_arrays") && pressOn("assign_bindings", Qt::Key_Down, Qt::ControlModifier));

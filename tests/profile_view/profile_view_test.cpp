@@ -147,6 +147,17 @@ private slots:
         QVERIFY(!editor.row("pln")->effect().isEmpty());
     }
 
+    void hiddenKeysWaitUntilTheyAreShown()
+    {
+        Editor editor("gen9");
+        editor.panel.hide();
+        editor.use("gen9,pln=off");
+        QVERIFY(editor.action("reset_profile")->isEnabled());
+        QVERIFY(editor.part<QCheckBox>("pln")->isChecked());
+        editor.panel.show();
+        QVERIFY(!editor.part<QCheckBox>("pln")->isChecked());
+    }
+
     void aChangeGivesTheSpec()
     {
         Editor editor("gen9:vulkan");

@@ -38,8 +38,11 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
             m_stack->change(tr("Remove Edit of the IR"), std::move(edits));
         });
     m_remove->setIconText(tr("Remove"));
-    m_save = addCommand(this, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}},
-                        [this] { emit saveWanted(); });
+    m_save =
+        addCommand(this, {"save_ir_edit", tr("Save the Open Edit of the IR As…"), {tr("Ctrl+Alt+Shift+S")}}, [this] {
+            followStepsText();
+            emit saveWanted();
+        });
     m_save->setIconText(tr("Save As…"));
     addTool(buttonFor(m_remove));
     addTool(buttonFor(m_save));
@@ -65,7 +68,9 @@ IrEditPanel::IrEditPanel(Selection *selection, EditStack *stack)
     connect(m_errorList, &QListWidget::itemClicked, this, goToError);
     connect(m_errorList, &QListWidget::itemActivated, this, goToError);
     connect(stack, &EditStack::changed, this, &IrEditPanel::followStack);
+    connect(selection, &Selection::resultChanged, this, [this] { m_knowsTextOfStep = false; });
     connect(selection, &Selection::resultChanged, this, &IrEditPanel::followResult, Qt::QueuedConnection);
+    connect(this, &Panel::sightChanged, this, &IrEditPanel::followResult);
     closeEdit();
 }
 
@@ -93,6 +98,7 @@ void IrEditPanel::open(const IrEdit &edit)
     if (isOpenAt(edit))
         return;
     m_open = edit;
+    m_knowsTextOfStep = false;
     ++m_run;
     load(edit.text.bytes);
     m_editor->send(QsciScintilla::SCI_EMPTYUNDOBUFFER);
@@ -110,6 +116,7 @@ void IrEditPanel::load(const std::string &text)
     m_editor->load(text, SourceEditor::Syntax::Ir);
     m_editor->setReadOnly(!m_open);
     m_typingPause.stop();
+    m_worker.cancel();
     showErrors({});
     if (m_open) {
         m_open->text.bytes = text;
@@ -137,14 +144,17 @@ const IrEdit *IrEditPanel::editInForce() const
     return own == edits.end() ? nullptr : &*own;
 }
 
-std::optional<std::string> IrEditPanel::textOfStep() const
+const std::optional<std::string> &IrEditPanel::textOfStep()
 {
-    const StageResult *stage =
-        m_selection->compilation() ? findStageResult(*m_selection->compilation(), m_open->stage) : nullptr;
-    if (!stage)
-        return std::nullopt;
-    const Result<int> step = findStep(*stage, m_open->step);
-    return step ? std::optional(stage->listing(*step).text) : std::nullopt;
+    if (std::exchange(m_knowsTextOfStep, true))
+        return m_textOfStep;
+    m_textOfStep.reset();
+    const Compilation *compilation = m_selection->compilation();
+    if (const StageResult *stage = compilation ? findStageResult(*compilation, m_open->stage) : nullptr) {
+        if (const Result<int> step = findStep(*stage, m_open->step))
+            m_textOfStep = stage->listing(*step).text;
+    }
+    return m_textOfStep;
 }
 
 void IrEditPanel::check()
@@ -197,11 +207,8 @@ void IrEditPanel::followResult()
 {
     if (!m_open)
         return;
-    // Until something is typed, the editor has the step as it is now.
-    if (!editInForce() && !unapplied()) {
-        if (const std::optional<std::string> text = textOfStep(); text && std::exchange(m_open->base, *text) != *text)
-            load(*text);
-    }
+    if (isInSight())
+        followStepsText();
     // The preview shows the selected step, and must get past the edit to show it.
     const StageResult *stage = m_selection->stage();
     if (m_showsResult && stage && stage->stage == m_open->stage) {
@@ -212,6 +219,15 @@ void IrEditPanel::followResult()
         }
     }
     showState();
+}
+
+/// Until something is typed, the editor has the step as it is now.
+void IrEditPanel::followStepsText()
+{
+    if (!m_open || editInForce() || unapplied())
+        return;
+    if (const std::optional<std::string> &text = textOfStep(); text && std::exchange(m_open->base, *text) != *text)
+        load(m_open->base);
 }
 
 void IrEditPanel::showErrors(std::vector<Diagnostic> errors)
@@ -230,14 +246,25 @@ void IrEditPanel::showErrors(std::vector<Diagnostic> errors)
 
 void IrEditPanel::showState()
 {
+    m_remove->setEnabled(editInForce() != nullptr);
+    m_save->setEnabled(m_open.has_value());
+    setTitle(windowTitle(), m_open
+                                ? tr("%1 after %2").arg(toQString(stageSuffix(m_open->stage)), toQString(m_open->step))
+                                : QString());
+    if (!m_open || isInSight())
+        explainState();
+}
+
+void IrEditPanel::explainState()
+{
     const bool isInForce = editInForce() != nullptr;
-    const std::optional<std::string> own = m_open ? textOfStep() : std::nullopt;
-    const bool isOutdated = m_open && (!own || (isInForce && !m_open->base.empty() && own != m_open->base));
+    const bool isOutdated =
+        m_open && (!textOfStep() || (isInForce && !m_open->base.empty() && textOfStep() != m_open->base));
     if (!m_open)
         m_state->setText(tr("Choose a step of the IR, and then Edit the IR After This Step (Ctrl+Shift+I)."));
     else if (!m_errors.empty())
         m_state->setText(tr("This text has an error. The last valid one stays in force."));
-    else if (isOutdated && !own)
+    else if (isOutdated && !textOfStep())
         m_state->setText(tr("This step no longer runs, so your text has no effect. It is kept, and applies again when "
                             "the step is back."));
     else if (isOutdated)
@@ -249,11 +276,6 @@ void IrEditPanel::showState()
         m_state->setText(tr("Change the text, and the later steps and the preview follow as you type."));
     m_state->setProperty("stale", isOutdated || !m_errors.empty());
     m_state->style()->polish(m_state);
-    m_remove->setEnabled(isInForce);
-    m_save->setEnabled(m_open.has_value());
-    setTitle(windowTitle(), m_open
-                                ? tr("%1 after %2").arg(toQString(stageSuffix(m_open->stage)), toQString(m_open->step))
-                                : QString());
 }
 
 } // namespace passlens

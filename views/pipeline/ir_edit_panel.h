@@ -44,14 +44,16 @@ private:
     /// The open step's edit on the stack, or null. It lasts until the stack changes.
     const IrEdit *editInForce() const;
     /// The step's own text in the result on screen. None if that lacks the step.
-    std::optional<std::string> textOfStep() const;
+    const std::optional<std::string> &textOfStep();
     void load(const std::string &text);
     void check();
     void apply(const std::string &text);
     void followStack();
     void followResult();
+    void followStepsText();
     void showErrors(std::vector<Diagnostic> errors);
     void showState();
+    void explainState();
 
     Selection *m_selection;
     EditStack *m_stack;
@@ -62,6 +64,8 @@ private:
     QAction *m_save = nullptr;
     std::optional<IrEdit> m_open; ///< Its text is the last that was applied, or else the step's own.
     std::vector<Diagnostic> m_errors;
+    std::optional<std::string> m_textOfStep; ///< It takes a listing of the whole shader, so it is made once.
+    bool m_knowsTextOfStep = false;
     int m_run = 0;              ///< What is typed from one opening to the next is one step of undo.
     bool m_showsResult = false; ///< The selection is to go to the edit's step once that is there.
     QTimer m_typingPause;

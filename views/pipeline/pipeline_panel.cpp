@@ -50,7 +50,9 @@ PipelinePanel::PipelinePanel(Selection *selection)
     connect(m_stack, &EditStack::changed, this, &PipelinePanel::showPlan);
     connect(m_stack, &EditStack::refused, this,
             [this](const Diagnostic &problem) { showBanner(translated(problem.message)); });
-    connect(selection, &Selection::resultChanged, this, &PipelinePanel::showPlan);
+    const auto followResult = [this] { setResult(m_compilation, m_compiledEdits); };
+    connect(selection, &Selection::resultChanged, this, followResult);
+    connect(this, &Panel::sightChanged, this, followResult);
     connect(selection, &Selection::stepChanged, this, &PipelinePanel::enableCommands);
     showPlan();
 }
@@ -87,8 +89,10 @@ void PipelinePanel::addRowCommands()
                             const std::function<void()> &run) {
         // From the menu bar, it must not change a row that nobody sees.
         QAction *action = addCommand(m_tree, command, [this, run] {
-            if (!isInSight())
+            if (!isInSight()) {
                 emit activationWanted();
+                showPlan();
+            }
             run();
         });
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -181,7 +185,11 @@ void PipelinePanel::setResult(std::shared_ptr<const Compilation> compilation, co
 {
     m_compilation = std::move(compilation);
     m_compiledEdits = edits;
-    showPlan();
+    // Out of sight the rows serve only the commands, which need to know that they exist but not how they compiled.
+    if (const bool hasRows = m_tree->topLevelItemCount() != 0; isInSight() || hasRows != hasPlan())
+        showPlan();
+    else
+        enableCommands();
 }
 
 QString PipelinePanel::whyNoPlan() const

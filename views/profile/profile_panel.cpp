@@ -175,8 +175,8 @@ void ProfilePanel::setRequest(const Request &request, Api api)
     m_edited = request.profile;
     m_effectsAreCurrent = false;
     m_worker.cancel();
+    showHeading();
     followSight();
-    showProfile();
 }
 
 void ProfilePanel::showBroken(const Diagnostic &problem)
@@ -193,6 +193,7 @@ void ProfilePanel::followSight()
     } else if (m_request && !m_effectsAreCurrent && !isBusy()) {
         makeList();
         findEffects();
+        showKeys();
     }
 }
 
@@ -217,7 +218,7 @@ void ProfilePanel::makeList()
         connect(row, &KeyRow::changeWanted, this, &ProfilePanel::change);
         connect(row, &KeyRow::remedyWanted, this, [this] { choose(m_remedy); });
     }
-    showProfile();
+    showKeysOrDriver();
 }
 
 void ProfilePanel::findEffects()
@@ -238,10 +239,16 @@ void ProfilePanel::findEffects()
             showEffects();
         };
     });
-    showEffects();
 }
 
 void ProfilePanel::showProfile()
+{
+    showHeading();
+    if (m_list)
+        showKeys();
+}
+
+void ProfilePanel::showHeading()
 {
     const std::vector<KeyChange> changes = changesBetween(m_base, m_edited);
     const QString name = shortSpec(toQString(m_base.name));
@@ -251,8 +258,10 @@ void ProfilePanel::showProfile()
                                 : tr("%1 with %2 changes").arg(name, QString::number(changes.size())));
     m_reset->setEnabled(!changes.empty());
     showKeysOrDriver();
-    if (!m_list)
-        return;
+}
+
+void ProfilePanel::showKeys()
+{
     m_list->keepingPlace([this] {
         m_list->showProfile(m_edited, m_base, m_api);
         for (KeyRow *row : m_list->rows())
@@ -299,6 +308,7 @@ void ProfilePanel::focusOnKey(std::string_view key)
     if (!m_request)
         return;
     makeList();
+    showKeys();
     KeyRow *row = m_list->findRow(key);
     if (row && row->isHidden()) {
         m_onlyTelling->setChecked(false);

@@ -54,6 +54,8 @@ private:
     void makeList();
     void findEffects();
     void showProfile();
+    void showHeading();
+    void showKeys();
     void showEffects();
     void applyFilter();
     void showProblem(const QString &text);
