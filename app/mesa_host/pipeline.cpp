@@ -8,6 +8,8 @@ namespace passlens::driver {
 namespace {
 
 constexpr uint32_t attributeBytes = 16;
+/// Vulkan gives the statistics only of a pipeline that was made with this.
+constexpr VkPipelineCreateFlags keepStatistics = VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR;
 
 template <typename T>
 uint32_t countOf(const std::vector<T> &list)
@@ -88,8 +90,12 @@ private:
         for (const Descriptor &descriptor : m_job.descriptors) {
             checkIndex(descriptor.set, m_device.limits().maxBoundDescriptorSets, "maxBoundDescriptorSets");
             sets.resize(std::max<size_t>(sets.size(), descriptor.set + 1));
+            // Vulkan allows an input attachment only in the fragment stage.
+            const VkShaderStageFlags stages = descriptor.kind == DescriptorKind::InputAttachment
+                                                  ? m_stageBits & VK_SHADER_STAGE_FRAGMENT_BIT
+                                                  : m_stageBits;
             sets[descriptor.set].push_back(
-                {descriptor.binding, VkDescriptorType(descriptor.kind), descriptor.count, m_stageBits});
+                {descriptor.binding, VkDescriptorType(descriptor.kind), descriptor.count, stages});
         }
         std::vector<VkDescriptorSetLayout> layouts;
         for (const auto &bindings : sets) {
@@ -164,8 +170,8 @@ private:
 
     VkPipeline createComputePipeline() const
     {
-        const VkComputePipelineCreateInfo info{STRUCTURE(COMPUTE_PIPELINE_CREATE_INFO), .stage = m_stages.front(),
-                                               .layout = createLayout()};
+        const VkComputePipelineCreateInfo info{STRUCTURE(COMPUTE_PIPELINE_CREATE_INFO), .flags = keepStatistics,
+                                               .stage = m_stages.front(), .layout = createLayout()};
         VkPipeline pipeline{};
         CALL(m_device, vkCreateComputePipelines, m_device.handle(), VkPipelineCache(), 1u, &info, nullptr, &pipeline);
         return pipeline;
@@ -202,6 +208,7 @@ private:
                                                         .attachmentCount = countOf(targets),
                                                         .pAttachments = targets.data()};
         const VkGraphicsPipelineCreateInfo info{STRUCTURE(GRAPHICS_PIPELINE_CREATE_INFO),
+                                                .flags = keepStatistics,
                                                 .stageCount = countOf(m_stages),
                                                 .pStages = m_stages.data(),
                                                 .pVertexInputState = &vertices,

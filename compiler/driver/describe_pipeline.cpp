@@ -15,6 +15,9 @@ using spv::Op;
 constexpr uint32_t defaultPatchVertices = 3;
 /// More attributes or attachments than any driver has, so the host still sees that there are too many.
 constexpr uint32_t maxSlots = 1024;
+/// The driver takes memory for each descriptor, and for each binding of a set up to its last, and states no limit.
+constexpr uint32_t maxDescriptors = 1 << 22;
+constexpr uint32_t maxBinding = 1 << 20;
 
 std::optional<DescriptorKind> kindOf(const ShaderInterface &shader, SpirvId variable)
 {
@@ -155,11 +158,11 @@ private:
         const auto [owner, isNew] =
             m_owners.try_emplace({wanted.set, wanted.binding}, Owner{m_job.descriptors.size(), name});
         if (isNew)
-            m_job.descriptors.push_back(wanted);
+            m_job.descriptors.push_back({wanted.set, wanted.binding, wanted.kind, 0});
         Descriptor &shared = m_job.descriptors[owner->second.descriptor];
-        if (!shader.uses(variable))
+        if (!isNew && !shader.uses(variable))
             return;
-        shared.count = std::max(shared.count, wanted.count);
+        grow(shared, wanted.count, shader, variable);
         if (shared.kind != kind && isPartOfCombined(shared.kind) && isPartOfCombined(*kind)) {
             shared.kind = DescriptorKind::CombinedImageSampler;
         } else if (shared.kind != kind) {
@@ -167,6 +170,22 @@ private:
                                   {TR_NOOP("Mesa", "'{0}' and '{1}' both have binding {2} of set {3}, and Vulkan "
                                                    "allows one type of descriptor there"),
                                    name, owner->second.name, wanted.binding, wanted.set}));
+        }
+    }
+
+    void grow(Descriptor &descriptor, uint32_t count, const ShaderInterface &shader, SpirvId variable)
+    {
+        m_descriptorCount += std::max(descriptor.count, count) - descriptor.count;
+        descriptor.count = std::max(descriptor.count, count);
+        if (descriptor.binding > maxBinding) {
+            refuse(shader.errorAt(variable,
+                                  {TR_NOOP("Mesa", "'{0}' has binding {1}, and the limit for Mesa's driver is {2}"),
+                                   nameOf(shader, variable), descriptor.binding, maxBinding}));
+        } else if (m_descriptorCount > maxDescriptors) {
+            refuse(shader.errorAt(variable,
+                                  {TR_NOOP("Mesa", "with '{0}' the pipeline has {1} descriptors, and the limit for "
+                                                   "Mesa's driver is {2}"),
+                                   nameOf(shader, variable), m_descriptorCount, maxDescriptors}));
         }
     }
 
@@ -247,6 +266,7 @@ private:
 
     std::map<Stage, ShaderInterface> m_shaders;
     std::map<std::pair<uint32_t, uint32_t>, Owner> m_owners; ///< By set and binding.
+    uint64_t m_descriptorCount = 0;
     DescribedPipeline m_result;
     Job &m_job = m_result.job;
     std::optional<Diagnostic> m_error;

@@ -125,6 +125,37 @@ private slots:
         VERIFY_CONTAINS(diagnosticsOf(compile(wrong)), "specialisation constant 2 has the type int");
     }
 
+    void aLayoutThatWouldExhaustTheDriverIsRefused()
+    {
+        const auto withArrays = [](const std::string &declarations) {
+            return diagnosticsOf(compile(requestFor({{"a.comp", declarations + "\nvoid main() {}\n"}})));
+        };
+        const std::string first = "layout(binding = 0) uniform sampler2D a[3000000];";
+        QVERIFY(!withArrays(first).contains("descriptors"));
+        VERIFY_CONTAINS(withArrays(first + "layout(binding = 1) uniform sampler2D b[3000000];"),
+                        "error: with 'b' the pipeline has 6000000 descriptors");
+
+        Request far = requestFor({});
+        far.files = {{"a.spvasm", R"(OpCapability Shader
+OpMemoryModel Logical GLSL450
+OpEntryPoint GLCompute %main "main"
+OpExecutionMode %main LocalSize 1 1 1
+OpName %far "far"
+OpDecorate %far DescriptorSet 0
+OpDecorate %far Binding 4000000000
+%void = OpTypeVoid
+%type = OpTypeFunction %void
+%sampler = OpTypeSampler
+%pointer = OpTypePointer UniformConstant %sampler
+%far = OpVariable %pointer UniformConstant
+%main = OpFunction %void None %type
+%entry = OpLabel
+OpReturn
+OpFunctionEnd
+)"}};
+        VERIFY_CONTAINS(diagnosticsOf(compile(far)), "error: 'far' has binding 4000000000");
+    }
+
     void aMissingDriverIsNamed()
     {
         NEEDS_HOST();
