@@ -1,5 +1,6 @@
 #include "compiler/page/page.h"
 
+#include "compiler/compare/key_trial.h"
 #include "compiler/input/common/includes.h"
 #include "compiler/input/input.h"
 #include "compiler/page/authors_folders.h"
@@ -125,15 +126,14 @@ private:
     Json profileJson() const
     {
         const Profile &profile = m_compilation.profile;
-        const Api api = m_compilation.modules.empty() ? m_request.api().value_or(Api::Vulkan)
-                                                      : m_compilation.modules.front().module->api;
+        const Api api = usedApi(m_request, m_compilation);
         Json keys = Json::array();
         for (const ProfileKey &key : profileKeys()) {
             if (appliesTo(key, profile.backend))
                 keys.push_back({key.name, valueText(profile, key, api), m_options.translate(key.help)});
         }
         return {{"spec", m_folders.removeFrom(profile.spec)},
-                {"description", profile.description},
+                {"description", m_options.translate(Text{"ProfileDescription", profile.description.c_str()})},
                 {"api", api == Api::Vulkan ? "Vulkan" : "OpenGL"},
                 {"keys", std::move(keys)}};
     }

@@ -9,3 +9,5 @@ add_dependencies(page_answers passlens-cli)
 add_test(NAME page COMMAND Python3::Interpreter -B tests/page/page_test.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(page PROPERTIES TIMEOUT 600
     ENVIRONMENT "PASSLENS_CLI=$<TARGET_FILE:passlens-cli>;PASSLENS_PAGE_ANSWERS=$<TARGET_FILE:page_answers>")
+
+passlens_test(page_words USES passlens_page)
