@@ -7,21 +7,6 @@
 namespace passlens {
 namespace {
 
-bool isViewOfSources(const Value *value)
-{
-    switch (value->opcode()) {
-    case Opcode::Mov:
-    case Opcode::Vec2:
-    case Opcode::Vec3:
-    case Opcode::Vec4:
-    case Opcode::Fneg:
-    case Opcode::Fabs:
-    case Opcode::Ineg:
-    case Opcode::Iabs: return true;
-    default: return false;
-    }
-}
-
 /// Numbers the instructions and the ends of the blocks, and finds where each value dies.
 class Intervals
 {
@@ -74,6 +59,21 @@ private:
 };
 
 } // namespace
+
+bool isViewOfSources(const Value *value)
+{
+    switch (value->opcode()) {
+    case Opcode::Mov:
+    case Opcode::Vec2:
+    case Opcode::Vec3:
+    case Opcode::Vec4:
+    case Opcode::Fneg:
+    case Opcode::Fabs:
+    case Opcode::Ineg:
+    case Opcode::Iabs: return true;
+    default: return false;
+    }
+}
 
 bool isFixedUniformLoad(const Instruction *instruction)
 {

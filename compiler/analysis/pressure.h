@@ -4,6 +4,9 @@
 
 namespace passlens {
 
+/// Whether it is a copy, a vector or a change of sign. A back end makes those operands of their users, or modifiers.
+bool isViewOfSources(const Value *value);
+
 /// Whether it reads a uniform at a place that is known now. A back end names that as an operand.
 bool isFixedUniformLoad(const Instruction *instruction);
 

@@ -2,7 +2,7 @@
 
 #include "compiler/compare/edit_causes.h"
 #include "compiler/compare/key_trial.h"
-#include "compiler/compare/mesa_alignment.h"
+#include "compiler/compare/log_comparison.h"
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/spirv_features.h"
 

@@ -11,7 +11,4 @@ bool areBothOfMesa(const Sides<const StageResult *> &stages);
 /// the changes for as long as they give the same code, and goes by names only between and after those.
 std::vector<AlignedStep> alignMesaSteps(const Sides<const StageResult *> &stages, StepFingerprints &fingerprints);
 
-/// Pairs the shaders of the two logs that a comparison has as its sides, and compares each pair.
-void compareLogs(Comparison &comparison, const std::stop_token &stop);
-
 } // namespace passlens

@@ -1,18 +1,8 @@
 #include "compiler/follow/rule_text.h"
 
-#include "compiler/help/rules.h"
-#include "compiler/passes/common/user_rules.h"
+#include "compiler/passes/common/rule_set.h"
 
 namespace passlens {
-
-std::optional<size_t> findUserRule(std::string_view name, std::span<const std::string> userRules)
-{
-    for (size_t index = 0; index < userRules.size(); ++index) {
-        if (UserRules::nameOf(index) == name)
-            return index;
-    }
-    return std::nullopt;
-}
 
 std::string_view ruleText(std::string_view name, std::span<const std::string> userRules)
 {

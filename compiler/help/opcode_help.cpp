@@ -1,4 +1,5 @@
 #include "compiler/help/tables.h"
+#include "compiler/support/lines.h"
 
 namespace passlens {
 namespace {
@@ -13,11 +14,6 @@ std::optional<Help> lentToMesa(std::optional<Help> help, std::string_view word)
             TR_NOOP("Help", "This describes PassLens's opcode of that name. Mesa's may differ in detail."));
     }
     return help;
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
 }
 
 /// What follows the brackets that the text starts with, if it does.

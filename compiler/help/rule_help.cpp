@@ -108,6 +108,15 @@ Help describe(std::span<const Rule *const> rules)
 
 } // namespace
 
+std::optional<size_t> findUserRule(std::string_view name, std::span<const std::string> userRules)
+{
+    for (size_t index = 0; index < userRules.size(); ++index) {
+        if (UserRules::nameOf(index) == name)
+            return index;
+    }
+    return std::nullopt;
+}
+
 std::vector<const Rule *> builtInRulesNamed(std::string_view name)
 {
     std::vector<const Rule *> found;
@@ -122,9 +131,9 @@ std::vector<const Rule *> builtInRulesNamed(std::string_view name)
 
 std::optional<Help> helpForRule(std::string_view name, std::span<const std::string> userRules)
 {
-    for (size_t index = 0; index < userRules.size(); ++index) {
-        if (const Rule rule{name, userRules[index], FromUser}; UserRules::nameOf(index) == name)
-            return describe(std::array{&rule});
+    if (const std::optional<size_t> index = findUserRule(name, userRules)) {
+        const Rule rule{name, userRules[*index], FromUser};
+        return describe(std::array{&rule});
     }
     const std::vector<const Rule *> rules = builtInRulesNamed(name);
     return rules.empty() ? std::nullopt : std::optional(describe(rules));

@@ -2,16 +2,15 @@
 
 #include "compiler/intel/machine/history.h"
 #include "compiler/intel/machine/printer.h"
-#include "compiler/intel/machine/timing.h"
 #include "compiler/intel/phases/phases.h"
 #include "compiler/intel/report/machine_report.h"
+#include "compiler/intel/report/statistics.h"
 #include "compiler/intel/select/select.h"
 #include "compiler/intel/widths.h"
 #include "compiler/ir/shader.h"
 #include "compiler/profile/profile.h"
 
 #include <algorithm>
-#include <bitset>
 
 namespace passlens::intel {
 
@@ -25,42 +24,11 @@ constexpr Text selectHelp =
     TR_NOOP("Intel", "Picks machine instructions for the IR, on as many virtual registers as they like.");
 constexpr Text emitHelp = TR_NOOP("Intel", "Writes the finished code in the syntax of iga64, Intel's assembler.");
 
-int countInstructions(const Program &program)
-{
-    return int(std::ranges::count_if(program.code, [](const Inst &inst) { return inst.op != Op::Do; }));
-}
-
 bool hasVirtualRegisters(const Program &program)
 {
     return std::ranges::any_of(program.code, [](const Inst &inst) {
         return inst.destination.isVirtual() || std::ranges::any_of(inst.sources, &Operand::isVirtual);
     });
-}
-
-std::vector<Statistic> statisticsOf(const Program &program)
-{
-    std::bitset<registerCount> used;
-    int spills = 0;
-    int fills = 0;
-    int sends = 0;
-    int loops = 0;
-    for (const Inst &inst : program.code) {
-        const auto use = [&](uint32_t unit) { used[unit] = true; };
-        program.forEachUnitRead(inst, use);
-        program.forEachUnitWritten(inst, use);
-        loops += inst.op == Op::Do;
-        const SendKind kind = inst.send.kind;
-        if (inst.op == Op::Send)
-            ++(kind == SendKind::Spill                                 ? spills
-               : kind == SendKind::Fill || kind == SendKind::BlockFill ? fills
-                                                                       : sends);
-    }
-    return {{"registers", TR_NOOP("Intel", "Registers"), int(used.count())},
-            {"spills", TR_NOOP("Intel", "Spills"), spills},
-            {"fills", TR_NOOP("Intel", "Fills"), fills},
-            {"sends", TR_NOOP("Intel", "Sends"), sends},
-            {"loops", TR_NOOP("Intel", "Loops"), loops},
-            {"cycles", TR_NOOP("Intel", "Cycles"), estimateCycles(program), cycleMethod}};
 }
 
 /// Compiles at one dispatch width, and logs each phase.

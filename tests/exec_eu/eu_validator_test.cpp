@@ -133,16 +133,6 @@ private slots:
             QCOMPARE(complaintAbout(withEnd(body), {}), "");
     }
 
-    void lowPowerPartsKeepWideDataInPlace()
-    {
-        const Platform lowPower{.alignedWideOperands = true};
-        QCOMPARE(complaintAbout(withEnd("mov (8) r2:df r4<8;4,2>:f"), lowPower), "");
-        QCOMPARE(complaintAbout(withEnd("mov (8) r2:df r4<8;8,1>:f"), lowPower),
-                 "1: on this part the operands of 64-bit data keep equal strides and offsets");
-        QCOMPARE(complaintAbout(withEnd("mov (1) r2:df r[a0.0]<0;1,0>:df"), lowPower),
-                 "1: on this part an instruction with 64-bit data has no indirect operand");
-    }
-
     void theCodeMustEndItsThread()
     {
         QCOMPARE(complaintAbout("nop\nnop", {}), "2: the last instruction does not end the thread");

@@ -10,27 +10,6 @@ namespace {
 using Kernel = Packed::Kernel;
 using Shorts [[gnu::vector_size(16)]] = uint16_t;
 
-constexpr Words channelBits{1, 2, 4, 8, 16, 32, 64, 128};
-
-Ints spread(unsigned mask)
-{
-    return (channelBits & mask) != 0;
-}
-
-unsigned collect(Words truths)
-{
-    Words bits = truths & channelBits;
-    bits |= __builtin_shufflevector(bits, bits, 4, 5, 6, 7, 0, 1, 2, 3);
-    bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1, 6, 7, 4, 5);
-    return bits[0] | bits[1];
-}
-
-template <typename Vector, typename Make>
-Words eachChannel(Make make)
-{
-    return Words(Vector{make(0), make(1), make(2), make(3), make(4), make(5), make(6), make(7)});
-}
-
 /// One half of one instruction.
 class Evaluation
 {
@@ -44,7 +23,7 @@ public:
         const Words a = words(0);
         const auto x = Floats(a);
         switch (m_step.kernel) {
-        case Kernel::Select: return spread(passing) ? a : words(1);
+        case Kernel::Select: return spread<Words>(passing) ? a : words(1);
         case Kernel::And: return a & words(1);
         case Kernel::Or: return a | words(1);
         case Kernel::Xor: return a ^ words(1);
@@ -164,7 +143,7 @@ private:
 
 void storeChannels(Registers &registers, unsigned byte, Words values, unsigned mask)
 {
-    registers.store(byte, mask == 0xFF ? values : spread(mask) ? values : registers.load<Words>(byte));
+    registers.store(byte, mask == 0xFF ? values : spread<Words>(mask) ? values : registers.load<Words>(byte));
 }
 
 void executeHalf(const Packed &step, unsigned half, Registers &registers, unsigned enabled)
@@ -182,7 +161,7 @@ void executeHalf(const Packed &step, unsigned half, Registers &registers, unsign
     if (step.layout == Packed::Layout::Dwords)
         return storeChannels(registers, step.destination + half * registerBytes, result, active);
     const unsigned byte = step.destination + half * unsigned(sizeof(Shorts));
-    const Shorts written = __builtin_convertvector(spread(active), Shorts);
+    const Shorts written = __builtin_convertvector(spread<Words>(active), Shorts);
     registers.store(byte,
                     (__builtin_convertvector(result, Shorts) & written) | (registers.load<Shorts>(byte) & ~written));
 }

@@ -8,26 +8,6 @@ namespace {
 
 using Kernel = Packed::Kernel;
 
-constexpr Quads channelBits{1, 2, 4, 8};
-
-Longs spread(unsigned mask)
-{
-    return (channelBits & mask) != 0;
-}
-
-unsigned collect(Quads truths)
-{
-    Quads bits = truths & channelBits;
-    bits |= __builtin_shufflevector(bits, bits, 2, 3, 0, 1);
-    return unsigned(bits[0] | bits[1]);
-}
-
-template <typename Vector, typename Make>
-Quads eachChannel(Make make)
-{
-    return Quads(Vector{make(0), make(1), make(2), make(3)});
-}
-
 /// Four channels of one instruction. Integers are extended to 64 bits, and a float is in the low dword.
 class Evaluation
 {
@@ -41,7 +21,7 @@ public:
         const Quads a = quads(0);
         const auto x = Doubles(a);
         switch (m_step.kernel) {
-        case Kernel::Select: return spread(passing) ? a : quads(1);
+        case Kernel::Select: return spread<Quads>(passing) ? a : quads(1);
         case Kernel::And: return a & quads(1);
         case Kernel::Or: return a | quads(1);
         case Kernel::Xor: return a ^ quads(1);
@@ -111,7 +91,7 @@ PASSLENS_VECTOR_CODE void executeWide(const Packed &step, Registers &registers, 
         Quads result = Evaluation(step, registers, half).result(passing);
         if (step.setsFlag)
             registers.setFlag(step.flag, active << shift, collect(result) << shift);
-        auto written = Quads(spread(active));
+        auto written = Quads(spread<Quads>(active));
         if (step.layout != Packed::Layout::WholeQuads) {
             const unsigned place = step.layout == Packed::Layout::HighDwords ? 32 : 0;
             result <<= place;

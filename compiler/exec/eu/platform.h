@@ -34,7 +34,6 @@ struct Platform
     bool sendsNameUnit = false;
 
     // Regions.
-    bool alignedWideOperands = false;      ///< Cherryview and low-power Gen9 cannot move 64-bit data between channels.
     bool splitsEvenly = false;             ///< Each half of the channels has its own register or half of one.
     bool sourcesFollowDestination = false; ///< When the destination steps to its second register, so do the sources.
 

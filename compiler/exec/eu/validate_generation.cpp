@@ -92,21 +92,6 @@ Complaint checkProduct(const Inst &inst, const Platform &platform)
     return std::nullopt;
 }
 
-Complaint checkWideOperands(const Inst &inst, const Platform &platform)
-{
-    if (!platform.alignedWideOperands || !inst.anyOperand(&Operand::isWide))
-        return std::nullopt;
-    if (inst.anyOperand([](const Operand &operand) { return operand.file == File::Indirect; }))
-        return TR_NOOP("Eu", "on this part an instruction with 64-bit data has no indirect operand");
-    for (const Operand &source : inst.usedSources()) {
-        for (unsigned channel = 0; channel < inst.size && !source.isScalar(); ++channel) {
-            if (source.byteOf(channel) % registerBytes != inst.destination.byteOf(channel) % registerBytes)
-                return TR_NOOP("Eu", "on this part the operands of 64-bit data keep equal strides and offsets");
-        }
-    }
-    return std::nullopt;
-}
-
 /// What an instruction must keep to when one of its operands has two registers.
 Complaint checkHalves(const Inst &inst, const Platform &platform)
 {
@@ -141,7 +126,7 @@ Complaint checkGeneration(const Inst &inst, const Platform &platform)
         return complaint;
     if (!inst.isArithmetic())
         return inst.op == Op::Send ? checkSendForm(inst, platform) : std::nullopt;
-    for (const auto check : {checkTypes, checkSources, checkProduct, checkWideOperands, checkHalves}) {
+    for (const auto check : {checkTypes, checkSources, checkProduct, checkHalves}) {
         if (Complaint complaint = check(inst, platform))
             return complaint;
     }

@@ -92,11 +92,8 @@ public:
         if (region.horizontal == 1 && region.vertical == region.width)
             return run(operand.offset, channels * size);
         Footprint footprint;
-        for (unsigned channel = 0; channel < channels; ++channel) {
-            const unsigned element =
-                channel / region.width * region.vertical + channel % region.width * region.horizontal;
-            footprint.add(operand.offset % registerBytes + element * size, size);
-        }
+        for (unsigned channel = 0; channel < channels; ++channel)
+            footprint.add(operand.offset % registerBytes + region.elementOf(channel) * size, size);
         return footprint;
     }
 
