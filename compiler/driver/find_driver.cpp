@@ -1,6 +1,7 @@
 #include "compiler/driver/find_driver.h"
 
 #include "compiler/profile/mesa_platforms.h"
+#include "compiler/support/helper_path.h"
 #include "compiler/support/source_file.h"
 
 #include <nlohmann/json.hpp>
@@ -53,14 +54,12 @@ Result<std::string> readManifest(const fs::path &path)
 
 Result<std::string> findHost()
 {
-    std::error_code error;
-    const fs::path host = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path() /
-                          PASSLENS_MESA_HOST_FOLDER / "passlens-mesa-host";
-    if (!error && fs::exists(host, error))
-        return host.string();
+    const std::string host = helperPath("passlens-mesa-host");
+    if (std::error_code ignored; fs::exists(host, ignored))
+        return host;
     return Diagnostic({}, {TR_NOOP("Mesa", "this PassLens cannot run Mesa's driver, since {0} is missing; install "
                                            "libvulkan-dev and libdrm-dev, and build with -DPASSLENS_MESA_HOST=ON"),
-                           host.string()});
+                           host});
 }
 
 Result<std::string> findLibrary(const std::string &choice, std::string_view platform)
