@@ -9,6 +9,7 @@
 #include "compiler/intel/widths.h"
 #include "compiler/ir/shader.h"
 #include "compiler/profile/profile.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 
@@ -42,6 +43,7 @@ public:
 
     Result<Assembly> run(VertexForm form)
     {
+        nameWork("select_instructions");
         Result<ThreadLayout> layout = planThread(m_shader, m_target, m_width, m_registers, form);
         if (!layout)
             return layout.error();
@@ -59,6 +61,7 @@ public:
         for (const Phase &phase : phasesFor(*program)) {
             if (m_log.cancelled())
                 return Assembly();
+            nameWork(phase.name);
             phase.run(*program);
             if (const std::optional<Diagnostic> failure =
                     phase.run == allocateRegisters ? checkAllocation(*program) : std::nullopt)
@@ -67,6 +70,7 @@ public:
                 *program,
                 {.pass = std::string(phase.name), .help = phase.help, .profileKey = std::string(phase.profileKey)});
         }
+        nameWork("emit_assembly");
         Assembly assembly = emit(*program);
         if (layout->standsInForVec4())
             assembly.caveat =

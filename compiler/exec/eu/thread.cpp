@@ -2,6 +2,7 @@
 
 #include "compiler/exec/eu/arithmetic.h"
 #include "compiler/exec/eu/trace.h"
+#include "compiler/support/allowance.h"
 
 #include <utility>
 
@@ -132,6 +133,7 @@ void Thread::repeat(const Inst &inst)
     const unsigned staying = m_enabled & passing(inst);
     if (staying == 0)
         return;
+    checkAllowance();
     Monitor &monitor = m_units.monitor();
     const bool hasBudget = m_rounds < monitor.settings().loopBudget;
     if (hasBudget) {
