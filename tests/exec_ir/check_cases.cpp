@@ -52,6 +52,38 @@ void ExecIrTest::agreesDespite()
     }
 }
 
+void ExecIrTest::agreesOnTexels_data()
+{
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("profile");
+    const auto row = [](const char *tag, const char *name, const QString &declaration, const QString &texel,
+                        const char *profile) {
+        QTest::newRow(tag) << name
+                           << "layout(location = 0) in vec4 v; layout(location = 0) out vec4 c;" + declaration +
+                                  " s; void main() { c = " + texel + "; }"
+                           << profile;
+    };
+    row("a gather's offset out of range", "a.frag", "layout(binding = 0) uniform sampler2D",
+        "textureGatherOffset(s, v.xy, ivec2(v.zw * 40))", "gen9");
+    row("the alpha outside an image", "a.frag", "layout(binding = 0, rg16f) readonly uniform image2D",
+        "imageLoad(s, ivec2(v.xy * 40))", "gen7");
+    row("a cube's direction that is scaled", "a.vert", "layout(binding = 0) uniform samplerCube",
+        "textureLod(s, v.xyz, 0)", "gen9");
+    row("a cube in no direction", "a.frag", "layout(binding = 0) uniform samplerCube", "textureGather(s, floor(v.xyz))",
+        "gen9");
+}
+
+void ExecIrTest::agreesOnTexels()
+{
+    QFETCH(QString, name);
+    QFETCH(QString, text);
+    QFETCH(QString, profile);
+    const CheckResult result = check(*subjectOf({{name.toStdString(), text.toStdString()}}, {}, qPrintable(profile)));
+    QCOMPARE(result.wrong ? result.wrong->what.english() : "", "");
+    QVERIFY(result.agreed > 1000);
+}
+
 void ExecIrTest::findsAWrongRule_data()
 {
     QTest::addColumn<QString>("body");

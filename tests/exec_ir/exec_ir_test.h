@@ -33,6 +33,8 @@ private slots:
     // check_cases.cpp
     void agreesDespite_data();
     void agreesDespite();
+    void agreesOnTexels_data();
+    void agreesOnTexels();
     void findsAWrongRule_data();
     void findsAWrongRule();
     void namesTheFirstValue();

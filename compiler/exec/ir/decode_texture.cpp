@@ -28,6 +28,13 @@ Rows Decoder::decodeTexture(const Instruction &texture)
                        .channel = texture.attribute(Attribute::Component)};
     for (size_t role = 0; role < access.sources.size(); ++role)
         access.sources[role] = vectorOf(texture.texSource(TexSource(role)));
+    if (texture.attribute<Dim>(Attribute::Dim) == Dim::Cube && access.has(TexSource::Coord)) {
+        // A back end may scale the direction, and so round it.
+        for (Row &row : std::span(access.sources[size_t(TexSource::Coord)]).first(access.axes)) {
+            row = emit(copy, newRows(1), {row}).result;
+            emitNoise(disturbFloat, row);
+        }
+    }
     access.texture = {texture.attribute(Attribute::Texture), access.source(TexSource::TextureOffset)[0]};
     access.sampler = {texture.attribute(Attribute::Sampler), access.source(TexSource::SamplerOffset)[0]};
     if (const Value *deref = texture.texSource(TexSource::TextureDeref)) {

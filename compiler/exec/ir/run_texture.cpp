@@ -92,6 +92,14 @@ private:
     float m_level = 0;
 };
 
+/// The APIs leave open what a cube has in no direction, and a gather past the device's six bits of offset.
+bool isUndefined(const Texture &texture, const Lookup &lookup)
+{
+    if (texture.dim == Dim::Cube)
+        return lookup.coordinate[0] == 0 && lookup.coordinate[1] == 0 && lookup.coordinate[2] == 0;
+    return std::ranges::any_of(lookup.offset, [](int32_t each) { return each < -32 || each >= 32; });
+}
+
 void sampleTexture(Thread &thread, const Op &op)
 {
     const TexelAccess &access = thread.code->texelAccesses[op.detail];
@@ -103,6 +111,8 @@ void sampleTexture(Thread &thread, const Op &op)
         Lookup lookup{in.coordinate(), in.source<int32_t, 3>(TexSource::Offset)};
         if (access.has(TexSource::Comparator))
             lookup.reference = in.number(TexSource::Comparator) * in.projection();
+        if (thread.noiseSeed && isUndefined(texture, lookup))
+            return in.setResult({thread.undefined(0), thread.undefined(1), thread.undefined(2), thread.undefined(3)});
         if (access.opcode == Opcode::Tg4)
             return in.setResult(gather(texture, sampler, lookup, access.channel));
 
@@ -187,7 +197,9 @@ void accessImage(Thread &thread, const Op &op)
         const auto value = in.vector<uint32_t, 4>(access.value);
         if (access.opcode == Opcode::ImageStore)
             return image.store(at, value, 0, sample);
-        const Words4 old = image.load(at, 0, sample);
+        Words4 old = image.load(at, 0, sample);
+        if (!image.contains(at, 0, sample))
+            old[3] = thread.undefined(op.instruction); // Only the colours are sure to be zero.
         in.setResult(old);
         if (writes)
             image.store(at, {combine(access.combination, old[0], value[0], value[1]), 0, 0, old[3]}, 0, sample);
