@@ -41,6 +41,14 @@ uint32_t ChannelTable::highest(const Operand &operand, Mask channels) const
     return result;
 }
 
+uint32_t ChannelTable::highestOfAddresses(const Operand &operand) const
+{
+    const auto of = [&](Address address) {
+        return address == NoAddress ? 0 : at(registerOf(File::Address, address), 0);
+    };
+    return std::max(of(operand.address), of(operand.dimensionAddress));
+}
+
 void ChannelTable::set(const Operand &operand, Mask channels, uint32_t number)
 {
     if (const size_t row = rowOf(operand); row != readOnlyRow)

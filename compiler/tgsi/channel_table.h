@@ -15,6 +15,8 @@ public:
     uint32_t at(const Operand &operand, unsigned channel) const { return m_rows[rowOf(operand)][channel]; }
     /// The largest number among some channels.
     uint32_t highest(const Operand &operand, Mask channels) const;
+    /// The same among the address registers that an operand is indexed by.
+    uint32_t highestOfAddresses(const Operand &operand) const;
     void set(const Operand &operand, Mask channels, uint32_t number);
     void add(const Operand &operand, Mask channels, int amount);
 

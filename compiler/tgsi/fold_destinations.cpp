@@ -84,11 +84,8 @@ private:
     /// The write happens earlier than it did, so nothing in between may touch its channels or load its addresses.
     bool isUntouchedSince(const Operand &destination, Mask channels, uint32_t position) const
     {
-        for (const Address address : {destination.address, destination.dimensionAddress}) {
-            if (address != NoAddress && m_latestWrite.at(registerOf(File::Address, address), 0) > position)
-                return false;
-        }
-        return m_latestRead.highest(destination, channels) <= position &&
+        return m_latestWrite.highestOfAddresses(destination) <= position &&
+               m_latestRead.highest(destination, channels) <= position &&
                m_latestWrite.highest(destination, channels) < position &&
                (destination.file != File::Output || m_outputsShown < position);
     }

@@ -85,11 +85,8 @@ private:
 
     bool isUnchangedSince(const Operand &source, uint32_t position) const
     {
-        for (const Address address : {source.address, source.dimensionAddress}) {
-            if (address != NoAddress &&
-                (position < m_blockStart || m_latestWrite.at(registerOf(File::Address, address), 0) > position))
-                return false;
-        }
+        if (source.isIndirect() && (position < m_blockStart || m_latestWrite.highestOfAddresses(source) > position))
+            return false;
         // In a loop that began after the copy, a write further down comes round to here as well.
         const bool inLaterLoop = !m_loopStarts.empty() && m_loopStarts.back() > position;
         return (inLaterLoop ? m_finalWrite : m_latestWrite).at(source, source.swizzle[0]) < position;

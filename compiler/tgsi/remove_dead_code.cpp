@@ -1,3 +1,4 @@
+#include "compiler/ir/enums.h"
 #include "compiler/profile/profile.h"
 #include "compiler/tgsi/channel_table.h"
 #include "compiler/tgsi/phases.h"
@@ -22,7 +23,7 @@ void noteAddresses(ChannelTable &reads, const Operand &operand)
 Mask neededChannels(const ChannelTable &reads, const Operation &operation, const Profile &profile)
 {
     const Operand &destination = operation.destination;
-    if (operation.info().form == Form::Effect ||
+    if (operation.info().form == Form::Effect || (operation.access & AccessVolatile) ||
         (destination.file != File::Temporary && destination.file != File::Address))
         return destination.mask;
     Mask needed = 0;

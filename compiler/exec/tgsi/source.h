@@ -123,7 +123,13 @@ struct Statement
     /// Whether a texture instruction takes what does not fit beside its coordinates from a second source.
     bool hasSecondVector() const { return opcode->sourceCount == 2; }
     /// Where a texture instruction has its bias or level.
-    unsigned levelPlace() const { return hasSecondVector() ? std::max(target->placesTaken(), channelCount) : 3; }
+    unsigned levelPlace() const { return hasSecondVector() ? channelCount : 3; }
+    /// Where it has its reference. That of a shadow cube array makes way for a bias or level.
+    unsigned referencePlace() const
+    {
+        const bool hasLevel = opcode->action == Action::SampleBiased || opcode->action == Action::SampleLevel;
+        return target->referencePlace() + unsigned(hasLevel && target->referencePlace() == levelPlace());
+    }
 
     const OpcodeInfo *opcode = nullptr;
     int line = 0; ///< From 0.

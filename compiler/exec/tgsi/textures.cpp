@@ -132,7 +132,7 @@ private:
     {
         Lookup lookup{coordinate(lane), firstThree<int32_t>(m_offset, lane)};
         if (m_target.shadow)
-            lookup.reference = number(m_target.referencePlace(), lane) * projection(lane);
+            lookup.reference = number(m_statement.referencePlace(), lane) * projection(lane);
         if (m_action == Action::Gather)
             return gather(*m_texture, *m_sampler, lookup, m_target.shadow ? 0 : word(channelCount, lane));
         return sample(*m_texture, *m_sampler, lookup, level(lane, lookup.coordinate));

@@ -191,11 +191,14 @@ void Memory::declare()
 void Memory::declareImages()
 {
     std::vector<Declaration> images(m_imageAccesses.size());
+    // Variables at one binding share an image, which is read-only only if they all are.
+    std::vector<uint32_t> commonAccess(images.size(), AccessReadOnly);
     for (const Binding &binding : bindingTable(m_emitter.shader())) {
         if (binding.kind == BindingKind::Image && binding.index < images.size()) {
+            commonAccess[binding.index] &= binding.variable->access;
             const Type *type = binding.type;
             Declaration &image = images[binding.index];
-            image.attributes = imageAttributes(type->dim, type->arrayed, type->format, binding.variable->access);
+            image.attributes = imageAttributes(type->dim, type->arrayed, type->format, commonAccess[binding.index]);
             image.origin = binding.variable->origin;
         }
     }

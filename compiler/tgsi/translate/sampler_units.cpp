@@ -87,11 +87,13 @@ void SamplerUnits::place(const Instruction &texture)
     const uint64_t length = uint64_t(run.textures) * run.samplers;
     const uint32_t home = texture.attribute(Attribute::Texture);
     const auto wanted = [&](uint32_t i) {
-        Unit unit{&texture, home + i / run.samplers, {}, {}};
+        Unit unit{&texture, home + i / run.samplers, {}, {}, {}};
         if (usesSampler(texture.opcode()))
             unit.sampler = texture.attribute(Attribute::Sampler) + (run.paired ? i : i % run.samplers);
-        if (!isQuery(texture.opcode()))
+        if (!isQuery(texture.opcode())) {
             unit.shadow = texture.texSource(TexSource::Comparator) != nullptr;
+            unit.texels = texture.attribute<BaseType>(Attribute::DataType);
+        }
         return unit;
     };
     const auto claim = [&](uint32_t first) {
@@ -103,7 +105,7 @@ void SamplerUnits::place(const Instruction &texture)
             Unit &unit = m_units[first + i];
             const Unit added = wanted(i);
             unit = {&texture, added.texture, unit.sampler ? unit.sampler : added.sampler,
-                    unit.shadow ? unit.shadow : added.shadow};
+                    unit.shadow ? unit.shadow : added.shadow, unit.texels ? unit.texels : added.texels};
         }
         m_firstUnit[texture.id()] = uint8_t(first);
         return true;
@@ -144,9 +146,8 @@ void SamplerUnits::declare(Emitter &emitter) const
     auto &declarations = emitter.interface().declarations;
     for (const SamplerUnit &used : inUse()) {
         const Unit &unit = m_units[used.index];
-        // A query's own type is not that of the texels.
         const Binding *binding = findBinding(BindingKind::Texture, unit.texture);
-        const BaseType type = binding ? binding->type->base : unit.user->attribute<BaseType>(Attribute::DataType);
+        const BaseType type = unit.texels.value_or(binding ? binding->type->base : BaseType::Float);
         const Origin origin = binding ? binding->variable->origin : unit.user->origin();
         const std::string typeName = isFloating(type) ? ", FLOAT" : type == BaseType::Int ? ", SINT" : ", UINT";
         declarations.push_back({.file = File::Sampler, .first = used.index, .origin = origin});

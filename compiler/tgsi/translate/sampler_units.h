@@ -31,7 +31,9 @@ private:
         const Instruction *user = nullptr; ///< Null if the unit is free.
         uint32_t texture = 0;
         std::optional<uint32_t> sampler;
-        std::optional<bool> shadow; ///< A query does not care.
+        // A query says nothing of these.
+        std::optional<bool> shadow;
+        std::optional<BaseType> texels;
 
         bool accepts(const Unit &other) const;
     };

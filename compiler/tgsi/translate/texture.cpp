@@ -84,6 +84,18 @@ private:
                Scalar{m_instruction.texSource(TexSource::Lod)}.constant() == 0U;
     }
 
+    /// A shadow cube array has both in the second source, where the level or the bias comes first.
+    void putLevelBeforeReference()
+    {
+        if (m_next < channelCount + 2)
+            return;
+        std::swap(m_arguments[1][0], m_arguments[1][1]);
+        if (m_emitter.profile().typedRegisters) {
+            m_emitter.refuse(TR_NOOP("Tgsi", "virglrenderer would mistake the level or bias of a shadow cube array for "
+                                             "the reference (typed_registers)"));
+        }
+    }
+
     void sample()
     {
         if (m_instruction.texSource(TexSource::MinLod))
@@ -94,6 +106,7 @@ private:
             for (const TexSource role : {TexSource::Bias, TexSource::Lod, TexSource::MsIndex})
                 addArgument(source(role), w);
         }
+        putLevelBeforeReference();
         const bool overflows = m_next > channelCount;
         const Operand first = m_emitter.gathered(m_arguments[0]);
         const Operand second = overflows ? m_emitter.gathered(m_arguments[1]) : Operand();

@@ -2,6 +2,7 @@
 #include "compiler/tgsi/translate/arithmetic.h"
 #include "compiler/tgsi/translate/arithmetic64.h"
 #include "compiler/tgsi/translate/constants.h"
+#include "compiler/tgsi/translate/discards.h"
 #include "compiler/tgsi/translate/memory.h"
 #include "compiler/tgsi/translate/properties.h"
 #include "compiler/tgsi/translate/stage_io.h"
@@ -25,7 +26,7 @@ class Translator
 public:
     Translator(const Shader &shader, const Profile &profile, Neighbours neighbours)
         : m_emitter(shader, profile), m_io(m_emitter, neighbours), m_constants(m_emitter), m_memory(m_emitter),
-          m_units(shader)
+          m_discards(m_emitter), m_units(shader)
     {}
 
     Result<Program> run()
@@ -34,6 +35,7 @@ public:
         addProperties(m_emitter.interface(), m_emitter.shader().info());
         m_units.declare(m_emitter);
         declareArrays(main);
+        m_discards.clearFlag();
         translateList(main.body());
         if (!m_emitter.hasRefused()) {
             m_emitter.setOrigin({}, 0);
@@ -83,6 +85,7 @@ private:
             } else if (const Loop *loop = node->asLoop()) {
                 m_emitter.setOrigin(loop->origin(), 0);
                 m_emitter.emit(Op::BgnLoop);
+                m_discards.leaveIfKilled(*loop);
                 translateList(loop->body());
                 m_emitter.setOrigin(loop->origin(), 0);
                 m_emitter.emit(Op::EndLoop);
@@ -115,7 +118,8 @@ private:
         const bool known = translateAlu(instruction) || translateBasic(instruction) ||
                            m_constants.translate(instruction) || m_io.translate(instruction) ||
                            translateSystemValue(m_emitter, instruction) ||
-                           translateTexture(m_emitter, m_units, instruction) || m_memory.translate(instruction);
+                           translateTexture(m_emitter, m_units, instruction) || m_memory.translate(instruction) ||
+                           m_discards.translate(instruction);
         if (!known)
             m_emitter.refuse(Message(TR_NOOP("Tgsi", "TGSI has no instruction for '{0}'"), instruction.info().name));
         else if (instruction.bitSize() == 1)
@@ -138,9 +142,6 @@ private:
         case Opcode::Undef: constant(instruction); break;
         case Opcode::Break: m_emitter.emit(Op::Brk); break;
         case Opcode::Continue: m_emitter.emit(Op::Cont); break;
-        case Opcode::Terminate: m_emitter.emit(Op::Kill); break;
-        case Opcode::TerminateIf: killIf(m_emitter.read(instruction.source(0))); break;
-        case Opcode::Demote: m_emitter.emit(Op::Demote); break;
         case Opcode::ReadFirstInvocation:
             m_emitter.emit(Op::ReadFirst, m_emitter.define(instruction), {m_emitter.read(instruction.source(0))});
             break;
@@ -187,13 +188,6 @@ private:
         m_emitter.bind(instruction, m_emitter.immediate(std::span(words).first(instruction.components())));
     }
 
-    /// KILL_IF tests for a negative float, and true, read as a float, is NaN.
-    void killIf(const Operand &condition)
-    {
-        const Operand one = m_emitter.immediate(std::bit_cast<uint32_t>(1.0F));
-        m_emitter.emit(Op::KillIf, {}, {m_emitter.compute(Op::And, 1, {condition, one}).negated()});
-    }
-
     /// The source after the register is the index, if there is one.
     Operand registerAt(const Instruction &access, unsigned source)
     {
@@ -216,6 +210,7 @@ private:
     StageIo m_io;
     Constants m_constants;
     Memory m_memory;
+    Discards m_discards;
     SamplerUnits m_units;
 };
 
