@@ -1,5 +1,6 @@
 #include "compiler/spirv/constants.h"
 
+#include "compiler/ir/alu_math.h"
 #include "compiler/ir/evaluate.h"
 #include "compiler/ir/size_limits.h"
 #include "compiler/spirv/direct_alu.h"
@@ -25,6 +26,18 @@ unsigned bitSizeOfType(const ModuleIndex &module, SpirvInstruction type)
 unsigned componentCount(SpirvInstruction type)
 {
     return type.opcode() == Op::OpTypeVector ? std::min(type[3], maxComponents) : 1;
+}
+
+/// What would be a denormal half becomes zero.
+ConstantTree quantiseToHalf(Constant floats)
+{
+    for (uint64_t &bits : floats) {
+        const auto number = std::bit_cast<float>(uint32_t(bits));
+        const bool isTiny = std::abs(number) < 0x1p-14f;
+        bits = std::bit_cast<uint32_t>(isTiny ? std::copysign(0.0f, number)
+                                              : alu_math::fromHalf(alu_math::toHalf(number)));
+    }
+    return {floats};
 }
 
 SpirvId partType(SpirvInstruction type, uint32_t position)
@@ -177,7 +190,8 @@ ConstantTree Constants::computeOperation(SpirvInstruction instruction)
     const unsigned components = componentCount(m_module.definition(instruction[1]));
     const std::optional<DirectAlu> alu =
         findDirectAlu(operation, bitSizeOfType(m_module, m_module.definition(instruction[1])) == 64);
-    const unsigned operandCount = alu ? infoOf(alu->opcode).sourceCount : operation == Op::OpCompositeExtract ? 1 : 2;
+    const bool isUnary = operation == Op::OpCompositeExtract || operation == Op::OpQuantizeToF16;
+    const unsigned operandCount = alu ? infoOf(alu->opcode).sourceCount : isUnary ? 1 : 2;
 
     std::array<Constant, maxFixedSources> sources{};
     for (unsigned i = 0; i < operandCount; ++i) {
@@ -205,6 +219,10 @@ ConstantTree Constants::computeOperation(SpirvInstruction instruction)
         }
         return tree;
     }
+    case Op::OpQuantizeToF16:
+        if (bitSizeOfType(m_module, m_module.typeOf(instruction[4])) == 32)
+            return quantiseToHalf(operand(instruction[4]).bits);
+        break;
     case Op::OpSelect:
         if (!operand(instruction[5]).parts.empty() || !operand(instruction[6]).parts.empty())
             return operand(instruction[sources[0][0] ? 5 : 6]);

@@ -200,7 +200,7 @@ std::string_view needOfIndexing(const ModuleIndex &module, SpirvInstruction chai
     const SpirvInstruction pointer = module.typeOf(chain[3]);
     SpirvInstruction element = module.definition(pointer[3]);
     bool isDynamic = false;
-    for (size_t word = 4; element.opcode() == Op::OpTypeArray || element.opcode() == Op::OpTypeRuntimeArray; ++word) {
+    for (size_t word = 4; isArray(element); ++word) {
         isDynamic |= module.indexOf(chain[word]) > module.firstFunction();
         element = module.definition(element[2]);
     }

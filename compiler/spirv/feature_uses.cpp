@@ -9,11 +9,6 @@ namespace {
 
 using spv::StorageClass;
 
-bool isArray(SpirvInstruction type)
-{
-    return type.opcode() == Op::OpTypeArray || type.opcode() == Op::OpTypeRuntimeArray;
-}
-
 bool isAccessChain(Op opcode)
 {
     return opcode == Op::OpAccessChain || opcode == Op::OpInBoundsAccessChain;
@@ -64,7 +59,8 @@ class Finder
 {
 public:
     Finder(const ModuleIndex &module, const EntryPoint &entryPoint)
-        : m_module(module), m_entryPoint(entryPoint), m_needs(module.firstFunction()), m_seen(module.size())
+        : m_module(module), m_entryPoint(entryPoint), m_entryInstruction(module.indexOf(entryPoint)),
+          m_needs(module.firstFunction()), m_seen(module.size())
     {}
 
     std::vector<FeatureUse> run()
@@ -133,10 +129,6 @@ private:
             if (spv::MemoryModel(instruction[2]) == spv::MemoryModel::Vulkan)
                 note("VulkanMemoryModel", index);
             break;
-        case Op::OpEntryPoint:
-            if (instruction[2] == m_entryPoint.function && instruction.stringAt(3) == m_entryPoint.name)
-                m_entryInstruction = index;
-            break;
         case Op::OpDecorateString:
         case Op::OpMemberDecorateString:
             note(needOfDecoration(spv::Decoration(instruction[instruction.opcode() == Op::OpDecorateString ? 2 : 3])),
@@ -168,8 +160,7 @@ private:
     void visitEntryPoint()
     {
         note(needOfStage(m_entryPoint.stage), m_entryInstruction);
-        const size_t firstVariable = 3 + m_entryPoint.name.size() / sizeof(uint32_t) + 1;
-        for (const SpirvId id : m_module.at(m_entryInstruction).from(firstVariable)) {
+        for (const SpirvId id : m_module.interfaceOf(m_entryPoint)) {
             if (isVarying(StorageClass(m_module.definition(id)[3])))
                 visitVariable(m_module.indexOf(id));
         }
@@ -188,13 +179,6 @@ private:
         return !seen;
     }
 
-    SpirvInstruction withoutArrays(SpirvInstruction type) const
-    {
-        while (isArray(type))
-            type = m_module.definition(type[2]);
-        return type;
-    }
-
     void noteDecorations(SpirvId id, uint32_t at, std::string_view name = {})
     {
         for (const Decoration &decoration : m_module.decorationsOf(id))
@@ -208,7 +192,7 @@ private:
         const SpirvInstruction variable = m_module.at(index);
         const auto storage = StorageClass(variable[3]);
         const SpirvInstruction type = m_module.definition(m_module.definition(variable[1])[3]);
-        const SpirvInstruction element = withoutArrays(type);
+        const SpirvInstruction element = m_module.definition(m_module.withoutArrays(type[1]));
         const std::string_view name = m_module.nameOf(variable[2], m_module.nameOf(element[1]));
         // A struct in memory may have members that nothing touches.
         if (isVarying(storage) || element.opcode() != Op::OpTypeStruct)
@@ -271,9 +255,9 @@ private:
         using enum spv::ImageOperandsMask;
         const Op opcode = instruction.opcode();
         const uint32_t mask = instruction[imageOperandsWord(opcode)];
-        if (mask & uint32_t(Offset | ConstOffsets))
+        if (hasAny(mask, Offset | ConstOffsets))
             note("ImageGatherExtended", at);
-        if (mask & uint32_t(MinLod))
+        if (hasAny(mask, MinLod))
             note("MinLod", at);
         if (opcode == Op::OpImageWrite || opcode == Op::OpImageRead || opcode == Op::OpImageSparseRead)
             m_imageAccesses.push_back(at);
@@ -323,7 +307,7 @@ private:
                 pending.push_back(source[3]);
             } else {
                 SpirvInstruction type = m_module.typeOf(id);
-                type = withoutArrays(type.opcode() == Op::OpTypePointer ? m_module.definition(type[3]) : type);
+                type = m_module.definition(m_module.withoutArrays(type[type.opcode() == Op::OpTypePointer ? 3 : 1]));
                 if (type.opcode() == Op::OpTypeImage && spv::Dim(type[3]) != spv::Dim::SubpassData &&
                     spv::ImageFormat(type[8]) == spv::ImageFormat::Unknown)
                     return true;
@@ -343,7 +327,7 @@ private:
 
     const ModuleIndex &m_module;
     const EntryPoint &m_entryPoint;
-    uint32_t m_entryInstruction = 0;
+    uint32_t m_entryInstruction;
     std::set<std::string_view> m_extensions;
     std::vector<Needs> m_needs;                          ///< Of each type and constant, by its instruction.
     std::vector<bool> m_seen;                            ///< Functions and variables, by their instruction.

@@ -1,3 +1,4 @@
+#include "compiler/spirv/feature_rules.h"
 #include "compiler/spirv/translation.h"
 
 #include <algorithm>
@@ -5,13 +6,16 @@
 namespace passlens::spirv {
 namespace {
 
+constexpr Text storageLevelRefusal = TR_NOOP("SpirvToIr", "a level or an offset in a storage image is not supported");
+
 /// The optional operands that end an image instruction. Each is 0 if it is absent.
 struct ImageOperands
 {
-    ImageOperands(ModuleIndex &module, SpirvInstruction instruction, size_t maskWord)
+    ImageOperands(ModuleIndex &module, SpirvInstruction instruction)
     {
         using enum spv::ImageOperandsMask;
-        const auto has = [&](spv::ImageOperandsMask bits) { return (instruction[maskWord] & uint32_t(bits)) != 0; };
+        const size_t maskWord = imageOperandsWord(instruction.opcode());
+        const auto has = [&](spv::ImageOperandsMask bits) { return hasAny(instruction[maskWord], bits); };
         size_t next = maskWord + 1;
         const auto take = [&](spv::ImageOperandsMask bits) { return has(bits) ? instruction[next++] : 0; };
         bias = take(Bias);
@@ -26,12 +30,15 @@ struct ImageOperands
             access |= AccessCoherent;
         if (has(VolatileTexel))
             access |= AccessVolatile;
+        if (has(SignExtend | ZeroExtend))
+            texels = has(SignExtend) ? BaseType::Int : BaseType::Uint;
         if (has(Offsets))
             module.refuse({TR_NOOP("SpirvToIr", "the image operand {0} is not supported"), "Offsets"});
     }
 
     SpirvId bias, lod, ddx, ddy, offset, offsets, sample, minLod;
     uint32_t access = 0;
+    std::optional<BaseType> texels; ///< Their signedness, which overrides that of the image's type.
 };
 
 /// SPIR-V lets a coordinate have more components than it needs.
@@ -51,7 +58,8 @@ Value *checkNarrow(Translation &t, Value *operand)
 class TextureAccess
 {
 public:
-    TextureAccess(Translation &t, SpirvId image) : m_t(t), m_image(image)
+    TextureAccess(Translation &t, SpirvId image, std::optional<BaseType> texels = {})
+        : m_t(t), m_image(image), m_texels(texels)
     {
         add(TexSource::TextureDeref, t.values.handle(image));
         m_type = t.b.shader().typeOf(m_sources[0].value);
@@ -76,7 +84,7 @@ public:
     Value *build(Opcode opcode, unsigned components, uint32_t gathered = 0) const
     {
         const bool readsTexels = opcode <= Opcode::TxfMs || opcode == Opcode::Tg4;
-        const BaseType dataType = readsTexels ? m_type->base : opcode == Opcode::Lod ? BaseType::Float : BaseType::Int;
+        const BaseType dataType = readsTexels ? texelType() : opcode == Opcode::Lod ? BaseType::Float : BaseType::Int;
         return m_t.b.texture(opcode, components, m_sources,
                              {{Attribute::Dim, m_type->dim},
                               {Attribute::Array, m_type->arrayed},
@@ -85,16 +93,19 @@ public:
     }
 
 private:
+    BaseType texelType() const { return isFloating(m_type->base) ? m_type->base : m_texels.value_or(m_type->base); }
+
     Translation &m_t;
     SpirvId m_image;
+    std::optional<BaseType> m_texels;
     const Type *m_type = nullptr;
     std::vector<TaggedSource> m_sources;
 };
 
 Value *sample(Translation &t, SpirvInstruction instruction, bool projects, bool compares)
 {
-    const ImageOperands operands(t.module, instruction, compares ? 6 : 5);
-    TextureAccess access(t, instruction[3]);
+    const ImageOperands operands(t.module, instruction);
+    TextureAccess access(t, instruction[3], operands.texels);
     access.addSampler();
     Value *coordinate = t.values.vector(instruction[4]);
     access.addCoordinate(coordinate, access.coordinateLength());
@@ -116,11 +127,11 @@ Value *sample(Translation &t, SpirvInstruction instruction, bool projects, bool 
 
 Value *gather(Translation &t, SpirvInstruction instruction, bool compares)
 {
-    const ImageOperands operands(t.module, instruction, 6);
+    const ImageOperands operands(t.module, instruction);
     if (operands.bias != 0 || operands.lod != 0)
         t.module.refuse(
             TR_NOOP("SpirvToIr", "a gather with a bias or a level (ImageGatherBiasLodAMD) is not supported"));
-    TextureAccess access(t, instruction[3]);
+    TextureAccess access(t, instruction[3], operands.texels);
     access.addSampler();
     access.addCoordinate(t.values.vector(instruction[4]), access.coordinateLength());
     access.addIfGiven(TexSource::Comparator, compares ? instruction[5] : 0);
@@ -141,8 +152,8 @@ Value *gather(Translation &t, SpirvInstruction instruction, bool compares)
 
 Value *fetch(Translation &t, SpirvInstruction instruction, Value *coordinate)
 {
-    const ImageOperands operands(t.module, instruction, 5);
-    TextureAccess access(t, instruction[3]);
+    const ImageOperands operands(t.module, instruction);
+    TextureAccess access(t, instruction[3], operands.texels);
     access.addCoordinate(coordinate, access.coordinateLength());
     access.addIfGiven(TexSource::Offset, operands.offset);
     if (access.dim() != Dim::Multisample) {
@@ -161,7 +172,7 @@ bool isStorageImage(Translation &t, SpirvId image)
 void checkStorageOperands(Translation &t, const ImageOperands &operands)
 {
     if (operands.lod != 0 || operands.offset != 0)
-        t.module.refuse(TR_NOOP("SpirvToIr", "a level or an offset in a storage image is not supported"));
+        t.module.refuse(storageLevelRefusal);
 }
 
 Value *read(Translation &t, SpirvInstruction instruction)
@@ -171,7 +182,7 @@ Value *read(Translation &t, SpirvInstruction instruction)
         Value *pixel = t.b.alu(Opcode::F2i32, {Src(t.b.intrinsic(Opcode::LoadFragCoord)).channels(0, 2)});
         return fetch(t, instruction, pixel);
     }
-    const ImageOperands operands(t.module, instruction, 5);
+    const ImageOperands operands(t.module, instruction);
     checkStorageOperands(t, operands);
     const auto [image, coordinate, sample] =
         texelAddress(t, t.values.handle(instruction[3]), instruction[4], operands.sample);
@@ -181,7 +192,7 @@ Value *read(Translation &t, SpirvInstruction instruction)
 
 void write(Translation &t, SpirvInstruction instruction)
 {
-    const ImageOperands operands(t.module, instruction, 4);
+    const ImageOperands operands(t.module, instruction);
     checkStorageOperands(t, operands);
     const auto [image, coordinate, sample] =
         texelAddress(t, t.values.handle(instruction[1]), instruction[2], operands.sample);
@@ -198,6 +209,8 @@ Value *query(Translation &t, SpirvInstruction instruction)
     const Op opcode = instruction.opcode();
     const unsigned components = t.types.plain(instruction[1])->length;
     if (isStorageImage(t, instruction[3])) {
+        if (opcode != Op::OpImageQuerySize && opcode != Op::OpImageQuerySamples)
+            t.module.refuse(storageLevelRefusal);
         return t.b.load(opcode == Op::OpImageQuerySamples ? Opcode::ImageDerefSamples : Opcode::ImageDerefSize, 32,
                         components, {t.values.handle(instruction[3])});
     }

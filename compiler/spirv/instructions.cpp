@@ -103,8 +103,9 @@ void translateInstruction(Translation &t, uint32_t index)
     else if (instruction.opcode() == Op::OpExtInst)
         translateExtended(t, instruction);
     else if (!translatePointer(t, instruction) && !translateMemory(t, instruction) &&
-             !translateComposite(t, instruction) && !translateArithmetic(t, instruction) &&
-             !translateMatrix(t, instruction) && !translateImage(t, instruction) && !translateForStage(t, instruction))
+             !translateSynchronisation(t, instruction) && !translateComposite(t, instruction) &&
+             !translateArithmetic(t, instruction) && !translateMatrix(t, instruction) &&
+             !translateImage(t, instruction) && !translateForStage(t, instruction))
         t.module.refuseByName(refusalFor(instruction.opcode()), index, 0);
     t.b.setExact(false);
 }

@@ -121,6 +121,29 @@ void ModuleIndex::annotate(uint32_t index)
     }
 }
 
+SpirvId ModuleIndex::withoutArrays(SpirvId type) const
+{
+    while (isArray(definition(type)))
+        type = definition(type)[2];
+    return type;
+}
+
+uint32_t ModuleIndex::indexOf(const EntryPoint &entryPoint) const
+{
+    for (uint32_t i = 0; i < m_firstFunction; ++i) {
+        if (at(i).opcode() == Op::OpEntryPoint && at(i)[2] == entryPoint.function &&
+            at(i).stringAt(3) == entryPoint.name)
+            return i;
+    }
+    return 0;
+}
+
+std::span<const SpirvId> ModuleIndex::interfaceOf(const EntryPoint &entryPoint) const
+{
+    const size_t wordsInName = entryPoint.name.size() / sizeof(uint32_t) + 1;
+    return at(indexOf(entryPoint)).from(3 + wordsInName);
+}
+
 std::string_view ModuleIndex::nameOf(SpirvId id, std::string_view fallback) const
 {
     const uint32_t index = indexOf(id);

@@ -15,6 +15,18 @@ constexpr Text transformFeedbackRefusal = TR_NOOP("SpirvToIr", "transform feedba
 constexpr Text streamRefusal =
     TR_NOOP("SpirvToIr", "vertex stream {0} is not supported, nor is any but stream 0 (GeometryStreams)");
 
+inline bool isArray(SpirvInstruction type)
+{
+    return type.opcode() == Op::OpTypeArray || type.opcode() == Op::OpTypeRuntimeArray;
+}
+
+/// Whether an operand has any bit of one of SPIR-V's masks.
+template <typename Mask>
+bool hasAny(uint32_t bits, Mask mask)
+{
+    return (bits & uint32_t(mask)) != 0;
+}
+
 struct Decoration
 {
     static constexpr uint32_t whole = ~uint32_t(0);
@@ -41,6 +53,12 @@ public:
     /// The instruction that defines the type of a value.
     SpirvInstruction typeOf(SpirvId value) const { return definition(definition(value)[1]); }
     bool isPointer(SpirvId value) const { return typeOf(value).opcode() == Op::OpTypePointer; }
+    /// The type within any arrays.
+    SpirvId withoutArrays(SpirvId type) const;
+    /// The index of an entry point's OpEntryPoint.
+    uint32_t indexOf(const EntryPoint &entryPoint) const;
+    /// The global variables that it lists.
+    std::span<const SpirvId> interfaceOf(const EntryPoint &entryPoint) const;
     /// Types, constants and global variables come before this index.
     uint32_t firstFunction() const { return m_firstFunction; }
     Origin originAt(uint32_t index) const { return {m_module.locations[index], index + 1}; }

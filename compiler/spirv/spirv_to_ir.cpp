@@ -10,20 +10,6 @@ namespace {
 
 using namespace spirv;
 
-/// Moves to the entry point's OpEntryPoint, and gives the variables that it lists.
-std::span<const SpirvId> findInterface(Translation &t, const EntryPoint &entryPoint)
-{
-    for (uint32_t i = 0; i < t.module.firstFunction(); ++i) {
-        const SpirvInstruction instruction = t.module.at(i);
-        if (instruction.opcode() == Op::OpEntryPoint && instruction[2] == entryPoint.function &&
-            instruction.stringAt(3) == entryPoint.name) {
-            t.moveTo(i);
-            return instruction.from(3 + entryPoint.name.size() / sizeof(uint32_t) + 1);
-        }
-    }
-    return {};
-}
-
 void linkBySemantics(const ModuleIndex &index, const std::map<SpirvId, Semantic> &semantics, Shader &shader)
 {
     for (const Variable *varying : shader.variables(modesOf(Mode::ShaderIn) | modesOf(Mode::ShaderOut))) {
@@ -76,10 +62,10 @@ Result<std::unique_ptr<Shader>> spirvToIr(const SpirvModule &module, const Entry
     values.insert(module.specialisations.begin(), module.specialisations.end());
 
     Translation t(module, *shader, values);
-    const std::span<const SpirvId> interface = findInterface(t, entryPoint);
+    t.moveTo(t.module.indexOf(entryPoint));
     t.isInvariant = t.module.uses(spv::Decoration::Invariant);
     readExecutionModes(t, entryPoint.function);
-    t.variables.declareInterface(interface);
+    t.variables.declareInterface(t.module.interfaceOf(entryPoint));
     if (!module.semantics.empty() && !t.module.refused())
         linkBySemantics(t.module, module.semantics, *shader);
     const Function *main = declareFunction(t, entryPoint.function, {}, true);

@@ -50,6 +50,7 @@ bool translateComposite(Translation &t, SpirvInstruction instruction);
 bool translateMatrix(Translation &t, SpirvInstruction instruction);
 bool translatePointer(Translation &t, SpirvInstruction instruction);
 bool translateMemory(Translation &t, SpirvInstruction instruction);
+bool translateSynchronisation(Translation &t, SpirvInstruction instruction);
 bool translateImage(Translation &t, SpirvInstruction instruction);
 
 void translateCall(Translation &t, SpirvInstruction instruction);

@@ -8,11 +8,6 @@
 namespace passlens::spirv {
 namespace {
 
-bool isArray(Op opcode)
-{
-    return opcode == Op::OpTypeArray || opcode == Op::OpTypeRuntimeArray;
-}
-
 Dim dimOf(spv::Dim dim, bool multisampled)
 {
     switch (dim) {
@@ -43,26 +38,19 @@ Types::Types(ModuleIndex &module, const Constants &constants, TypeTable &table)
 {
     for (uint32_t i = 0; i < module.firstFunction(); ++i) {
         const SpirvInstruction type = module.at(i);
-        if (type.opcode() != Op::OpTypeStruct && !isArray(type.opcode()))
+        if (type.opcode() != Op::OpTypeStruct && !isArray(type))
             continue;
         unsigned height = 0;
-        for (const SpirvId part : isArray(type.opcode()) ? type.from(2).first(1) : type.from(2))
+        for (const SpirvId part : isArray(type) ? type.from(2).first(1) : type.from(2))
             height = std::max<unsigned>(height, m_heights[module.indexOf(part)]);
         m_heights[i] = uint8_t(std::min(height, maxTypeDepth) + 1);
     }
 }
 
-SpirvId Types::withoutArrays(SpirvId id) const
-{
-    while (isArray(m_module.definition(id).opcode()))
-        id = m_module.definition(id)[2];
-    return id;
-}
-
 const Type *Types::arraysAround(SpirvId id, const Type *element)
 {
     const SpirvInstruction type = m_module.definition(id);
-    if (!isArray(type.opcode()) || !checkDepth(id))
+    if (!isArray(type) || !checkDepth(id))
         return element;
     return m_table.array(arraysAround(type[2], element), lengthOf(type));
 }
@@ -82,7 +70,7 @@ Mode Types::modeOf(SpirvId pointerType)
     case spv::StorageClass::AtomicCounter: return Mode::AtomicCounter;
     case spv::StorageClass::UniformConstant: return opaqueMode(plain(pointer[3]));
     case spv::StorageClass::Uniform:
-        return m_module.find(withoutArrays(pointer[3]), spv::Decoration::BufferBlock) ? Mode::Ssbo : Mode::Ubo;
+        return m_module.find(m_module.withoutArrays(pointer[3]), spv::Decoration::BufferBlock) ? Mode::Ssbo : Mode::Ubo;
     default:
         m_module.refuseByName(TR_NOOP("SpirvToIr", "the storage class {0} is not supported"),
                               m_module.indexOf(pointerType), 1);
@@ -182,7 +170,7 @@ const Type *Types::makeAddress(SpirvInstruction pointer)
     case spv::StorageClass::PhysicalStorageBuffer: return m_table.vector(BaseType::Uint64);
     case spv::StorageClass::Workgroup: return m_table.vector(BaseType::Uint);
     case spv::StorageClass::StorageBuffer:
-        if (const SpirvId inner = withoutArrays(pointer[3]);
+        if (const SpirvId inner = m_module.withoutArrays(pointer[3]);
             inner != pointer[3] && m_module.find(inner, spv::Decoration::Block)) {
             m_module.refuse(TR_NOOP("SpirvToIr", "a pointer to a whole array of buffers cannot be stored or chosen at "
                                                  "run time"));

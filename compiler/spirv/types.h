@@ -17,8 +17,6 @@ public:
     /// What a pointer type points at: with offsets and strides if it is in a buffer.
     const Type *pointee(SpirvId pointerType);
     Mode modeOf(SpirvId pointerType);
-    /// The type within any arrays.
-    SpirvId withoutArrays(SpirvId id) const;
     /// The arrays that a type has around its innermost element, around another element.
     const Type *arraysAround(SpirvId id, const Type *element);
     /// The members of a struct as plain() would make them.

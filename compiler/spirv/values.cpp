@@ -17,6 +17,12 @@ bool isReadOnly(Mode mode)
     return modesOf(mode) & modesOf(Mode::ShaderIn, Mode::Uniform, Mode::Image, Mode::Ubo, Mode::PushConst);
 }
 
+/// Such an access has to go leaf by leaf, since copy_deref has no flags.
+bool isCautious(uint32_t access)
+{
+    return (access & (AccessCoherent | AccessVolatile)) != 0;
+}
+
 /// Whether it may write memory, let another invocation do so, or end the block.
 bool endsQuietStretch(Op opcode)
 {
@@ -226,7 +232,7 @@ void Values::load(SpirvId id, Value *pointer, uint32_t access)
     const Type *type = m_builder.shader().typeOf(pointer);
     if (type->isVector())
         return define(id, m_builder.loadDeref(pointer, access));
-    if (type->kind != Type::Kind::Matrix && !(access & (AccessVolatile | AccessCoherent))) {
+    if (type->kind != Type::Kind::Matrix && !isCautious(access)) {
         if (isReadOnly(pointer->mode()))
             return define(id, pointer);
         if (isUsedBeforeNextWrite(id)) {
@@ -238,7 +244,7 @@ void Values::load(SpirvId id, Value *pointer, uint32_t access)
         return define(id, pointer);
     if (!m_types.checkSize(type))
         return;
-    if (type->leafCount() > maxLeavesLoaded) {
+    if (type->leafCount() > maxLeavesLoaded && !isCautious(access)) {
         Value *copy = m_builder.derefVar(m_builder.addLocal("copy", m_types.ofValue(id)));
         m_builder.copyDeref(copy, pointer);
         return define(id, copy);
@@ -290,13 +296,28 @@ void Values::store(Value *pointer, SpirvId id, uint32_t access)
     const Type *type = m_builder.shader().typeOf(pointer);
     if (type->isVector()) {
         m_builder.storeDeref(pointer, vector(id), 0xf, access);
-    } else if (entry(id).value && !holdsHandles(type)) {
+    } else if (entry(id).value && !holdsHandles(type) && !isCautious(access)) {
         if (m_types.checkSize(type))
             m_builder.copyDeref(pointer, entry(id).value);
     } else if (const Leaves all = leaves(id); !m_module.refused()) {
         std::span<Value *const> rest = all;
         storeLeaves(pointer, access, rest);
     }
+}
+
+void Values::copy(Value *target, uint32_t targetAccess, Value *source, uint32_t sourceAccess)
+{
+    const Type *type = m_builder.shader().typeOf(target);
+    if (!m_types.checkSize(type) || m_module.refused())
+        return;
+    if (!isCautious(targetAccess | sourceAccess) || holdsHandles(type)) {
+        m_builder.copyDeref(target, source);
+        return;
+    }
+    Leaves all;
+    appendLoads(source, sourceAccess, all);
+    std::span<Value *const> rest = all;
+    storeLeaves(target, targetAccess, rest);
 }
 
 } // namespace passlens::spirv

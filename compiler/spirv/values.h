@@ -40,6 +40,7 @@ public:
     /// The same for memory that nothing will write while the id is in use.
     void loadUnchanging(SpirvId id, Value *pointer);
     void store(Value *pointer, SpirvId id, uint32_t access = 0);
+    void copy(Value *target, uint32_t targetAccess, Value *source, uint32_t sourceAccess);
     /// Call it before moving the builder back within a block.
     void forgetConstants();
     /// Drops what the instruction at an index has become, and gives its value or pointer and its sampler, or nulls.

@@ -5,6 +5,7 @@
 #include "compiler/ir/size_limits.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace passlens::spirv {
 namespace {
@@ -52,21 +53,33 @@ uint32_t accessFlagOf(spv::Decoration kind)
     }
 }
 
-/// A block is as cautious as any of its members, and promises only what all of them do.
-uint32_t accessOfMembers(std::span<const Decoration> decorations, size_t memberCount)
+/// A block promises only what all of its members do.
+uint32_t promisesOfMembers(std::span<const Decoration> decorations, size_t memberCount)
 {
     std::vector<uint32_t> members(memberCount);
     for (const Decoration &decoration : decorations) {
         if (decoration.member < memberCount)
             members[decoration.member] |= accessFlagOf(decoration.kind);
     }
-    uint32_t ofAny = 0;
-    uint32_t ofAll = ~uint32_t(0);
-    for (const uint32_t access : members) {
-        ofAny |= access;
-        ofAll &= access;
+    return members.empty() ? 0 : std::reduce(members.begin(), members.end(), ~uint32_t(0), std::bit_and());
+}
+
+/// A block is as cautious as any member at any depth.
+uint32_t cautionOfMembers(const ModuleIndex &module, SpirvId block)
+{
+    uint32_t access = 0;
+    std::set<SpirvId> seen;
+    for (std::vector<SpirvId> pending{block}; !pending.empty();) {
+        const SpirvId id = module.withoutArrays(pending.back());
+        pending.pop_back();
+        const SpirvInstruction type = module.definition(id);
+        if (type.opcode() != Op::OpTypeStruct || !seen.insert(id).second)
+            continue;
+        for (const Decoration &decoration : module.decorationsOf(id))
+            access |= accessFlagOf(decoration.kind);
+        std::ranges::copy(type.from(2), std::back_inserter(pending));
     }
-    return ofAny & (ofAll | AccessCoherent | AccessVolatile);
+    return access & (AccessCoherent | AccessVolatile);
 }
 
 /// An array without a size counts as having one element.
@@ -110,7 +123,7 @@ const Variable *Variables::declare(SpirvId id, const Function *owner)
         return declared;
 
     const SpirvInstruction instruction = m_module.at(index);
-    const SpirvId inner = m_types.withoutArrays(m_module.definition(instruction[1])[3]);
+    const SpirvId inner = m_module.withoutArrays(m_module.definition(instruction[1])[3]);
     Variable variable;
     variable.mode = m_types.modeOf(instruction[1]);
     variable.function = owner ? owner->id() : 0;
@@ -155,7 +168,7 @@ void Variables::checkOrdinary(const Variable &variable, SpirvInstruction instruc
     }
     m_types.checkSize(variable.type);
     const bool hasInitialiser = instruction[4] != 0;
-    const SpirvId inner = m_types.withoutArrays(m_module.definition(instruction[1])[3]);
+    const SpirvId inner = m_module.withoutArrays(m_module.definition(instruction[1])[3]);
     if (variable.mode == Mode::Shared && (hasInitialiser || m_module.find(inner, spv::Decoration::Block)))
         m_module.refuse(TR_NOOP("SpirvToIr", "shared memory with an initialiser or a block layout is not supported"));
     // Each invocation would store it over what the others have written.
@@ -232,8 +245,9 @@ void Variables::describeResource(SpirvId id, Variable &variable)
         variable.access |= accessFlagOf(decoration.kind);
     }
     if (variable.mode == Mode::Ssbo) {
-        const SpirvId block = m_types.withoutArrays(m_module.typeOf(id)[3]);
-        variable.access |= accessOfMembers(m_module.decorationsOf(block), variable.type->withoutArrays()->length);
+        const SpirvId block = m_module.withoutArrays(m_module.typeOf(id)[3]);
+        variable.access |= promisesOfMembers(m_module.decorationsOf(block), variable.type->withoutArrays()->length) |
+                           cautionOfMembers(m_module, block);
     } else if (variable.mode == Mode::Uniform) {
         placeLooseUniform(variable);
     }

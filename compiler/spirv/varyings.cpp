@@ -68,7 +68,7 @@ bool Varyings::isBuiltIn(SpirvId id) const
 {
     const auto namesBuiltIn = [](const Decoration &each) { return each.kind == spv::Decoration::BuiltIn; };
     return m_module.builtInOf(id) ||
-           std::ranges::any_of(m_module.decorationsOf(m_types.withoutArrays(m_module.typeOf(id)[3])), namesBuiltIn);
+           std::ranges::any_of(m_module.decorationsOf(m_module.withoutArrays(m_module.typeOf(id)[3])), namesBuiltIn);
 }
 
 void Varyings::decorate(Part &part, const Decoration &decoration, Mode mode)
@@ -131,7 +131,7 @@ Varyings::Draft Varyings::read(SpirvId id)
 {
     const SpirvId pointerType = m_module.definition(id)[1];
     const SpirvId typeId = m_module.definition(pointerType)[3];
-    const SpirvId inner = m_types.withoutArrays(typeId);
+    const SpirvId inner = m_module.withoutArrays(typeId);
     Draft draft{id, m_types.modeOf(pointerType), std::ranges::any_of(m_module.decorationsOf(inner), makesBlock)};
     Part whole{{std::string(m_module.nameOf(id, modeNames[size_t(draft.mode)]))}};
     for (const Decoration &decoration : m_module.decorationsOf(id))
@@ -260,7 +260,7 @@ void Varyings::describe(SpirvId id, Variable &variable)
     const auto placed = m_drafts.find(id);
     const Draft draft = placed != m_drafts.end() ? std::move(placed->second) : read(id);
     const SpirvId typeId = m_module.typeOf(id)[3];
-    const SpirvId inner = m_types.withoutArrays(typeId);
+    const SpirvId inner = m_module.withoutArrays(typeId);
     variable.perVertex = draft.perVertex;
     if (!isBuiltIn(id))
         variable.linkName = m_module.nameOf(m_module.find(inner, spv::Decoration::Block) ? inner : id);

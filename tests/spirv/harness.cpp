@@ -47,7 +47,7 @@ SourceFile glsl(const std::string &type, const std::string &body, const std::str
 SourceFile assembly(const std::string &body, const std::string &globals, const std::string &decorations)
 {
     std::string interface;
-    static const QRegularExpression variable("(%\\w+) = OpVariable %\\w+ (Private|Workgroup)");
+    static const QRegularExpression variable("(%\\w+) = OpVariable %\\w+ (Private|Workgroup|StorageBuffer)");
     for (const QRegularExpressionMatch &match : variable.globalMatch(QString::fromStdString(globals)))
         interface += ' ' + match.captured(1).toStdString();
     std::string text = R"(; Version: 1.4

@@ -67,6 +67,15 @@ private slots:
     void looseUniforms();
     void atomicCounters();
 
+    void copiesKeepTheirMemoryOperands();
+    void compositesKeepTheirMemoryOperands();
+    void nestedMembersMakeABlockCautious();
+    void specialisationConstantsAreQuantised();
+    void texelPointerIsNonUniform();
+    void atomicLoadOfATexelWritesNothing();
+    void signExtendOverridesTheSampledType();
+    void storageImagesHaveNoLevels();
+
     void refusals_data();
     void refusals();
     void badSpecialisations();
