@@ -92,9 +92,11 @@ private:
     float m_level = 0;
 };
 
-/// The APIs leave open what a cube has in no direction, and a gather past the device's six bits of offset.
+/// The APIs leave open what lies at NaN, what a cube has in no direction, and a gather past six bits of offset.
 bool isUndefined(const Texture &texture, const Lookup &lookup)
 {
+    if (std::ranges::any_of(lookup.coordinate, [](float each) { return std::isnan(each); }))
+        return true;
     if (texture.dim == Dim::Cube)
         return lookup.coordinate[0] == 0 && lookup.coordinate[1] == 0 && lookup.coordinate[2] == 0;
     return std::ranges::any_of(lookup.offset, [](int32_t each) { return each < -32 || each >= 32; });
