@@ -72,8 +72,8 @@ void ExecIrTest::agreesOnTexels_data()
         "textureLod(s, v.xyz, 0)", "gen9");
     row("a rectangle's offset that is added", "a.frag", "layout(binding = 0) uniform sampler2DRect",
         "textureOffset(s, v.xy, ivec2(7))", "gen9:gl");
-    row("a projection that cancels", "a.frag", "layout(binding = 0) uniform sampler2D", "textureProj(s, v.xyy)",
-        "gen9");
+    row("a projection that cancels", "a.frag", "layout(binding = 0) uniform sampler2DRect",
+        "textureProjOffset(s, v.xyy, ivec2(1))", "gen9:gl");
     row("a projection of zero by zero", "a.frag", "layout(binding = 0) uniform sampler2DRect",
         "textureProjOffset(s, floor(v.xyz), ivec2(1))", "gen9:gl");
     row("a cube in no direction", "a.frag", "layout(binding = 0) uniform samplerCube", "textureGather(s, floor(v.xyz))",

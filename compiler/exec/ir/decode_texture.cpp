@@ -10,14 +10,6 @@ Sum handleAt(const Pointer &pointer, uint32_t first)
     return {first + pointer.run.base + pointer.position.constant, pointer.position.row};
 }
 
-/// Lowered code may divide by the projector, scale a cube's direction, and add the offset to a rectangle's coordinate.
-bool mayRoundCoordinate(const TexelAccess &access, Dim dim)
-{
-    return access.has(TexSource::Coord) && access.opcode != Opcode::Txf &&
-           (access.has(TexSource::Projector) || dim == Dim::Cube ||
-            (dim == Dim::Rect && access.has(TexSource::Offset)));
-}
-
 } // namespace
 
 TexelAccess::Vector Decoder::vectorOf(const Value *value)
@@ -36,7 +28,8 @@ Rows Decoder::decodeTexture(const Instruction &texture)
                        .channel = texture.attribute(Attribute::Component)};
     for (size_t role = 0; role < access.sources.size(); ++role)
         access.sources[role] = vectorOf(texture.texSource(TexSource(role)));
-    if (mayRoundCoordinate(access, texture.attribute<Dim>(Attribute::Dim))) {
+    if (texture.attribute<Dim>(Attribute::Dim) == Dim::Cube && access.has(TexSource::Coord)) {
+        // A back end may scale the direction, and so round it.
         for (Row &row : std::span(access.sources[size_t(TexSource::Coord)]).first(access.axes)) {
             row = emit(copy, newRows(1), {row}).result;
             emitNoise(disturbFloat, row);

@@ -2,6 +2,8 @@
 #include "compiler/exec/ir/thread.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace passlens::exec::ir {
 namespace {
@@ -115,6 +117,9 @@ void sampleTexture(Thread &thread, const Op &op)
             lookup.reference = in.number(TexSource::Comparator) * in.projection();
         if (thread.noiseSeed && isUndefined(texture, lookup))
             return in.setResult({thread.undefined(0), thread.undefined(1), thread.undefined(2), thread.undefined(3)});
+        // A back end may add a rectangle's offset to its coordinate, and so round that.
+        for (size_t axis = 0; thread.noiseSeed && texture.dim == Dim::Rect && axis < 2; ++axis)
+            lookup.coordinate[axis] += float(std::exchange(lookup.offset[axis], 0));
         if (access.opcode == Opcode::Tg4)
             return in.setResult(gather(texture, sampler, lookup, access.channel));
 
