@@ -2,6 +2,7 @@
 
 #include "compiler/ir/shader.h"
 #include "compiler/profile/profile.h"
+#include "compiler/support/allowance.h"
 #include "compiler/tgsi/phases.h"
 #include "compiler/tgsi/printer.h"
 
@@ -86,6 +87,7 @@ std::vector<Statistic> statisticsOf(const Program &program, const Shader &shader
 Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &profile, StepLog &log,
                                        Neighbours neighbours)
 {
+    nameWork(translation.name);
     Result<Program> program = translate(shader, profile, neighbours);
     if (!program)
         return program.error();
@@ -94,6 +96,7 @@ Result<std::vector<Assembly>> generate(const Shader &shader, const Profile &prof
     for (const Phase &phase : phases) {
         if (log.cancelled())
             return std::vector<Assembly>();
+        nameWork(phase.name);
         if (isCalledFor(phase, profile))
             log.add(stepAfter(phase, *program, phase.run(*program, profile)));
     }

@@ -1,5 +1,6 @@
 #include "compiler/exec/ir/handlers.h"
 #include "compiler/exec/ir/thread.h"
+#include "compiler/support/allowance.h"
 
 #include <utility>
 
@@ -77,6 +78,7 @@ void repeatLoop(Thread &thread, const Op &op)
         thread.masks[op.detail - 1] |= std::exchange(thread.active, 0);
     if (!thread.active)
         return;
+    checkAllowance();
     const bool isSpent = ++thread.iterations > thread.monitor().settings().loopBudget;
     if (isSpent)
         abandonLoop(thread, op);

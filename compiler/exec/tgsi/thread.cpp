@@ -1,6 +1,7 @@
 #include "compiler/exec/tgsi/thread.h"
 
 #include "compiler/exec/tgsi/kernels.h"
+#include "compiler/support/allowance.h"
 
 namespace passlens::exec::gallium {
 namespace {
@@ -98,6 +99,7 @@ bool repeatLoop(Thread &thread, const Operation &operation)
     thread.active |= std::exchange(thread.waiting[operation.slot + 1], 0);
     // A killed lane may have skipped what would end its loop, so it leaves with the last of the others.
     if (thread.active & ~thread.killed) {
+        checkAllowance();
         if (++thread.iterations <= thread.call->context.monitor.settings().loopBudget)
             return true;
         thread.report(Incident::Kind::OutOfBudget, operation.statement->line, thread.active);
