@@ -1,14 +1,13 @@
 #include "app/cli/common.h"
 #include "app/cli/log_commands.h"
+#include "app/cli/replace_file.h"
 #include "compiler/mesa/log_source.h"
 #include "compiler/pipeline/log_compilation.h"
 #include "compiler/pipeline/mesa_steps.h"
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <filesystem>
-#include <fstream>
 
 namespace passlens {
 namespace {
@@ -19,21 +18,11 @@ std::string fileName(const StageResult &stage, const Assembly &assembly)
                               : fmt::format("{}.tgsi", stage.name().text());
 }
 
-std::error_code writeFile(const std::filesystem::path &path, const std::string &text)
-{
-    std::error_code error;
-    if (path.has_parent_path())
-        std::filesystem::create_directories(path.parent_path(), error);
-    if (!error && !(std::ofstream(path, std::ios::binary) << text << std::flush))
-        error.assign(errno, std::generic_category());
-    return error;
-}
-
 int save(const std::filesystem::path &path, const std::string &text)
 {
-    if (const std::error_code error = writeFile(path, text))
-        return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), path.string(), error.message()}}, ExitRefused);
-    return ExitDone;
+    std::error_code reportedByWriting;
+    std::filesystem::create_directories(path.parent_path(), reportedByWriting);
+    return replaceFile(path, text);
 }
 
 std::optional<Message> findMisuseOfSavedLog(const CommandLine &commandLine, const Profile &profile)

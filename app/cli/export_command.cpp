@@ -68,10 +68,7 @@ int exportCommand(const CommandLine &commandLine, const Profile &profile)
     if (!page)
         return std::max(status, report(std::vector{page.error()}));
     report(page->warnings);
-    if (const std::error_code error = replaceFile(commandLine.page, page->html))
-        return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), commandLine.page, error.message()}},
-                      std::max<int>(status, ExitRefused));
-    return status;
+    return std::max(status, replaceFile(commandLine.page, page->html));
 }
 
 } // namespace passlens

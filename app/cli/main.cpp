@@ -8,6 +8,8 @@
 
 #include <thread>
 
+#include <csignal>
+
 namespace passlens {
 namespace {
 
@@ -255,6 +257,7 @@ private:
 int main(int argc, char **argv)
 {
     mi_option_enable(mi_option_large_os_pages); // A large shader would otherwise spend a fifth of its time on pages.
+    std::signal(SIGXFSZ, SIG_IGN);              // A limit on the size of files is then an error like a full disk.
     using namespace passlens;
     try {
         const int status = Program().run(argc, argv);

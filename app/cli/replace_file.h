@@ -4,7 +4,7 @@
 
 namespace passlens {
 
-/// As a whole, or not at all. It keeps its permissions.
-std::error_code replaceFile(const std::filesystem::path &given, const std::string &bytes);
+/// Replaces a file as a whole, with its permissions, or leaves it as it was and reports why. Gives the exit status.
+int replaceFile(const std::filesystem::path &path, std::string_view bytes);
 
 } // namespace passlens

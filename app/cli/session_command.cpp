@@ -17,6 +17,16 @@ SessionSources readSources(const std::vector<std::string> &paths, const CommandL
     return {std::move(request.files), request.input.stageOfFile, {}, request.input.includeFolders};
 }
 
+/// Drops what has a meaning only in the stage that it leaves.
+void moveToStage(SessionView &view, Stage stage)
+{
+    view.stage = stage;
+    view.pinnedStep.clear();
+    view.simdWidth = 0;
+    view.selection.reset();
+    view.watched.reset();
+}
+
 /// A shader that is refused makes a good bug report, so only a step or a stage that a whole compile lacks is a mistake.
 std::optional<Diagnostic> findMistakeInView(const CommandLine &commandLine, const Profile &profile)
 {
@@ -59,13 +69,7 @@ int sessionCommand(const CommandLine &commandLine)
         return report(unread);
     session.options = shader;
     if (commandLine.onlyStage && commandLine.onlyStage != session.view.stage)
-        session.view = {.stage = commandLine.onlyStage,
-                        .step = session.view.step,
-                        .mode = session.view.mode,
-                        .graph = session.view.graph,
-                        .overlays = session.view.overlays,
-                        .hasBareBlocks = session.view.hasBareBlocks,
-                        .numbersDensely = session.view.numbersDensely};
+        moveToStage(session.view, *commandLine.onlyStage);
     if (!commandLine.step.empty()) {
         session.view.step = commandLine.step;
         session.view.simdWidth = 0;
@@ -77,9 +81,7 @@ int sessionCommand(const CommandLine &commandLine)
         return report(text.error(), ExitRefused);
     if (const std::optional<Diagnostic> mistake = findMistakeInView(commandLine, *profile))
         return report(*mistake, ExitUsage);
-    if (const std::error_code error = replaceFile(path, *text))
-        return report({{}, {TR_NOOP("Cli", "cannot write {0}: {1}"), path, error.message()}}, ExitRefused);
-    return ExitDone;
+    return replaceFile(path, *text);
 }
 
 } // namespace passlens

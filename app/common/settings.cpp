@@ -1,7 +1,11 @@
 #include "app/common/settings.h"
 
+#include "views/common/save_file.h"
+
+#include <QCoreApplication>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 namespace passlens {
 namespace {
@@ -12,6 +16,40 @@ void putFirst(QList<T> &list, const T &entry)
     list.removeAll(entry);
     list.prepend(entry);
     list = list.mid(0, Settings::maxRecent);
+}
+
+void fill(QSettings &file, const Settings &settings)
+{
+    file.setValue("format", Settings::formatVersion);
+    file.setValue("geometry", settings.geometry);
+    file.setValue("layout", settings.layout);
+    if (settings.dark)
+        file.setValue("dark", *settings.dark);
+    file.setValue("code_size", settings.codeSize);
+    file.setValue("projector", settings.projector);
+    file.setValue("dense_numbers", settings.denseNumbers);
+    file.setValue("language", settings.language);
+    file.setValue("profile_files", settings.profileFiles);
+    file.setValue("mesa_driver", settings.mesaDriver);
+    for (int i = 0; i < settings.recent.size(); ++i)
+        file.setValue(QString("recent/%1").arg(i), settings.recent[i]);
+}
+
+/// On a full disk, the QSettings of Qt 6.4 leaves a cut-off file and reports no error. So it writes only a draft.
+std::optional<QByteArray> iniText(const Settings &settings)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return std::nullopt;
+    QSettings draft(folder.filePath("draft.ini"), QSettings::IniFormat);
+    fill(draft, settings);
+    draft.sync();
+    QFile written(draft.fileName());
+    const QByteArray text = written.open(QIODevice::ReadOnly) ? written.readAll() : QByteArray();
+    const bool isWhole = text.endsWith('\n') && std::ranges::all_of(draft.allKeys(), [&](const QString &key) {
+                             return text.contains('\n' + key.section('/', -1).toUtf8() + '=');
+                         });
+    return isWhole ? std::optional(text) : std::nullopt;
 }
 
 } // namespace
@@ -29,6 +67,11 @@ void Settings::addProfileFile(const QString &path)
 QString userSettingsPath()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/passlens/window.ini";
+}
+
+QString userRecoveryFolder()
+{
+    return QFileInfo(userSettingsPath()).dir().filePath("recovery");
 }
 
 Settings loadSettings(const QString &path)
@@ -52,25 +95,15 @@ Settings loadSettings(const QString &path)
     return settings;
 }
 
-void saveSettings(const Settings &settings, const QString &path)
+std::optional<QString> saveSettings(const Settings &settings, const QString &path)
 {
-    QSettings file(path, QSettings::IniFormat);
-    if (file.value("format").toInt() > Settings::formatVersion)
-        return;
-    file.clear();
-    file.setValue("format", Settings::formatVersion);
-    file.setValue("geometry", settings.geometry);
-    file.setValue("layout", settings.layout);
-    if (settings.dark)
-        file.setValue("dark", *settings.dark);
-    file.setValue("code_size", settings.codeSize);
-    file.setValue("projector", settings.projector);
-    file.setValue("dense_numbers", settings.denseNumbers);
-    file.setValue("language", settings.language);
-    file.setValue("profile_files", settings.profileFiles);
-    file.setValue("mesa_driver", settings.mesaDriver);
-    for (int i = 0; i < settings.recent.size(); ++i)
-        file.setValue(QString("recent/%1").arg(i), settings.recent[i]);
+    if (QSettings(path, QSettings::IniFormat).value("format").toInt() > Settings::formatVersion)
+        return std::nullopt;
+    const std::optional<QByteArray> text = iniText(settings);
+    if (!text)
+        return QCoreApplication::translate("Settings", "No temporary file could be written.");
+    QDir().mkpath(QFileInfo(path).path());
+    return saveFile(path, text->toStdString());
 }
 
 } // namespace passlens

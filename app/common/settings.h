@@ -33,9 +33,11 @@ struct Settings
 };
 
 QString userSettingsPath();
+/// Where windows keep what has to outlast a crash.
+QString userRecoveryFolder();
 /// A file in another format gives the defaults.
 Settings loadSettings(const QString &path);
-/// Leaves a file in a newer format as it is.
-void saveSettings(const Settings &settings, const QString &path);
+/// Leaves a file in a newer format as it is. On failure it leaves the old one too, and gives the cause.
+std::optional<QString> saveSettings(const Settings &settings, const QString &path);
 
 } // namespace passlens
