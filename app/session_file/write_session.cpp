@@ -255,8 +255,7 @@ Result<std::string> sessionText(const SessionFile &packed)
             {}, {TR_NOOP("Session", "the session would be larger than the limit of {0} MB"), maxSessionBytes >> 20});
     // Such as for a name that is not UTF-8, or for one file that is given twice.
     if (const Result<SessionFile> read = parseSession({{}, *text}); !read)
-        return Diagnostic(
-            {}, {TR_NOOP("Session", "the session would not open again: {0}"), read.error().message.english()});
+        return Diagnostic({}, {TR_NOOP("Session", "the session would not open again: {0}"), read.error().message});
     return text;
 }
 

@@ -66,6 +66,8 @@ Diagnostic placed(Message message, const QString &path, uint32_t line = 0)
 
 Result<QString> readMarkdown(const QString &path)
 {
+    if (QFileInfo::exists(path) && !QFileInfo(path).isFile()) // A pipe would be waited for.
+        return placed(TR_NOOP("Lesson", "the lesson cannot be read: it is a folder, a pipe or a device"), path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return placed({TR_NOOP("Lesson", "the lesson cannot be read: {0}"), file.errorString().toStdString()}, path);

@@ -29,6 +29,21 @@ QTextBlockFormat spacingOf(const QTextBlock &block, int line)
     return format;
 }
 
+/// Left to itself, Qt offers the bytes to every image plugin, and some start a program: Ghostscript for EPS. An SVG
+/// could bring such a picture along.
+QImage readPicture(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return {};
+    for (const char *format : {"png", "jpeg", "gif"}) {
+        QImageReader reader(path, format);
+        reader.setAutoDetectImageFormat(false);
+        if (reader.canRead())
+            return reader.read();
+    }
+    return {};
+}
+
 } // namespace
 
 LessonView::LessonView()
@@ -157,7 +172,7 @@ QPoint LessonView::positionOf(int link) const
 QVariant LessonView::loadResource(int, const QUrl &name)
 {
     const Result<QString> path = pathInLesson(QFileInfo(m_lesson.path).absoluteDir(), name.path());
-    QImage picture = path && name.isRelative() ? QImageReader(*path).read() : QImage();
+    QImage picture = path && name.isRelative() ? readPicture(*path) : QImage();
     if (picture.isNull())
         return themedIcon("warning", &Theme::warning).pixmap(fontMetrics().height()).toImage();
     const int room = viewport()->width() - 2 * textMargin;

@@ -5,6 +5,7 @@
 #include "compiler/profile/profile_spec.h"
 #include "compiler/support/bundle.h"
 #include "views/common/text.h"
+#include "views/common/view_words.h"
 
 #include <QDir>
 #include <QSet>
@@ -16,6 +17,13 @@ template <typename... Arguments>
 Diagnostic wrong(Text pattern, const Arguments &...arguments)
 {
     return {{}, {pattern, arguments.toStdString()...}};
+}
+
+QStringList listOf(std::span<const std::string_view> words)
+{
+    QStringList list;
+    std::ranges::transform(words, std::back_inserter(list), toQString);
+    return list;
 }
 
 class SceneReader
@@ -80,7 +88,7 @@ private:
         else if (m_key == "pin")
             m_scene.pin = m_value.toStdString();
         else if (m_key == "view")
-            m_scene.view = oneOf({"listing", "diff", "side_by_side"});
+            m_scene.view = oneOf(listOf(viewWords::modes));
         else
             return false;
         return true;
@@ -96,7 +104,7 @@ private:
         else if (m_key == "overlay")
             pointer.overlays << oneOf(overlayNames());
         else if (m_key == "graph")
-            pointer.graph = oneOf({"control_flow", "data_flow", "dominator_tree"});
+            pointer.graph = oneOf(listOf(viewWords::graphs));
         else if (m_key == "panel")
             pointer.panel = m_value;
         else if (m_key == "pixel")
@@ -167,14 +175,17 @@ QString keyOf(const QString &setting)
 
 Result<QString> pathInLesson(const QDir &folder, const QString &name)
 {
-    if (!staysInFolder(name.toStdString()))
+    const QString path = QDir::cleanPath(folder.absoluteFilePath(name));
+    const QString behindLinks = QFileInfo(path).canonicalFilePath();
+    const QString reached = behindLinks.isEmpty() ? name : QDir(folder.canonicalPath()).relativeFilePath(behindLinks);
+    if (!staysInFolder(name.toStdString()) || !staysInFolder(reached.toStdString()))
         return wrong(TR_NOOP("Lesson", "'{0}' is outside the lesson's folder"), name);
-    return QDir::cleanPath(folder.absoluteFilePath(name));
+    return path;
 }
 
 const QStringList &overlayNames()
 {
-    static const QStringList names{"dominators", "frontier", "loops", "live", "divergence"};
+    static const QStringList names = listOf(viewWords::overlays);
     return names;
 }
 
