@@ -1,4 +1,4 @@
-set(patterns common documents compiling layout palette window)
+set(patterns common documents recovery compiling layout palette window)
 list(TRANSFORM patterns APPEND /*)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(passlens_app STATIC ${sources})

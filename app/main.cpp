@@ -1,17 +1,22 @@
 #include "app/common/application.h"
+#include "app/common/dialogs.h"
 #include "app/common/examples.h"
 #include "app/common/translations.h"
 #include "app/session_file/session_file.h"
 #include "app/window/main_window.h"
+#include "app/window/recovery.h"
 #include "compiler/mesa/log_source.h"
+#include "views/common/save_file.h"
+#include "views/lessons/lesson.h"
 #include "views/lessons/lesson_panel.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
-#include <QImageWriter>
+#include <QBuffer>
 #include <QLoggingCategory>
 #include <QScreen>
 
+#include <csignal>
 #include <filesystem>
 #include <iostream>
 
@@ -25,6 +30,7 @@ struct WindowOptions
     std::string screenshot;
     std::string theme;
     std::string lesson;
+    bool usesMesa = false;
     std::optional<SessionFile> session; ///< If one is given in place of files. It has the other options in it.
 };
 
@@ -74,9 +80,9 @@ std::optional<int> takeSession(WindowOptions &options)
     return std::nullopt;
 }
 
-Workspace::StageOfFile givenStages(const WindowOptions &options)
+StageOfFile givenStages(const WindowOptions &options)
 {
-    Workspace::StageOfFile stages = options.shader.input.stageOfFile;
+    StageOfFile stages = options.shader.input.stageOfFile;
     for (const std::string &path : options.shader.files) {
         if (options.shader.input.stage)
             stages.emplace(path, *options.shader.input.stage);
@@ -84,7 +90,7 @@ Workspace::StageOfFile givenStages(const WindowOptions &options)
     return stages;
 }
 
-void openFirst(MainWindow &window, std::vector<SourceFile> files, const Workspace::StageOfFile &stages,
+void openFirst(MainWindow &window, std::vector<SourceFile> files, const StageOfFile &stages,
                const WindowOptions &options)
 {
     if (options.session)
@@ -93,22 +99,63 @@ void openFirst(MainWindow &window, std::vector<SourceFile> files, const Workspac
         return window.workspace().adopt(std::move(files), stages, options.step);
     Example example = openingExample();
     // Mesa's driver has other passes than the one that the example is about.
-    if (!options.step.empty() || loadProfile(options.shader.profile)->backend == Backend::Mesa)
+    if (!options.step.empty() || options.usesMesa)
         example.step = options.step;
     window.workspace().openExample(example);
 }
 
-std::optional<Diagnostic> openLesson(MainWindow &window, const std::string &choice)
+/// False if the user declines to say which stage a file is.
+bool resumeOrOpen(MainWindow &window, std::vector<SourceFile> files, const WindowOptions &options)
 {
-    if (choice.empty())
-        return std::nullopt;
+    QStringList paths;
+    for (const std::string &path : options.session ? std::vector{options.session->path} : options.shader.files)
+        paths << QString::fromStdString(path);
+    auto *recovery = new Recovery(&window, userRecoveryFolder());
+    recovery->raiseMarkOnFaults();
+    // A lesson's first link would replace what is restored, so it is only offered.
+    const bool wantsOnlyLesson = paths.isEmpty() && !options.lesson.empty();
+    if (wantsOnlyLesson || !recovery->resume(paths, options.shader, options.step)) {
+        StageOfFile stages = givenStages(options);
+        if (!askStages(&window, files, stages)) {
+            emit window.closed();
+            return false;
+        }
+        openFirst(window, std::move(files), stages, options);
+    }
+    recovery->offerLeftovers();
+    return true;
+}
+
+/// The path of a lesson that can be read. Empty if none is chosen.
+Result<QString> findLesson(const std::string &choice)
+{
     const QString name = QString::fromStdString(choice);
+    if (name.isEmpty())
+        return name;
     const QStringList builtIn = builtInLessonPaths();
     bool isNumber = false;
     const int number = name.toInt(&isNumber);
     if (isNumber && (number < 1 || number > builtIn.size()))
         return Diagnostic({}, {TR_NOOP("Lesson", "the lessons are numbered from 1 to {0}"), builtIn.size()});
-    return window.panels().lesson->open(isNumber ? builtIn[number - 1] : name);
+    const Result<Lesson> lesson = readLesson(isNumber ? builtIn[number - 1] : name);
+    return lesson ? Result<QString>(lesson->path) : lesson.error();
+}
+
+void openLesson(MainWindow &window, const QString &path)
+{
+    if (!path.isEmpty())
+        window.panels().lesson->openOrRefuse(path);
+}
+
+/// On failure it gives the cause.
+std::optional<QString> savePng(const QPixmap &picture, const QString &path)
+{
+    const bool isStream = QFileInfo::exists(path) && !QFileInfo(path).isFile(); // Such as /dev/stdout.
+    if (isStream && picture.save(path, "png"))
+        return std::nullopt;
+    QBuffer bytes;
+    picture.save(&bytes, "png");
+    return saveFile(path, bytes.data().toStdString());
 }
 
 int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
@@ -116,19 +163,20 @@ int takeScreenshot(std::vector<SourceFile> files, const WindowOptions &options)
     installTranslations(QLocale());
     Settings settings;
     Appearance::instance().setDark(options.theme == "dark");
+    const Result<QString> lesson = findLesson(options.lesson);
+    if (!lesson)
+        return complain(lesson.error(), ExitRefused);
     MainWindow window(options.shader, settings);
     window.resize(1920, 1080);
     openFirst(window, std::move(files), givenStages(options), options);
-    if (const std::optional<Diagnostic> problem = openLesson(window, options.lesson))
-        return complain(*problem, ExitRefused);
+    openLesson(window, *lesson);
     window.show();
     while (!window.isSettled())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     QApplication::processEvents();
 
-    QImageWriter writer(QString::fromStdString(options.screenshot), "png");
-    if (!writer.write(window.grab().toImage())) {
-        std::cerr << options.screenshot << ": error: " << writer.errorString().toStdString() << '\n';
+    if (const std::optional<QString> cause = savePng(window.grab(), QString::fromStdString(options.screenshot))) {
+        std::cerr << options.screenshot << ": error: " << cause->toStdString() << '\n';
         return ExitRefused;
     }
     int status = ExitDone;
@@ -149,13 +197,13 @@ int runWindow(std::vector<SourceFile> files, const WindowOptions &options)
     Appearance::instance().setDark(options.theme.empty() ? settings.dark.value_or(darkDesktop)
                                                          : options.theme == "dark");
     Appearance::instance().setCodeSize(settings.codeSize);
+    const Result<QString> lesson = findLesson(options.lesson);
+    if (!lesson)
+        return complain(lesson.error(), ExitRefused);
     MainWindow window(options.shader, settings);
-    Workspace::StageOfFile stages = givenStages(options);
-    if (!window.workspace().askStages(files, stages))
+    if (!resumeOrOpen(window, std::move(files), options))
         return ExitRefused;
-    openFirst(window, std::move(files), stages, options);
-    if (const std::optional<Diagnostic> problem = openLesson(window, options.lesson))
-        return complain(*problem, ExitRefused);
+    openLesson(window, *lesson);
     if (settings.geometry.isEmpty()) {
         // The panels are arranged for this size before the window manager has maximised the window.
         window.resize(window.screen()->availableSize());
@@ -163,7 +211,9 @@ int runWindow(std::vector<SourceFile> files, const WindowOptions &options)
     }
     window.show();
     QApplication::exec();
-    saveSettings(settings, userSettingsPath());
+    if (const std::optional<QString> cause = saveSettings(settings, userSettingsPath()))
+        tell(nullptr, QApplication::translate("Settings", "The settings were not saved to “%1”. %2")
+                          .arg(userSettingsPath(), *cause));
     return ExitDone;
 }
 
@@ -172,8 +222,10 @@ int run(int argc, char **argv)
     WindowOptions options;
     if (const std::optional<int> status = parseOptions(options, argc, argv))
         return *status;
-    if (const Result<Profile> profile = loadProfile(options.shader.profile); !profile)
+    const Result<Profile> profile = loadProfile(options.shader.profile);
+    if (!profile)
         return complain(profile.error(), ExitUsage);
+    options.usesMesa = profile->backend == Backend::Mesa;
     if (!options.shader.secondProfile.empty()) {
         if (const Result<Profile> second = loadProfile(options.shader.secondProfile); !second)
             return complain(second.error(), ExitUsage);
@@ -208,5 +260,6 @@ int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then an error like a full disk.
     return passlens::run(argc, argv);
 }

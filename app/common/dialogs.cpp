@@ -34,13 +34,10 @@ bool confirm(QWidget *parent, const QString &question)
     return ask(parent, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes;
 }
 
-SaveAnswer askToSave(QWidget *parent, const QString &question)
+bool saveOrDiscard(QWidget *parent, const QString &question, const std::function<bool()> &save)
 {
-    switch (ask(parent, question, {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel})) {
-    case QMessageBox::Save: return SaveAnswer::Save;
-    case QMessageBox::Discard: return SaveAnswer::Discard;
-    default: return SaveAnswer::Cancel;
-    }
+    const int answer = ask(parent, question, {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 std::optional<Stage> askStage(QWidget *parent, const QString &path, Stage suggestion)
@@ -67,12 +64,11 @@ QString chooseLog(QWidget *parent, const QString &title, const QString &folder)
     return QFileDialog::getOpenFileName(parent, title, folder, filter, nullptr, QFileDialog::HideNameFilterDetails);
 }
 
-QString chooseSessionToSave(QWidget *parent, const QString &suggestion)
+QString chooseFileToSave(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter)
 {
-    QFileDialog dialog(parent, QApplication::translate("Dialogs", "Save Session"), suggestion,
-                       QApplication::translate("Dialogs", "Sessions (%1)").arg("*.passlens"));
+    QFileDialog dialog(parent, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("passlens");
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

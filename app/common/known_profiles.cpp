@@ -38,10 +38,23 @@ void KnownProfiles::note(const QString &specWithApi)
         m_settings.addProfileFile(name);
     }
     if (spec != name) {
-        m_specs.removeIf([&](const QString &known) { return known != name && nameOf(known) == name; });
+        m_specs.removeIf(
+            [&](const QString &known) { return known != name && known != m_unsavedEdit && nameOf(known) == name; });
         m_specs.insert(m_specs.indexOf(name) + 1, spec);
     }
     emit changed();
+}
+
+void KnownProfiles::noteEdit(const QString &spec)
+{
+    m_unsavedEdit = spec == nameOf(spec) ? QString() : absoluteSpec(spec);
+    note(absoluteSpec(spec));
+}
+
+void KnownProfiles::noteSaved(const QString &spec)
+{
+    if (spec == m_unsavedEdit)
+        m_unsavedEdit.clear();
 }
 
 } // namespace passlens

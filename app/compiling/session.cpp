@@ -23,8 +23,8 @@ Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs,
       m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices, options.edits},
       m_profile(absoluteSpec(withoutApi(toQString(options.profile))))
 {
-    if (const Result<Profile> named = loadProfile(options.profile); named && named->api)
-        m_options.input.api = named->api;
+    if (const Result<Api> api = parseApi(splitSpec(options.profile).api))
+        m_options.input.api = *api;
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(90);
@@ -139,6 +139,8 @@ void Session::compileNow()
     m_typingPause.stop();
     m_worker.cancel();
     emit outdated();
+    if (m_isHeld)
+        return;
     m_submitted = nullptr;
     Result<Profile> target = loadProfile(m_profile.toStdString());
     if (!target) {
@@ -151,8 +153,14 @@ void Session::compileNow()
     request.profile = std::move(*target);
     request.mesaDriver = m_mesaDriver;
     m_submitted = std::make_shared<const Request>(request);
-    m_worker.submit(std::move(request));
     emit started();
+    m_worker.submit(std::move(request));
+}
+
+void Session::setHeld(bool held)
+{
+    if (std::exchange(m_isHeld, held) != held)
+        emit heldChanged();
 }
 
 bool Session::readsLog() const

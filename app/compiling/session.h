@@ -33,6 +33,9 @@ public:
 
     void compileNow();
     void cancel();
+    /// While it is held, nothing is compiled, whatever changes. Letting go does not compile either.
+    void setHeld(bool held);
+    bool isHeld() const { return m_isHeld; }
     /// A compile is due or under way.
     bool isBusy() const { return m_typingPause.isActive() || m_worker.isBusy(); }
 
@@ -85,7 +88,9 @@ signals:
     void filesReplaced(const std::string &step, const passlens::Example *example);
     /// Something has changed, and a compile is due.
     void outdated();
+    /// It comes just before the worker has the job.
     void started();
+    void heldChanged();
     void progressed(const QString &pass, int stepsDone);
     void cancelled();
     void finished();
@@ -113,6 +118,7 @@ private:
     QString m_profile;
     std::string m_mesaDriver;
     bool m_hasStarted = false;
+    bool m_isHeld = false;
     bool m_optionsAreOfFile = false; ///< They came with a session file, and go with it.
     std::string m_startingStep;
     std::shared_ptr<const Request> m_submitted;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/documents/draft.h"
+#include "app/documents/text_encoding.h"
 #include "compiler/input/common/input_kind.h"
 #include "compiler/input/common/spirv_module.h"
 
@@ -25,6 +27,8 @@ public:
 
     SourceEditor *editor() const;
     QString path() const;
+    /// Absolute if it is on disk.
+    QString lastingPath() const;
     QString name() const;
     bool isOnDisk() const { return m_onDisk; }
     /// It came with a session file, and is saved there.
@@ -33,6 +37,8 @@ public:
     bool isEdited() const;
     /// The disk does not have this text: it is edited, or the file has changed or gone beneath it.
     bool isModified() const { return !isLog() && (isEdited() || m_outdated || m_missing); }
+    /// The text stems from a file that has changed since, and a save would write over that change.
+    bool isOutdated() const { return m_outdated; }
     /// The file could not be read at the last look.
     bool isMissing() const { return m_missing; }
     /// The editor shows a SPIR-V binary as assembly.
@@ -68,18 +74,28 @@ public:
     /// On failure returns why, and leaves both the text and the old file as they were.
     std::optional<QString> saveAs(const QString &path);
 
+    Draft draft() const;
+    /// Puts a draft's unsaved text over the file as it is now, which undo brings back. If there is no such file, the
+    /// draft's text is all there is. Null if it has none.
+    static std::unique_ptr<Document> fromDraft(const Draft &draft, std::optional<SourceFile> file);
+
 private:
     bool noticeLogChange();
+    void noteSaved(SourceFile file);
 
     SourceFile m_file;                       ///< As last seen on disk.
     std::pair<qint64, QDateTime> m_logStamp; ///< A log is too large to compare, so its size and time stand in.
     bool m_onDisk;
     InputKind m_kind = InputKind::Glsl;
     std::optional<Stage> m_givenStage;
-    bool m_outdated = false; ///< The text stems from an older m_file.
+    QByteArray m_origin;     ///< The digest of the file that the text stems from.
+    bool m_outdated = false; ///< That is not m_file.
     bool m_missing = false;
-    bool m_byteOrderMark = false;
+    TextEncoding m_encoding = TextEncoding::Unmarked;
     QPointer<SourceEditor> m_editor;
 };
+
+/// Replaces all the text as the user could: it counts as an edit, and undo takes it back.
+void retype(SourceEditor &editor, const std::string &text);
 
 } // namespace passlens

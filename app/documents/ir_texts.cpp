@@ -61,27 +61,38 @@ void IrTexts::saveAs()
         askAndWrite(*edit);
 }
 
-bool IrTexts::mayDrop(const IrEdit &edit)
-{
-    if (std::ranges::any_of(m_contents, [&](const auto &file) { return file.second == edit.text.bytes; }))
-        return true;
-    for (const auto &[session, edits] : m_sessions) {
-        if (std::ranges::any_of(edits, [&](const IrEdit &saved) { return saved.text.bytes == edit.text.bytes; }))
-            return true;
-    }
-    const SaveAnswer answer = askToSave(m_window, tr("Save your edit of the %1 shader's IR after %2?")
-                                                      .arg(toQString(stageSuffix(edit.stage)), toQString(edit.step)));
-    return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && askAndWrite(edit));
-}
-
-bool IrTexts::mayDropAll()
+std::vector<IrEdit> IrTexts::texts() const
 {
     std::vector<IrEdit> texts = m_stack->edits().irEdits;
     if (const std::optional<IrEdit> typed = m_panel->unapplied()) {
         std::erase_if(texts, std::bind_front(&IrEditPanel::isOpenAt, m_panel));
         texts.push_back(*typed);
     }
-    return std::ranges::all_of(texts, std::bind_front(&IrTexts::mayDrop, this));
+    return texts;
+}
+
+bool IrTexts::isSaved(const IrEdit &edit) const
+{
+    const auto isSame = [&](const IrEdit &saved) { return saved.text.bytes == edit.text.bytes; };
+    return std::ranges::any_of(m_contents, [&](const auto &file) { return file.second == edit.text.bytes; }) ||
+           std::ranges::any_of(m_sessions, [&](const auto &file) { return std::ranges::any_of(file.second, isSame); });
+}
+
+bool IrTexts::hasUnsaved() const
+{
+    return !std::ranges::all_of(texts(), std::bind_front(&IrTexts::isSaved, this));
+}
+
+bool IrTexts::mayDrop(const IrEdit &edit)
+{
+    const QString question = tr("Save your edit of the %1 shader's IR after %2?")
+                                 .arg(toQString(stageSuffix(edit.stage)), toQString(edit.step));
+    return isSaved(edit) || saveOrDiscard(m_window, question, [&] { return askAndWrite(edit); });
+}
+
+bool IrTexts::mayDropAll()
+{
+    return std::ranges::all_of(texts(), std::bind_front(&IrTexts::mayDrop, this));
 }
 
 bool IrTexts::askAndWrite(const IrEdit &edit)
@@ -101,6 +112,7 @@ bool IrTexts::write(const IrEdit &edit, const QString &path)
     std::erase_if(m_files, [&](const auto &other) { return other.second == path; });
     m_files[{edit.stage, edit.step}] = path;
     m_contents[path] = edit.text.bytes;
+    emit saved();
     return true;
 }
 

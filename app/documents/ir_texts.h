@@ -2,7 +2,7 @@
 
 #include "compiler/pipeline/edits.h"
 
-#include <QCoreApplication>
+#include <QObject>
 
 #include <map>
 
@@ -15,9 +15,9 @@ class IrEditPanel;
 class Workspace;
 
 /// Keeps the IR that the user has typed from being lost: saves it, and asks before it goes.
-class IrTexts
+class IrTexts : public QObject
 {
-    Q_DECLARE_TR_FUNCTIONS(IrTexts)
+    Q_OBJECT
 
 public:
     IrTexts(QWidget *window, Workspace *workspace, const IrEditPanel *panel, const EditStack *stack);
@@ -34,8 +34,15 @@ public:
     bool mayDrop(const IrEdit &edit);
     /// The same for all edits, and for the editor's text.
     bool mayDropAll();
+    bool hasUnsaved() const;
+
+signals:
+    void saved();
 
 private:
+    /// All edits, with the editor's text in place of the one that it stems from.
+    std::vector<IrEdit> texts() const;
+    bool isSaved(const IrEdit &edit) const;
     /// Empty if it has none.
     QString fileOf(const IrEdit &edit) const;
     bool askAndWrite(const IrEdit &edit);

@@ -2,6 +2,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/examples.h"
+#include "app/common/off_thread.h"
 #include "app/common/settings.h"
 #include "app/session_file/session_file.h"
 #include "compiler/input/input.h"
@@ -10,7 +11,6 @@
 #include "views/code/source_editor.h"
 #include "views/common/text.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 
@@ -25,37 +25,42 @@ bool isSession(const QString &path)
     return isSessionPath(path.toStdString());
 }
 
-Stage likeliestStage(const std::vector<std::optional<Stage>> &taken)
+/// The file that a draft belongs to, as it is now.
+std::optional<SourceFile> fileOf(const Draft &draft, const Example *example)
 {
-    for (const Stage stage : {Stage::Fragment, Stage::Vertex, Stage::Geometry, Stage::TessEval}) {
-        if (std::ranges::count(taken, stage) == 0)
-            return stage;
-    }
-    return Stage::TessControl;
+    const std::string path = draft.path.toStdString();
+    if (example && example->file().path == path)
+        return example->file();
+    if (!draft.isOnDisk && !findBundle(path))
+        return std::nullopt;
+    Result<SourceFile> file =
+        draft.isOnDisk ? mesa::readSourceOrLog(path, mesa::excerptBytes) : readBundledOrSourceFile(path);
+    return file ? std::optional(std::move(*file)) : std::nullopt;
 }
 
-std::optional<std::string> bytesAt(const std::string &path)
+Result<SessionFile> readSession(const QString &path)
 {
-    Result<SourceFile> file = readSourceFile(path);
-    return file ? std::optional(std::move(file->bytes)) : std::nullopt;
+    return resultOffThread([&] { return openSessionFile(QFileInfo(path).absoluteFilePath().toStdString()); });
+}
+
+Workspace::Documents makeDocuments(std::vector<SourceFile> files, const StageOfFile &stages, bool onDisk)
+{
+    Workspace::Documents documents;
+    for (SourceFile &file : files) {
+        const auto stage = stages.find(file.path);
+        documents.push_back(std::make_unique<Document>(std::move(file), onDisk));
+        if (stage != stages.end())
+            documents.back()->giveStage(stage->second);
+    }
+    return documents;
 }
 
 } // namespace
 
 Workspace::Workspace(Settings &settings, QWidget *dialogParent) : m_settings(settings), m_dialogParent(dialogParent)
 {
-    // An editor may take several operations to save a file.
-    m_diskTimer.setSingleShot(true);
-    m_diskTimer.setInterval(100);
-    connect(&m_diskTimer, &QTimer::timeout, this, &Workspace::checkDisk);
-    const auto checkSoon = [this] {
-        if (!m_diskTimer.isActive())
-            m_diskTimer.start();
-    };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskTimer, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
-    // No watch sees a change on a network drive, or in a folder that was removed and made again.
-    connect(qApp, &QApplication::applicationStateChanged, this, checkSoon);
+    connect(&m_watcher, &DiskWatcher::openFilesTouched, this, &Workspace::checkDisk);
+    connect(&m_watcher, &DiskWatcher::dependencyChanged, this, &Workspace::edited);
 }
 
 std::vector<Document *> Workspace::allDocuments() const
@@ -106,7 +111,7 @@ bool Workspace::open(const QStringList &paths)
         return openSession(paths.front());
     std::vector<SourceFile> files = read(paths);
     StageOfFile stages;
-    if (files.empty() || !askStages(files, stages))
+    if (files.empty() || !askStages(m_dialogParent, files, stages))
         return false;
     adopt(std::move(files), stages, {});
     return true;
@@ -122,7 +127,7 @@ bool Workspace::refusesSession(const QStringList &paths)
 
 bool Workspace::openSession(const QString &path)
 {
-    Result<SessionFile> session = openSessionFile(QFileInfo(path).absoluteFilePath().toStdString());
+    Result<SessionFile> session = readSession(path);
     if (!session) {
         tell(m_dialogParent, problemText(session.error(), true));
         return false;
@@ -139,7 +144,7 @@ void Workspace::adopt(SessionFile session)
         if (file->options.input.stage)
             stages.emplace(source.path, *file->options.input.stage);
     }
-    replace(file->sources.files, stages, file->view.step, nullptr, file);
+    replace({.documents = makeDocuments(file->sources.files, stages, false), .session = file}, file->view.step);
     m_settings.addRecent({toQString(file->path)});
     const std::shared_ptr<const Bundle> bundle = findBundle(file->sources.files.front().path);
     for (const auto &held : bundle->files) {
@@ -158,7 +163,7 @@ void Workspace::noteSessionSaved()
     const bool changesInclude = std::ranges::any_of(
         m_includes, [](const auto &document) { return document->isInSession() && document->isEdited(); });
     for (Document *document : allDocuments()) {
-        if (document->isInSession() && document->isEdited())
+        if (document->isInSession() && document->isModified())
             document->noteSavedInSession();
     }
     emit labelsChanged();
@@ -170,7 +175,7 @@ bool Workspace::openExample(const Example &example)
 {
     if (!mayClose())
         return false;
-    replace({example.file()}, {}, example.step, &example);
+    replace({.documents = makeDocuments({example.file()}, {}, false), .example = &example}, example.step);
     return true;
 }
 
@@ -188,22 +193,6 @@ void Workspace::chooseAndOpen()
 void Workspace::chooseAndAdd()
 {
     add(chooseFiles(tr("Add Stages to the Pipeline")));
-}
-
-bool Workspace::askStages(const std::vector<SourceFile> &files, StageOfFile &stages,
-                          std::vector<std::optional<Stage>> taken)
-{
-    std::ranges::transform(files, std::back_inserter(taken), declaredStage);
-    for (const SourceFile &file : files) {
-        if (!needsStage(file) || stages.contains(file.path))
-            continue;
-        const std::optional<Stage> stage = askStage(m_dialogParent, toQString(file.path), likeliestStage(taken));
-        if (!stage)
-            return false;
-        stages[file.path] = *stage;
-        taken.push_back(stage);
-    }
-    return true;
 }
 
 void Workspace::askStageAgain(Document &document)
@@ -225,35 +214,82 @@ void Workspace::adopt(std::vector<SourceFile> files, const StageOfFile &stages, 
         secondLog = toQString(files.back().path);
         files.pop_back();
     }
-    replace(std::move(files), stages, step, nullptr);
+    replace({.documents = makeDocuments(std::move(files), stages, true)}, step);
     if (!secondLog.isEmpty())
         emit secondLogGiven(secondLog);
     rememberFiles();
 }
 
-void Workspace::replace(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step,
-                        const Example *example, std::shared_ptr<const SessionFile> session)
+void Workspace::replace(Contents contents, const std::string &step)
 {
     // The old editors stay until their panel has the new ones.
     const Documents previous[] = {std::exchange(m_documents, {}), std::exchange(m_includes, {})};
-    m_dependencies.clear();
+    m_watcher.dropDependencies();
     m_sessionIsChanged = false;
-    m_sessionFile = std::move(session);
-    append(std::move(files), stages, !example && !m_sessionFile);
-    emit opened(step, example);
+    m_sessionFile = std::move(contents.session);
+    m_examplePath = contents.example ? contents.example->path : "";
+    append(m_documents, std::move(contents.documents));
+    append(m_includes, std::move(contents.includes));
+    emit aboutToCompile(true);
+    emit opened(step, contents.example);
 }
 
-void Workspace::append(std::vector<SourceFile> files, const StageOfFile &stages, bool onDisk)
+void Workspace::append(Documents &list, Documents added)
 {
-    for (SourceFile &file : files) {
-        const auto stage = stages.find(file.path);
-        Document &document = *m_documents.emplace_back(std::make_unique<Document>(std::move(file), onDisk));
-        if (stage != stages.end())
-            document.giveStage(stage->second);
-        connect(document.editor(), &SourceEditor::textChanged, this, &Workspace::edited);
-        connect(document.editor(), &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
+    for (std::unique_ptr<Document> &document : added) {
+        connect(document->editor(), &SourceEditor::textChanged, this,
+                &list == &m_includes ? &Workspace::includeEdited : &Workspace::edited);
+        connect(document->editor(), &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
+        list.push_back(std::move(document));
     }
     watchFiles();
+}
+
+QStringList Workspace::namedPaths() const
+{
+    if (m_sessionFile)
+        return {toQString(m_sessionFile->path)};
+    QStringList paths;
+    for (const auto &document : m_documents)
+        paths << document->lastingPath();
+    return paths;
+}
+
+Drafts Workspace::drafts() const
+{
+    Drafts drafts{.session = m_sessionFile ? toQString(m_sessionFile->path) : QString(), .example = m_examplePath};
+    for (const Document *document : allDocuments())
+        drafts.files.emplace_back(document->draft()).isIncluded = isIncluded(*document);
+    return drafts;
+}
+
+bool Workspace::restore(const Drafts &drafts, const std::string &step)
+{
+    Contents contents{.example = findExample(drafts.example.toStdString())};
+    if (!drafts.session.isEmpty()) {
+        Result<SessionFile> session = readSession(drafts.session);
+        if (session && drafts.files.empty()) {
+            adopt(std::move(*session));
+            return true;
+        }
+        if (session)
+            contents.session = std::make_shared<const SessionFile>(std::move(*session));
+    }
+    for (const Draft &draft : drafts.files) {
+        const bool hasHome = draft.isOnDisk || contents.session || contents.example;
+        if (auto document = Document::fromDraft(draft, hasHome ? fileOf(draft, contents.example) : std::nullopt))
+            (draft.isIncluded ? contents.includes : contents.documents).push_back(std::move(document));
+    }
+    if (contents.documents.empty())
+        std::swap(contents.documents, contents.includes);
+    if (contents.documents.empty())
+        return false;
+    replace(std::move(contents), step);
+    if (m_sessionFile)
+        m_settings.addRecent(namedPaths());
+    else
+        rememberFiles();
+    return true;
 }
 
 bool Workspace::add(const QStringList &paths)
@@ -272,10 +308,11 @@ bool Workspace::add(const QStringList &paths)
     StageOfFile stages;
     std::vector<std::optional<Stage>> taken;
     std::ranges::transform(m_documents, std::back_inserter(taken), &Document::stage);
-    if (files.empty() || !askStages(files, stages, std::move(taken)))
+    if (files.empty() || !askStages(m_dialogParent, files, stages, std::move(taken)))
         return false;
-    append(std::move(files), stages, true);
+    append(m_documents, makeDocuments(std::move(files), stages, true));
     rememberFiles();
+    emit aboutToCompile(false);
     emit rearranged(m_documents.back().get());
     return true;
 }
@@ -338,10 +375,8 @@ Document *Workspace::include(const QString &path)
     // What belongs to a profile or to the pinned source of a session could not be saved from a tab.
     if (!onDisk && !(m_sessionFile && file->path.starts_with(m_sessionFile->path + '/')))
         return nullptr;
-    Document *document = m_includes.emplace_back(std::make_unique<Document>(std::move(*file), onDisk)).get();
-    connect(document->editor(), &SourceEditor::modificationChanged, this, &Workspace::labelsChanged);
-    if (onDisk)
-        watch(path);
+    append(m_includes, makeDocuments({std::move(*file)}, {}, onDisk));
+    Document *document = m_includes.back().get();
     emit includesChanged();
     return document;
 }
@@ -351,7 +386,7 @@ void Workspace::rememberFiles()
     QStringList paths;
     for (const auto &document : m_documents) {
         if (document->isOnDisk())
-            paths << QFileInfo(document->path()).absoluteFilePath();
+            paths << document->lastingPath();
     }
     if (!paths.isEmpty())
         m_settings.addRecent(paths);
@@ -363,7 +398,8 @@ bool Workspace::save(Document &document)
         return saveSession();
     if (!document.isOnDisk() || document.isBinary())
         return saveAs(document);
-    if (document.noticeDiskChange() &&
+    document.noticeDiskChange();
+    if (document.isOutdated() && !document.isMissing() &&
         !confirm(m_dialogParent, tr("“%1” has changed on disk. Overwrite it?").arg(document.name()))) {
         emit labelsChanged();
         return false;
@@ -406,7 +442,7 @@ bool Workspace::saveTo(Document &document, const QString &path)
     const std::optional<QString> error = document.saveAs(path);
     if (error)
         tell(m_dialogParent, tr("“%1” was not saved. %2").arg(path, *error));
-    m_diskTimer.start(); // It may be an included file.
+    m_watcher.checkSoon(); // It may be an included file.
     emit labelsChanged();
     return !error;
 }
@@ -414,30 +450,30 @@ bool Workspace::saveTo(Document &document, const QString &path)
 bool Workspace::mayClose()
 {
     // The documents of a session are saved together, so one question is for them all.
-    bool askedForSession = false;
-    const auto mayGo = [&](Document *document) {
-        const bool isOfSession = document->isInSession() && document->isModified();
-        return (isOfSession && std::exchange(askedForSession, true)) || mayClose(*document);
-    };
-    if (!std::ranges::all_of(allDocuments(), mayGo))
-        return false;
-    if (m_sessionIsChanged && !askedForSession) {
-        const QString name = QFileInfo(toQString(m_sessionFile->path)).fileName();
-        const SaveAnswer answer = askToSave(m_dialogParent, tr("Save your changes to “%1”?").arg(name));
-        if (answer == SaveAnswer::Cancel || (answer == SaveAnswer::Save && !saveSession()))
+    bool asksForSession = m_sessionIsChanged;
+    for (Document *document : allDocuments()) {
+        if (document->isInSession())
+            asksForSession |= document->isModified();
+        else if (!mayClose(*document))
             return false;
     }
-    return m_closeGuard();
+    return (!asksForSession || offerToSave(sessionName(), m_saveSession)) && m_closeGuard();
 }
 
 bool Workspace::mayClose(Document &document)
 {
-    if (!document.isModified())
-        return true;
-    const QString name =
-        document.isInSession() ? QFileInfo(toQString(m_sessionFile->path)).fileName() : document.name();
-    const SaveAnswer answer = askToSave(m_dialogParent, tr("Save your changes to “%1”?").arg(name));
-    return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save(document));
+    return !document.isModified() ||
+           offerToSave(document.isInSession() ? sessionName() : document.name(), [&] { return save(document); });
+}
+
+bool Workspace::offerToSave(const QString &name, const std::function<bool()> &save)
+{
+    return saveOrDiscard(m_dialogParent, tr("Save your changes to “%1”?").arg(name), save);
+}
+
+QString Workspace::sessionName() const
+{
+    return QFileInfo(toQString(m_sessionFile->path)).fileName();
 }
 
 void Workspace::reload(Document &document)
@@ -461,44 +497,25 @@ void Workspace::offerReload(Document &document, const QString &question)
 void Workspace::watchDependency(const std::string &path)
 {
     const bool isOpen = std::ranges::count(m_documents, toQString(path), &Document::path) != 0;
-    if (path.empty() || isOpen || m_dependencies.contains(path) || findBundle(path))
-        return;
-    m_dependencies[path] = bytesAt(path);
-    watch(toQString(path));
-}
-
-void Workspace::watch(const QString &path)
-{
-    // A watch on a file ends when another is renamed over it. The watch on its folder sees that.
-    m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    if (!path.empty() && !isOpen && !findBundle(path))
+        m_watcher.addDependency(path);
 }
 
 void Workspace::watchFiles()
 {
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
+    QStringList paths;
     for (const Document *document : allDocuments()) {
         if (document->isOnDisk())
-            watch(document->path());
+            paths << document->path();
     }
-    for (const auto &dependency : m_dependencies)
-        watch(toQString(dependency.first));
+    m_watcher.setOpenFiles(paths);
 }
 
 void Workspace::checkDisk()
 {
-    if (m_documents.empty())
-        return;
-    if (QApplication::activeModalWidget())
-        return m_diskTimer.start();
-    watchFiles();
     for (Document *document : allDocuments()) {
         if (document->noticeDiskChange())
             offerReload(*document, tr("“%1” has changed on disk. Reload it and discard your own changes?"));
-    }
-    for (auto &[path, bytes] : m_dependencies) {
-        if (const std::optional<std::string> before = std::exchange(bytes, bytesAt(path)); before != bytes)
-            emit edited();
     }
     emit labelsChanged();
 }

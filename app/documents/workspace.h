@@ -1,11 +1,8 @@
 #pragma once
 
+#include "app/documents/disk_watcher.h"
 #include "app/documents/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
-
-#include <map>
+#include "app/documents/stage_questions.h"
 
 namespace passlens {
 
@@ -22,7 +19,6 @@ public:
     Workspace(Settings &settings, QWidget *dialogParent);
 
     using Documents = std::vector<std::unique_ptr<Document>>;
-    using StageOfFile = std::map<std::string, Stage>;
 
     const Documents &documents() const { return m_documents; }
     /// The included files that have a tab. The compiler reads these from the disk, and not from their editors.
@@ -39,7 +35,7 @@ public:
     void adopt(SessionFile session);
     /// The session that the files came with, as it was when they did. Null for other files.
     const SessionFile *sessionFile() const { return m_sessionFile.get(); }
-    /// How to write the window back to that session's file. It says whether it did.
+    /// How to write the window back to that session's file, or without one to a new session. It says whether it did.
     void setSessionSaver(std::function<bool()> save) { m_saveSession = std::move(save); }
     bool saveSession();
     /// Whether the session differs from its file in more than its documents.
@@ -49,10 +45,11 @@ public:
     void chooseAndOpen();
     /// Opens files that are already read, and asks nothing. Of two logs it opens the first.
     void adopt(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step);
-    /// Asks for the stage of each file that does not give one, unless `stages` has it. False if the user declines.
-    /// It suggests a stage that is neither `taken` nor that of another of the files.
-    bool askStages(const std::vector<SourceFile> &files, StageOfFile &stages,
-                   std::vector<std::optional<Stage>> taken = {});
+    /// As Drafts::paths().
+    QStringList namedPaths() const;
+    Drafts drafts() const;
+    /// Opens them again with their unsaved text, and asks nothing. False if nothing is left of them.
+    bool restore(const Drafts &drafts, const std::string &step);
 
     /// Adds files to the open pipeline. A log that is added to a log is one to compare with.
     bool add(const QStringList &paths);
@@ -80,6 +77,8 @@ public:
     void watchDependency(const std::string &path);
 
 signals:
+    /// The pipeline has files that it did not have. It comes before opened() or rearranged(), which compile them.
+    void aboutToCompile(bool areAllNew);
     /// `step` is the name of the step to start at. `example` is null for the user's own files.
     void opened(const std::string &step, const passlens::Example *example);
     /// The pipeline has gained or lost a file, or a file has another stage. `document` is the one to show.
@@ -89,25 +88,35 @@ signals:
     void secondLogGiven(const QString &path);
     /// What there is to compile has changed.
     void edited();
+    /// The text in the tab of an included file has, which is not compiled until it is saved.
+    void includeEdited();
     /// A file has another name, or has become modified or unmodified.
     void labelsChanged();
 
 private:
-    void replace(std::vector<SourceFile> files, const StageOfFile &stages, const std::string &step,
-                 const Example *example, std::shared_ptr<const SessionFile> session = {});
+    struct Contents
+    {
+        Documents documents{};
+        Documents includes{};
+        const Example *example = nullptr;
+        std::shared_ptr<const SessionFile> session{};
+    };
+
+    void replace(Contents contents, const std::string &step);
     bool openSession(const QString &path);
     /// Tells the user if one of the files is a session.
     bool refusesSession(const QStringList &paths);
     Document *include(const QString &path);
-    void append(std::vector<SourceFile> files, const StageOfFile &stages, bool onDisk);
+    void append(Documents &list, Documents added);
     QStringList chooseFiles(const QString &title) const;
     /// Tells the user of a file that is unreadable, and then gives none.
     std::vector<SourceFile> read(const QStringList &paths);
     bool addLog(const std::vector<SourceFile> &files);
     bool mayClose(Document &document);
+    bool offerToSave(const QString &name, const std::function<bool()> &save);
+    QString sessionName() const;
     bool saveTo(Document &document, const QString &path);
     void rememberFiles();
-    void watch(const QString &path);
     void watchFiles();
     void checkDisk();
     void offerReload(Document &document, const QString &question);
@@ -116,13 +125,12 @@ private:
     QWidget *m_dialogParent;
     Documents m_documents;
     Documents m_includes;
-    std::map<std::string, std::optional<std::string>> m_dependencies; ///< The bytes last seen at each path.
+    QString m_examplePath;
     std::function<bool()> m_closeGuard = [] { return true; };
     std::shared_ptr<const SessionFile> m_sessionFile;
     std::function<bool()> m_saveSession;
     bool m_sessionIsChanged = false;
-    QFileSystemWatcher m_watcher;
-    QTimer m_diskTimer;
+    DiskWatcher m_watcher;
 };
 
 } // namespace passlens

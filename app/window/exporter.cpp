@@ -16,7 +16,7 @@
 #include "views/panels/graph_panel.h"
 
 #include <QBuffer>
-#include <QFileDialog>
+#include <QDir>
 #include <QRegularExpression>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -35,6 +35,10 @@ QString passOf(const StageResult &stage, int step)
 
 Exporter::Exporter(MainWindow *window) : QObject(window), m_window(window)
 {
+    window->addQuitGuard([this] {
+        return m_jobs.empty() ||
+               confirm(m_window, tr("“%1” is still being exported. Quit without it?").arg(m_jobs.front().first));
+    });
     m_layoutWait.setInterval(20);
     m_layoutWait.callOnTimeout(this, [this] {
         if (!canvas()->isSettled())
@@ -185,13 +189,9 @@ QString Exporter::askPath(const QString &name, const QString &filter)
     const QFileInfo source(m_window->workspace().documents().front()->path());
     const bool isOnDisk = source.exists() && source.isNativePath();
     const QDir folder(!m_folder.isEmpty() ? m_folder : isOnDisk ? source.absolutePath() : QDir::currentPath());
-    QFileDialog dialog(m_window, tr("Export"), folder.filePath(name), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(name).suffix());
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().front();
-    m_folder = QFileInfo(path).absolutePath();
+    const QString path = chooseFileToSave(m_window, tr("Export"), folder.filePath(name), filter);
+    if (!path.isEmpty())
+        m_folder = QFileInfo(path).absolutePath();
     return path;
 }
 

@@ -25,6 +25,9 @@ LogSaver::LogSaver(MainWindow *window, QMenu *menu) : QObject(window), m_window(
     QAction *action =
         addCommand(menu, {"save_mesa_log", tr("Save Mesa's &Log As…"), {tr("Ctrl+Alt+Shift+L")}}, [this] { save(); });
     action->setEnabled(false);
+    window->addQuitGuard([this] {
+        return !m_worker.isBusy() || confirm(m_window, tr("Mesa's log is still being recorded. Quit without it?"));
+    });
     const Session *session = &window->session();
     connect(session, &Session::finished, action,
             [=] { action->setEnabled(session->newest() && hasStepsOfDriver(*session->newest())); });

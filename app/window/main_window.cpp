@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/common/dialogs.h"
 #include "app/common/examples.h"
 #include "app/common/view_switches.h"
 #include "app/window/example_note.h"
@@ -146,11 +147,25 @@ void MainWindow::connectProfilePanels()
 {
     connect(&m_session, &Session::profileChanged, &m_knownProfiles, &KnownProfiles::note);
     connect(&m_session, &Session::finished, this, &MainWindow::offerRequest);
+    connect(m_panels.profile, &ProfilePanel::specChosen, &m_knownProfiles, &KnownProfiles::noteEdit);
+    addQuitGuard([this] { return mayDropEditedProfile(); });
     connect(m_panels.profile, &ProfilePanel::specChosen, &m_session, &Session::setProfile);
     connect(m_panels.matrix, &MatrixPanel::profileChosen, &m_session, &Session::setProfile);
     connect(m_panels.matrix, &MatrixPanel::compareWanted, this, [this](const QString &spec) {
         m_compareSession.setOpponent({Opponent::Kind::Profile, spec});
     });
+}
+
+bool MainWindow::mayDropEditedProfile()
+{
+    const QString &spec = m_knownProfiles.unsavedEdit();
+    // The question about an open session was also for its profile.
+    if (spec.isEmpty() || (m_workspace.sessionFile() && spec == m_session.profile()))
+        return true;
+    if (confirm(this, tr("Your changes to a profile are in no file. Discard them?") + "\n\n" + shortSpec(spec)))
+        return true;
+    m_docks.raise(m_panels.profile->objectName());
+    return false;
 }
 
 void MainWindow::offerRequest()
@@ -307,8 +322,8 @@ void MainWindow::showEvent(QShowEvent *event)
     if (std::exchange(m_arranged, true))
         return;
     m_docks.start(m_settings.layout);
-    // A saved layout may not know these two.
-    for (QToolBar *bar : std::initializer_list<QToolBar *>{m_note, m_checkBar}) {
+    // A saved layout may not know these.
+    for (NoteBar *bar : findChildren<NoteBar *>(Qt::FindDirectChildrenOnly)) {
         addToolBar(bar);
         insertToolBarBreak(bar);
     }
@@ -318,13 +333,14 @@ void MainWindow::showEvent(QShowEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_workspace.mayClose())
+    if (!m_workspace.mayClose() || !std::ranges::all_of(m_quitGuards, [](const auto &mayQuit) { return mayQuit(); }))
         return event->ignore();
     m_docks.widenIr(0); // The next window does not start side by side.
     m_settings.geometry = saveGeometry();
     m_settings.layout = m_docks.state();
     m_settings.denseNumbers = isSwitchedOn(*this, "dense_numbers");
     m_settings.codeSize = Appearance::instance().codeSize();
+    emit closed();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -54,6 +54,13 @@ public:
     /// Nothing is being compiled, run or laid out.
     bool isSettled() const;
 
+    /// Closing asks this, after the workspace's questions, about what outlasts the files but not the window.
+    void addQuitGuard(std::function<bool()> mayQuit) { m_quitGuards.push_back(std::move(mayQuit)); }
+
+signals:
+    /// All is saved, or the user has given it up.
+    void closed();
+
 protected:
     void showEvent(QShowEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
@@ -66,6 +73,7 @@ private:
     void chooseSideToFollow();
     void connectProfilePanels();
     void connectComparison();
+    bool mayDropEditedProfile();
     void offerRequest();
     void openComparison(const QStringList &paths, const Sides<QString> &specs, std::optional<Stage> stage);
     void showTabs();
@@ -88,6 +96,7 @@ private:
     CheckBar *m_checkBar;
     PipelineEditing *m_editing = nullptr;
     CorpusWindow *m_corpusWindow = nullptr;
+    std::vector<std::function<bool()>> m_quitGuards;
     bool m_justOpened = false; ///< The files have had no result yet.
     bool m_arranged = false;
 };

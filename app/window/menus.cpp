@@ -55,6 +55,7 @@ Menus::Menus(MainWindow *window) : QObject(window), m_window(window)
 void Menus::addFileMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&File"));
+    menu->setObjectName("file");
     Workspace *files = &m_window->workspace();
     const Tabs *tabs = &m_window->tabs();
     addCommand(menu, {"open", tr("&Open…"), {QKeySequence::Open}}, [=] { files->chooseAndOpen(); });
@@ -277,7 +278,10 @@ void Menus::addPipelineMenu()
     new ProfileMenus(m_window, menu->addMenu(tr("Pr&ofile")));
     menu->addAction(m_window->findChild<QAction *>("show_options"));
     menu->addSeparator();
-    addCommand(menu, {"compile", tr("&Compile Again"), {tr("F5")}}, [=] { session->compileNow(); });
+    addCommand(menu, {"compile", tr("&Compile Again"), {tr("F5")}}, [=] {
+        session->setHeld(false);
+        session->compileNow();
+    });
     addCommand(menu, {"cancel", tr("C&ancel Compiling"), {tr("Shift+F5")}}, [=] { session->cancel(); });
 }
 

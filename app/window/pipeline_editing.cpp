@@ -1,6 +1,8 @@
 #include "app/window/pipeline_editing.h"
 
+#include "app/common/dialogs.h"
 #include "app/common/examples.h"
+#include "app/recovery/work_record.h"
 #include "app/window/command_text.h"
 #include "app/window/main_window.h"
 #include "compiler/compare/step_alignment.h"
@@ -12,9 +14,11 @@
 #include "views/pipeline/edit_stack.h"
 #include "views/pipeline/ir_edit_panel.h"
 #include "views/pipeline/pipeline_panel.h"
+#include "views/pipeline/rule_field.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenu>
 #include <QStatusBar>
 #include <QToolButton>
@@ -23,7 +27,8 @@ namespace passlens {
 
 PipelineEditing::PipelineEditing(MainWindow *window)
     : QObject(window), m_window(window),
-      m_texts(window, &window->workspace(), window->panels().irEdit, window->panels().pipeline->stack())
+      m_texts(window, &window->workspace(), window->panels().irEdit, window->panels().pipeline->stack()),
+      m_ruleField(window->panels().pipeline->findChild<QLineEdit *>("rule"))
 {
     const Panels &panels = window->panels();
     Session *session = &window->session();
@@ -36,7 +41,7 @@ PipelineEditing::PipelineEditing(MainWindow *window)
     });
     panels.ir->addTool(buttonFor(m_editIr));
     panels.steps->setStepCommands(panels.pipeline->stepCommands() + QList{m_editIr, m_copy});
-    window->workspace().setCloseGuard([this] { return m_texts.mayDropAll(); });
+    guardWork();
 
     connect(panels.pipeline->stack(), &EditStack::edited, session, &Session::setEdits);
     connect(panels.pipeline, &PipelinePanel::irEditWanted, this,
@@ -48,6 +53,89 @@ PipelineEditing::PipelineEditing(MainWindow *window)
         const StageResult *stage = selection->stage();
         m_editIr->setEnabled(stage && stage->steps[selection->step()].language == Language::Ir);
     });
+}
+
+void PipelineEditing::guardWork()
+{
+    const Panels &panels = m_window->panels();
+    m_window->workspace().setCloseGuard([this] { return mayDropRules() && m_texts.mayDropAll(); });
+    m_window->addQuitGuard([this] { return mayDropUnfinishedRule(); });
+    connect(panels.pipeline->findChild<RuleField *>(), &RuleField::taken, this, [this](size_t index) {
+        m_typedRules.push_back(m_window->panels().pipeline->stack()->edits().rules[index]);
+    });
+    connect(m_ruleField, &QLineEdit::textChanged, this, &PipelineEditing::workChanged);
+    connect(panels.irEdit->editor(), &SourceEditor::textChanged, this, &PipelineEditing::workChanged);
+    connect(&m_texts, &IrTexts::saved, this, &PipelineEditing::workChanged);
+}
+
+std::vector<std::string> PipelineEditing::unsavedRules() const
+{
+    std::vector<std::string> rules = m_window->panels().pipeline->stack()->edits().rules;
+    std::erase_if(rules, [this](const std::string &rule) { return std::ranges::count(m_typedRules, rule) == 0; });
+    return rules;
+}
+
+bool PipelineEditing::hasUnsavedWork() const
+{
+    return m_texts.hasUnsaved() || !unsavedRules().empty() || !m_ruleField->text().trimmed().isEmpty();
+}
+
+void PipelineEditing::noteSavedIn(const QString &session)
+{
+    m_texts.noteSavedIn(session);
+    m_typedRules.clear();
+    emit workChanged();
+}
+
+bool PipelineEditing::mayDropRules()
+{
+    Workspace &workspace = m_window->workspace();
+    // The question about an open session was also for its rules.
+    return workspace.sessionFile() || unsavedRules().empty() ||
+           saveOrDiscard(m_window, tr("The rules that you have typed are in no file. Save them in a session?"),
+                         [&] { return workspace.saveSession(); });
+}
+
+/// The field keeps its text when other files are opened.
+bool PipelineEditing::mayDropUnfinishedRule()
+{
+    const QString rule = m_ruleField->text().trimmed();
+    return rule.isEmpty() || confirm(m_window, tr("Discard the rule that you have begun to type?") + "\n\n" + rule);
+}
+
+void PipelineEditing::describeWork(WorkRecord &record) const
+{
+    record.typedRules = unsavedRules();
+    record.unfinishedRule = m_ruleField->text();
+    const IrEditPanel *panel = m_window->panels().irEdit;
+    if (std::optional<IrEdit> open = panel->current(); open && open->text.bytes != open->base)
+        record.openIr = std::move(open);
+}
+
+void PipelineEditing::restoreWork(const WorkRecord &record)
+{
+    const Panels &panels = m_window->panels();
+    EditStack *stack = panels.pipeline->stack();
+    stack->change(tr("the restored edits"), record.options.edits);
+    if (!record.hasUnsavedWork)
+        m_texts.startAfresh();
+    m_typedRules = record.typedRules;
+    if (!record.unfinishedRule.isEmpty())
+        m_ruleField->setText(record.unfinishedRule);
+    if (!record.openIr)
+        return;
+    // The editor starts from the text that is in force, and then gets what was typed over that.
+    IrEdit start = *record.openIr;
+    start.text.bytes = start.base;
+    for (const IrEdit &edit : stack->edits().irEdits) {
+        if (edit.stage == start.stage && edit.step == start.step)
+            start = edit;
+    }
+    panels.irEdit->open(start);
+    if (start.text.bytes != record.openIr->text.bytes)
+        retype(*panels.irEdit->editor(), record.openIr->text.bytes);
+    // The panels may not be arranged yet.
+    QTimer::singleShot(0, this, [this] { m_window->docks().raise(m_window->panels().irEdit->objectName()); });
 }
 
 void PipelineEditing::fillMenu(QMenu *menu)
@@ -105,6 +193,7 @@ void PipelineEditing::startAfresh()
     m_window->panels().irEdit->closeEdit();
     m_window->panels().pipeline->stack()->startFrom(edits);
     m_texts.startAfresh();
+    m_typedRules.clear();
     m_justOpened = true;
 }
 

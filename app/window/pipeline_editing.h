@@ -5,11 +5,13 @@
 #include <QObject>
 
 class QAction;
+class QLineEdit;
 class QMenu;
 
 namespace passlens {
 
 class MainWindow;
+struct WorkRecord;
 
 /// Joins the Pipeline and Edit IR panels to the session.
 class PipelineEditing : public QObject
@@ -26,7 +28,23 @@ public:
     /// Shows the edit that a problem is about. Says whether the problem has no place in the source besides.
     bool goTo(const Diagnostic &problem, bool edit);
 
+    /// Of the IR and the rules that the user has typed: whether any is in no file.
+    bool hasUnsavedWork() const;
+    void noteSavedIn(const QString &session);
+    /// Adds what is typed, and is not among the session's options.
+    void describeWork(WorkRecord &record) const;
+    void restoreWork(const WorkRecord &record);
+
+signals:
+    /// What describeWork() or hasUnsavedWork() gives may have.
+    void workChanged();
+
 private:
+    void guardWork();
+    /// Those of m_typedRules that are in force.
+    std::vector<std::string> unsavedRules() const;
+    bool mayDropRules();
+    bool mayDropUnfinishedRule();
     void startAfresh();
     void showResult();
     void anchorIrEdits();
@@ -38,6 +56,8 @@ private:
 
     MainWindow *m_window;
     IrTexts m_texts;
+    QLineEdit *m_ruleField;
+    std::vector<std::string> m_typedRules; ///< Since the files were opened, or a session was saved.
     QAction *m_editIr;
     QAction *m_copy;
     bool m_justOpened = false;

@@ -2,6 +2,7 @@
 
 #include "app/common/dialogs.h"
 #include "app/common/examples.h"
+#include "app/common/off_thread.h"
 #include "app/window/main_window.h"
 #include "app/window/pipeline_editing.h"
 #include "app/window/session_snapshot.h"
@@ -39,11 +40,12 @@ public:
     SessionCommands(MainWindow *window, QMenu *menu) : QObject(window), m_window(window)
     {
         addCommand(menu, {"save_session", tr("Save Sessio&n…"), {tr("Ctrl+Alt+Shift+A")}}, [this] { saveAs(); });
-        window->workspace().setSessionSaver([this] { return saveBack(); });
+        window->workspace().setSessionSaver([this] { return file() ? saveBack() : saveAs(); });
         connect(&window->session(), &Session::filesReplaced, this, [this] {
-            m_isOpening = file() != nullptr;
-            m_saved.reset();
+            m_owesView = file() != nullptr;
+            m_saved = settingsOf(*m_window);
             m_lastSeen = file() ? file()->bytes : std::string();
+            noticeChanges();
         });
         connect(&window->session(), &Session::finished, this, [this] { finishOpening(); });
         connect(&window->compareState(), &CompareState::statusChanged, this, [this] { finishOpening(); });
@@ -68,17 +70,10 @@ private:
         const FacingCode &shown = m_window->panels().comparison->views().code();
         const bool showsComparison = comparison.result() && shown.compared == comparison.result();
         const bool awaitsComparison = comparison.isOn() && !showsComparison && comparison.obstacle().isEmpty();
-        if (!m_isOpening || !file() || !session.newest() || session.isBusy() || awaitsComparison)
+        if (!m_owesView || !file() || !session.newest() || session.isBusy() || awaitsComparison)
             return;
-        m_isOpening = false;
+        m_owesView = false;
         restoreView(*m_window, *file());
-        noteSaved();
-    }
-
-    void noteSaved()
-    {
-        m_saved = settingsOf(*m_window);
-        noticeChanges();
     }
 
     void noticeChanges()
@@ -94,35 +89,51 @@ private:
         return first.dir().filePath(first.baseName() + toQString(sessionSuffix));
     }
 
-    void saveAs()
+    QString choosePath()
     {
-        if (m_window->workspace().holdsLog())
-            return tell(m_window, tr("A session cannot hold a log of Mesa's. Share the log itself."));
-        const QString path = chooseSessionToSave(m_window, suggestion());
-        if (path.isEmpty())
-            return;
-        if (!isSessionPath(path.toStdString()))
-            return tell(m_window, tr("“%1” was not saved. The name of a session ends in .passlens.").arg(path));
-        const bool isBack = file() && QFileInfo(path) == QFileInfo(toQString(file()->path));
-        const std::optional<std::string> text = write(path);
+        if (m_window->workspace().holdsLog()) {
+            tell(m_window, tr("A session cannot hold a log of Mesa's. Share the log itself."));
+            return {};
+        }
+        const QString path =
+            chooseFileToSave(m_window, tr("Save Session"), suggestion(), tr("Sessions (%1)").arg("*.passlens"));
+        if (path.isEmpty() || isSessionPath(path.toStdString()))
+            return path;
+        tell(m_window, tr("“%1” was not saved. The name of a session ends in .passlens.").arg(path));
+        return {};
+    }
+
+    bool saveAs()
+    {
+        const QString path = choosePath();
+        const std::optional<std::string> text = path.isEmpty() ? std::nullopt : write(path);
         if (!text)
-            return;
+            return false;
         m_window->settings().addRecent({path});
         if (!file())
-            return;
+            return true;
         // As after any Save As, the documents are from now on those of the new file.
         m_window->workspace().noteSessionSaved();
-        if (isBack)
+        if (QFileInfo(path) == QFileInfo(toQString(file()->path)))
             m_lastSeen = *text;
         else
             m_window->workspace().open({path});
+        return true;
+    }
+
+    bool hasChangedOnDisk() const
+    {
+        // Restored text may stem from an earlier version than the one that was opened.
+        const auto isOutdated = [](const Document *one) { return one->isInSession() && one->isOutdated(); };
+        const Result<SourceFile> onDisk = resultOffThread([path = file()->path] { return readSessionBytes(path); });
+        return (onDisk && onDisk->bytes != m_lastSeen) ||
+               std::ranges::any_of(m_window->workspace().allDocuments(), isOutdated);
     }
 
     bool saveBack()
     {
         const QString path = toQString(file()->path);
-        if (const Result<SourceFile> onDisk = readSessionBytes(file()->path);
-            onDisk && onDisk->bytes != m_lastSeen &&
+        if (hasChangedOnDisk() &&
             !confirm(m_window, tr("“%1” has changed on disk. Overwrite it?").arg(QFileInfo(path).fileName())))
             return false;
         const std::optional<std::string> text = write(path);
@@ -136,20 +147,30 @@ private:
     /// Gives what it wrote, or tells the user why it did not.
     std::optional<std::string> write(const QString &path)
     {
-        const Result<SessionFile> packed = packSession(describeWindow(*m_window));
-        const Result<std::string> text = packed ? sessionText(*packed) : packed.error();
-        if (const std::optional<QString> cause = text ? saveFile(path, *text) : problemText(text.error())) {
+        SessionFile session = describeWindow(*m_window);
+        if (m_owesView)
+            session.view = file()->view;
+        std::optional<QString> cause;
+        Result<std::string> text = resultOffThread([&] {
+            const Result<SessionFile> packed = packSession(std::move(session));
+            Result<std::string> toml = packed ? sessionText(*packed) : packed.error();
+            cause = toml ? saveFile(path, *toml) : problemText(toml.error());
+            return toml;
+        });
+        if (cause) {
             tell(m_window, tr("“%1” was not saved. %2").arg(path, *cause));
             return std::nullopt;
         }
-        m_window->editing().irTexts().noteSavedIn(path);
-        noteSaved();
+        m_window->knownProfiles().noteSaved(m_window->session().profile());
+        m_window->editing().noteSavedIn(path);
+        m_saved = settingsOf(*m_window);
+        noticeChanges();
         m_window->statusBar()->showMessage(tr("Saved the session as “%1”.").arg(QFileInfo(path).fileName()), 4000);
-        return *text;
+        return std::move(*text);
     }
 
     MainWindow *m_window;
-    bool m_isOpening = false;
+    bool m_owesView = false; ///< A session is open, and has had no result yet to find its view in.
     std::optional<decltype(settingsOf(*m_window))> m_saved;
     std::string m_lastSeen; ///< What the open session's file held when it was last read or written.
 };

@@ -54,6 +54,8 @@ StatusBar::StatusBar(Session *session, Selection *selection)
         showProgress(tr("Compiling… step %1, %2").arg(stepsDone).arg(pass));
     });
     connect(session, &Session::cancelled, this, [this] { showOutcome(tr("Compilation cancelled.")); });
+    connect(session, &Session::heldChanged, this,
+            [this] { showOutcome(m_session->isHeld() ? tr("Not compiled. F5 compiles.") : QString()); });
     connect(session, &Session::finished, this, [this] { showOutcome(summary()); });
 }
 

@@ -59,7 +59,7 @@ ToolBar::ToolBar(MainWindow *window) : QToolBar(tr("Tool Bar"), window)
         fitLabels();
     });
     // The labels of the profile, the opponent and the options are settled by then.
-    connect(session, &Session::finished, this, &ToolBar::fitLabels);
+    connect(session, &Session::finished, this, &ToolBar::fitLabelsIfChanged);
     connect(&window->compareSession(), &CompareSession::opponentChanged, this, &ToolBar::fitLabels);
 }
 
@@ -67,6 +67,15 @@ void ToolBar::resizeEvent(QResizeEvent *event)
 {
     QToolBar::resizeEvent(event);
     fitLabels();
+}
+
+void ToolBar::fitLabelsIfChanged()
+{
+    QStringList labels{QString::number(findChild<QComboBox *>()->minimumWidth())};
+    for (const QAction *action : actions())
+        labels << (action->isVisible() ? action->iconText() : QString());
+    if (std::exchange(m_fittedLabels, labels) != labels)
+        fitLabels();
 }
 
 /// Before any button has to go, the commands whose icons say enough give up their labels, and then the others.

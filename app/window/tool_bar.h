@@ -22,6 +22,7 @@ protected:
 
 private:
     void fitLabels();
+    void fitLabelsIfChanged();
     int neededWidth() const;
     void addLabelled(QAction *action, const QString &label);
     QAction *addMenu(QMenu *menu, const QString &icon, const QString &label);
@@ -30,6 +31,8 @@ private:
     void addProfileChooser(MainWindow *window);
     void addOpponentChooser(MainWindow *window);
     void addDescription(Session *session);
+
+    QStringList m_fittedLabels;
 };
 
 } // namespace passlens
