@@ -15,14 +15,19 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
 endif()
 # It takes the place of malloc in the command line, where SPIRV-Tools' many small allocations are a sixth of the time.
 find_package(mimalloc REQUIRED)
-passlens_prelude(standard)
 
 include(cmake/MesaHost.cmake)
+# The host stays without sanitizers: it defines open() and ioctl(), as they do.
+include(cmake/Sanitizers.cmake)
+passlens_prelude(standard)
 
 # Each folder may use only those before it.
 foreach(folder support listing profile ir analysis input spirv passes intel tgsi mesa driver pipeline help follow compare page exec)
     add_subdirectory(compiler/${folder})
 endforeach()
+if(PASSLENS_SANITIZE)
+    passlens_stop_optimising()
+endif()
 add_subdirectory(app/options)
 add_subdirectory(app/session_file)
 add_subdirectory(app/cli)

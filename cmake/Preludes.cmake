@@ -7,6 +7,7 @@ set(PASSLENS_WIDGET_HEADERS
     QAbstractItemModel QAction QApplication QBoxLayout QComboBox QLabel QLineEdit QPainter QRegularExpression QTimer
     QToolButton QTreeView QWidget)
 set(PASSLENS_TEST_HEADERS random QDir QRegularExpression QTemporaryDir QTest)
+set(PASSLENS_STANDARD_PRELUDE standard)
 
 # passlens_prelude(NAME [HEADERS header...] [USES target...] [OPTIONS flag...])
 # Makes the prelude NAME from the standard headers and HEADERS.
@@ -23,7 +24,7 @@ function(passlens_prelude name)
     target_precompile_headers(${target} PRIVATE ${headers})
 
     # ccache reads this checksum, and not the hundred megabytes beside it, for each source.
-    set(precompiled CMakeFiles/${target}.dir/cmake_pch.hxx.gch)
+    set(precompiled CMakeFiles/${target}.dir/cmake_pch.hxx${CMAKE_PCH_EXTENSION})
     add_custom_command(OUTPUT ${precompiled}.sum
         COMMAND ${CMAKE_COMMAND} -E sha1sum ${precompiled} > ${precompiled}.sum
         DEPENDS ${target} ${CMAKE_CURRENT_BINARY_DIR}/${precompiled})
@@ -32,6 +33,9 @@ endfunction()
 
 # Compiles a target with the prelude NAME, and with the OPTIONS that it was made with.
 function(passlens_use_prelude target name)
+    if(name STREQUAL standard)
+        set(name ${PASSLENS_STANDARD_PRELUDE})
+    endif()
     target_link_libraries(${target} PRIVATE fmt::fmt)
     target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:passlens_${name}_prelude,INTERFACE_COMPILE_OPTIONS>)
     target_precompile_headers(${target} REUSE_FROM passlens_${name}_prelude)

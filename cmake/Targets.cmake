@@ -32,4 +32,7 @@ function(passlens_test name)
     # Tests run in the checkout's root, and name their data relative to it.
     add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    if(PASSLENS_SANITIZE)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 3600)
+    endif()
 endfunction()

@@ -3,7 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # Optimising a test's own code takes longer than running it. At -Og, GCC wrongly warns of each std::stop_source.
-set(options -Og -Wno-maybe-uninitialized)
+if(NOT PASSLENS_SANITIZE)
+    set(options -Og -Wno-maybe-uninitialized)
+endif()
 passlens_prelude(test HEADERS ${PASSLENS_TEST_HEADERS} USES Qt6::Test OPTIONS ${options})
 if(PASSLENS_WINDOW)
     passlens_prelude(window_test
