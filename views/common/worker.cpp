@@ -1,23 +1,109 @@
 #include "views/common/worker.h"
 
+#include <QCoreApplication>
+#include <QThreadPool>
+
+#include <atomic>
+#include <list>
+#include <mutex>
+
 namespace passlens {
 namespace {
 
-constexpr unsigned stackBytes = 256 << 20; // glslang recurses over expressions and statements.
+constexpr unsigned stackBytes = 256 << 20; // SPIRV-Tools and the passes recurse over nested code.
+constexpr int mostThreads = 8;             // The newest job's, and those of cancelled ones.
+
+/// Hands tasks from one thread to another.
+class Tray
+{
+public:
+    void put(std::function<void()> task)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_tasks.push_back(std::move(task));
+    }
+
+    /// Does the oldest.
+    void doOne()
+    {
+        std::unique_lock lock(m_mutex);
+        const std::function<void()> task = std::move(m_tasks.front());
+        m_tasks.pop_front();
+        lock.unlock();
+        task();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::list<std::function<void()>> m_tasks;
+};
+
+/// Threads that do each task that they are given.
+class Crew : private QRunnable
+{
+public:
+    explicit Crew(int threads)
+    {
+        setAutoDelete(false);
+        m_pool.setMaxThreadCount(threads);
+        m_pool.setStackSize(stackBytes);
+    }
+
+    ~Crew() override { finish(); }
+
+    void finish()
+    {
+        m_pool.waitForDone();
+        std::ignore = m_done.load();
+    }
+
+    void start(std::function<void()> task)
+    {
+        m_tasks.put(std::move(task));
+        m_pool.start(this);
+    }
+
+private:
+    void run() override
+    {
+        m_tasks.doOne();
+        ++m_done;
+    }
+
+    // Qt's own locks order the threads too, but ThreadSanitizer sees only these two.
+    Tray m_tasks;
+    std::atomic<int> m_done = 0;
+    QThreadPool m_pool;
+};
 
 } // namespace
 
-Worker::Worker()
+class Worker::Desk : public QObject
 {
-    m_onThread.moveToThread(&m_thread);
-    m_thread.setStackSize(stackBytes);
-}
+public:
+    void start(std::function<void()> task) { m_crew.start(std::move(task)); }
+    void finish() { m_crew.finish(); }
+
+    void answer(Answer answer)
+    {
+        m_answers.put(std::move(answer));
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    }
+
+protected:
+    void customEvent(QEvent * /*event*/) override { m_answers.doOne(); }
+
+private:
+    Tray m_answers;
+    Crew m_crew{mostThreads};
+};
+
+Worker::Worker() : m_desk(std::make_unique<Desk>()) {}
 
 Worker::~Worker()
 {
     cancel();
-    m_thread.quit();
-    m_thread.wait();
+    m_desk->finish();
 }
 
 void Worker::cancel()
@@ -31,8 +117,7 @@ void Worker::submit(Job job)
     cancel();
     m_stop = {};
     m_busy = true;
-    m_thread.start();
-    QMetaObject::invokeMethod(&m_onThread, [this, job = std::move(job), stop = m_stop.get_token()] {
+    m_desk->start([this, job = std::move(job), stop = m_stop.get_token()] {
         if (stop.stop_requested())
             return;
         report(stop, [this, answer = job(stop)] {
@@ -44,10 +129,19 @@ void Worker::submit(Job job)
 
 void Worker::report(const std::stop_token &stop, Answer answer)
 {
-    QMetaObject::invokeMethod(&m_onGui, [stop, answer = std::move(answer)] {
+    // What a cancelled job has made is then freed on its own thread.
+    if (stop.stop_requested())
+        return;
+    m_desk->answer([stop, answer = std::move(answer)] {
         if (!stop.stop_requested())
             answer();
     });
+}
+
+void releaseAside(std::shared_ptr<const void> large)
+{
+    static Crew crew(1);
+    crew.start([large = std::move(large)] {});
 }
 
 } // namespace passlens

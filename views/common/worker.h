@@ -2,11 +2,14 @@
 
 #include <QThread>
 
+#include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace passlens {
 
-/// Does one job at a time on its own thread. Only the newest job is ever answered.
+/// Does jobs away from the GUI thread. Only the newest job is ever answered. It starts at once, even if a cancelled one
+/// has yet to notice, so two jobs must share nothing that either changes.
 class Worker
 {
 public:
@@ -15,6 +18,7 @@ public:
     using Job = std::function<Answer(const std::stop_token &)>;
 
     Worker();
+    /// Waits for the jobs that have begun.
     ~Worker();
 
     void submit(Job job);
@@ -24,11 +28,14 @@ public:
     void report(const std::stop_token &stop, Answer answer);
 
 private:
-    QThread m_thread;
-    QObject m_onThread;
-    QObject m_onGui;
+    class Desk;
+
+    std::unique_ptr<Desk> m_desk;
     std::stop_source m_stop;
     bool m_busy = false;
 };
+
+/// Lets go of something on another thread, because freeing it may take long.
+void releaseAside(std::shared_ptr<const void> large);
 
 } // namespace passlens

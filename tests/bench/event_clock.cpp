@@ -1,0 +1,50 @@
+#include "tests/bench/event_clock.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+#include <thread>
+
+namespace passlens {
+
+void EventClock::act(const std::function<void()> &input)
+{
+    const Moment start = now();
+    input();
+    m_longestStall = std::max(m_longestStall, millisecondsSince(start));
+}
+
+void EventClock::runUntil(const std::function<bool()> &isDone)
+{
+    const Moment start = now();
+    while (true) {
+        act([] {
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        });
+        if (isDone())
+            return;
+        if (now() - start > std::chrono::minutes(1))
+            qFatal("the window did not get there within a minute");
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+}
+
+void EventClock::runUntilPainted(const std::function<bool()> &isReady, const QList<QWidget *> &widgets)
+{
+    m_isReady = isReady;
+    for (QWidget *widget : widgets) {
+        m_unpainted << widget;
+        widget->installEventFilter(this);
+    }
+    runUntil([this] { return m_unpainted.isEmpty(); });
+}
+
+bool EventClock::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Paint && m_unpainted.contains(watched) && m_isReady())
+        m_unpainted.remove(watched);
+    return false;
+}
+
+} // namespace passlens
