@@ -18,5 +18,5 @@ qt_add_resources(passlens_app translations PREFIX /translations BASE ${CMAKE_CUR
     FILES ${compiled_catalogues})
 
 add_executable(passlens main.cpp)
-target_link_libraries(passlens PRIVATE passlens_app)
+target_link_libraries(passlens PRIVATE passlens_app mimalloc)
 passlens_product_target(passlens window)

@@ -9,12 +9,14 @@
 #include "views/common/save_file.h"
 #include "views/lessons/lesson.h"
 #include "views/lessons/lesson_panel.h"
+#include "compiler/input/glsl/warm_up.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
 #include <QBuffer>
 #include <QLoggingCategory>
 #include <QScreen>
+#include <mimalloc.h>
 
 #include <csignal>
 #include <filesystem>
@@ -249,6 +251,7 @@ int run(int argc, char **argv)
         std::cerr << "error: there is no display; --screenshot and passlens-cli work without one\n";
         return ExitUsage;
     }
+    warmUpGlslang(); // It sets itself up while Qt does.
     int qtArguments = 1;
     const QApplication application(qtArguments, argv);
     describeApplication();
@@ -260,6 +263,7 @@ int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    mi_option_enable(mi_option_large_os_pages); // Listing a large shader would otherwise spend half its time on pages.
     std::signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then an error like a full disk.
     return passlens::run(argc, argv);
 }

@@ -1,6 +1,8 @@
 #include "app/compiling/compile_worker.h"
 
 #include "views/common/text.h"
+#include "views/state/code_cache.h"
+#include "views/state/selection.h"
 
 #include <QElapsedTimer>
 
@@ -13,10 +15,10 @@ constexpr int progressMilliseconds = 100;
 
 void CompileWorker::submit(Request request)
 {
-    m_worker.submit(std::bind_front(&CompileWorker::run, this, std::move(request)));
+    m_worker.submit(std::bind_front(&CompileWorker::run, this, std::move(request), m_selection->choice()));
 }
 
-Worker::Answer CompileWorker::run(const Request &request, const std::stop_token &stop)
+Worker::Answer CompileWorker::run(const Request &request, const StepChoice &choice, const std::stop_token &stop)
 {
     QElapsedTimer sinceReport;
     sinceReport.start();
@@ -27,7 +29,11 @@ Worker::Answer CompileWorker::run(const Request &request, const std::stop_token 
         m_worker.report(
             stop, [this, pass = toQString(progress.pass), done = progress.stepsDone] { emit progressed(pass, done); });
     };
-    return [this, compilation = std::make_shared<const Compilation>(compile(request, stop, onProgress))] {
+    const auto compilation = std::make_shared<const Compilation>(compile(request, stop, onProgress));
+    const auto code = std::make_shared<CodeCache>(compilation);
+    code->prepare(choice, stop);
+    return [this, compilation, code] {
+        m_selection->offerCode(code);
         emit finished(compilation);
     };
 }

@@ -40,6 +40,7 @@ Runner::Runner(Session *session, Selection *selection)
         discard();
     });
     connect(selection, &Selection::resultChanged, this, [this] { m_worker.cancel(); });
+    connect(selection, &Selection::stepSought, this, [this] { m_worker.cancel(); });
     connect(selection, &Selection::stepChanged, this, &Runner::resume);
     connect(selection, &Selection::widthChanged, this, &Runner::resume);
     connect(&selection->watch(), &Watch::invocationChanged, this, &Runner::resume);
@@ -73,7 +74,7 @@ void Runner::discard()
 Runner::Job Runner::neededJob() const
 {
     const Watch &watch = m_selection->watch();
-    if (m_stopped || m_session->isBusy() || !m_selection->stage() || m_run->obstacle())
+    if (m_stopped || m_session->isBusy() || m_selection->isSeeking() || !m_selection->stage() || m_run->obstacle())
         return {};
     if (!m_run->subject()) {
         const bool wanted = m_run->showsPreview() || m_run->showsInputs() || watch.invocation() || m_checkIsDue;

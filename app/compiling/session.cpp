@@ -21,7 +21,7 @@ namespace passlens {
 Session::Session(const ShaderOptions &options, Workspace *workspace, Tabs *tabs, Selection *selection)
     : m_workspace(workspace), m_tabs(tabs),
       m_selection(selection), m_options{options.input, options.specialisations, options.patchVertices, options.edits},
-      m_profile(absoluteSpec(withoutApi(toQString(options.profile))))
+      m_profile(absoluteSpec(withoutApi(toQString(options.profile)))), m_worker(selection)
 {
     if (const Result<Api> api = parseApi(splitSpec(options.profile).api))
         m_options.input.api = *api;

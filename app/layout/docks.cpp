@@ -68,7 +68,7 @@ void Docks::addDock(Panel *panel)
     QAction *maximise =
         addCommand(dock, {"maximise", tr("Maximise or restore (F11)"), {}}, [this, panel] { toggleMaximised(panel); });
     maximise->setIcon(themedIcon("maximise", &Theme::faint));
-    panel->titleBar()->layout()->addWidget(buttonFor(maximise));
+    panel->addDockTool(buttonFor(maximise));
 }
 
 void Docks::reset(PanelLayout layout)

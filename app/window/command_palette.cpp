@@ -67,7 +67,7 @@ QList<MenuEntry> CommandPalette::stepEntries() const
                              .id = QString("step_%1").arg(index),
                              .isChecked = index == selection->step(),
                              .isMinor = !step.changed,
-                             .run = [selection, index] { selection->setStep(index); }};
+                             .run = [selection, index] { selection->seekStep(index); }};
         ++index;
     }
     return entries;

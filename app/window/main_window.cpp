@@ -303,7 +303,7 @@ MainWindow::~MainWindow()
 
 bool MainWindow::isSettled() const
 {
-    return !m_session.isBusy() && !m_runner.isBusy() && m_panels.graph->isSettled() &&
+    return !m_session.isBusy() && !m_selection.isSeeking() && !m_runner.isBusy() && m_panels.graph->isSettled() &&
            !m_selection.following().isBusy() && !m_panels.search->isBusy() && !m_compareSession.isBusy() &&
            !m_panels.comparison->views().isBusy() && !m_panels.profile->isBusy() && !m_panels.matrix->isBusy() &&
            !m_panels.irEdit->isBusy();

@@ -1,5 +1,7 @@
 #include "compiler/follow/control_graph.h"
 
+#include "compiler/listing/block_edges.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,7 +23,7 @@ bool NaturalLoop::contains(int block) const
 }
 
 ControlGraph::Edges::Edges(const Listing &listing)
-    : lines(listing.blocks.size()), successors(listing.blocks.size()), predecessors(listing.blocks.size())
+    : lines(linesOfBlocks(listing)), successors(listing.blocks.size()), predecessors(listing.blocks.size())
 {
     // Overloads have one name, so the name alone does not tell where a function starts.
     std::vector<bool> followsOpening(listing.blocks.size());
@@ -30,8 +32,7 @@ ControlGraph::Edges::Edges(const Listing &listing)
         const Line &line = listing.lines[index];
         if (line.block == Line::noBlock) {
             opened |= opensFunction(listing, line);
-        } else if (std::exchange(lines[line.block].second, index + 1) == 0) {
-            lines[line.block].first = index;
+        } else if (index == lines[line.block].first) {
             followsOpening[line.block] = std::exchange(opened, false);
         }
     }
@@ -43,15 +44,11 @@ ControlGraph::Edges::Edges(const Listing &listing)
             entries.push_back(block);
         entryOf[block] = entries.back();
     }
-    for (int block = 0; block < count; ++block) {
-        for (const Edge &edge : listing.blocks[block].edges) {
-            const auto target = indices.find(edge.target);
-            if (target == indices.end() || entryOf[target->second] != entryOf[block] ||
-                std::ranges::count(successors[block], target->second) != 0)
-                continue;
-            successors[block].push_back(target->second);
-            predecessors[target->second].push_back(block);
-        }
+    for (const auto &[from, to, edge] : resolveEdges(listing)) {
+        if (entryOf[to] != entryOf[from] || std::ranges::count(successors[from], to) != 0)
+            continue;
+        successors[from].push_back(to);
+        predecessors[to].push_back(from);
     }
 }
 

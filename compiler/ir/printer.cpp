@@ -86,15 +86,18 @@ private:
         m_blockNumbers.resize(m_shader.idLimits().blocks);
         Id values = 0;
         Id blocks = 0;
+        size_t instructions = 0;
         for (const Function *function : m_shader.functions()) {
             for (const Block *block : function->blocks()) {
                 m_blockNumbers[block->id()] = m_options.dense ? ++blocks : block->id();
                 for (const Instruction *instruction : block->instructions()) {
+                    ++instructions;
                     if (instruction->hasValue())
                         m_valueNumbers[instruction->id()] = m_options.dense ? ++values : instruction->id();
                 }
             }
         }
+        m_out.expectLines(instructions + 2 * m_blockNumbers.size() + m_shader.idLimits().variables);
         m_valueWidth = 1 + std::to_string(std::ranges::max(m_valueNumbers)).size();
     }
 
@@ -348,9 +351,8 @@ private:
         } else if (!instruction.is(Category::Jump)) {
             m_out.padTo(equalsColumn + 3);
         }
-        m_out.token(instruction.is(Category::Jump) ? TokenKind::Keyword : TokenKind::Opcode,
-                    fmt::format("{}{}{}", instruction.is(Category::Intrinsic) ? "@" : "", instruction.info().name,
-                                instruction.exact() ? "!" : ""));
+        m_opcode.assign(instruction.is(Category::Intrinsic) ? "@" : "").append(instruction.info().name).append(instruction.exact() ? "!" : "");
+        m_out.token(instruction.is(Category::Jump) ? TokenKind::Keyword : TokenKind::Opcode, m_opcode);
         printOperands(instruction);
         InstructionData data = instruction.data();
         printFields(fieldsOf(data));
@@ -498,6 +500,7 @@ private:
     ListingWriter m_out;
     std::vector<Id> m_valueNumbers;
     std::vector<Id> m_blockNumbers;
+    std::string m_opcode; ///< Kept for its room.
     size_t m_valueWidth = 0;
     size_t m_depth = 0;
     const Function *m_function = nullptr;

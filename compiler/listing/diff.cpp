@@ -1,6 +1,7 @@
 #include "compiler/listing/diff.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <unordered_map>
 
 namespace passlens {
@@ -12,7 +13,9 @@ std::vector<int> matchByKey(const Listing &from, const Listing &to)
     std::vector<int> partners(to.lines.size(), -1);
     if (from.language != to.language)
         return partners;
-    std::unordered_map<uint64_t, int> lineOfKey(from.lines.size());
+    // One buffer for all the nodes: a large listing would otherwise spend its time in allocating them.
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_map<uint64_t, int> lineOfKey(from.lines.size(), &memory);
     for (size_t i = 0; i < from.lines.size(); ++i)
         lineOfKey.emplace(from.lines[i].key.packed(), int(i));
     for (size_t i = 0; i < to.lines.size(); ++i) {
@@ -30,7 +33,8 @@ std::vector<bool> longestOrderedRun(const std::vector<int> &partners)
     for (int i = 0; i < int(partners.size()); ++i) {
         if (partners[i] < 0)
             continue;
-        const auto place = std::ranges::lower_bound(runEnds, partners[i], {}, [&](int end) { return partners[end]; });
+        const bool extends = runEnds.empty() || partners[runEnds.back()] < partners[i];
+        const auto place = extends ? runEnds.end() : std::ranges::lower_bound(runEnds, partners[i], {}, [&](int end) { return partners[end]; });
         if (place != runEnds.begin())
             previous[i] = *(place - 1);
         if (place == runEnds.end())
@@ -56,10 +60,15 @@ struct Word
     }
 };
 
+/// Mesa numbers its values, blocks and variables anew whenever it likes.
+bool isRenumbered(const Listing &listing)
+{
+    return listing.language == Language::Nir || listing.language == Language::GlslIr;
+}
+
 void collectWords(const Listing &listing, int index, std::vector<Word> &words)
 {
-    // Mesa numbers its values, blocks and variables anew whenever it likes.
-    const bool renumbers = listing.language == Language::Nir || listing.language == Language::GlslIr;
+    const bool renumbers = isRenumbered(listing);
     words.clear();
     const Line &line = listing.lines[index];
     for (const Token &token : listing.tokensOf(line)) {
@@ -100,6 +109,7 @@ std::vector<DiffRow> alignRows(const Listing &before, const Listing &after)
     }
 
     std::vector<DiffRow> rows;
+    rows.reserve(before.lines.size() + after.lines.size() - size_t(std::ranges::count(kept, true)));
     int old = 0;
     int fresh = 0;
     const auto addUnmatched = [&](int oldEnd, int freshEnd) {
@@ -115,9 +125,11 @@ std::vector<DiffRow> alignRows(const Listing &before, const Listing &after)
             continue;
         addUnmatched(partners[i], i);
         DiffRow row{.before = old++, .after = fresh++};
+        if (isRenumbered(after) || before.textOf(before.lines[row.before]) != after.textOf(after.lines[row.after])) {
         collectWords(before, row.before, beforeWords);
         collectWords(after, row.after, afterWords);
         markDifferences(beforeWords, afterWords, row);
+        }
         rows.push_back(std::move(row));
     }
     addUnmatched(int(before.lines.size()), int(after.lines.size()));

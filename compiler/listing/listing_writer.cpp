@@ -7,6 +7,17 @@ ListingWriter::ListingWriter(Language language, Detail detail) : m_detail(detail
     m_listing.language = language;
 }
 
+void ListingWriter::expectLines(size_t count)
+{
+    constexpr size_t bytesInLine = 64;
+    constexpr size_t tokensInLine = 8;
+    m_listing.text.reserve(count * bytesInLine);
+    if (m_detail == Detail::Full) {
+        m_listing.lines.reserve(count);
+        m_listing.tokens.reserve(count * tokensInLine);
+    }
+}
+
 void ListingWriter::beginBlock(ListingBlock block)
 {
     if (m_detail == Detail::TextOnly)

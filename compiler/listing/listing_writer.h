@@ -15,6 +15,9 @@ public:
 
     explicit ListingWriter(Language language, Detail detail = Detail::Full);
 
+    /// Saves a large listing from being copied as it grows.
+    void expectLines(size_t count);
+
     /// The lines up to endBlock() or the next beginBlock() belong to this block.
     void beginBlock(ListingBlock block);
     void endBlock() { m_block = Line::noBlock; }

@@ -1,6 +1,7 @@
 #include "compiler/page/layouts.h"
 
 #include "compiler/driver/child_process.h"
+#include "compiler/listing/block_edges.h"
 #include "compiler/support/lines.h"
 
 #include <fmt/core.h>
@@ -116,30 +117,11 @@ struct Layouts::Shape
     }
 };
 
-std::vector<std::vector<std::pair<int, Edge>>> resolveEdges(const Listing &listing)
-{
-    std::map<Id, int> indexOf;
-    for (int i = 0; const ListingBlock &block : listing.blocks)
-        indexOf[block.id] = i++;
-    std::vector<std::vector<std::pair<int, Edge>>> edges;
-    for (const ListingBlock &block : listing.blocks) {
-        edges.emplace_back();
-        for (const Edge &edge : block.edges) {
-            if (const auto target = indexOf.find(edge.target); target != indexOf.end())
-                edges.back().emplace_back(target->second, edge);
-        }
-    }
-    return edges;
-}
-
 int Layouts::add(const Listing &listing, const std::stop_token &stop)
 {
     Shape shape{blockSizes(listing)};
-    for (size_t from = 0; const auto &edges : resolveEdges(listing)) {
-        for (const auto &[to, edge] : edges)
-            shape.edges.emplace_back(from, to);
-        ++from;
-    }
+    for (const ResolvedEdge &edge : resolveEdges(listing))
+        shape.edges.emplace_back(edge.from, edge.to);
     const auto [place, isNew] = m_indexOfInput.emplace(shape.dotInput(), int(m_layouts.size()));
     if (isNew) {
         const Result<Layout> &layout = m_layouts.emplace_back(layOut(shape, stop));

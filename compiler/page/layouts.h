@@ -18,9 +18,6 @@ struct Layout
     std::vector<std::vector<int>> routes{};  ///< By block and then by edge: x and y of each point of a cubic spline.
 };
 
-/// The edges that lead to a block of the listing, as the index of that block and the edge. By block.
-std::vector<std::vector<std::pair<int, Edge>>> resolveEdges(const Listing &listing);
-
 /// Lays out control-flow graphs with Graphviz, once for each shape. Graphviz is told no text of the user's.
 class Layouts
 {

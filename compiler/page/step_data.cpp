@@ -1,5 +1,6 @@
 #include "compiler/page/step_data.h"
 
+#include "compiler/listing/block_edges.h"
 #include "compiler/listing/diff.h"
 #include "compiler/listing/widths.h"
 #include "compiler/pipeline/history.h"
@@ -60,27 +61,21 @@ Json rowsJson(const Listing &before, const Listing &after, const Diff &diff, Lin
 
 Json blocksJson(const Listing &listing, const std::vector<Id> &changed)
 {
-    std::vector<int> first(listing.blocks.size());
-    std::vector<int> count(listing.blocks.size());
-    for (int i = 0; i < int(listing.lines.size()); ++i) {
-        if (const int block = listing.lines[i].block; block != Line::noBlock && count[block]++ == 0)
-            first[block] = i;
-    }
-    const auto edgesOf = resolveEdges(listing);
+    const std::vector<std::pair<int, int>> lines = linesOfBlocks(listing);
+    std::vector<Json> edges(listing.blocks.size(), Json::array());
+    for (const ResolvedEdge &resolved : resolveEdges(listing))
+        edges[resolved.from].push_back({resolved.edge.kind, resolved.edge.back});
     Json blocks = Json::array();
     for (size_t i = 0; i < listing.blocks.size(); ++i) {
         const ListingBlock &block = listing.blocks[i];
-        Json edges = Json::array();
-        for (const auto &[target, edge] : edgesOf[i])
-            edges.push_back({edge.kind, edge.back});
         const bool opensFunction = i == 0 || listing.blocks[i - 1].function != block.function;
         blocks.push_back({{"id", block.id},
                           {"label", block.label},
                           {"opens", opensFunction ? block.function : ""},
-                          {"first", first[i]},
-                          {"count", count[i]},
+                          {"first", lines[i].first},
+                          {"count", lines[i].second - lines[i].first},
                           {"changed", std::ranges::binary_search(changed, block.id)},
-                          {"edges", std::move(edges)}});
+                          {"edges", std::move(edges[i])}});
     }
     return blocks;
 }

@@ -2,7 +2,7 @@ passlens_test(window SOURCES window_fixture.h USES passlens_app)
 add_dependencies(window_test passlens)
 target_compile_definitions(window_test PRIVATE PASSLENS_PROGRAM="$<TARGET_FILE:passlens>")
 
-foreach(name bindings comparing editing examples following layouts lessons logs mesa_driver options programs running translations)
+foreach(name bindings comparing editing examples following large_shaders layouts lessons logs mesa_driver options programs restless_user running translations)
     passlens_test(${name} SOURCES window_fixture.h USES passlens_app)
 endforeach()
 

@@ -12,7 +12,7 @@ set_target_properties(preview_bench compile_bench log_bench follow_bench
 
 if(PASSLENS_WINDOW)
     add_executable(window_bench window_bench.cpp event_clock.cpp)
-    target_link_libraries(window_bench PRIVATE passlens_app Qt6::Test)
+    target_link_libraries(window_bench PRIVATE passlens_app Qt6::Test mimalloc)
     passlens_use_prelude(window_bench window_test)
     set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 endif()

@@ -1,5 +1,6 @@
 #include "tests/bench/event_clock.h"
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QWidget>
 
@@ -18,15 +19,17 @@ void EventClock::runUntil(const std::function<bool()> &isDone)
 {
     const Moment start = now();
     while (true) {
-        act([] {
-            QCoreApplication::processEvents();
+        bool wasBusy = false;
+        act([&] {
+            wasBusy = QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         });
         if (isDone())
             return;
-        if (now() - start > std::chrono::minutes(1))
-            qFatal("the window did not get there within a minute");
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        if (now() - start > std::chrono::seconds(20))
+            qFatal("the window did not get there within 20 seconds");
+        if (!wasBusy)
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
     }
 }
 

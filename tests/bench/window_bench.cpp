@@ -7,10 +7,12 @@
 #include "views/code/source_editor.h"
 #include "views/common/theme.h"
 #include "views/panels/assembly_panel.h"
+#include "views/panels/graph_panel.h"
 #include "views/panels/ir_panel.h"
 #include "views/panels/source_panel.h"
 #include "views/panels/steps_model.h"
 #include "views/panels/steps_panel.h"
+#include "app/window/recovery.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -22,6 +24,7 @@
 #include <random>
 #include <thread>
 
+#include <mimalloc.h>
 #include <unistd.h>
 
 using namespace passlens;
@@ -62,6 +65,7 @@ public:
     {
         connect(&m_window.session(), &Session::started, this, [this] { m_started = now(); });
         connect(&m_window.session(), &Session::finished, this, [this] { m_hasFinished = true; });
+        new Recovery(&m_window, m_state.path());
         m_window.workspace().openExample(openingExample());
         m_window.resize(1920, 1080);
         m_window.show();
@@ -75,12 +79,13 @@ public:
 
     void study(const QStringList &paths, int edits, int jumps)
     {
-        open(paths);
         m_longestStall = 0;
+        open(paths);
         for (int edit = 0; edit < edits; edit += 2) {
             type(Qt::Key_Space);
             type(Qt::Key_Backspace);
         }
+        clickValue();
         clickRow(1);
         while (m_window.selection().neighbourStep(1, true) >= 0)
             walk();
@@ -109,10 +114,11 @@ private:
     SourceEditor *editor() const { return m_window.panels().source->editor(); }
     QWidget *irViewport() const { return m_window.panels().ir->view()->mainView()->viewport(); }
 
-    /// It also leaves time for what follows later, such as a preview or the paint of a new graph.
+    /// It leaves time for what follows later, such as a new graph. Like a user, it does not wait out a slow preview.
     void settle()
     {
-        m_clock.runUntil([this] { return m_window.isSettled(); });
+        m_clock.runUntil([this] { return !m_window.session().isBusy() && m_window.panels().graph->isSettled(); });
+        m_clock.runUntil([this, start = now()] { return m_window.isSettled() || millisecondsSince(start) > 200; });
         m_clock.runUntil([start = now()] { return millisecondsSince(start) > 10; });
     }
 
@@ -149,13 +155,30 @@ private:
         editor()->setModified(false); // Or opening the next file would ask.
     }
 
+    /// From then on each step has to find what the value became, or came from.
+    void clickValue()
+    {
+        const CodeView *ir = m_window.panels().ir->view()->mainView();
+        const std::vector<CodeRow> &rows = ir->page().rows;
+        const auto definesValue = [&](const CodeRow &row) {
+            return row.hasLine() && definedBy(*ir->page().codeOf(row), row.line).kind == Ref::Kind::Instruction;
+        };
+        const auto row = std::find_if(rows.begin() + std::ssize(rows) / 2, rows.end(), definesValue);
+        if (row == rows.end())
+            return;
+        m_clock.act([&] { m_window.selection().selectLine(ir->page().codeOf(*row).step, row->line); });
+        finish("selecting");
+    }
+
     void changeStep(const std::string &how, int step, const std::function<void()> &input)
     {
         const Moment start = now();
         m_clock.act(input);
-        m_clock.runUntilPainted([&] { return m_window.selection().step() == step; },
-                                {irViewport(), m_steps->viewport()});
+        m_clock.runUntilPainted([&] { return m_window.selection().step() == step; }, {irViewport()});
         m_samples.add(how, millisecondsSince(start));
+        if (qEnvironmentVariableIsSet("PASSLENS_EACH_STEP"))
+            fmt::print(stderr, "{}\t{}\t{:.1f}\n", how, stepName(*m_window.selection().stage(), step),
+                       millisecondsSince(start));
         finish("a change of step");
     }
 
@@ -178,6 +201,7 @@ private:
         });
     }
 
+    QTemporaryDir m_state;
     Settings m_settings;
     MainWindow m_window;
     TableView *m_steps;
@@ -288,6 +312,7 @@ void measureStart(const QString &program)
 
 int main(int argc, char **argv)
 {
+    mi_option_enable(mi_option_large_os_pages); // As in the program.
     const QApplication application(argc, argv);
     Appearance::instance().setDark(false);
     const QStringList arguments = QApplication::arguments().mid(1);

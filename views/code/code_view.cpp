@@ -9,7 +9,6 @@
 #include "views/machine/pressure_bar.h"
 #include "views/state/following.h"
 #include "views/state/run_state.h"
-#include "views/state/violations.h"
 #include "views/state/watch.h"
 
 #include <QKeyEvent>
@@ -20,36 +19,8 @@ namespace {
 
 using Kind = CodeRow::Kind;
 
-// The styles below these are the TokenKinds.
-constexpr char noteStyle = char(TokenKind::Comment) + 1;
-constexpr char foldStyle = noteStyle + 1;
-constexpr char wrongStyle = foldStyle + 1;
-
-constexpr size_t mostWrappedRows = 500;
-constexpr int fewestColumns = 44;         // Of code, before the blame gutter gives way.
-constexpr size_t longestWrongValues = 40; // Longer ones would bury their line.
+constexpr int fewestColumns = 44; // Of code, before the blame gutter gives way.
 constexpr int wrapIndent = 16; // Past the opcode's first letters, so that the rest of a line is not taken for another.
-
-/// Text with a Scintilla style for each byte.
-struct StyledText
-{
-    std::string text;
-    std::string styles;
-
-    void append(std::string_view more, char style)
-    {
-        text += more;
-        styles.resize(text.size(), style);
-    }
-
-    void append(const Listing &listing, const Line &line)
-    {
-        const size_t start = text.size();
-        append(listing.textOf(line), char(TokenKind::Plain));
-        for (const Token &token : listing.tokensOf(line))
-            styles.replace(start + token.column, token.length, token.length, char(token.kind));
-    }
-};
 
 Ref refAt(const Listing &listing, const Line &line, uint32_t column)
 {
@@ -90,6 +61,10 @@ CodeView::CodeView(Selection *selection)
     applyStyles();
     connect(&Appearance::instance(), &Appearance::changed, this, &CodeView::applyStyles);
     connect(this, &CodeWidget::caretPlaced, this, &CodeView::pick);
+    connect(this, &QsciScintillaBase::QSCN_SELCHANGED, this, [this] {
+        writeRows(int(send(SCI_LINEFROMPOSITION, send(SCI_GETSELECTIONSTART))),
+                  int(send(SCI_LINEFROMPOSITION, send(SCI_GETSELECTIONEND))));
+    });
     connect(&selection->watch(), &Watch::changed, this, &CodeView::showValues);
     connect(&selection->run(), &RunState::checkChanged, this, &CodeView::showWrongValue);
     connect(&selection->watch(), &Watch::invocationChanged, this, [this] {
@@ -105,13 +80,13 @@ CodeView::CodeView(Selection *selection)
 void CodeView::applyStyles()
 {
     const Theme &colours = theme();
-    for (int kind = 0; kind < noteStyle; ++kind)
+    for (int kind = 0; kind < NoteStyle; ++kind)
         setStyleColour(kind, colours.token(TokenKind(kind)));
-    setStyleColour(noteStyle, colours.warning);
-    setStyleColour(foldStyle, colours.faint);
-    send(SCI_STYLESETITALIC, noteStyle, true);
-    setStyleColour(wrongStyle, colours.removed);
-    send(SCI_STYLESETBOLD, wrongStyle, true);
+    setStyleColour(NoteStyle, colours.warning);
+    setStyleColour(FoldStyle, colours.faint);
+    send(SCI_STYLESETITALIC, NoteStyle, true);
+    setStyleColour(WrongStyle, colours.removed);
+    send(SCI_STYLESETBOLD, WrongStyle, true);
 
     defineMarker(AddedBack, SC_MARK_BACKGROUND, {}, diffColours().addedLine);
     defineMarker(RemovedBack, SC_MARK_BACKGROUND, {}, diffColours().removedLine);
@@ -126,10 +101,21 @@ void CodeView::applyStyles()
     defineIndicator(OtherValue, INDIC_DOTBOX, colours.faint, 0, 255);
     defineIndicator(Invalid, INDIC_SQUIGGLE, colours.removed, 255, 255);
 
-    setMarginWidth(PressureMargin, showsMachineCode() ? pressureBarWidth() : 0);
+    fitMargins();
+}
+
+void CodeView::fitMargins()
+{
+    if (const int width = showsMachineCode() ? pressureBarWidth() : 0; width != marginWidth(PressureMargin))
+        setMarginWidth(PressureMargin, width);
     fitNumberMargin(m_longestLabel);
-    setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
+    fitScrollWidth();
     showValues();
+}
+
+void CodeView::fitScrollWidth()
+{
+    setScrollWidth(std::max(1, int(sendText(SCI_TEXTWIDTH, 0, "0000000000") * (m_longestRow + 1) / 10)));
 }
 
 void CodeView::showValues()
@@ -151,44 +137,14 @@ void CodeView::shareWidth()
     const int spare = viewport()->width() - needed;
     if (const int blame = m_blame->widthWithin(spare); blame != marginWidth(BlameMargin))
         setMarginWidth(BlameMargin, blame);
-    send(SCI_SETWRAPSTARTINDENT, spare >= 0 ? wrapIndent : wrapIndent / 2);
+    if (const int indent = spare >= 0 ? wrapIndent : wrapIndent / 2; indent != send(SCI_GETWRAPSTARTINDENT))
+        send(SCI_SETWRAPSTARTINDENT, indent);
 }
 
 void CodeView::showWrongValue()
 {
     if (m_hasWrongNote || m_selection->run().wrongStep())
         setPage(m_page, m_wraps);
-}
-
-std::string CodeView::noteOf(const CodeRow &row) const
-{
-    if (row.diffRow < 0)
-        return {};
-    const DiffRow &change = m_page.diff->rows[row.diffRow];
-    if (row.before && change.after >= 0)
-        return {}; // The later half of the pair has it.
-    if (!change.note.empty() || !change.moved)
-        return change.note;
-    return tr("moved").toStdString();
-}
-
-std::string CodeView::wrongNoteOf(const CodeRow &row) const
-{
-    const exec::WrongStep::Value *wrong = m_selection->run().wrongValueIn(m_page.codeOf(row).step);
-    if (!wrong || wrong->line != row.line)
-        return {};
-    // Its figures would contradict those of another invocation beside them.
-    const std::optional<exec::Invocation> watched = m_selection->watch().invocation();
-    if (wrong->expected.size() + wrong->observed.size() > longestWrongValues ||
-        (watched && watched != wrong->invocation))
-        return tr("first wrong value").toStdString();
-    return tr("expected %1, observed %2").arg(toQString(wrong->expected), toQString(wrong->observed)).toStdString();
-}
-
-std::string CodeView::violationNoteOf(const CodeRow &row) const
-{
-    const StepCode &code = m_page.codeOf(row);
-    return violationsOfLine(violationsAt(*m_selection, code.step), code->lines[row.line]).join("; ").toStdString();
 }
 
 bool CodeView::isOutsideSlice(int index) const
@@ -202,6 +158,7 @@ bool CodeView::isOutsideSlice(int index) const
 /// Veils the lines that did not run or are outside the slice, and frames the one at the cursor.
 void CodeView::paintEvent(QPaintEvent *event)
 {
+    writeRowsInSight();
     CodeWidget::paintEvent(event);
     if (showsMachineCode())
         paintPressure();
@@ -235,14 +192,11 @@ void CodeView::setPage(CodePage page, bool wrap)
     m_page = std::move(page);
     m_showsOnlyBefore = m_page.before && std::ranges::all_of(m_page.rows, &CodeRow::before);
     m_wraps = wrap;
-    wrap = wrap && m_page.rows.size() <= mostWrappedRows;
+    wrap = wrap && std::ssize(m_page.rows) <= mostWrappedRows;
     send(SCI_SETWRAPMODE, wrap ? SC_WRAP_WHITESPACE : SC_WRAP_NONE);
     indexRows();
-    writeText();
-    for (int row = 0; row < int(m_page.rows.size()); ++row)
-        decorateRow(row);
-    numberRows();
-    applyStyles();
+    startRows();
+    fitMargins();
     send(SCI_ENSUREVISIBLE, lines() - 1); // Finishes wrapping, which decides where each line is.
 
     const bool restored = restore(places);
@@ -302,99 +256,19 @@ void CodeView::indexRows()
     }
 }
 
-void CodeView::writeText()
-{
-    StyledText styled;
-    m_longestRow = 0;
-    m_hasWrongNote = false;
-    for (const CodeRow &row : m_page.rows) {
-        if (&row != m_page.rows.data())
-            styled.append("\n", 0);
-        const size_t start = styled.text.size();
-        if (row.kind == Kind::Fold) {
-            styled.append(tr("⋯ %1 unchanged lines").arg(row.folded).toStdString(), foldStyle);
-        } else if (row.hasLine()) {
-            styled.append(*m_page.codeOf(row), m_page.codeOf(row)->lines[row.line]);
-            if (const std::string note = noteOf(row); !note.empty())
-                styled.append(std::string(noteMark) + note, noteStyle);
-            if (const std::string note = wrongNoteOf(row); !note.empty()) {
-                styled.append("  ✗ " + note, wrongStyle);
-                m_hasWrongNote = true;
-            }
-            if (const std::string note = violationNoteOf(row); !note.empty())
-                styled.append("  ✗ " + note, wrongStyle);
-        }
-        m_longestRow = std::max(m_longestRow, int(styled.text.size() - start));
-    }
-    setReadOnly(false);
-    send(SCI_CLEARALL);
-    send(SCI_MARKERDELETEALL, -1);
-    sendText(SCI_APPENDTEXT, long(styled.text.size()), styled.text.data());
-    send(SCI_STARTSTYLING, 0);
-    sendText(SCI_SETSTYLINGEX, long(styled.styles.size()), styled.styles.data());
-    setReadOnly(true);
-}
-
-void CodeView::decorateRow(int index)
-{
-    const CodeRow &row = m_page.rows[index];
-    if (!row.hasLine()) {
-        send(SCI_MARKERADD, index, QuietBack);
-        return;
-    }
-    if (const uint32_t source = sourceOf(m_page.codeOf(row)->lines[row.line]).line)
-        addTint(index, source, !m_page.isDiff);
-    if (!violationNoteOf(row).empty()) {
-        const Line &line = m_page.codeOf(row)->lines[row.line];
-        const uint32_t indent = m_page.codeOf(row)->tokensOf(line).front().column;
-        fillIndicator(Invalid, send(SCI_POSITIONFROMLINE, index) + indent, line.length - indent);
-    }
-    if (row.kind == Kind::Same)
-        return;
-    send(SCI_MARKERADD, index, row.kind == Kind::Changed ? ChangedSign : row.before ? RemovedSign : AddedSign);
-    if (!m_page.isDiff)
-        return;
-    send(SCI_MARKERADD, index, row.before ? RemovedBack : AddedBack);
-    const DiffRow &change = m_page.diff->rows[row.diffRow];
-    const long start = send(SCI_POSITIONFROMLINE, index);
-    for (const ColumnRange mark : row.before ? change.beforeMarks : change.afterMarks)
-        fillIndicator(row.before ? RemovedOperand : AddedOperand, start + mark.column, mark.length);
-}
-
-/// The gutter gives the source line wherever it changes, which says in figures what the tints say in colour.
-void CodeView::numberRows()
-{
-    std::string previous;
-    m_longestLabel = 0;
-    for (int index = 0; index < int(m_page.rows.size()); ++index) {
-        const CodeRow &row = m_page.rows[index];
-        const std::string label = row.hasLine() ? sourceLabelOf(m_page.codeOf(row)->lines[row.line]) : std::string();
-        if (std::exchange(previous, label) == label || label.empty())
-            continue;
-        sendText(SCI_MARGINSETTEXT, index, label.c_str());
-        send(SCI_MARGINSETSTYLE, index, STYLE_LINENUMBER);
-        m_longestLabel = std::max(m_longestLabel, int(label.size()));
-    }
-}
-
 void CodeView::showSelection(bool reveal)
 {
     const Highlight before = m_selection->highlight(m_page.before);
     const Highlight after = m_selection->highlight(m_page.after);
-    clearIndicator(Definition);
-    clearIndicator(Use);
-    clearIndicator(OtherValue);
+    setTokenMarks(before.marks, after.marks);
     std::vector<int> selected;
-    for (int index = 0; index < int(m_page.rows.size()); ++index) {
-        const CodeRow &row = m_page.rows[index];
-        if (!row.hasLine())
-            continue;
-        const Highlight &highlight = row.before ? before : after;
-        if (std::ranges::binary_search(highlight.lines, row.line))
-            selected.push_back(index);
-        if (!highlight.marks.empty())
-            markTokens(index, highlight.marks);
+    for (const auto &[lines, rows] : {std::tie(before.lines, m_beforeRows), std::tie(after.lines, m_afterRows)}) {
+        for (const int line : lines) {
+            if (rows[line] >= 0 && m_page.rows[rows[line]].hasLine())
+                selected.push_back(rows[line]);
+        }
     }
+    std::ranges::sort(selected);
     // In a diff, the side on which the selection was made leads.
     const bool pickedBefore = m_page.before && m_page.before.step == m_selection->valueStep();
     std::vector<int> leading = selected;
@@ -406,24 +280,12 @@ void CodeView::showSelection(bool reveal)
     setSelectedLines(std::move(selected));
     if (reveal)
         revealAnyOf(leading);
-}
-
-void CodeView::markTokens(int index, const TokenMarks &marks)
-{
-    const CodeRow &row = m_page.rows[index];
-    const Listing &listing = *m_page.codeOf(row);
-    for (const Token &token : listing.tokensOf(listing.lines[row.line])) {
-        if (const TokenMark mark = marks.of(row.line, token); mark != TokenMark::None) {
-            fillIndicator(mark == TokenMark::Definition ? Definition
-                          : mark == TokenMark::Use      ? Use
-                                                        : OtherValue,
-                          send(SCI_POSITIONFROMLINE, index) + token.column, token.length);
-        }
-    }
+    writeRowsInSight();
 }
 
 void CodeView::placeCaret(int row)
 {
+    writeRows(row, row);
     send(SCI_SETEMPTYSELECTION, send(SCI_POSITIONFROMLINE, row));
     send(SCI_CHOOSECARETX);
 }
@@ -472,6 +334,9 @@ void CodeView::scrollLike(const CodeView &leader, int updated)
 
 void CodeView::keyPressEvent(QKeyEvent *event)
 {
+    // The caret keeps its column only if the row that it comes to has text.
+    const int page = int(send(SCI_LINESONSCREEN));
+    writeRows(caretLine() - page, caretLine() + page);
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         pick(true);
     else

@@ -56,8 +56,14 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     QString helpForWord(int row, uint32_t column) const override;
     QString helpForRow(int row) const override;
+    void writeNextMatch(const QString &text, bool forward) override;
 
 private:
+    /// The styles below these are the TokenKinds.
+    enum Style : char { NoteStyle = char(TokenKind::Comment) + 1, FoldStyle, WrongStyle };
+    static constexpr int mostWrappedRows = 500;
+
+    struct StyledText;
     struct Anchor
     {
         Ref key;
@@ -76,6 +82,8 @@ private:
     std::string noteOf(const CodeRow &row) const;
     QString helpForNote(const CodeRow &row) const;
     void applyStyles();
+    void fitMargins();
+    void fitScrollWidth();
     void showValues();
     void shareWidth();
     void showWrongValue();
@@ -88,10 +96,16 @@ private:
     std::vector<Anchor> anchors() const;
     bool restore(const std::vector<Anchor> &anchors);
     void indexRows();
-    void writeText();
+    StyledText textOf(const CodeRow &row) const;
+    void startRows();
+    /// Those from `first` to `last` that have no text yet. Either may be outside the page.
+    void writeRows(int first, int last);
+    void writeRowsInSight();
+    void writeRow(int index);
     void decorateRow(int index);
-    void numberRows();
-    void markTokens(int row, const TokenMarks &marks);
+    void numberRow(int index);
+    void setTokenMarks(const TokenMarks &before, const TokenMarks &after);
+    void markTokens(int index);
     void pick(bool byClick);
     void placeCaret(int row);
 
@@ -105,6 +119,9 @@ private:
     /// For each line of the two listings its row, or that of the fold that hides it; -1 if this view lacks it.
     std::vector<int> m_beforeRows;
     std::vector<int> m_afterRows;
+    std::vector<bool> m_isWritten; ///< By batch of rows.
+    TokenMarks m_beforeMarks;
+    TokenMarks m_afterMarks;
     int m_longestRow = 0;
     int m_longestLabel = 0; ///< In the gutter.
 };

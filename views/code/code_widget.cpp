@@ -31,6 +31,10 @@ CodeWidget::CodeWidget()
     setMinimumSize(120, 60);
     setExtraAscent(1);
     setExtraDescent(1);
+    // Scintilla measures text slowly. With annotations it would measure each line as soon as that is inserted.
+    setAnnotationDisplay(AnnotationHidden);
+    send(SCI_SETPOSITIONCACHE, 8192);
+    send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     // The window's own commands set one font size for all code, and have the keys of the last two.
     for (const auto command :
          {QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::LineDelete, QsciCommand::WordPartLeft})
@@ -145,13 +149,15 @@ void CodeWidget::clearIndicator(int indicator)
 void CodeWidget::fitNumberMargin(int digits)
 {
     const QByteArray widest(std::max(digits, 2), '0');
-    setMarginWidth(LineMargin, int(sendText(SCI_TEXTWIDTH, STYLE_LINENUMBER, widest.constData())) + 7);
+    // Setting a width, even the same, makes Scintilla measure its fonts and wrap its lines again.
+    if (const int width = int(sendText(SCI_TEXTWIDTH, STYLE_LINENUMBER, widest.constData())) + 7;
+        width != marginWidth(LineMargin))
+        setMarginWidth(LineMargin, width);
 }
 
-void CodeWidget::addTint(int line, uint32_t sourceLine, bool withBackground)
+long CodeWidget::tintMarkersOf(uint32_t sourceLine, bool withBackground)
 {
-    const long markers = 1 << FirstTintStripe | (withBackground ? 1 << FirstTintBack : 0);
-    send(SCI_MARKERADDSET, line, markers << tintOf(sourceLine));
+    return (1L << FirstTintStripe | (withBackground ? 1L << FirstTintBack : 0)) << tintOf(sourceLine);
 }
 
 void CodeWidget::setSelectedLines(std::vector<int> lines)
@@ -307,6 +313,7 @@ void CodeWidget::findAgain(bool forward)
 bool CodeWidget::find(const QString &text, bool forward, bool skipCurrent)
 {
     emit aboutToFind();
+    writeNextMatch(text, forward);
     int line = 0;
     int index = 0;
     const long from = send(forward && skipCurrent ? SCI_GETSELECTIONEND : SCI_GETSELECTIONSTART);

@@ -57,7 +57,7 @@ protected:
     void fillIndicator(int indicator, long position, long length);
     void clearIndicator(int indicator);
     void fitNumberMargin(int digits);
-    void addTint(int line, uint32_t sourceLine, bool withBackground);
+    static long tintMarkersOf(uint32_t sourceLine, bool withBackground);
     void setSelectedLines(std::vector<int> lines);
     /// Scrolls to the first of the lines, unless one is on screen already.
     void revealAnyOf(const std::vector<int> &wanted);
@@ -70,6 +70,8 @@ protected:
     virtual QString helpForWord(int row, uint32_t column) const = 0;
     /// HTML about what the line does.
     virtual QString helpForRow(int row) const = 0;
+    /// For a view that writes its text only when it is needed: a search is about to leave the caret's line.
+    virtual void writeNextMatch(const QString & /*text*/, bool /*forward*/) {}
 
     bool viewportEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;

@@ -175,10 +175,19 @@ std::string SourceEditor::content() const
 
 void SourceEditor::setTintedLines(const std::vector<uint32_t> &tinted)
 {
-    for (int marker = FirstTintBack; marker < FirstTintStripe + Theme::tintCount; ++marker)
-        send(SCI_MARKERDELETEALL, marker);
-    for (const uint32_t line : tinted)
-        addTint(int(line) - 1, line, true);
+    // From step to step few lines change, and each change of a marker makes Scintilla repaint.
+    constexpr long tintMarkers = (1 << (FirstTintStripe + Theme::tintCount)) - (1 << FirstTintBack);
+    for (int line = 0, count = lines(); line < count; ++line) {
+        const long wanted = std::ranges::binary_search(tinted, uint32_t(line + 1)) ? tintMarkersOf(line + 1, true) : 0;
+        const long present = send(SCI_MARKERGET, line) & tintMarkers;
+        for (int marker = FirstTintBack; (present & ~wanted) >> marker != 0; ++marker) {
+            // Joining two lines may have left a marker on one of them twice.
+            while (send(SCI_MARKERGET, line) & tintMarkers & ~wanted & 1 << marker)
+                send(SCI_MARKERDELETE, line, marker);
+        }
+        if (wanted & ~present)
+            send(SCI_MARKERADDSET, line, wanted & ~present);
+    }
 }
 
 void SourceEditor::setSlice(std::vector<uint32_t> lines)

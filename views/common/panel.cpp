@@ -31,11 +31,11 @@ QAction *makeAction(QWidget *owner, const Command &command)
 }
 
 /// A dock gives its title bar the height of the size hint, and panels side by side must agree on it.
-class TitleBar : public QFrame
+class TitleBar : public LayoutFence
 {
 public:
-    QSize sizeHint() const override { return {QFrame::sizeHint().width(), fontMetrics().height() + 16}; }
-    QSize minimumSizeHint() const override { return {QFrame::minimumSizeHint().width(), sizeHint().height()}; }
+    QSize sizeHint() const override { return {LayoutFence::sizeHint().width(), fontMetrics().height() + 16}; }
+    QSize minimumSizeHint() const override { return {LayoutFence::minimumSizeHint().width(), sizeHint().height()}; }
 };
 
 } // namespace
@@ -110,7 +110,7 @@ QLabel *makeExplanation()
 }
 
 Panel::Panel(const char *id, const QString &name)
-    : m_titleBar(new TitleBar), m_tools(new QHBoxLayout(m_titleBar)), m_body(new QVBoxLayout(this)),
+    : m_titleBar(new TitleBar), m_tools(new QHBoxLayout(m_titleBar->inside())), m_body(new QVBoxLayout(inside())),
       m_title(new ElidedLabel), m_detail(new ElidedLabel), m_staleBadge(new QLabel(tr("Stale")))
 {
     setObjectName(id);
@@ -187,6 +187,11 @@ void Panel::setTitle(const QString &title, const QString &detail)
 void Panel::addTool(QWidget *tool)
 {
     m_tools->insertWidget(m_toolsEnd++, tool);
+}
+
+void Panel::addDockTool(QWidget *tool)
+{
+    m_tools->addWidget(tool);
 }
 
 void Panel::addContent(QWidget *content, int stretch)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/common/layout_fence.h"
+
 #include <QAction>
 #include <QLabel>
 
@@ -37,7 +39,7 @@ QToolButton *buttonFor(QAction *action);
 QLabel *makeExplanation();
 
 /// A title bar above some content. The panel's actions() are its menu entries.
-class Panel : public QWidget
+class Panel : public LayoutFence
 {
     Q_OBJECT
 
@@ -46,6 +48,8 @@ public:
 
     /// A dock may take this as its own title bar.
     QWidget *titleBar() const { return m_titleBar; }
+    /// After the panel's own tools.
+    void addDockTool(QWidget *tool);
     /// The title and its detail, as they are shown.
     QString caption() const;
     void setStale(bool stale);
@@ -73,7 +77,7 @@ protected:
     void addSeparator();
 
 private:
-    QWidget *m_titleBar;
+    LayoutFence *m_titleBar;
     QBoxLayout *m_tools;
     QBoxLayout *m_body;
     QLabel *m_title;

@@ -105,8 +105,9 @@ void SearchPanel::goToRow(int row)
     const int step = m_model->hitAt(row).step;
     const int shown = m_model->stepOfExample(row);
     const Ref key = m_model->keyAt(row);
-    selection()->setStep(step);
-    selection()->selectLine(selection()->lastChangeUpTo(shown), selection()->code(shown)->findLine(key));
+    selection()->seekStep(step, [target = selection(), shown, key] {
+        target->selectLine(target->lastChangeUpTo(shown), target->code(shown)->findLine(key));
+    });
 }
 
 } // namespace passlens

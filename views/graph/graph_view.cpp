@@ -12,9 +12,12 @@
 #include <QToolTip>
 #include <QWheelEvent>
 
-#include <unordered_map>
-
 namespace passlens {
+namespace {
+
+constexpr size_t mostOpenedPlaces = 3;
+
+} // namespace
 
 GraphView::GraphView(Selection *selection) : m_selection(selection), m_legend(new LegendBar(this))
 {
@@ -24,6 +27,7 @@ GraphView::GraphView(Selection *selection) : m_selection(selection), m_legend(ne
         m_upToDate = false;
         m_anchor.reset();
     });
+    connect(selection, &Selection::restarted, this, [this] { m_opened.clear(); });
     connect(selection, &Selection::stepChanged, this, &GraphView::requestLayout);
     connect(selection, &Selection::focusChanged, this, &GraphView::showSelection);
     connect(&selection->watch(), &Watch::changed, this, &GraphView::showPath);
@@ -59,36 +63,59 @@ void GraphView::requestLayout()
         });
 }
 
+/// What is open stays so, and the selection opens another place only if it is hidden.
+void GraphView::foldBlocks(const StepCode &code, std::span<const ResolvedEdge> edges)
+{
+    const int count = int(code->blocks.size());
+    m_folding = BlockFolding(count);
+    if (!m_folds || count <= BlockFolding::mostUnfolded)
+        return;
+    const auto fold = [&] {
+        std::vector<int> open;
+        for (const Id id : m_opened)
+            open.push_back(int(std::ranges::find(code->blocks, id, &ListingBlock::id) - code->blocks.begin()));
+        std::erase(open, count);
+        m_folding = BlockFolding(count, edges, open.empty() ? std::vector{0} : open);
+    };
+    if (code->language != m_language)
+        m_opened.clear();
+    fold();
+    for (const int line : m_selection->highlight(code).lines) {
+        const int block = code->lines[line].block;
+        if (block == Line::noBlock)
+            continue;
+        if (m_folding.hides(block)) {
+            if (m_opened.size() == mostOpenedPlaces)
+                m_opened.erase(m_opened.begin());
+            m_opened.push_back(code->blocks[block].id);
+            fold();
+        }
+        break;
+    }
+}
+
 void GraphView::layOutBlocks(const StepCode &code)
 {
     constexpr int roomForNotes = 100;
     constexpr int rowsInTree = 3; // So that its shape can be taken in at once.
     const int room = height() - viewportMargins().bottom() - 3 * int(margin) - (m_nextLayer ? roomForNotes : 0);
-    m_contents = blockContents(*code, m_selection->diff().get(), room);
+    const std::vector<ResolvedEdge> edges = resolveEdges(*code);
+    foldBlocks(code, edges);
+    m_contents = blockContents(*code, m_folding, m_selection->diff().get(), room);
     for (size_t i = 0; m_isTree && m_contents.size() > 1 && i < m_contents.size(); ++i)
         m_contents[i].limitRows(rowsInTree);
     if (m_hidesCode)
         std::ranges::for_each(m_contents, &BlockContent::hideCode);
     if (m_nextLayer)
         m_nextLayer->makeRoom(m_contents, m_hidesCode);
-    m_edges.clear();
+    m_edges = m_isTree ? std::vector<ResolvedEdge>() : m_folding.visibleEdges(edges);
     GraphShape shape;
-    std::unordered_map<Id, int> nodeOf;
-    for (int i = 0; i < int(code->blocks.size()); ++i) {
-        nodeOf[code->blocks[i].id] = i;
-        shape.nodes.push_back(m_contents[i].size);
-    }
-    for (int i = 0; !m_isTree && i < int(code->blocks.size()); ++i) {
-        for (const Edge &edge : code->blocks[i].edges) {
-            if (const auto target = nodeOf.find(edge.target); target != nodeOf.end()) {
-                shape.edges.emplace_back(i, target->second);
-                m_edges.push_back(edge);
-            }
-        }
-    }
-    m_ends = shape.edges;
+    for (const BlockContent &content : m_contents)
+        shape.nodes.push_back(content.size);
+    for (const ResolvedEdge &edge : m_edges)
+        shape.edges.emplace_back(m_folding.nodeOf(edge.from), m_folding.nodeOf(edge.to));
     if (m_nextLayer)
-        m_nextLayer->extend(shape);
+        m_nextLayer->extend(shape, m_folding);
     // Small blocks need less room between them, unless that is for the regions of loops.
     shape.isRoomy &= !m_hidesCode || m_overlays.contains(OverlayKind::Loops);
     layOut(shape);
@@ -132,6 +159,13 @@ void GraphView::setHidesCode(bool hides)
     requestLayout();
 }
 
+void GraphView::setFolds(bool folds)
+{
+    m_folds = folds;
+    m_opened.clear();
+    requestLayout();
+}
+
 void GraphView::changeOverlays()
 {
     m_legend->setLegend(Legend(shownOverlays(), m_isTree));
@@ -158,7 +192,8 @@ void GraphView::markOverlays(const Highlight &highlight)
 {
     if (!m_layer)
         return;
-    const QString caption = m_layer->select(m_currentBlock, highlight);
+    const QString caption =
+        m_layer->select(m_currentBlock < 0 ? -1 : m_blocks[m_currentBlock]->content().run.first, highlight);
     m_legend->setCaption(caption);
     setAccessibleDescription(caption);
     delete std::exchange(m_legendItem, nullptr);
@@ -222,10 +257,10 @@ void GraphView::build(const GraphLayout &layout)
         m_blocks.push_back(block);
     }
     for (size_t i = 0; i < m_edges.size(); ++i)
-        scene()->addItem(m_edgeItems.emplace_back(new EdgeItem(m_edges[i], layout.routes[i])));
+        scene()->addItem(m_edgeItems.emplace_back(new EdgeItem(m_edges[i].edge, layout.routes[i])));
     m_layer = m_nextLayer;
     if (m_layer)
-        m_layer->build(*scene(), layout, m_blocks, m_ends);
+        m_layer->build(*scene(), layout, m_folding, m_blocks, m_edges);
     const bool isResized = measure();
     m_language = code->language;
     m_upToDate = true;
@@ -304,6 +339,8 @@ void GraphView::showSelection()
     if (!m_upToDate || m_blocks.empty())
         return;
     markSelection();
+    if (m_currentBlock >= 0 && m_blocks[m_currentBlock]->content().isRegion())
+        return requestLayout();
     // A click in the graph must not move what is under the pointer.
     if (m_currentBlock >= 0 && !isPressed())
         reveal(*m_blocks[m_currentBlock]);
@@ -320,10 +357,10 @@ void GraphView::showPath()
         return VisitMark{total, followed->cursor < 0 ? total : visitsUpTo(visits, followed->cursor),
                          QString::fromStdString(visitsText(visits, followed->cursor))};
     };
-    for (size_t i = 0; i < m_blocks.size(); ++i)
-        m_blocks[i]->setVisits(path ? markOf(path->visitsOfBlock(int(i))) : VisitMark());
+    for (BlockItem *block : m_blocks) // A region is entered at its first block.
+        block->setVisits(path ? markOf(path->visitsOfBlock(block->content().run.first)) : VisitMark());
     for (size_t i = 0; i < m_edgeItems.size(); ++i)
-        m_edgeItems[i]->setVisits(path ? markOf(path->visitsOfEdge(m_ends[i].first, m_ends[i].second)) : VisitMark());
+        m_edgeItems[i]->setVisits(path ? markOf(path->visitsOfEdge(m_edges[i].from, m_edges[i].to)) : VisitMark());
 }
 
 void GraphView::reveal(const BlockItem &block)

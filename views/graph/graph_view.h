@@ -32,6 +32,8 @@ public:
     void setTree(bool isTree);
     /// Blocks then have only their names and what the overlays write.
     void setHidesCode(bool hides);
+    /// Whether a large graph is folded around the selection. Turning it on forgets where the user has been.
+    void setFolds(bool folds);
     /// What the overlays write in the block with this label, such as "idom b2 [▲ dominator]". What they say of the
     /// selection is the view's accessible description.
     QStringList notesOf(const QString &label) const;
@@ -60,6 +62,7 @@ private:
     };
 
     void requestLayout();
+    void foldBlocks(const StepCode &code, std::span<const ResolvedEdge> edges);
     void layOutBlocks(const StepCode &code);
     /// The tree always has that of the dominators.
     OverlayKinds shownOverlays() const;
@@ -77,8 +80,8 @@ private:
     Selection *m_selection;
     // What is being laid out. The scene keeps the previous graph until the layout comes.
     std::vector<BlockContent> m_contents;
-    std::vector<Edge> m_edges;
-    std::vector<std::pair<int, int>> m_ends; ///< The blocks that each edge joins.
+    BlockFolding m_folding;
+    std::vector<ResolvedEdge> m_edges;
     std::vector<BlockItem *> m_blocks;
     std::vector<EdgeItem *> m_edgeItems;
     int m_currentBlock = -1;
@@ -90,6 +93,8 @@ private:
     OverlayKinds m_overlays;
     bool m_isTree = false;
     bool m_hidesCode = false;
+    bool m_folds = true;
+    std::vector<Id> m_opened;                  ///< The blocks around which the graph is unfolded, the latest last.
     std::shared_ptr<OverlayLayer> m_nextLayer; ///< Of what is being laid out. Null without overlays.
     std::shared_ptr<OverlayLayer> m_layer;     ///< Of the scene.
     LegendBar *m_legend;

@@ -31,7 +31,7 @@ void WidthSwitch::showWidths()
         button->setAutoExclusive(true);
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QToolButton::clicked, this,
-                [this, index = m_buttons.size()] { m_selection->setWidth(m_widths[index]); });
+                [this, index = m_buttons.size()] { m_selection->seekWidth(m_widths[index]); });
         layout()->addWidget(button);
         m_buttons << button;
     }

@@ -103,7 +103,7 @@ void AssemblyPanel::showStatistics()
 void AssemblyPanel::chooseNextWidth()
 {
     const std::vector<Assembly> &assemblies = m_selection->stage()->assemblies;
-    m_selection->setWidth(
+    m_selection->seekWidth(
         assemblies[size_t(m_selection->assembly() - assemblies.data() + 1) % assemblies.size()].simdWidth);
 }
 

@@ -94,6 +94,8 @@ void GraphPanel::addOverlays()
     menu->addSeparator();
     menu->addAction(addSwitch(this, {"bare_blocks", tr("&Blocks Without Code"), {tr("Ctrl+G, B")}}, false,
                               [this](bool on) { m_view->setHidesCode(on); }));
+    menu->addAction(addSwitch(this, {"fold_regions", tr("Fold Large Grap&hs"), {tr("Ctrl+G, R")}}, true,
+                              [this](bool on) { m_view->setFolds(on); }));
     addSeparator();
 }
 

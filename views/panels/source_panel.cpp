@@ -105,7 +105,8 @@ void SourcePanel::showTints()
     if (code && code->language == Language::Glsl)
         code = m_selection->code(int(m_selection->stage()->steps.size()) - 1);
     for (size_t i = 0; code && i < code->lines.size(); ++i) {
-        if (const SourceLocation source = sourceOf(code->lines[i]); source.line != 0 && source.file == m_file)
+        if (const SourceLocation source = sourceOf(code->lines[i]);
+            source.line != 0 && source.file == m_file && (lines.empty() || lines.back() != source.line))
             lines.push_back(source.line);
     }
     std::ranges::sort(lines);

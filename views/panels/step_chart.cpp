@@ -150,14 +150,14 @@ bool StepChart::event(QEvent *event)
 void StepChart::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton)
-        m_selection->setStep(stepAt(event->position().x()));
+        m_selection->seekStep(stepAt(event->position().x()));
 }
 
 void StepChart::mouseMoveEvent(QMouseEvent *event)
 {
     m_hovered = stepAt(event->position().x());
     if (event->buttons().testFlag(Qt::LeftButton))
-        m_selection->setStep(m_hovered);
+        m_selection->seekStep(m_hovered);
     update();
 }
 
@@ -173,7 +173,7 @@ void StepChart::keyPressEvent(QKeyEvent *event)
     if (direction == 0)
         return QWidget::keyPressEvent(event);
     m_hovered = -1;
-    m_selection->setStep(m_selection->neighbourStep(direction, false));
+    m_selection->seekStep(m_selection->neighbourStep(direction, false));
 }
 
 void StepChart::paintEvent(QPaintEvent *)

@@ -33,6 +33,7 @@ StepsPanel::StepsPanel(Selection *selection)
     connect(m_table, &TableView::rowOpened, this, &StepsPanel::openRow);
     connect(selection, &Selection::resultChanged, this, &StepsPanel::showSteps);
     connect(selection, &Selection::stepChanged, this, &StepsPanel::showCurrentStep);
+    connect(selection, &Selection::stepSought, this, [this](int step) { m_table->showRow(m_model->rowOf(step)); });
     connect(&selection->run(), &RunState::checkChanged, this, &StepsPanel::showCurrentStep);
     connect(selection, &Selection::staleChanged, this, &Panel::setStale);
     showSteps();
@@ -41,7 +42,7 @@ StepsPanel::StepsPanel(Selection *selection)
 void StepsPanel::addMove(const Command &command, int direction, bool changedOnly)
 {
     const auto target = [this, direction, changedOnly] { return m_selection->neighbourStep(direction, changedOnly); };
-    QAction *action = addCommand(this, command, [this, target] { m_selection->setStep(target()); });
+    QAction *action = addCommand(this, command, [this, target] { m_selection->seekStep(target()); });
     connect(m_selection, &Selection::stepChanged, action, [action, target] { action->setEnabled(target() >= 0); });
 }
 
@@ -59,7 +60,7 @@ void StepsPanel::setStepCommands(const QList<QAction *> &commands)
         const int row = m_table->currentIndex().row();
         if (row < 0 || m_model->rowAt(row).kind != StepsModel::Row::Kind::Step)
             return;
-        chooseRow(row);
+        m_selection->setStep(m_model->rowAt(row).step); // The commands act on the current step.
         menu->popup(m_table->viewport()->mapToGlobal(point));
     });
 }
@@ -124,7 +125,7 @@ void StepsPanel::showCurrentStep()
 void StepsPanel::chooseRow(int row)
 {
     if (m_model->rowAt(row).kind == StepsModel::Row::Kind::Step)
-        m_selection->setStep(m_model->rowAt(row).step);
+        m_selection->seekStep(m_model->rowAt(row).step);
 }
 
 void StepsPanel::openRow(int row)

@@ -1,18 +1,22 @@
 #pragma once
 
 #include "compiler/listing/diff.h"
-#include "compiler/pipeline/compilation.h"
 #include "views/common/token_marks.h"
+#include "views/common/worker.h"
+#include "views/state/step_choice.h"
 
-#include <QObject>
+#include <QTimer>
 
 namespace passlens {
 
+class CodeCache;
 class DenseNumbers;
 class Following;
 class RunState;
 class Trail;
 class Watch;
+struct PairCode;
+struct StepPair;
 
 /// The code after one step.
 struct StepCode
@@ -73,6 +77,9 @@ public:
     /// Shows a stage of a compilation, or nothing if `stage` is -1. The step and the pin are found again by name.
     /// Ids mean nothing in another result, so only the selected source line is kept.
     void setResult(std::shared_ptr<const Compilation> compilation, int stage);
+    /// If the next result is this cache's compilation, its listings need not be made again.
+    void offerCode(std::shared_ptr<CodeCache> prepared) { m_prepared = std::move(prepared); }
+    const StepChoice &choice() const { return m_choice; }
     const Compilation *compilation() const { return m_compilation.get(); }
     const StageResult *stage() const { return m_stage; }
     /// For work that outlasts the result. It keeps the whole compilation alive.
@@ -84,9 +91,12 @@ public:
 
     int step() const { return m_step; }
     void setStep(int step);
+    /// The same, but the code of a large step is first made on another thread. Any other change of step overtakes it.
+    void seekStep(int step, std::function<void()> onArrival = {});
+    bool isSeeking() const { return m_sought >= 0; }
     /// Forgets the step, pin and selected line. The next result opens at this step, or at a default for no name.
     void startAt(const std::string &stepName);
-    /// The nearest step in a direction of +1 or -1, or -1 if there is none.
+    /// The nearest step in a direction of +1 or -1, or -1 if there is none. It counts from one that is sought.
     int neighbourStep(int direction, bool changedOnly) const;
 
     /// The step that made the code which stands after this one.
@@ -96,6 +106,8 @@ public:
     const Assembly *assembly() const;
     /// The choice outlasts results that lack the width. A current step of machine code moves to the same pass there.
     void setWidth(int width);
+    /// The same, in the way of seekStep().
+    void seekWidth(int width);
     /// The machine code in hand: where a line was last picked, or else the current step or the assembly. -1 for none.
     int machineStep() const;
 
@@ -112,7 +124,7 @@ public:
     /// The same with the IR's own ids.
     StepCode codeWithIds(int step) const;
 
-    bool wantsDenseNumbers() const { return m_wantsDenseNumbers; }
+    bool wantsDenseNumbers() const { return m_choice.wantsDenseNumbers; }
     /// stepChanged() follows a change.
     void setDenseNumbers(bool wanted);
     /// Those of the current step and its base. Null if they are not wanted, or if neither step is IR. Also null if one
@@ -155,6 +167,8 @@ signals:
     void resultChanged();
     /// The current step or its base is another, or is numbered in another way.
     void stepChanged();
+    /// stepChanged() follows when its code is made.
+    void stepSought(int step);
     /// Another assembly of the same result is chosen.
     void widthChanged();
     /// Another line or value is selected.
@@ -162,12 +176,15 @@ signals:
     void staleChanged(bool stale);
 
 private:
-    struct DenseCode;
-
+    StepPair pairAt(int step) const;
+    const PairCode &pair() const;
     void forgetPair();
-    bool isNumberable(int step) const;
     void announceStep();
-    int findChosenStep() const;
+    void whenAtHand(int step, const std::function<void()> &arrive);
+    void stopSeeking();
+    /// Has the steps on either side ready for a user who walks.
+    void lookAhead();
+    Highlight findHighlight(const StepCode &code) const;
     std::vector<int> focusedLines(const StepCode &code) const;
     std::vector<int> accessLines(const StepCode &code) const;
     bool offersWidths() const;
@@ -184,20 +201,26 @@ private:
     int m_step = -1;
     int m_pinned = -1;
     int m_valueStep = -1;
-    int m_width = 0; ///< 0 until one is chosen.
-    // Names outlive a result that lacks the step, so the step comes back with the next result that has it.
-    std::string m_stepName;
-    std::string m_pinnedName;
+    int m_sought = -1;
+    StepChoice m_choice;
     Focus m_focus;
-    mutable std::vector<StepCode> m_recentCode; ///< The most recently used is last.
-    mutable std::shared_ptr<const Diff> m_diff;
-    bool m_wantsDenseNumbers = false;
-    mutable std::shared_ptr<DenseCode> m_dense;
+    StepCode m_focusCode; ///< Where the line was picked.
+    std::shared_ptr<CodeCache> m_cache;
+    std::shared_ptr<CodeCache> m_prepared;
+    // These last while the current step and its base stay.
+    mutable std::shared_ptr<const PairCode> m_pair;
+    mutable std::map<int, std::shared_ptr<const Listing>> m_denseListings; ///< By the step that made the code.
+    mutable std::vector<std::pair<StepCode, Highlight>> m_highlights;      ///< And while the focus does.
     std::vector<std::string> m_userRules;
+    QTimer m_idle;
+    Worker m_seeker;
 };
 
 /// The first thing that a line defines, if any.
 Ref definedBy(const Listing &listing, int line);
+
+/// The register that a pick names: its only one, or the first of its operand.
+Ref registerOf(const RegisterUsage &usage, RegisterPick pick);
 
 /// The file and line that a line came from, without the column.
 inline SourceLocation sourceOf(const Line &line)

@@ -32,23 +32,43 @@ struct Revision
     Target target;
 };
 
-RestoredProgram restore(const Revision &revision)
+namespace {
+
+/// Earlier revisions only pass pointers on, because an instruction is large.
+std::vector<const Inst *> replay(const Revision &revision, RestoredProgram &program)
 {
-    RestoredProgram program = revision.parent ? restore(*revision.parent) : RestoredProgram();
-    std::vector<Inst> code;
-    auto record = revision.records.begin();
+    const std::vector<const Inst *> before = revision.parent ? replay(*revision.parent, program) : std::vector<const Inst *>();
+    std::vector<const Inst *> code;
+    code.reserve(before.size() + revision.records.size());
+    const Inst *record = revision.records.data();
     for (const Revision::Run &run : revision.runs) {
-        code.insert(code.end(), record, record + run.recordCount);
-        record += run.recordCount;
-        const auto kept = program.code.begin() + run.keptFirst;
-        code.insert(code.end(), kept, kept + run.keptCount);
+        for (uint32_t i = 0; i < run.recordCount; ++i)
+            code.push_back(record++);
+        code.insert(code.end(), before.begin() + run.keptFirst, before.begin() + run.keptFirst + run.keptCount);
     }
-    program.code = std::move(code);
     program.provenance.insert(program.provenance.end(), revision.addedProvenance.begin(),
                               revision.addedProvenance.end());
     program.arguments.insert(program.arguments.end(), revision.addedArguments.begin(), revision.addedArguments.end());
     program.registers.resize(revision.keptRegisters);
     program.registers.insert(program.registers.end(), revision.addedRegisters.begin(), revision.addedRegisters.end());
+    const auto isVirtual = [](const Inst *inst) {
+        return inst->op == Op::Message || inst->destination.isVirtual() ||
+               std::ranges::any_of(inst->sources, &Operand::isVirtual);
+    };
+    if (!program.lastVirtual && std::ranges::none_of(code, isVirtual))
+        program.lastVirtual = revision.parent;
+    return code;
+}
+
+} // namespace
+
+RestoredProgram restore(const Revision &revision)
+{
+    RestoredProgram program;
+    const std::vector<const Inst *> code = replay(revision, program);
+    program.code.reserve(code.size());
+    for (const Inst *inst : code)
+        program.code.push_back(*inst);
     program.unitCount = revision.unitCount;
     program.width = revision.width;
     program.registerLimit = revision.registerLimit;
@@ -56,12 +76,6 @@ RestoredProgram restore(const Revision &revision)
     program.payloadRegisters = revision.payloadRegisters;
     program.scratchBytes = revision.scratchBytes;
     program.target = revision.target;
-    const auto isVirtual = [](const Inst &inst) {
-        return inst.op == Op::Message || inst.destination.isVirtual() ||
-               std::ranges::any_of(inst.sources, &Operand::isVirtual);
-    };
-    if (!program.lastVirtual && std::ranges::none_of(program.code, isVirtual))
-        program.lastVirtual = revision.parent;
     return program;
 }
 

@@ -130,6 +130,7 @@ public:
 
     Listing print(std::span<const std::string> heading)
     {
+        m_out.expectLines(heading.size() + m_program.code.size() + 2 * m_blocks.size());
         for (const std::string &line : heading)
             printComment(line);
         if (m_program.scratchBytes != 0)

@@ -119,7 +119,7 @@ class AccessFinder
 public:
     AccessFinder(const RestoredProgram &program, const Listing &listing, std::span<const int> lines)
         : m_program(program), m_listing(listing), m_lines(lines),
-          m_virtual(program.lastVirtual ? Program(restore(*program.lastVirtual)) : Program()),
+          m_virtual(program.lastVirtual ? restore(*program.lastVirtual) : RestoredProgram()),
           m_justFilled(program.unitCount)
     {}
 

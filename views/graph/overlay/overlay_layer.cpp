@@ -5,6 +5,7 @@
 #include <QGraphicsScene>
 
 #include <numeric>
+#include <set>
 
 namespace passlens {
 namespace {
@@ -52,81 +53,107 @@ void OverlayLayer::makeRoom(std::vector<BlockContent> &contents, bool isNarrow) 
     for (const auto &overlay : m_overlays) {
         const qreal roomForTags =
             NoteItem::widthOfTags(isNarrow ? NoteItem::shortened(overlay->widestTags()) : overlay->widestTags());
-        for (int block = 0; block < int(contents.size()); ++block) {
+        for (BlockContent &content : contents) {
             for (const bool above : {true, false}) {
-                if (const BlockNote &note = overlay->noteOf(block, above); !note.text.isEmpty())
-                    contents[block].addNote(above, NoteItem::widthFor(note, roomForTags));
+                if (const BlockNote &note = overlay->noteOf(content.run.first, above);
+                    !note.text.isEmpty() && !content.isRegion())
+                    content.addNote(above, NoteItem::widthFor(note, roomForTags));
             }
         }
     }
 }
 
-std::vector<BlockEdge> OverlayLayer::treeEdges() const
+std::vector<ResolvedEdge> OverlayLayer::treeEdges(const BlockFolding &folding) const
 {
-    std::vector<BlockEdge> edges;
+    std::vector<ResolvedEdge> edges;
+    std::set<std::pair<int, int>> joined;
     for (int block = 0; m_kinds.contains(OverlayKind::Dominators) && block < m_basis->graph.size(); ++block) {
-        if (const int parent = m_basis->graph.dominators().parentOf(block); parent >= 0)
-            edges.emplace_back(parent, block);
+        const int parent = m_basis->graph.dominators().parentOf(block);
+        if (parent >= 0 && folding.nodeOf(parent) != folding.nodeOf(block) &&
+            joined.emplace(folding.nodeOf(parent), folding.nodeOf(block)).second)
+            edges.push_back({parent, block, {}});
     }
     return edges;
 }
 
-void OverlayLayer::extend(GraphShape &shape) const
+std::vector<int> OverlayLayer::shownLoops(const BlockFolding &folding) const
 {
-    const std::vector<BlockEdge> tree = treeEdges();
-    shape.edges.insert(shape.edges.end(), tree.begin(), tree.end());
+    std::vector<int> shown;
+    const std::vector<NaturalLoop> &loops = m_basis->graph.loops();
+    for (int loop = 0; !m_isTree && m_kinds.contains(OverlayKind::Loops) && loop < int(loops.size()); ++loop) {
+        if (!folding.hides(loops[loop].header))
+            shown.push_back(loop);
+    }
+    return shown;
+}
+
+void OverlayLayer::extend(GraphShape &shape, const BlockFolding &folding) const
+{
+    const std::vector<ResolvedEdge> tree = treeEdges(folding);
+    for (const ResolvedEdge &edge : tree)
+        shape.edges.emplace_back(folding.nodeOf(edge.from), folding.nodeOf(edge.to));
     shape.lightEdges = m_isTree ? 0 : int(tree.size());
     shape.isRoomy = true;
     if (m_isTree || !m_kinds.contains(OverlayKind::Loops))
         return;
     shape.keepsOrder = true; // Left to itself, Graphviz may put an inner loop above the header of the outer one.
-    for (const NaturalLoop &loop : m_basis->graph.loops())
-        shape.groups.push_back({loop.parent});
-    for (int block = 0; block < m_basis->graph.size(); ++block) {
-        if (const int loop = m_basis->graph.loopOf(block); loop >= 0)
-            shape.groups[loop].nodes.push_back(block);
+    const std::vector<NaturalLoop> &loops = m_basis->graph.loops();
+    const std::vector<int> shown = shownLoops(folding);
+    const auto groupAround = [&](int loop) {
+        while (loop >= 0 && folding.hides(loops[loop].header))
+            loop = loops[loop].parent;
+        return loop < 0 ? -1 : int(std::ranges::lower_bound(shown, loop) - shown.begin());
+    };
+    for (const int loop : shown)
+        shape.groups.push_back({groupAround(loops[loop].parent)});
+    for (int node = 0; node < int(folding.nodes().size()); ++node) {
+        if (const int group = groupAround(m_basis->graph.loopOf(folding.nodes()[node].first)); group >= 0)
+            shape.groups[group].nodes.push_back(node);
     }
 }
 
-void OverlayLayer::build(QGraphicsScene &scene, const GraphLayout &layout, const std::vector<BlockItem *> &blocks,
-                         const std::vector<BlockEdge> &ends)
+void OverlayLayer::build(QGraphicsScene &scene, const GraphLayout &layout, const BlockFolding &folding,
+                         const std::vector<BlockItem *> &nodes, std::span<const ResolvedEdge> edges)
 {
     m_scene = &scene;
-    m_blocks = blocks;
+    m_folding = folding;
+    m_nodes = nodes;
     m_paths.clear();
     m_notes.clear();
     m_marks.clear();
-    for (size_t i = 0; i < ends.size(); ++i)
-        m_paths.emplace(ends[i], layout.routes[i].path);
-    for (int block = 0; block < int(blocks.size()); ++block)
-        addNotes(block);
-    for (size_t route = ends.size(); const auto &[parent, block] : treeEdges()) {
+    for (size_t i = 0; i < edges.size(); ++i)
+        m_paths.emplace(BlockEdge(edges[i].from, edges[i].to), layout.routes[i].path);
+    for (BlockItem *node : nodes) {
+        if (!node->content().isRegion())
+            addNotes(*node);
+    }
+    for (size_t route = edges.size(); const ResolvedEdge &edge : treeEdges(folding)) {
         const QString tip = tr("%1 is the immediate dominator of %2. This is not an edge of control.")
-                                .arg(m_basis->nameOf(parent), m_basis->nameOf(block));
+                                .arg(m_basis->nameOf(edge.from), m_basis->nameOf(edge.to));
         scene.addItem(new PathMark(OverlayKind::Dominators, MarkShape::Arrow, layout.routes[route++], tip));
     }
-    for (size_t loop = 0; loop < layout.groups.size(); ++loop) {
+    for (size_t group = 0; const int loop : shownLoops(folding)) {
         const NoteItem *header = m_notes.at({m_basis->graph.loops()[loop].header, false, OverlayKind::Loops});
-        auto *region = new PathMark(OverlayKind::Loops, MarkShape::Region, outlineOf(layout.groups[loop], 10), {});
+        auto *region = new PathMark(OverlayKind::Loops, MarkShape::Region, outlineOf(layout.groups[group++], 10), {});
         region->setToolTip(header->toolTip());
         scene.addItem(region);
     }
 }
 
-void OverlayLayer::addNotes(int block)
+void OverlayLayer::addNotes(BlockItem &item)
 {
-    BlockItem *item = m_blocks[block];
+    const int block = item.content().run.first;
     const auto add = [&](const Overlay &overlay, bool above, int &row) {
         if (const BlockNote &note = overlay.noteOf(block, above); !note.text.isEmpty())
             m_notes[{block, !above, overlay.kind()}] =
-                new NoteItem(overlay.kind(), note, item->noteRect(above, row++), item);
+                new NoteItem(overlay.kind(), note, item.noteRect(above, row++), &item);
     };
     // Rows count from the instructions outwards, so the live values are next to them on both sides.
     for (int above = 0, below = 0; const auto &overlay : m_overlays) {
         add(*overlay, true, above);
         add(*overlay, false, below);
     }
-    item->setRowPainter([this](QPainter &painter, const QRectF &row, int line) {
+    item.setRowPainter([this](QPainter &painter, const QRectF &row, int line) {
         for (const auto &overlay : m_overlays)
             overlay->paintRow(painter, row, line);
     });
@@ -151,10 +178,17 @@ QString OverlayLayer::select(int block, const Highlight &highlight)
 
 void OverlayLayer::addMarks(OverlayKind kind, const OverlayMarks &marks, qreal frameDistance)
 {
-    for (const OverlayMarks::Tag &tag : marks.tags)
-        m_notes.at({tag.block, !tag.isAbove, kind})->addTag(tag);
+    for (const OverlayMarks::Tag &tag : marks.tags) {
+        if (!m_folding.hides(tag.block))
+            m_notes.at({tag.block, !tag.isAbove, kind})->addTag(tag);
+    }
+    // A region has the frame of the first block in it that has one.
+    std::set<int> framedRegions;
     for (const OverlayMarks::Frame &frame : marks.frames) {
-        const BlockItem &block = *m_blocks[frame.block];
+        const int node = m_folding.nodeOf(frame.block);
+        const BlockItem &block = *m_nodes[node];
+        if (block.content().isRegion() && !framedRegions.insert(node).second)
+            continue;
         const QRectF area = QRectF(block.pos(), block.content().size) + (QMarginsF() + frameDistance);
         m_scene->addItem(
             m_marks.emplace_back(new PathMark(kind, frame.shape, outlineOf(area, 5 + frameDistance), frame.tip)));

@@ -27,10 +27,10 @@ public:
     /// Makes the blocks large enough for their notes.
     void makeRoom(std::vector<BlockContent> &contents, bool isNarrow) const;
     /// Adds the arrows of the dominator tree after the control edges, and the loops.
-    void extend(GraphShape &shape) const;
-    /// The scene has the blocks and the control edges, which join `ends`.
-    void build(QGraphicsScene &scene, const GraphLayout &layout, const std::vector<BlockItem *> &blocks,
-               const std::vector<BlockEdge> &ends);
+    void extend(GraphShape &shape, const BlockFolding &folding) const;
+    /// The scene has the folding's nodes, and then these edges of control.
+    void build(QGraphicsScene &scene, const GraphLayout &layout, const BlockFolding &folding,
+               const std::vector<BlockItem *> &nodes, std::span<const ResolvedEdge> edges);
     /// Gives what the overlays have to say of the selection.
     QString select(int block, const Highlight &highlight);
 
@@ -39,8 +39,10 @@ public:
     QStringList notesOf(int block) const;
 
 private:
-    std::vector<BlockEdge> treeEdges() const;
-    void addNotes(int block);
+    std::vector<ResolvedEdge> treeEdges(const BlockFolding &folding) const;
+    /// Those that are drawn as regions, each after the one around it.
+    std::vector<int> shownLoops(const BlockFolding &folding) const;
+    void addNotes(BlockItem &item);
     void addMarks(OverlayKind kind, const OverlayMarks &marks, qreal frameDistance);
 
     std::shared_ptr<const OverlayBasis> m_basis;
@@ -50,7 +52,8 @@ private:
 
     // These are the scene's, and build() forgets those of the scene before.
     QGraphicsScene *m_scene = nullptr;
-    std::vector<BlockItem *> m_blocks;
+    BlockFolding m_folding;
+    std::vector<BlockItem *> m_nodes;
     std::multimap<BlockEdge, QPainterPath> m_paths;
     std::map<std::tuple<int, bool, OverlayKind>, NoteItem *> m_notes; ///< By block, and whether it is below.
     std::vector<QGraphicsItem *> m_marks;

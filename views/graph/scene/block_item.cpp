@@ -19,6 +19,7 @@ constexpr int fewestRows = 7;
 constexpr int gutter = 16;
 constexpr int padding = 7;
 constexpr qreal radius = 5;
+constexpr qreal sheetOffset = 3; // A region looks like a pile of blocks.
 
 QString changedText()
 {
@@ -57,6 +58,41 @@ std::vector<char> signsOf(const Listing &listing, const Diff *diff)
     return signs;
 }
 
+/// `blocks` has the lines of each block of the region.
+void summarise(BlockContent &region, const Listing &listing, std::span<const std::pair<int, int>> blocks)
+{
+    int instructions = 0;
+    std::vector<uint32_t> ends; // The source lines on which blocks end. Other instructions may have come from afar.
+    for (const auto &[first, end] : blocks) {
+        if (first == end)
+            continue;
+        region.hiddenLines = {region.hiddenLines.second == 0 ? first : region.hiddenLines.first, end};
+        instructions += end - first - (listing.lines[first].kind == LineKind::Label);
+        if (const SourceLocation source = sourceOf(listing.lines[end - 1]); source.line != 0 && source.file == 0)
+            ends.push_back(source.line);
+    }
+    region.labelLine = region.hiddenLines.second == 0 ? -1 : region.hiddenLines.first;
+    region.summary << QCoreApplication::translate("BlockItem", "%L1 blocks, %L2 instructions")
+                          .arg(blocks.size())
+                          .arg(instructions);
+    if (!ends.empty()) {
+        const auto [low, high] = std::ranges::minmax(ends);
+        region.summary << (low == high
+                               ? QCoreApplication::translate("BlockItem", "Source line %1").arg(low)
+                               : QCoreApplication::translate("BlockItem", "Source lines %1–%2").arg(low).arg(high));
+    }
+    region.summary << QCoreApplication::translate("BlockItem", "Click to unfold");
+
+    // A size that seldom changes lets neighbouring steps share a layout.
+    constexpr int usualColumns = 36;
+    const QFontMetricsF metrics(graphMetrics().font);
+    qreal width = usualColumns * graphMetrics().advance;
+    for (const QString &row : region.summary)
+        width = std::max(width, metrics.horizontalAdvance(row));
+    region.size = {qCeil(width) + 2 * padding,
+                   graphMetrics().title + int(region.summary.size()) * graphMetrics().row + 6};
+}
+
 } // namespace
 
 void BlockContent::limitRows(int most)
@@ -69,6 +105,7 @@ void BlockContent::hideCode()
 {
     constexpr int fewestColumns = 6;
     rows = 0;
+    summary.clear();
     changed = false;
     const qreal name = graphMetrics().advance * std::max(int(title.size()) + 1, fewestColumns);
     size = {int(std::ceil(name)) + 2 * padding, graphMetrics().title};
@@ -90,34 +127,40 @@ void BlockContent::addIndent(int width)
     size.rwidth() += rows == 0 ? 0 : width;
 }
 
-std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff, int room)
+std::vector<BlockContent> blockContents(const Listing &listing, const BlockFolding &folding, const Diff *diff, int room)
 {
     const int maxRows = listing.blocks.size() == 1
                             ? std::max((room - graphMetrics().title - 6) / graphMetrics().row, fewestRows)
                             : usualRows;
     const std::vector<char> signs = signsOf(listing, diff);
-    std::vector<BlockContent> contents(listing.blocks.size());
-    for (int i = 0; i < int(listing.lines.size()); ++i) {
-        const Line &line = listing.lines[i];
-        if (line.block == Line::noBlock)
+    const std::vector<std::pair<int, int>> lines = linesOfBlocks(listing);
+    std::vector<BlockContent> contents;
+    for (const BlockRun run : folding.nodes()) {
+        const ListingBlock &block = listing.blocks[run.first];
+        BlockContent &content = contents.emplace_back();
+        content.run = run;
+        content.id = block.id;
+        content.title = toQString(block.label);
+        if (content.isRegion())
+            content.title += " … " + toQString(listing.blocks[run.end() - 1].label);
+        if (!block.function.empty() && (run.first == 0 || listing.blocks[run.first - 1].function != block.function))
+            content.title += " · " + toQString(block.function);
+        for (int i = run.first; diff && !content.changed && i < run.end(); ++i)
+            content.changed = std::ranges::binary_search(diff->changedBlocks, listing.blocks[i].id);
+        if (content.isRegion()) {
+            summarise(content, listing, std::span(lines).subspan(run.first, run.count));
             continue;
-        BlockContent &content = contents[line.block];
-        if (line.kind == LineKind::Label) {
-            content.labelLine = i;
-        } else {
-            content.lines.push_back(i);
-            content.signs.push_back(signs[i]);
         }
-    }
-    for (size_t i = 0; i < contents.size(); ++i) {
-        const ListingBlock &block = listing.blocks[i];
-        contents[i].id = block.id;
-        contents[i].title = toQString(block.label);
-        if (!block.function.empty() && (i == 0 || listing.blocks[i - 1].function != block.function))
-            contents[i].title += " · " + toQString(block.function);
-        contents[i].changed = diff && std::ranges::binary_search(diff->changedBlocks, block.id);
-        contents[i].rows = std::min(int(contents[i].lines.size()), maxRows);
-        contents[i].size = sizeOf(listing, contents[i]);
+        for (int i = lines[run.first].first; i < lines[run.first].second; ++i) {
+            if (listing.lines[i].kind == LineKind::Label) {
+                content.labelLine = i;
+            } else {
+                content.lines.push_back(i);
+                content.signs.push_back(signs[i]);
+            }
+        }
+        content.rows = std::min(int(content.lines.size()), maxRows);
+        content.size = sizeOf(listing, content);
     }
     return contents;
 }
@@ -166,7 +209,9 @@ bool BlockItem::setHighlight(const Highlight &highlight)
                          [&](int line) { return std::ranges::binary_search(highlight.lines, line); });
     if (!m_selectedLines.empty() && std::ranges::none_of(m_selectedLines, [&](int line) { return showsLine(line); }))
         scrollTo(int(std::ranges::find(m_content.lines, m_selectedLines.front()) - m_content.lines.begin()));
-    if (std::ranges::binary_search(highlight.lines, m_content.labelLine))
+    const auto hidden = std::ranges::lower_bound(highlight.lines, m_content.hiddenLines.first);
+    if (std::ranges::binary_search(highlight.lines, m_content.labelLine) ||
+        (hidden != highlight.lines.end() && *hidden < m_content.hiddenLines.second))
         m_selectedLines.insert(m_selectedLines.begin(), m_content.labelLine);
     update();
     return !m_selectedLines.empty();
@@ -227,7 +272,8 @@ BlockItem::Hit BlockItem::press(QPointF point)
 
 QRectF BlockItem::boundingRect() const
 {
-    return frame().adjusted(-2, -VisitMark::badgeHeight, 2, 2);
+    return frame().adjusted(-2, -VisitMark::badgeHeight, 2, 2) +
+           QMarginsF(0, 0, 1, 1) * (m_content.isRegion() ? 2 * sheetOffset : 0);
 }
 
 void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
@@ -236,6 +282,11 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
     const bool selected = !m_selectedLines.empty();
     QPainterPath outline;
     outline.addRoundedRect(frame(), radius, radius);
+    for (int sheet = m_content.isRegion() ? 2 : 0; sheet > 0; --sheet) {
+        const QPainterPath below = outline.translated(QPointF(sheetOffset, sheetOffset) * sheet);
+        painter->fillPath(below, colours.paper);
+        painter->strokePath(below, colours.wash(colours.faint, 0.7f));
+    }
     painter->fillPath(outline, colours.paper);
 
     painter->save();
@@ -248,6 +299,7 @@ void BlockItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidg
     const qreal zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
     if (zoom > 0.2) {
         paintTitle(*painter);
+        paintSummary(*painter);
         for (int row = 0; row < rowCount(); ++row)
             paintRow(*painter, row);
     }
@@ -273,6 +325,15 @@ void BlockItem::paintTitle(QPainter &painter) const
     painter.setPen(theme().text);
     painter.drawText(area, Qt::AlignVCenter,
                      QFontMetricsF(font).elidedText(m_content.title, Qt::ElideRight, area.width()));
+}
+
+void BlockItem::paintSummary(QPainter &painter) const
+{
+    painter.setFont(graphMetrics().font);
+    for (int row = 0; row < m_content.summary.size(); ++row) {
+        painter.setPen(row + 1 == m_content.summary.size() ? theme().accent : theme().text);
+        painter.drawText(rowRect(row).adjusted(padding, 0, 0, 0), Qt::AlignVCenter, m_content.summary[row]);
+    }
 }
 
 void BlockItem::paintRow(QPainter &painter, int row) const

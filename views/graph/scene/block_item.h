@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/follow/block_folding.h"
 #include "views/graph/scene/visit_mark.h"
 #include "views/state/selection.h"
 
@@ -8,14 +9,17 @@
 
 namespace passlens {
 
-/// What the graph shows of a block.
+/// What the graph shows of a block, or of a folded region.
 struct BlockContent
 {
-    Id id = 0;
+    BlockRun run;
+    Id id = 0; ///< Of the first block.
     QString title;
     int labelLine = -1;
     std::vector<int> lines;
-    std::vector<char> signs; ///< For each line: + if it is new, * if it changed, or 0.
+    std::vector<char> signs;         ///< For each line: + if it is new, * if it changed, or 0.
+    std::pair<int, int> hiddenLines; ///< Of a region: the first, and one past the last.
+    QStringList summary;             ///< A region has this in place of lines.
     bool changed = false;
     int rows = 0; ///< Fewer than the lines if the block is long.
     QSize size;
@@ -24,6 +28,7 @@ struct BlockContent
     int notesBelow = 0;
     int indent = 0;
 
+    bool isRegion() const { return run.count > 1; }
     void limitRows(int most);
     /// Leaves only its name.
     void hideCode();
@@ -31,8 +36,9 @@ struct BlockContent
     void addIndent(int width);
 };
 
-/// One entry for each of the listing's blocks. The diff may be null. A lone block may be as tall as `room`.
-std::vector<BlockContent> blockContents(const Listing &listing, const Diff *diff, int room);
+/// One entry for each of the folding's nodes. The diff may be null. A lone block may be as tall as `room`.
+std::vector<BlockContent> blockContents(const Listing &listing, const BlockFolding &folding, const Diff *diff,
+                                        int room);
 
 /// A block with its instructions. A long block shows a window of them, which follows the selection; its size stays.
 class BlockItem : public QGraphicsItem
@@ -84,6 +90,7 @@ private:
     QRectF frame() const { return {QPointF(), m_content.size}; }
     QRectF rowRect(int row) const;
     void paintTitle(QPainter &painter) const;
+    void paintSummary(QPainter &painter) const;
     void paintRow(QPainter &painter, int row) const;
 
     StepCode m_code;

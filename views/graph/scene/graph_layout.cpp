@@ -1,80 +1,52 @@
 #include "views/graph/scene/graph_layout.h"
 
-#include <QProcess>
-#include <QTimer>
+#include "compiler/driver/child_process.h"
+#include "compiler/driver/job.h"
+#include "views/common/text.h"
 
 namespace passlens {
 namespace {
 
-constexpr int patienceSeconds = 30;
-constexpr int cachedNodes = 100'000;
+constexpr int cachedNodes = 20'000;
+constexpr size_t longestComplaint = 300;
 
 } // namespace
 
-GraphLayouter::GraphLayouter(QObject *parent) : QObject(parent), m_layouts(cachedNodes) {}
-
-GraphLayouter::~GraphLayouter()
-{
-    cancel();
-    for (QProcess *killed : findChildren<QProcess *>())
-        killed->waitForFinished();
-}
+GraphLayouter::GraphLayouter(QObject *parent, std::chrono::seconds patience)
+    : QObject(parent), m_patience(patience), m_layouts(cachedNodes)
+{}
 
 void GraphLayouter::request(const GraphShape &shape)
 {
     const QByteArray input = dotInput(shape);
-    if (m_process && input == m_input)
+    if (isBusy() && input == m_input)
         return;
     cancel();
     m_input = input;
     if (const GraphLayout *known = m_layouts.object(input))
         emit finished(*known);
     else
-        start(shape);
+        m_worker.submit(std::bind_front(&GraphLayouter::runDot, this, shape, input));
 }
 
-void GraphLayouter::start(const GraphShape &shape)
+/// QProcess would fork the whole window before Qt 6.5, which stalls it for longer the larger the shader is.
+Worker::Answer GraphLayouter::runDot(const GraphShape &shape, const QByteArray &input, const std::stop_token &stop)
 {
-    auto *process = m_process = new QProcess(this);
-    connect(process, &QProcess::stateChanged, process, [process](QProcess::ProcessState state) {
-        if (state == QProcess::NotRunning)
-            process->deleteLater();
-    });
-    connect(process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            fail(tr("The graph needs the program “dot”, which could not be started. Install Graphviz."));
-    });
-    connect(process, &QProcess::finished, this, [this, shape] {
-        const std::optional<GraphLayout> layout = parseLayout(m_process->readAllStandardOutput(), shape);
-        if (!layout)
-            return fail(tr("Graphviz gave no layout. %1").arg(QString(m_process->readAllStandardError().left(300))));
-        cancel();
-        m_layouts.insert(m_input, new GraphLayout(*layout), qsizetype(shape.nodes.size()));
-        emit finished(*layout);
-    });
-    QTimer::singleShot(std::chrono::seconds(patienceSeconds), process, [this, process] {
-        if (process == m_process)
-            fail(tr("Graphviz did not lay out this graph within %1 seconds.").arg(patienceSeconds));
-    });
-    process->start("dot", {"-Tjson0"});
-    if (m_process) {
-        process->write(m_input);
-        process->closeWriteChannel();
-    }
-}
-
-void GraphLayouter::cancel()
-{
-    if (QProcess *process = std::exchange(m_process, nullptr)) {
-        process->disconnect(this);
-        process->kill();
-    }
-}
-
-void GraphLayouter::fail(const QString &why)
-{
-    cancel();
-    emit failed(why);
+    const auto failure = [this](const QString &why) -> Worker::Answer { return [this, why] { emit failed(why); }; };
+    const Result<driver::ChildResult> dot =
+        driver::runChild("dot", input.toStdString(), {.time = m_patience}, stop,
+                         {"-Tjson0", "-o/dev/fd/" + std::to_string(driver::notesDescriptor)});
+    if (!dot)
+        return failure(tr("The graph needs the program “dot”, which could not be started. Install Graphviz."));
+    if (dot->end == driver::ChildResult::End::OutOfTime)
+        return failure(tr("Graphviz did not lay out this graph within %1 seconds.").arg(m_patience.count()));
+    const std::optional<GraphLayout> layout = parseLayout(QByteArray::fromStdString(dot->notes), shape);
+    if (!layout)
+        return failure(tr("Graphviz gave no layout. %1").arg(toQString(dot->output.substr(0, longestComplaint))));
+    return [this, layout = *layout] {
+        m_layouts.insert(m_input, new GraphLayout(layout), std::ssize(layout.centres));
+        emit finished(layout);
+    };
 }
 
 } // namespace passlens

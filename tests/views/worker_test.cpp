@@ -1,0 +1,81 @@
+#include "views/common/worker.h"
+
+#include <QTest>
+
+#include <latch>
+#include <thread>
+
+using namespace passlens;
+
+class WorkerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aJobThatDoesNotListenHoldsUpNoOther()
+    {
+        std::latch hasBegun(1);
+        std::latch mayEnd(1);
+        QStringList answers;
+        {
+            Worker worker;
+            const auto release = qScopeGuard([&] { mayEnd.count_down(); });
+            worker.submit([&](const std::stop_token &) {
+                hasBegun.count_down();
+                mayEnd.wait();
+                return [&] { answers << "stale"; };
+            });
+            hasBegun.wait();
+            worker.submit([&](const std::stop_token &) { return [&] { answers << "fresh"; }; });
+            QTRY_VERIFY(!worker.isBusy());
+        }
+        QCoreApplication::processEvents();
+        QCOMPARE(answers, QStringList{"fresh"});
+    }
+
+    void anAnswerOnItsWayIsWithdrawnByCancelling()
+    {
+        std::latch hasReported(1);
+        bool heard = false;
+        Worker worker;
+        worker.submit([&](const std::stop_token &stop) {
+            worker.report(stop, [&] { heard = true; });
+            hasReported.count_down();
+            return [&] { heard = true; };
+        });
+        hasReported.wait();
+        worker.cancel();
+        worker.submit([](const std::stop_token &) { return [] {}; });
+        QTRY_VERIFY(!worker.isBusy());
+        QVERIFY(!heard);
+    }
+
+    void theEndOfAWorkerStopsItsJobAndWaits()
+    {
+        std::latch hasBegun(1);
+        bool hasEnded = false;
+        {
+            Worker worker;
+            worker.submit([&](const std::stop_token &stop) {
+                hasBegun.count_down();
+                while (!stop.stop_requested())
+                    std::this_thread::yield();
+                hasEnded = true;
+                return [] {};
+            });
+            hasBegun.wait();
+        }
+        QVERIFY(hasEnded);
+    }
+
+    void whatIsReleasedAsideIsFreedOnAnotherThread()
+    {
+        std::atomic<std::thread::id> freedOn{};
+        releaseAside({nullptr, [&](const void *) { freedOn = std::this_thread::get_id(); }});
+        QTRY_VERIFY(freedOn.load() != std::thread::id());
+        QVERIFY(freedOn.load() != std::this_thread::get_id());
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkerTest)
+#include "worker_test.moc"
