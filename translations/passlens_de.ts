@@ -93,6 +93,22 @@
         <source>▾ %1 more</source>
         <translation>▾ %1 weitere</translation>
     </message>
+    <message>
+        <source>%L1 blocks, %L2 instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source lines %1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -344,14 +360,6 @@
     <message>
         <source>Mesa&apos;s logs (%1);;All files (*)</source>
         <translation>Mesa-Logs (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Save Session</source>
-        <translation>Sitzung speichern</translation>
-    </message>
-    <message>
-        <source>Sessions (%1)</source>
-        <translation>Sitzungen (%1)</translation>
     </message>
     <message>
         <source>Shaders, logs and sessions (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests (%5);;Mesa&apos;s logs (%6);;IR text (%7);;Sessions (%8);;All files (*)</source>
@@ -852,14 +860,6 @@
     <message>
         <source>in this generation the product of a dword and a word takes no source modifier</source>
         <translation>in dieser Generation erlaubt das Produkt aus Dword und Wort keinen Quellmodifikator</translation>
-    </message>
-    <message>
-        <source>on this part an instruction with 64-bit data has no indirect operand</source>
-        <translation>auf diesem Chip hat ein Befehl mit 64-Bit-Daten keinen indirekten Operanden</translation>
-    </message>
-    <message>
-        <source>on this part the operands of 64-bit data keep equal strides and offsets</source>
-        <translation>auf diesem Chip müssen Operanden mit 64-Bit-Daten gleiche Schrittweiten und Offsets haben</translation>
     </message>
     <message>
         <source>in this generation the destination&apos;s two halves must have equally many channels</source>
@@ -1733,10 +1733,6 @@
         <translation>glslang stürzt bei diesem HLSL ab; suchen Sie nach einer unvollständigen Deklaration, etwa einem Parameter ohne Namen</translation>
     </message>
     <message>
-        <source>glslang did not finish within the limit of {0} seconds</source>
-        <translation>glslang ist nicht innerhalb der Grenze von {0} Sekunden fertig geworden</translation>
-    </message>
-    <message>
         <source>Direct3D 9&apos;s semantic {0} is not supported here; write {1}</source>
         <translation>die Semantik {0} aus Direct3D 9 wird hier nicht unterstützt; schreiben Sie {1}</translation>
     </message>
@@ -1915,6 +1911,22 @@
     <message>
         <source>the session has no such file</source>
         <translation>die Sitzung enthält keine solche Datei</translation>
+    </message>
+    <message>
+        <source>the macros expand too far: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the macros expand too far: past the limit of {0} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} crashes on this shader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start {0}: {1}</source>
+        <translation type="unfinished">{0} kann nicht gestartet werden: {1}</translation>
     </message>
 </context>
 <context>
@@ -2480,21 +2492,6 @@
     </message>
 </context>
 <context>
-    <name>IrTexts</name>
-    <message>
-        <source>Save your edit of the %1 shader&apos;s IR after %2?</source>
-        <translation>Ihre Bearbeitung der IR des %1-Shaders nach %2 speichern?</translation>
-    </message>
-    <message>
-        <source>Save IR As</source>
-        <translation>IR speichern unter</translation>
-    </message>
-    <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>„%1“ wurde nicht gespeichert. %2</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>GLSL</source>
@@ -2666,6 +2663,33 @@
     <message>
         <source>&apos;{0}&apos; is outside the lesson&apos;s folder</source>
         <translation>&apos;{0}&apos; liegt außerhalb des Ordners der Lektion</translation>
+    </message>
+    <message>
+        <source>the lesson cannot be read: it is a folder, a pipe or a device</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>something is nested too deep: the limit of {0} MB of stack ran out in {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>internal fault in {0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the limit of {0} s of processor time ran out in {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the limit of {0} MB of memory ran out in {1}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3398,14 @@
     <message>
         <source>Mesa&apos;s driver runs its own passes, so rules and edits of the pipeline do not apply to it</source>
         <translation>Mesas Treiber führt seine eigenen Pässe aus, daher gelten Regeln und Bearbeitungen der Pipeline für ihn nicht</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has binding {1}, and the limit for Mesa&apos;s driver is {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with &apos;{0}&apos; the pipeline has {1} descriptors, and the limit for Mesa&apos;s driver is {2}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4759,10 +4791,6 @@
         <translation>Wartet, bis jede Invokation der Arbeitsgruppe oder des Patches hier angekommen ist.</translation>
     </message>
     <message>
-        <source>Discards the fragment and ends the invocation if any channel of a is below zero.</source>
-        <translation>Verwirft das Fragment und beendet die Invokation, wenn ein Kanal von a kleiner als null ist.</translation>
-    </message>
-    <message>
         <source>Runs what follows if a is not zero. The number after the colon is the position of its ELSE or ENDIF.</source>
         <translation>Führt das Folgende aus, wenn a nicht null ist. Die Zahl nach dem Doppelpunkt ist die Position des zugehörigen ELSE oder ENDIF.</translation>
     </message>
@@ -4785,6 +4813,14 @@
     <message>
         <source>Ends the shader. The outputs are what was last written to them.</source>
         <translation>Beendet den Shader. Die Ausgaben enthalten, was zuletzt in sie geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Discards the fragment. A driver may let the invocation run on without effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does what KILL does if any channel of a is below zero.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6354,6 +6390,10 @@
         <source>Its inputs or outputs are lowered to locations, so the groups that link stages are left out.</source>
         <translation>Die Ein- oder Ausgaben sind bereits per Lowering zu Locations geworden, daher entfallen die Gruppen, die Stufen linken.</translation>
     </message>
+    <message>
+        <source>{0} does not seem to end: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Plan</name>
@@ -7382,6 +7422,17 @@
     </message>
 </context>
 <context>
+    <name>SaveFile</name>
+    <message>
+        <source>It is a folder, a pipe or a device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Script</name>
     <message>
         <source>a character that is not printable ASCII may stand only in a comment</source>
@@ -8112,6 +8163,25 @@
         <source>Saved the session as “%1”.</source>
         <translation>Die Sitzung wurde als „%1“ gespeichert.</translation>
     </message>
+    <message>
+        <source>Save Session</source>
+        <translation type="unfinished">Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>Sessions (%1)</source>
+        <translation type="unfinished">Sitzungen (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>No temporary file could be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings were not saved to “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Spec</name>
@@ -8622,6 +8692,14 @@
     <message>
         <source>locations {0} to {1} are one array, which typed_registers=on cannot interpolate in different ways</source>
         <translation>die Locations {0} bis {1} sind ein einziges Array, das sich mit typed_registers=on nicht auf verschiedene Weise interpolieren lässt</translation>
+    </message>
+    <message>
+        <source>KILL need not end the invocation, so each loop that can follow one first tests whether the fragment was discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>virglrenderer would mistake the level or bias of a shadow cube array for the reference (typed_registers)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10198,6 +10276,10 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
         <source>Cannot write “%1”: %2</source>
         <translation>„%1“ kann nicht geschrieben werden: %2</translation>
     </message>
+    <message>
+        <source>“%1” is still being exported. Quit without it?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::FindBar</name>
@@ -10451,6 +10533,14 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     <message>
         <source>Ctrl+G, B</source>
         <translation>Ctrl+G, B</translation>
+    </message>
+    <message>
+        <source>Fold Large Grap&amp;hs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, R</source>
+        <translation>Ctrl+G, R</translation>
     </message>
 </context>
 <context>
@@ -10964,6 +11054,21 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
 </context>
 <context>
+    <name>passlens::IrTexts</name>
+    <message>
+        <source>Save your edit of the %1 shader&apos;s IR after %2?</source>
+        <translation>Ihre Bearbeitung der IR des %1-Shaders nach %2 speichern?</translation>
+    </message>
+    <message>
+        <source>Save IR As</source>
+        <translation>IR speichern unter</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>„%1“ wurde nicht gespeichert. %2</translation>
+    </message>
+</context>
+<context>
     <name>passlens::KeyList</name>
     <message>
         <source>No key of this part passes the filter.</source>
@@ -11292,12 +11397,20 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
         <source>Cannot write “%1”: %2</source>
         <translation>„%1“ kann nicht geschrieben werden: %2</translation>
     </message>
+    <message>
+        <source>Mesa&apos;s log is still being recorded. Quit without it?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::MainWindow</name>
     <message>
         <source>%1[*] — PassLens</source>
         <translation>%1[*] — PassLens</translation>
+    </message>
+    <message>
+        <source>Your changes to a profile are in no file. Discard them?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11887,6 +12000,18 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     <message>
         <source>Pipeline (%1)</source>
         <translation>Pipeline (%1)</translation>
+    </message>
+    <message>
+        <source>The rules that you have typed are in no file. Save them in a session?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the rule that you have begun to type?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the restored edits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12671,6 +12796,103 @@ Dieses Profil hat keine Schlüssel, da der Treiber entscheidet, was er akzeptier
     </message>
 </context>
 <context>
+    <name>passlens::Recovery</name>
+    <message>
+        <source>After a Crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work of an Earlier Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Earlier &amp;Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+R</source>
+        <translation>Ctrl+Alt+Shift+R</translation>
+    </message>
+    <message>
+        <source>Discard Earlier Wor&amp;k…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+D</source>
+        <translation>Ctrl+Alt+Shift+D</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you had not saved is back, and is still not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you had not saved is back, but “%1” has changed on disk since. Undo shows that version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier window has left unsaved work on “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept until you restore or discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window has taken this work meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work cannot be restored, because “%1” is gone or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work on “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compiled: PassLens crashed or was stopped while it worked on “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can edit and save. Nothing is compiled until you press F5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work would not outlast a crash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last window was not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::RecoveryBar</name>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished">Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>passlens::RecoveryFolder</name>
+    <message>
+        <source>No file can be made in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>passlens::RuleField</name>
     <message>
         <source>Such as fmul(x, 2.0) =&gt; fadd(x, x)</source>
@@ -12977,6 +13199,10 @@ Dieses Profil hat keine Schlüssel, da der Treiber entscheidet, was er akzeptier
     <message>
         <source>Compiled for %1 in %2 · %3 steps, %4 changed · IR valid after every step</source>
         <translation>Für %1 in %2 kompiliert · %3 Schritte, %4 mit Änderung · IR nach jedem Schritt gültig</translation>
+    </message>
+    <message>
+        <source>Not compiled. F5 compiles.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

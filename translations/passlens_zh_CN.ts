@@ -93,6 +93,22 @@
         <source>▾ %1 more</source>
         <translation>▾ 还有 %1 行</translation>
     </message>
+    <message>
+        <source>%L1 blocks, %L2 instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source lines %1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -344,14 +360,6 @@
     <message>
         <source>Mesa&apos;s logs (%1);;All files (*)</source>
         <translation>Mesa 日志 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save Session</source>
-        <translation>保存会话</translation>
-    </message>
-    <message>
-        <source>Sessions (%1)</source>
-        <translation>会话 (%1)</translation>
     </message>
     <message>
         <source>Shaders, logs and sessions (%1);;GLSL (%2);;HLSL (%3);;SPIR-V (%4);;Shader tests (%5);;Mesa&apos;s logs (%6);;IR text (%7);;Sessions (%8);;All files (*)</source>
@@ -852,14 +860,6 @@
     <message>
         <source>in this generation the product of a dword and a word takes no source modifier</source>
         <translation>在此代硬件中，双字与字的乘法不接受源操作数修饰符</translation>
-    </message>
-    <message>
-        <source>on this part an instruction with 64-bit data has no indirect operand</source>
-        <translation>在此型号上，处理 64 位数据的指令不能有间接操作数</translation>
-    </message>
-    <message>
-        <source>on this part the operands of 64-bit data keep equal strides and offsets</source>
-        <translation>在此型号上，64 位数据的各操作数须保持相同的步长和偏移</translation>
     </message>
     <message>
         <source>in this generation the destination&apos;s two halves must have equally many channels</source>
@@ -1733,10 +1733,6 @@
         <translation>glslang 处理此 HLSL 时崩溃；请检查是否有不完整的声明，例如没有名称的参数</translation>
     </message>
     <message>
-        <source>glslang did not finish within the limit of {0} seconds</source>
-        <translation>glslang 未能在 {0} 秒的时限内完成</translation>
-    </message>
-    <message>
         <source>Direct3D 9&apos;s semantic {0} is not supported here; write {1}</source>
         <translation>此处不支持 Direct3D 9 的语义 {0}；请改写为 {1}</translation>
     </message>
@@ -1915,6 +1911,22 @@
     <message>
         <source>the session has no such file</source>
         <translation>会话中没有此文件</translation>
+    </message>
+    <message>
+        <source>the macros expand too far: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the macros expand too far: past the limit of {0} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} crashes on this shader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start {0}: {1}</source>
+        <translation type="unfinished">无法启动 {0}：{1}</translation>
     </message>
 </context>
 <context>
@@ -2480,21 +2492,6 @@
     </message>
 </context>
 <context>
-    <name>IrTexts</name>
-    <message>
-        <source>Save your edit of the %1 shader&apos;s IR after %2?</source>
-        <translation>是否保存对 %1 着色器在 %2 之后的 IR 所做的编辑？</translation>
-    </message>
-    <message>
-        <source>Save IR As</source>
-        <translation>IR 另存为</translation>
-    </message>
-    <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>“%1”未保存。%2</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>GLSL</source>
@@ -2666,6 +2663,33 @@
     <message>
         <source>&apos;{0}&apos; is outside the lesson&apos;s folder</source>
         <translation>&apos;{0}&apos; 不在课程所在的文件夹内</translation>
+    </message>
+    <message>
+        <source>the lesson cannot be read: it is a folder, a pipe or a device</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>something is nested too deep: the limit of {0} MB of stack ran out in {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>internal fault in {0}: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the limit of {0} s of processor time ran out in {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the limit of {0} MB of memory ran out in {1}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3398,14 @@
     <message>
         <source>Mesa&apos;s driver runs its own passes, so rules and edits of the pipeline do not apply to it</source>
         <translation>Mesa 驱动运行自己的 Pass，因此规则和对流水线的编辑对它不起作用</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; has binding {1}, and the limit for Mesa&apos;s driver is {2}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with &apos;{0}&apos; the pipeline has {1} descriptors, and the limit for Mesa&apos;s driver is {2}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4759,10 +4791,6 @@
         <translation>等待工作组或面片的所有调用实例都到达此处。</translation>
     </message>
     <message>
-        <source>Discards the fragment and ends the invocation if any channel of a is below zero.</source>
-        <translation>若 a 的任一通道小于零，则丢弃片元并结束调用实例。</translation>
-    </message>
-    <message>
         <source>Runs what follows if a is not zero. The number after the colon is the position of its ELSE or ENDIF.</source>
         <translation>若 a 不为零，则执行其后的代码。冒号后的数字是对应的 ELSE 或 ENDIF 的位置。</translation>
     </message>
@@ -4785,6 +4813,14 @@
     <message>
         <source>Ends the shader. The outputs are what was last written to them.</source>
         <translation>结束着色器。各输出取最后一次写入的值。</translation>
+    </message>
+    <message>
+        <source>Discards the fragment. A driver may let the invocation run on without effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does what KILL does if any channel of a is below zero.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6354,6 +6390,10 @@
         <source>Its inputs or outputs are lowered to locations, so the groups that link stages are left out.</source>
         <translation>其输入或输出已降级为位置，因此略去了用于链接各阶段的组。</translation>
     </message>
+    <message>
+        <source>{0} does not seem to end: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Plan</name>
@@ -7382,6 +7422,17 @@
     </message>
 </context>
 <context>
+    <name>SaveFile</name>
+    <message>
+        <source>It is a folder, a pipe or a device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Script</name>
     <message>
         <source>a character that is not printable ASCII may stand only in a comment</source>
@@ -8112,6 +8163,25 @@
         <source>Saved the session as “%1”.</source>
         <translation>已将会话保存为“%1”。</translation>
     </message>
+    <message>
+        <source>Save Session</source>
+        <translation type="unfinished">保存会话</translation>
+    </message>
+    <message>
+        <source>Sessions (%1)</source>
+        <translation type="unfinished">会话 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>No temporary file could be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings were not saved to “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Spec</name>
@@ -8622,6 +8692,14 @@
     <message>
         <source>locations {0} to {1} are one array, which typed_registers=on cannot interpolate in different ways</source>
         <translation>位置 {0} 至 {1} 是同一个数组，typed_registers=on 时无法以不同方式对其插值</translation>
+    </message>
+    <message>
+        <source>KILL need not end the invocation, so each loop that can follow one first tests whether the fragment was discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>virglrenderer would mistake the level or bias of a shadow cube array for the reference (typed_registers)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10198,6 +10276,10 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>Cannot write “%1”: %2</source>
         <translation>无法写入“%1”：%2</translation>
     </message>
+    <message>
+        <source>“%1” is still being exported. Quit without it?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::FindBar</name>
@@ -10451,6 +10533,14 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     <message>
         <source>Ctrl+G, B</source>
         <translation>Ctrl+G, B</translation>
+    </message>
+    <message>
+        <source>Fold Large Grap&amp;hs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+G, R</source>
+        <translation>Ctrl+G, R</translation>
     </message>
 </context>
 <context>
@@ -10963,6 +11053,21 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
 </context>
 <context>
+    <name>passlens::IrTexts</name>
+    <message>
+        <source>Save your edit of the %1 shader&apos;s IR after %2?</source>
+        <translation>是否保存对 %1 着色器在 %2 之后的 IR 所做的编辑？</translation>
+    </message>
+    <message>
+        <source>Save IR As</source>
+        <translation>IR 另存为</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1”未保存。%2</translation>
+    </message>
+</context>
+<context>
     <name>passlens::KeyList</name>
     <message>
         <source>No key of this part passes the filter.</source>
@@ -11291,12 +11396,20 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
         <source>Cannot write “%1”: %2</source>
         <translation>无法写入“%1”：%2</translation>
     </message>
+    <message>
+        <source>Mesa&apos;s log is still being recorded. Quit without it?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>passlens::MainWindow</name>
     <message>
         <source>%1[*] — PassLens</source>
         <translation>%1[*] — PassLens</translation>
+    </message>
+    <message>
+        <source>Your changes to a profile are in no file. Discard them?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11886,6 +11999,18 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     <message>
         <source>Pipeline (%1)</source>
         <translation>流水线（%1）</translation>
+    </message>
+    <message>
+        <source>The rules that you have typed are in no file. Save them in a session?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the rule that you have begun to type?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the restored edits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12670,6 +12795,103 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     </message>
 </context>
 <context>
+    <name>passlens::Recovery</name>
+    <message>
+        <source>After a Crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work of an Earlier Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Earlier &amp;Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+R</source>
+        <translation>Ctrl+Alt+Shift+R</translation>
+    </message>
+    <message>
+        <source>Discard Earlier Wor&amp;k…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Shift+D</source>
+        <translation>Ctrl+Alt+Shift+D</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you had not saved is back, and is still not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you had not saved is back, but “%1” has changed on disk since. Undo shows that version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier window has left unsaved work on “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept until you restore or discard it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window has taken this work meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work cannot be restored, because “%1” is gone or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work on “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not compiled: PassLens crashed or was stopped while it worked on “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can edit and save. Nothing is compiled until you press F5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work would not outlast a crash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last window was not closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>passlens::RecoveryBar</name>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished">隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>passlens::RecoveryFolder</name>
+    <message>
+        <source>No file can be made in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>passlens::RuleField</name>
     <message>
         <source>Such as fmul(x, 2.0) =&gt; fadd(x, x)</source>
@@ -12976,6 +13198,10 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     <message>
         <source>Compiled for %1 in %2 · %3 steps, %4 changed · IR valid after every step</source>
         <translation>已针对 %1 编译，用时 %2 · %3 个步骤，%4 个有更改 · 每个步骤之后 IR 均有效</translation>
+    </message>
+    <message>
+        <source>Not compiled. F5 compiles.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -232,7 +232,7 @@ private slots:
         QCOMPARE(selectedText(code), QStringList{"%30000 = pad"});
         QCOMPARE(code->text(code->firstVisibleLine()), top);
 
-        code->setFirstVisibleLine(lineWith(code, "%500 "));
+        code->setFirstVisibleLine(code->page().after->findLine(valueRef(500)));
         ir.selection.setStep(foldStep);
         QCOMPARE(code->text(code->firstVisibleLine()).trimmed(), "%500 = pad");
     }
