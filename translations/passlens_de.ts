@@ -95,19 +95,19 @@
     </message>
     <message>
         <source>%L1 blocks, %L2 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Blöcke, %L2 Befehle</translation>
     </message>
     <message>
         <source>Source line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltextzeile %1</translation>
     </message>
     <message>
         <source>Source lines %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltextzeilen %1–%2</translation>
     </message>
     <message>
         <source>Click to unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ausklappen klicken</translation>
     </message>
 </context>
 <context>
@@ -1914,19 +1914,19 @@
     </message>
     <message>
         <source>the macros expand too far: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Makros expandieren zu weit: {0}</translation>
     </message>
     <message>
         <source>the macros expand too far: past the limit of {0} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Makros expandieren zu weit: über die Grenze von {0} MB</translation>
     </message>
     <message>
         <source>{0} crashes on this shader</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} stürzt bei diesem Shader ab</translation>
     </message>
     <message>
         <source>cannot start {0}: {1}</source>
-        <translation type="unfinished">{0} kann nicht gestartet werden: {1}</translation>
+        <translation>{0} lässt sich nicht starten: {1}</translation>
     </message>
 </context>
 <context>
@@ -2666,30 +2666,30 @@
     </message>
     <message>
         <source>the lesson cannot be read: it is a folder, a pipe or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lektion lässt sich nicht lesen: sie ist ein Ordner, eine Pipe oder ein Gerät</translation>
     </message>
 </context>
 <context>
     <name>Limits</name>
     <message>
         <source>something is nested too deep: the limit of {0} MB of stack ran out in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas ist zu tief verschachtelt: die Grenze von {0} MB Stack wurde in {1} erreicht</translation>
     </message>
     <message>
         <source>{0} was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wurde abgebrochen</translation>
     </message>
     <message>
         <source>internal fault in {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>interner Fehler in {0}: {1}</translation>
     </message>
     <message>
         <source>the limit of {0} s of processor time ran out in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Grenze von {0} s Prozessorzeit wurde in {1} erreicht</translation>
     </message>
     <message>
         <source>the limit of {0} MB of memory ran out in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Grenze von {0} MB Speicher wurde in {1} erreicht</translation>
     </message>
 </context>
 <context>
@@ -3401,11 +3401,11 @@
     </message>
     <message>
         <source>&apos;{0}&apos; has binding {1}, and the limit for Mesa&apos;s driver is {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ hat das Binding {1}, und die Grenze für Mesas Treiber ist {2}</translation>
     </message>
     <message>
         <source>with &apos;{0}&apos; the pipeline has {1} descriptors, and the limit for Mesa&apos;s driver is {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>mit „{0}“ hat die Pipeline {1} Deskriptoren, und die Grenze für Mesas Treiber ist {2}</translation>
     </message>
 </context>
 <context>
@@ -4816,11 +4816,11 @@
     </message>
     <message>
         <source>Discards the fragment. A driver may let the invocation run on without effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirft das Fragment. Ein Treiber darf die Invokation ohne Wirkung weiterlaufen lassen.</translation>
     </message>
     <message>
         <source>Does what KILL does if any channel of a is below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkt wie KILL, wenn irgendein Kanal von a unter null liegt.</translation>
     </message>
 </context>
 <context>
@@ -6392,7 +6392,7 @@
     </message>
     <message>
         <source>{0} does not seem to end: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} scheint nicht zu enden: {1}</translation>
     </message>
 </context>
 <context>
@@ -7425,11 +7425,11 @@
     <name>SaveFile</name>
     <message>
         <source>It is a folder, a pipe or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Ordner, eine Pipe oder ein Gerät.</translation>
     </message>
     <message>
         <source>The file is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt.</translation>
     </message>
 </context>
 <context>
@@ -8165,22 +8165,22 @@
     </message>
     <message>
         <source>Save Session</source>
-        <translation type="unfinished">Sitzung speichern</translation>
+        <translation>Sitzung speichern</translation>
     </message>
     <message>
         <source>Sessions (%1)</source>
-        <translation type="unfinished">Sitzungen (%1)</translation>
+        <translation>Sitzungen (%1)</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>No temporary file could be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich keine temporäre Datei schreiben.</translation>
     </message>
     <message>
         <source>The settings were not saved to “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen wurden nicht in „%1“ gespeichert. %2</translation>
     </message>
 </context>
 <context>
@@ -8695,11 +8695,11 @@
     </message>
     <message>
         <source>KILL need not end the invocation, so each loop that can follow one first tests whether the fragment was discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>KILL muss die Invokation nicht beenden. Deshalb prüft jede Schleife, die darauf folgen kann, zuerst, ob das Fragment verworfen wurde.</translation>
     </message>
     <message>
         <source>virglrenderer would mistake the level or bias of a shadow cube array for the reference (typed_registers)</source>
-        <translation type="unfinished"></translation>
+        <translation>virglrenderer hielte den Detailgrad oder Bias eines Shadow-Cube-Arrays für den Referenzwert (typed_registers)</translation>
     </message>
 </context>
 <context>
@@ -10278,7 +10278,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>“%1” is still being exported. Quit without it?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird noch exportiert. Trotzdem beenden?</translation>
     </message>
 </context>
 <context>
@@ -10536,7 +10536,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>Fold Large Grap&amp;hs</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Gr&amp;aphen einklappen</translation>
     </message>
     <message>
         <source>Ctrl+G, R</source>
@@ -11399,7 +11399,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>Mesa&apos;s log is still being recorded. Quit without it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesas Log wird noch aufgezeichnet. Trotzdem beenden?</translation>
     </message>
 </context>
 <context>
@@ -11410,7 +11410,7 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>Your changes to a profile are in no file. Discard them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen an einem Profil stehen in keiner Datei. Verwerfen?</translation>
     </message>
 </context>
 <context>
@@ -12003,15 +12003,15 @@ Der Bericht zeigt, welche Shader das zweite Profil verbessert, verschlechtert, h
     </message>
     <message>
         <source>The rules that you have typed are in no file. Save them in a session?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln, die Sie eingegeben haben, stehen in keiner Datei. In einer Sitzung speichern?</translation>
     </message>
     <message>
         <source>Discard the rule that you have begun to type?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angefangene Regel verwerfen?</translation>
     </message>
     <message>
         <source>the restored edits</source>
-        <translation type="unfinished"></translation>
+        <translation>die wiederhergestellten Bearbeitungen</translation>
     </message>
 </context>
 <context>
@@ -12799,19 +12799,19 @@ Dieses Profil hat keine Schlüssel, da der Treiber entscheidet, was er akzeptier
     <name>passlens::Recovery</name>
     <message>
         <source>After a Crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Absturz</translation>
     </message>
     <message>
         <source>Work of an Earlier Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit eines früheren Fensters</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Restore Earlier &amp;Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Arbeit &amp;wiederherstellen</translation>
     </message>
     <message>
         <source>Ctrl+Alt+Shift+R</source>
@@ -12819,7 +12819,7 @@ Dieses Profil hat keine Schlüssel, da der Treiber entscheidet, was er akzeptier
     </message>
     <message>
         <source>Discard Earlier Wor&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Arbeit &amp;verwerfen…</translation>
     </message>
     <message>
         <source>Ctrl+Alt+Shift+D</source>
@@ -12827,69 +12827,69 @@ Dieses Profil hat keine Schlüssel, da der Treiber entscheidet, was er akzeptier
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>What you had not saved is back, and is still not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie nicht gespeichert hatten, ist wieder da, und noch immer nicht gespeichert.</translation>
     </message>
     <message>
         <source>What you had not saved is back, but “%1” has changed on disk since. Undo shows that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie nicht gespeichert hatten, ist wieder da, aber „%1“ wurde seither auf dem Datenträger geändert. Rückgängig zeigt jene Fassung.</translation>
     </message>
     <message>
         <source>An earlier window has left unsaved work on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früheres Fenster hat ungespeicherte Arbeit an „%1“ hinterlassen.</translation>
     </message>
     <message>
         <source>It is kept until you restore or discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt erhalten, bis Sie sie wiederherstellen oder verwerfen.</translation>
     </message>
     <message>
         <source>Another window has taken this work meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Fenster hat diese Arbeit inzwischen übernommen.</translation>
     </message>
     <message>
         <source>The work cannot be restored, because “%1” is gone or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit lässt sich nicht wiederherstellen, weil „%1“ fehlt oder nicht lesbar ist.</translation>
     </message>
     <message>
         <source>Discard the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherte Arbeit an „%1“ verwerfen?</translation>
     </message>
     <message>
         <source>Not compiled: PassLens crashed or was stopped while it worked on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht kompiliert: PassLens ist abgestürzt oder wurde beendet, während es an „%1“ arbeitete.</translation>
     </message>
     <message>
         <source>You can edit and save. Nothing is compiled until you press F5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können bearbeiten und speichern. Kompiliert wird erst, wenn Sie F5 drücken.</translation>
     </message>
     <message>
         <source>Unsaved work would not outlast a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen.</translation>
     </message>
     <message>
         <source>The last window was not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Fenster wurde nicht geschlossen.</translation>
     </message>
 </context>
 <context>
     <name>passlens::RecoveryBar</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished">Ausblenden</translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>passlens::RecoveryFolder</name>
     <message>
         <source>No file can be made in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ lässt sich keine Datei anlegen.</translation>
     </message>
 </context>
 <context>
@@ -13202,7 +13202,7 @@ Dieses Profil hat keine Schlüssel, da der Treiber entscheidet, was er akzeptier
     </message>
     <message>
         <source>Not compiled. F5 compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht kompiliert. F5 kompiliert.</translation>
     </message>
 </context>
 <context>

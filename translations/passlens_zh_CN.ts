@@ -95,19 +95,19 @@
     </message>
     <message>
         <source>%L1 blocks, %L2 instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个基本块，%L2 条指令</translation>
     </message>
     <message>
         <source>Source line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码第 %1 行</translation>
     </message>
     <message>
         <source>Source lines %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>源代码第 %1–%2 行</translation>
     </message>
     <message>
         <source>Click to unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以展开</translation>
     </message>
 </context>
 <context>
@@ -1914,19 +1914,19 @@
     </message>
     <message>
         <source>the macros expand too far: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>宏展开过度：{0}</translation>
     </message>
     <message>
         <source>the macros expand too far: past the limit of {0} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>宏展开过度：超过 {0} MB 的上限</translation>
     </message>
     <message>
         <source>{0} crashes on this shader</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 处理此着色器时崩溃</translation>
     </message>
     <message>
         <source>cannot start {0}: {1}</source>
-        <translation type="unfinished">无法启动 {0}：{1}</translation>
+        <translation>无法启动 {0}：{1}</translation>
     </message>
 </context>
 <context>
@@ -2666,30 +2666,30 @@
     </message>
     <message>
         <source>the lesson cannot be read: it is a folder, a pipe or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取课程：它是文件夹、管道或设备</translation>
     </message>
 </context>
 <context>
     <name>Limits</name>
     <message>
         <source>something is nested too deep: the limit of {0} MB of stack ran out in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套过深：在 {1} 中用尽了 {0} MB 的栈上限</translation>
     </message>
     <message>
         <source>{0} was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 已取消</translation>
     </message>
     <message>
         <source>internal fault in {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 中出现内部故障：{1}</translation>
     </message>
     <message>
         <source>the limit of {0} s of processor time ran out in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {1} 中用尽了 {0} 秒的处理器时间上限</translation>
     </message>
     <message>
         <source>the limit of {0} MB of memory ran out in {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {1} 中用尽了 {0} MB 的内存上限</translation>
     </message>
 </context>
 <context>
@@ -3401,11 +3401,11 @@
     </message>
     <message>
         <source>&apos;{0}&apos; has binding {1}, and the limit for Mesa&apos;s driver is {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}”的绑定为 {1}，而 Mesa 驱动的上限是 {2}</translation>
     </message>
     <message>
         <source>with &apos;{0}&apos; the pipeline has {1} descriptors, and the limit for Mesa&apos;s driver is {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>加上“{0}”后，管线有 {1} 个描述符，而 Mesa 驱动的上限是 {2}</translation>
     </message>
 </context>
 <context>
@@ -4816,11 +4816,11 @@
     </message>
     <message>
         <source>Discards the fragment. A driver may let the invocation run on without effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃片元。驱动可以让调用实例继续运行，但不产生任何效果。</translation>
     </message>
     <message>
         <source>Does what KILL does if any channel of a is below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>若 a 的任一通道小于零，则与 KILL 作用相同。</translation>
     </message>
 </context>
 <context>
@@ -6392,7 +6392,7 @@
     </message>
     <message>
         <source>{0} does not seem to end: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} 似乎不会结束：{1}</translation>
     </message>
 </context>
 <context>
@@ -7425,11 +7425,11 @@
     <name>SaveFile</name>
     <message>
         <source>It is a folder, a pipe or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是文件夹、管道或设备。</translation>
     </message>
     <message>
         <source>The file is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件为只读。</translation>
     </message>
 </context>
 <context>
@@ -8165,22 +8165,22 @@
     </message>
     <message>
         <source>Save Session</source>
-        <translation type="unfinished">保存会话</translation>
+        <translation>保存会话</translation>
     </message>
     <message>
         <source>Sessions (%1)</source>
-        <translation type="unfinished">会话 (%1)</translation>
+        <translation>会话 (%1)</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>No temporary file could be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件。</translation>
     </message>
     <message>
         <source>The settings were not saved to “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>设置未能保存到“%1”。%2</translation>
     </message>
 </context>
 <context>
@@ -8695,11 +8695,11 @@
     </message>
     <message>
         <source>KILL need not end the invocation, so each loop that can follow one first tests whether the fragment was discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>KILL 不一定会结束调用实例，因此可能跟在其后的每个循环都会先检查片元是否已被丢弃。</translation>
     </message>
     <message>
         <source>virglrenderer would mistake the level or bias of a shadow cube array for the reference (typed_registers)</source>
-        <translation type="unfinished"></translation>
+        <translation>virglrenderer 会把阴影立方体数组的级别或偏置误当作参考值 (typed_registers)</translation>
     </message>
 </context>
 <context>
@@ -10278,7 +10278,7 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>“%1” is still being exported. Quit without it?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仍在导出。要放弃导出并退出吗？</translation>
     </message>
 </context>
 <context>
@@ -10536,7 +10536,7 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>Fold Large Grap&amp;hs</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠大型图(&amp;H)</translation>
     </message>
     <message>
         <source>Ctrl+G, R</source>
@@ -11398,7 +11398,7 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>Mesa&apos;s log is still being recorded. Quit without it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa 的日志仍在记录。要放弃记录并退出吗？</translation>
     </message>
 </context>
 <context>
@@ -11409,7 +11409,7 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>Your changes to a profile are in no file. Discard them?</source>
-        <translation type="unfinished"></translation>
+        <translation>您对配置的更改尚未保存到文件。要丢弃吗？</translation>
     </message>
 </context>
 <context>
@@ -12002,15 +12002,15 @@ The report says which shaders the second profile helps, hurts, gains and loses.<
     </message>
     <message>
         <source>The rules that you have typed are in no file. Save them in a session?</source>
-        <translation type="unfinished"></translation>
+        <translation>您输入的规则尚未保存到文件。要将它们保存到会话中吗？</translation>
     </message>
     <message>
         <source>Discard the rule that you have begun to type?</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃您尚未输入完的规则吗？</translation>
     </message>
     <message>
         <source>the restored edits</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复的编辑</translation>
     </message>
 </context>
 <context>
@@ -12798,19 +12798,19 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     <name>passlens::Recovery</name>
     <message>
         <source>After a Crash</source>
-        <translation type="unfinished"></translation>
+        <translation>崩溃之后</translation>
     </message>
     <message>
         <source>Work of an Earlier Window</source>
-        <translation type="unfinished"></translation>
+        <translation>先前窗口的工作</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Restore Earlier &amp;Work</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复先前的工作(&amp;W)</translation>
     </message>
     <message>
         <source>Ctrl+Alt+Shift+R</source>
@@ -12818,7 +12818,7 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     </message>
     <message>
         <source>Discard Earlier Wor&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃先前的工作(&amp;K)…</translation>
     </message>
     <message>
         <source>Ctrl+Alt+Shift+D</source>
@@ -12826,69 +12826,69 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃…</translation>
     </message>
     <message>
         <source>What you had not saved is back, and is still not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>您未保存的内容已恢复，但仍未保存。</translation>
     </message>
     <message>
         <source>What you had not saved is back, but “%1” has changed on disk since. Undo shows that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>您未保存的内容已恢复，但“%1”此后在磁盘上发生了更改。撤销可显示该版本。</translation>
     </message>
     <message>
         <source>An earlier window has left unsaved work on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的窗口在“%1”上留下了未保存的工作。</translation>
     </message>
     <message>
         <source>It is kept until you restore or discard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您恢复或丢弃之前，它会一直保留。</translation>
     </message>
     <message>
         <source>Another window has taken this work meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口已接手这份工作。</translation>
     </message>
     <message>
         <source>The work cannot be restored, because “%1” is gone or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复这份工作，因为“%1”已不存在或无法读取。</translation>
     </message>
     <message>
         <source>Discard the unsaved work on “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃“%1”上未保存的工作吗？</translation>
     </message>
     <message>
         <source>Not compiled: PassLens crashed or was stopped while it worked on “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>未编译：PassLens 在处理“%1”时崩溃或被终止。</translation>
     </message>
     <message>
         <source>You can edit and save. Nothing is compiled until you press F5.</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以编辑和保存。按 F5 之前不会进行编译。</translation>
     </message>
     <message>
         <source>Unsaved work would not outlast a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的工作在崩溃后将无法恢复。</translation>
     </message>
     <message>
         <source>The last window was not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个窗口未正常关闭。</translation>
     </message>
 </context>
 <context>
     <name>passlens::RecoveryBar</name>
     <message>
         <source>Hide</source>
-        <translation type="unfinished">隐藏</translation>
+        <translation>隐藏</translation>
     </message>
 </context>
 <context>
     <name>passlens::RecoveryFolder</name>
     <message>
         <source>No file can be made in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在“%1”中创建文件。</translation>
     </message>
 </context>
 <context>
@@ -13201,7 +13201,7 @@ It has no keys, since the driver decides what it accepts and what the hardware h
     </message>
     <message>
         <source>Not compiled. F5 compiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>未编译。按 F5 编译。</translation>
     </message>
 </context>
 <context>
