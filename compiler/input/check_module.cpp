@@ -63,6 +63,13 @@ std::optional<Diagnostic> pickEntryPoints(SpirvModule &module, const std::option
     return Diagnostic({}, {TR_NOOP("Input", "no entry point fits --entry and --stage; the module has {0}"), available});
 }
 
+/// Whether the validator complains of a size, for which the shader is to blame and not glslang.
+bool isPastUniversalLimit(const Diagnostic &error)
+{
+    const std::string text = error.message.english();
+    return text.find("exceed") != text.npos || text.find("may not be larger") != text.npos;
+}
+
 } // namespace
 
 std::optional<Diagnostic> checkModule(SpirvModule &module, const ShaderSource &source, std::string_view entry)
@@ -76,7 +83,7 @@ std::optional<Diagnostic> checkModule(SpirvModule &module, const ShaderSource &s
     if (broken && *broken && (source.kind == InputKind::Glsl || source.kind == InputKind::Hlsl)) {
         module = mendGlslangModule(module);
         broken = findBrokenRule(module);
-        if (broken && *broken) {
+        if (broken && *broken && !isPastUniversalLimit(**broken)) {
             Message &message = (*broken)->message;
             message = {
                 TR_NOOP("Input", "glslang accepts this but mistranslates it, so write it another way; it made {0}"),

@@ -47,11 +47,12 @@ void addSection(ShaderSource &source, const ShaderTest::Shader &shader, const Sh
     const bool isPassthrough = shader.form == Passthrough;
     const uint32_t first = shader.lines.firstLine - (isPassthrough ? 1 : 0);
     std::string &text = source.file.bytes;
-    text.append(first - 1 - countLines(text), '\n');
-    text += isPassthrough          ? std::string(passthroughShader)
-            : shader.form == Spirv ? withAssemblyComments(shader.lines.text)
-                                   : shader.lines.text;
-    source.sections.push_back({first, countLines(text) + 1, isPassthrough ? GlslVersion{460} : test.version});
+    text.append(first - (source.sections.empty() ? 1 : source.sections.back().endLine), '\n');
+    const std::string own = isPassthrough          ? std::string(passthroughShader)
+                            : shader.form == Spirv ? withAssemblyComments(shader.lines.text)
+                                                   : shader.lines.text;
+    text += own;
+    source.sections.push_back({first, first + countLines(own), isPassthrough ? GlslVersion{460} : test.version});
 }
 
 Result<std::vector<ShaderSource>> findInShaderTest(const SourceFile &file)
@@ -83,11 +84,16 @@ Result<std::vector<ShaderSource>> findInShaderTest(const SourceFile &file)
     return sources;
 }
 
-std::vector<ShaderSource> findInIrText(const SourceFile &file)
+Result<std::vector<ShaderSource>> findInIrText(const SourceFile &file)
 {
     const std::string text = cleanText(file.bytes);
+    const std::vector<IrSection> sections = findIrSections(text);
+    if (constexpr size_t stages = size_t(Stage::Compute) + 1; sections.size() > stages) {
+        return Diagnostic({sections[stages].firstLine},
+                          {TR_NOOP("Input", "the file has more stages than the limit of {0}"), stages});
+    }
     std::vector<ShaderSource> sources;
-    for (const IrSection &section : findIrSections(text))
+    for (const IrSection &section : sections)
         sources.push_back({{file.path, keepLines(text, section.firstLine, section.endLine)}, InputKind::IrText});
     return sources;
 }

@@ -30,6 +30,12 @@ struct Job
     bool isGlsl() const { return source.kind == InputKind::Glsl; }
     bool isSpirv() const { return source.kind == InputKind::SpirvBinary || source.kind == InputKind::SpirvAssembly; }
     bool failed() const { return module.words.empty() && module.irText.empty(); }
+    /// Of time, memory or stack, as it would under any API.
+    bool ranOut() const
+    {
+        return !diagnostics.empty() && std::string_view(diagnostics.back().message.pattern().context) == "Limits";
+    }
+
     const std::string &pathOf(SourceLocation place) const
     {
         return place.file == 0 ? source.file.path : module.sourcePaths[place.file];
@@ -145,7 +151,8 @@ Api readGlsl(std::vector<Job> &jobs, const InputOptions &options)
         return Api::OpenGl;
     }
     readAllAsVulkan(jobs, options);
-    if (options.api || !any([](const Job &job) { return job.isGlsl() && job.failed(); }))
+    const auto mayNeedOpenGl = [](const Job &job) { return job.isGlsl() && job.failed() && !job.ranOut(); };
+    if (options.api || !any(mayNeedOpenGl))
         return Api::Vulkan;
     bool showsVulkan = false;
     for (Job &job : jobs)

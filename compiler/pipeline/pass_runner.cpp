@@ -3,6 +3,7 @@
 #include "compiler/ir/validator.h"
 #include "compiler/passes/common/analysis_fates.h"
 #include "compiler/passes/common/linkage.h"
+#include "compiler/passes/common/nesting.h"
 #include "compiler/pipeline/experiment.h"
 #include "compiler/pipeline/history.h"
 #include "compiler/support/allowance.h"
@@ -132,10 +133,7 @@ std::optional<Diagnostic> PassRunner::runAs(const Pass &pass, Step step)
     const Allowance::Seconds start = allowance.timeUsed();
     const bool wasSmall = m_shader.instructionCount() <= maxInstructionsOfSmallShader;
     std::optional<Diagnostic> failure;
-    std::optional<Diagnostic> thrown = attempt(pass.name, [&] {
-        checkAllowance();
-        failure = runAndRecord(pass, std::move(step));
-    });
+    std::optional<Diagnostic> thrown = attempt(pass.name, [&] { failure = runAndRecord(pass, std::move(step)); });
     if (!thrown)
         return failure;
     const bool hadMostOfTime = allowance.timeUsed() - start > allowance.size().time / 2;
@@ -170,6 +168,12 @@ std::optional<Diagnostic> PassRunner::runAndRecord(const Pass &pass, Step step)
     }
     if (context.refusal)
         return context.refusal;
+    if (const Block *block = findBlockNestedTooDeep(m_shader)) {
+        const CfNode &around = *block->parent();
+        return Diagnostic((around.asIf() ? around.asIf()->test()->origin() : around.asLoop()->origin()).source,
+                          {TR_NOOP("Pipeline", "{0} nests ifs and loops deeper than the limit of {1}"), pass.name,
+                           maxNestingAfterPasses});
+    }
     // A wrong answer here would keep stale analyses.
     if (!progress && !m_shader.changes().empty())
         return fault({}, {TR_NOOP("Pipeline", "{0} changed the shader but reported no progress"), pass.name});

@@ -10,6 +10,7 @@
 #include <fstream>
 #include <utility>
 
+#include <pthread.h>
 #include <unistd.h>
 
 namespace passlens {
@@ -31,6 +32,9 @@ constexpr size_t bulk = 1;
 // Reading the wall clock costs a call, and reading the processor time and the memory cost system calls.
 constexpr unsigned callsBetweenClocks = 64;
 constexpr std::chrono::milliseconds timeBetweenChecks(10);
+
+/// Enough for the calls between two checks, and for unwinding.
+constexpr size_t spareStackBytes = 512 << 10;
 
 /// What check() throws. It is no std::exception, so that no handler of a library's errors takes it.
 struct Spent
@@ -60,6 +64,29 @@ size_t residentBytes()
     return residentPages * size_t(sysconf(_SC_PAGESIZE));
 }
 
+uintptr_t stackPosition()
+{
+    return uintptr_t(__builtin_frame_address(0));
+}
+
+struct Stack
+{
+    uintptr_t bottom = 0;
+    size_t bytes = 0;
+};
+
+Stack threadStack()
+{
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0)
+        return {};
+    void *bottom = nullptr;
+    size_t bytes = 0;
+    pthread_attr_getstack(&attributes, &bottom, &bytes);
+    pthread_attr_destroy(&attributes);
+    return {uintptr_t(bottom), bytes};
+}
+
 } // namespace
 
 Allowance::Allowance(std::stop_token stop, Size size)
@@ -69,6 +96,7 @@ Allowance::Allowance(std::stop_token stop, Size size)
         return;
     threadAllowance = this;
     pooledBytes += m_size.bytes;
+    m_stackTop = stackPosition();
     m_start = threadTime();
     m_nextCheck = Clock::now() + timeBetweenChecks;
 }
@@ -94,15 +122,29 @@ Allowance *Allowance::current()
     return threadAllowance;
 }
 
+void Allowance::spend(Message why)
+{
+    m_isSpent = true;
+    throw Spent{std::move(why)};
+}
+
+void Allowance::checkCheaply()
+{
+    // Asking for the main thread's stack takes long, and ordinary work never gets this deep.
+    if (isAttempting && stackPosition() + spareStackBytes < m_stackTop) {
+        thread_local const Stack stack = threadStack();
+        if (stackPosition() < stack.bottom + spareStackBytes)
+            spend(outOfStack(stack.bytes, workName));
+    }
+    if (Clock::now() >= m_nextCheck)
+        check();
+}
+
 void Allowance::check()
 {
     if (!isAttempting)
         return;
     m_threadTime = threadTime() - m_start;
-    const auto spend = [&](Message why) {
-        m_isSpent = true;
-        throw Spent{std::move(why)};
-    };
     if (m_stop.stop_requested())
         spend({TR_NOOP("Limits", "{0} was cancelled"), workName});
     if (timeUsed() >= m_size.time)
@@ -118,16 +160,17 @@ void Allowance::check()
 
 void checkAllowance()
 {
-    if (++calls % callsBetweenClocks == 0 && threadAllowance && Clock::now() >= threadAllowance->m_nextCheck)
-        threadAllowance->check();
+    if (++calls % callsBetweenClocks == 0 && threadAllowance)
+        threadAllowance->checkCheaply();
 }
 
 std::optional<Diagnostic> attempt(std::string_view name, const std::function<void()> &work)
 {
-    const std::string_view outerName = nameWork(name);
+    const std::string_view outerName = std::exchange(workName, name);
     const bool wasAttempting = std::exchange(isAttempting, true);
     std::optional<Diagnostic> failure;
     try {
+        nameWork(name);
         work();
     } catch (const Spent &spent) {
         failure.emplace(SourceLocation(), spent.why);
@@ -137,12 +180,14 @@ std::optional<Diagnostic> attempt(std::string_view name, const std::function<voi
                         Severity::Fault);
     }
     isAttempting = wasAttempting;
-    nameWork(outerName);
+    workName = outerName;
     return failure;
 }
 
 std::string_view nameWork(std::string_view name)
 {
+    if (threadAllowance)
+        threadAllowance->checkCheaply();
     return std::exchange(workName, name);
 }
 
@@ -155,6 +200,13 @@ Message outOfTime(Allowance::Seconds limit, std::string_view name)
 Message outOfMemory(size_t limit, std::string_view name)
 {
     return {TR_NOOP("Limits", "the limit of {0} MB of memory ran out in {1}"), limit >> 20, name};
+}
+
+Message outOfStack(size_t limit, std::string_view name)
+{
+    const size_t megabytes = (limit + (1 << 19)) >> 20;
+    return {TR_NOOP("Limits", "something is nested too deep: the limit of {0} MB of stack ran out in {1}"), megabytes,
+            name};
 }
 
 } // namespace passlens

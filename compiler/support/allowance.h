@@ -44,9 +44,11 @@ public:
     /// Throws if the work is cancelled or past a limit, but only inside an attempt() that began after the latest
     /// Allowance was made.
     void check();
+    /// The same, if the last check is some milliseconds old. It also ends a recursion before it overflows the stack.
+    void checkCheaply();
 
 private:
-    friend void checkAllowance();
+    [[noreturn]] void spend(Message why);
 
     std::stop_token m_stop;
     Size m_size;
@@ -56,19 +58,21 @@ private:
     Seconds m_charged{};
     std::chrono::steady_clock::time_point m_nextCheck;
     size_t m_firstBytes = 0;
+    uintptr_t m_stackTop = 0;
     bool m_isSpent = false;
 };
 
-/// Allowance::check() now and then, at a cost of a few nanoseconds. Without an allowance it does nothing.
+/// Allowance::checkCheaply() now and then, at a cost of a few nanoseconds. Without an allowance it does nothing.
 void checkAllowance();
 
 /// Runs the work, and turns whatever it throws into a diagnostic that has its name: an error if the allowance is spent,
 /// and otherwise a fault.
 std::optional<Diagnostic> attempt(std::string_view name, const std::function<void()> &work);
-/// Gives the rest of an attempt another name, which must outlive it. Returns the name that it had.
+/// Checks the allowance, and gives the rest of an attempt another name, which must outlive it. Returns the old name.
 std::string_view nameWork(std::string_view name);
 
 Message outOfTime(Allowance::Seconds limit, std::string_view name);
 Message outOfMemory(size_t limit, std::string_view name);
+Message outOfStack(size_t limit, std::string_view name);
 
 } // namespace passlens

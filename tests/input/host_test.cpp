@@ -134,7 +134,7 @@ private slots:
 
     void refusesWhatTakesTooMuchMemory()
     {
-        VERIFY_HAS(problemsWithin(doubling(std::string(1000, 'x'), 30), {plenty.time, 200 << 20}),
+        VERIFY_HAS(problemsWithin(doubling(std::string(1000, 'x'), 30), {plenty.time, 300 << 20}),
                    "the limit of 200 MB of memory ran out in glslang");
     }
 

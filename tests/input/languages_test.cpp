@@ -188,6 +188,13 @@ private slots:
             "vec4(0); }\n"
             "void main() { gl_FragColor = f(t[1]); }",
             {"OpTypeStruct"});
+        row("types of later versions as names", "a.frag",
+            "void main() { mat2 matrixCompMult = mat2(2.0); float isampler2D = 1.0, dmat2x2 = 2.0, image2DMS = 3.0;\n"
+            "gl_FragColor = vec4(matrixCompMult(matrixCompMult, mat2(isampler2D + dmat2x2 + image2DMS))); }",
+            {"\"isampler2D\"", "\"dmat2x2\"", "\"image2DMS\"", "\"matrixCompMult\""});
+        row("the number of the source string", "a.frag",
+            "#version 450\n#line 1 77\nlayout(location = 0) out int c; void main() { c = __FILE__; }",
+            {"OpConstant %int 77"});
         row("limits", "a.vert", "#version 150\nout vec4 v[gl_MaxVertexOutputComponents / 4]; void main() {}",
             {"OpTypeArray %v4float %uint_32"});
         row("an image as an argument", "a.comp",
@@ -198,6 +205,10 @@ private slots:
             "#version 450\nstruct S { bool b; float f[2]; }; layout(binding = 0) buffer B { S s; int r; };\n"
             "void main() { S l = S(true, float[](1, 2)); r = int(s == l); l = r > 0 ? s : l; r += int(l != s); }",
             {"OpLogicalEqual", "OpLogicalNotEqual"});
+        row("a rectangle texture in a vertex shader", "a.vert",
+            "#version 150\nuniform sampler2DRectShadow s; in vec4 p;\n"
+            "void main() { gl_Position = vec4(texture(s, p.xyz) + textureProj(s, p)); }",
+            {"OpImageSampleDrefExplicitLod", "Grad"});
         row("Shadertoy", "a.txt",
             "#define R iResolution.xy\nfloat fma(float iTime) { return 1.; }\nvoid mainImage(out vec4 O, vec2 U) {\n"
             "O = texture(iChannel0, U / R);\nO += texture(iChannel1, O.xyz) * fma(iTime); }",
@@ -350,6 +361,12 @@ void main()
                    ":2:1: error: mainImage must take");
         VERIFY_HAS(problemsOf({"a.ps.hlsl", "float4 main(float2 p : VPOS) : COLOR { return p.x; }"}),
                    "write SV_Position");
+    }
+
+    void aLineDirectiveAfterAnEmptyOneIsIgnoredToo()
+    {
+        VERIFY_HAS(problemsOf({"a.vert", "#version 120\n#line 1\nvoid main() {\nx;\n}\n\n"}), ":4:1: error: 'x'");
+        VERIFY_HAS(problemsOf({"a.vert", "#version 450\n#\n#line 1\nvoid main() {\nx;\n}\n"}), ":5:1: error: 'x'");
     }
 
     void halfTypedTextGetsAnError()

@@ -102,7 +102,7 @@ void runPasses(const PassTest &test, Shader &shader, PassContext &context)
     bool progress = false;
     for (const std::string &name : test.passes) {
         const Pass *pass = findPass(name);
-        QVERIFY2(pass, name.c_str());
+        QVERIFY2(pass, ("the line 'run:' must name passes, and not '" + name + "'").c_str());
         // With these cached, the validator shows a pass that claims to preserve what it does not.
         for (const Function *function : shader.functions())
             function->analysis<Dominance>();

@@ -3,6 +3,7 @@
 #include "compiler/exec/preview/line_finder.h"
 #include "compiler/exec/preview/scene.h"
 #include "compiler/exec/preview/tables.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 
@@ -64,6 +65,22 @@ private:
     std::vector<Picture> m_pictures;
 };
 
+/// What was drawn before a limit ran out stays with the listeners.
+ScriptResult playWithinLimits(const Subject &subject, const Scene &scene, const Snapshot &snapshot, Monitor &monitor,
+                              const Listeners &listeners = {})
+{
+    const Allowance allowance;
+    ScriptResult result;
+    if (const std::optional<Diagnostic> failure =
+            attempt("run", [&] { result = play(subject, scene, snapshot, monitor, listeners); })) {
+        monitor.fail({}, failure->message);
+        result.verdict = {Verdict::Kind::Fail, 0, failure->message};
+        if (!scene.script)
+            result.resources = scene.resources.copy(subject.reflection);
+    }
+    return result;
+}
+
 std::vector<Problem> listProblems(const Subject &subject, const Moment &moment, const Monitor &monitor)
 {
     std::vector<Problem> problems;
@@ -113,11 +130,12 @@ Preview preview(const Subject &subject, StepRef step, const Inputs &inputs, cons
     }
 
     Monitor monitor({.loopBudget = scene.script ? RunSettings().loopBudget : previewLoopBudget, .stop = stop});
-    ScriptResult result = play(subject, scene, *snapshot, monitor,
-                               {[&](const Invocation &invocation, uint32_t, const Varyings &vertex) {
-                                    vertices.at(invocation.stage).add(invocation, vertex);
-                                },
-                                [&](const auto &batch, const auto &results) { targets.write(batch, results); }});
+    ScriptResult result =
+        playWithinLimits(subject, scene, *snapshot, monitor,
+                         {[&](const Invocation &invocation, uint32_t, const Varyings &vertex) {
+                              vertices.at(invocation.stage).add(invocation, vertex);
+                          },
+                          [&](const auto &batch, const auto &results) { targets.write(batch, results); }});
 
     made.pictures = targets.pictures();
     if (scene.script) {
@@ -157,7 +175,7 @@ Trace trace(const Subject &subject, StepRef step, const Inputs &inputs, const In
     const Scene scene = Scene::of(subject, inputs);
     Monitor monitor(
         {.loopBudget = scene.script ? RunSettings().loopBudget : previewLoopBudget, .watch = invocation, .stop = stop});
-    play(subject, scene, *snapshot, monitor);
+    playWithinLimits(subject, scene, *snapshot, monitor);
 
     const LineFinder finder(subject.stage(invocation.stage).listing(made.step.step));
     for (const TraceEntry &entry : monitor.traced()) {

@@ -1,5 +1,7 @@
 #include "compiler/exec/stage/monitor.h"
 
+#include "compiler/support/allowance.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +9,7 @@ namespace passlens::exec {
 
 void Monitor::enter(Stage stage, uint32_t invocations)
 {
+    checkAllowance();
     m_stage = stage;
     m_batch = nullptr;
     m_first = m_counts[size_t(stage)];
@@ -18,6 +21,7 @@ void Monitor::enter(Stage stage, uint32_t invocations)
 
 void Monitor::enter(const FragmentBatch &batch)
 {
+    checkAllowance();
     m_stage = Stage::Fragment;
     m_batch = &batch;
     m_counts[size_t(m_stage)] += uint32_t(std::popcount(batch.covered));

@@ -2,6 +2,7 @@
 
 #include "compiler/exec/verify/first_difference.h"
 #include "compiler/exec/verify/seeded_scene.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ public:
 
     CheckResult run()
     {
-        prepareTrials();
+        withinLimits([&] { prepareTrials(); });
         m_result.moments = 1;
         Snapshot before = m_first;
         for (const Moment &moment : std::span(m_subject.moments).subspan(1)) {
@@ -47,7 +48,7 @@ public:
                 m_result.wrong = {*moment.cause, snapshot.error().message, {}};
                 break;
             }
-            m_result.wrong = compare(before, *snapshot);
+            withinLimits([&] { m_result.wrong = compare(before, *snapshot); });
             before = std::move(*snapshot);
         }
         if (m_options.stop.stop_requested())
@@ -65,6 +66,14 @@ public:
     }
 
 private:
+    /// Each version of the code has an allowance of its own, since a large shader has many.
+    void withinLimits(const std::function<void()> &work)
+    {
+        const Allowance allowance;
+        if (const std::optional<Diagnostic> failure = attempt("check", work))
+            m_result.failure = failure->message;
+    }
+
     void prepareTrials()
     {
         if (m_options.inputs) {

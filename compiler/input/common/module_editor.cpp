@@ -35,7 +35,7 @@ void ModuleEditor::add(std::span<const uint32_t> instruction)
 
 uint32_t ModuleEditor::addValue(spv::Op opcode, uint32_t type, const Words &operands)
 {
-    const uint32_t id = m_copy.words[spirvBoundWord]++;
+    const uint32_t id = newId();
     Words words{firstWord(opcode, 3 + operands.size()), type, id};
     words.insert(words.end(), operands.begin(), operands.end());
     add(words);

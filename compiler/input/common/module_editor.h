@@ -23,6 +23,7 @@ public:
     /// `edit` may change the words of each instruction, clear them to drop it, and add() others before it.
     SpirvModule copy(const std::function<void(SpirvInstruction, Words &)> &edit);
     void add(std::span<const uint32_t> instruction);
+    uint32_t newId() { return m_copy.words[spirvBoundWord]++; }
     /// Adds an instruction with a result type, and returns its new id.
     uint32_t addValue(spv::Op opcode, uint32_t type, const Words &operands = {});
 

@@ -34,6 +34,7 @@ std::string keepLines(std::string_view text, uint32_t first, uint32_t end)
 {
     std::string kept;
     for (uint32_t number = 1; number < end && !text.empty(); ++number) {
+        checkAllowance();
         const std::string_view line = takeLine(text);
         if (number >= first)
             kept += line;
@@ -111,9 +112,11 @@ std::string_view GlslScanner::next()
 
 std::string_view GlslScanner::nextDirective()
 {
+    bool followsHash = false;
     for (std::string_view token = next(); !token.empty(); token = next()) {
-        if (token == "#")
-            return next();
+        if (followsHash && !m_startsLine) // A lone # is a directive that does nothing.
+            return token;
+        followsHash = token == "#";
     }
     return {};
 }

@@ -1,8 +1,8 @@
 #include "compiler/input/common/spirv_tools.h"
 
 #include "compiler/input/common/harmless_faults.h"
+#include "compiler/input/common/module_shape.h"
 #include "compiler/input/common/nesting_limit.h"
-#include "compiler/input/common/spirv_instruction.h"
 #include "compiler/input/host/call_host.h"
 #include "compiler/input/host/spirv_tasks.h"
 #include "compiler/support/allowance.h"
@@ -10,59 +10,11 @@
 #include <spirv-tools/libspirv.hpp>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace passlens {
 namespace {
 
-constexpr size_t maxWordsOfPlainModule = 16384;
-constexpr uint64_t maxPartsOfPlainType = 4096;
 constexpr double shareOfTimeForNames = 0.125;
-
-/// Whether SPIRV-Tools is sure to be quick. Its time grows with the square of much, and it walks every path through a
-/// type, with up to 16 elements of each array, so that a few instructions can keep it busy for years.
-bool isPlain(const std::vector<uint32_t> &words)
-{
-    if (words.size() > maxWordsOfPlainModule)
-        return false;
-    std::unordered_map<uint32_t, uint64_t> partsOf;
-    for (const SpirvInstruction instruction : splitInstructions(words)) {
-        uint64_t parts = 1;
-        switch (instruction.opcode()) {
-        case spv::Op::OpTypeStruct:
-            for (const uint32_t member : instruction.from(2))
-                parts += 1 + partsOf[member];
-            break;
-        case spv::Op::OpTypeArray:
-        case spv::Op::OpTypeRuntimeArray: parts += 16 * partsOf[instruction[2]]; break;
-        case spv::Op::OpTypePointer: parts += partsOf[instruction[3]]; break;
-        case spv::Op::OpFunction: return true;
-        default: continue;
-        }
-        if (parts > maxPartsOfPlainType)
-            return false;
-        partsOf[instruction[1]] = parts;
-    }
-    return true;
-}
-
-/// The validator's time grows with the cube of the depth, so this comes before it. A construct's blocks nearly always
-/// stand between its header and its merge; where they do not, the translator has the last word.
-std::optional<Diagnostic> checkNesting(const SpirvModule &module)
-{
-    std::vector<uint32_t> openMerges;
-    const std::vector<SpirvInstruction> instructions = splitInstructions(module.words);
-    for (size_t i = 0; i < instructions.size(); ++i) {
-        const spv::Op opcode = instructions[i].opcode();
-        if (opcode == spv::Op::OpSelectionMerge || opcode == spv::Op::OpLoopMerge)
-            openMerges.push_back(instructions[i][1]);
-        else if (opcode == spv::Op::OpLabel)
-            std::erase(openMerges, instructions[i][1]);
-        if (openMerges.size() > maxControlFlowDepth)
-            return Diagnostic(module.locations[i], {nestedTooDeep, maxControlFlowDepth});
-    }
-    return std::nullopt;
-}
 
 /// On one line, and without the indented copy of the instruction that the validator appends.
 std::string firstSentences(std::string log)
@@ -80,14 +32,16 @@ Diagnostic invalid(const host::Answer &answer, const SpirvModule &module)
             {TR_NOOP("Input", "invalid SPIR-V: {0}"), firstSentences(answer.log)}};
 }
 
-Result<host::Answer> validate(const SpirvModule &module, bool friendlyNames, bool anyPointers)
+/// Only a module that is not plain is worth the way to the host and back.
+Result<host::Answer> validate(const SpirvModule &module, const ModuleShape &shape, bool friendlyNames, bool anyPointers)
 {
+    Allowance::current()->checkCheaply();
     host::Job job{.task = host::Task::Validate,
                   .target = {.api = module.api},
                   .words = module.words,
                   .friendlyNames = friendlyNames,
                   .anyPointers = anyPointers};
-    return isPlain(module.words) ? host::validate(job) : host::callHost({"SPIRV-Tools", std::move(job)}).answer;
+    return shape.isPlain ? host::validate(job) : host::callHost({"SPIRV-Tools", std::move(job)}).answer;
 }
 
 /// Giving ids names takes a time that grows with the square of those that are alike. Numbers will do if it is too long.
@@ -96,7 +50,7 @@ host::Answer disassembleWords(const std::vector<uint32_t> &words)
     host::Call call{.library = "SPIRV-Tools",
                     .job = {.task = host::Task::Disassemble, .words = words, .friendlyNames = true},
                     .shareOfTime = shareOfTimeForNames};
-    if (isPlain(words))
+    if (findShape(words).isPlain)
         return host::disassemble(call.job);
     const Allowance allowance;
     if (Result<host::Answer> named = host::callHost(call).answer)
@@ -109,13 +63,14 @@ host::Answer disassembleWords(const std::vector<uint32_t> &words)
 
 Result<std::optional<Diagnostic>> findBrokenRule(const SpirvModule &module)
 {
-    if (const std::optional<Diagnostic> tooDeep = checkNesting(module))
-        return *tooDeep;
+    const ModuleShape shape = findShape(module.words);
+    if (shape.tooDeep)
+        return Diagnostic(module.locations[*shape.tooDeep], {nestedTooDeep, maxControlFlowDepth});
     // Naming every id takes a pass of its own, which only a message needs.
-    Result<host::Answer> answer = validate(module, false, false);
+    Result<host::Answer> answer = validate(module, shape, false, false);
     if (answer && !answer->succeeded) {
         const ExcusedModule excused = excuseHarmlessFaults(module);
-        answer = validate(excused.module, true, excused.needsAnyPointers);
+        answer = validate(excused.module, shape, true, excused.needsAnyPointers);
         if (answer && !answer->succeeded)
             return std::optional(invalid(*answer, excused.module));
     }

@@ -27,7 +27,7 @@ void disableDirective(std::string &text, std::string_view name)
 std::string withoutOwnDirectives(std::string text)
 {
     // #line would move locations away from the lines in the editor, so it stays only where code can observe it.
-    const bool keepsLineDirectives = text.find("__LINE__") != text.npos;
+    const bool keepsLineDirectives = text.find("__LINE__") != text.npos || text.find("__FILE__") != text.npos;
     GlslScanner scanner(text);
     for (std::string_view name = scanner.nextDirective(); !name.empty(); name = scanner.nextDirective()) {
         if ((name == "pragma" && scanner.next() == "once") || (name == "line" && !keepsLineDirectives))

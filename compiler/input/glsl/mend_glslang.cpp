@@ -74,12 +74,67 @@ void mendAtomic(ModuleEditor &editor, Words &words)
     }
 }
 
+/// Outside fragment shaders glslang gives each lookup a level, which a rectangle cannot have. Gradients of zero mean
+/// the same, and it can have those.
+class RectangleLookups
+{
+public:
+    explicit RectangleLookups(ModuleEditor &editor) : m_editor(editor) {}
+
+    void visit(SpirvInstruction instruction, Words &words)
+    {
+        const Op opcode = instruction.opcode();
+        if (opcode == Op::OpTypeFloat && words[2] == 32)
+            m_float = words[1];
+        else if (opcode == Op::OpTypeVector && words[2] == m_float && words[3] == 2)
+            m_vec2 = words[1];
+        else if (opcode == Op::OpTypeImage)
+            m_hasRectangle |= spv::Dim(words[3]) == spv::Dim::Rect;
+        else if (opcode == Op::OpFunction && m_hasRectangle && m_float != 0 && m_zero == 0)
+            declareZero();
+        else if (opcode == Op::OpImageSampleExplicitLod || opcode == Op::OpImageSampleProjExplicitLod)
+            mend(words, 5);
+        else if (opcode == Op::OpImageSampleDrefExplicitLod || opcode == Op::OpImageSampleProjDrefExplicitLod)
+            mend(words, 6);
+    }
+
+private:
+    void declareZero()
+    {
+        if (m_vec2 == 0) {
+            m_vec2 = m_editor.newId();
+            m_editor.add(Words{firstWord(Op::OpTypeVector, 4), m_vec2, m_float, 2});
+        }
+        m_zero = m_editor.addValue(Op::OpConstantNull, m_vec2);
+    }
+
+    void mend(Words &words, size_t mask) const
+    {
+        using enum spv::ImageOperandsMask;
+        const SpirvInstruction image = m_editor.definition(m_editor.typeOf(words[3])[2]);
+        if (spv::Dim(image[3]) != spv::Dim::Rect || !(words[mask] & uint32_t(Lod)))
+            return;
+        words[mask] ^= uint32_t(Lod | Grad);
+        words[mask + 1] = m_zero;
+        words.insert(words.begin() + ptrdiff_t(mask) + 1, m_zero);
+        words[0] += 1U << spv::WordCountShift;
+    }
+
+    ModuleEditor &m_editor;
+    bool m_hasRectangle = false;
+    uint32_t m_float = 0;
+    uint32_t m_vec2 = 0;
+    uint32_t m_zero = 0;
+};
+
 } // namespace
 
 SpirvModule mendGlslangModule(const SpirvModule &module)
 {
     ModuleEditor editor(module);
+    RectangleLookups rectangles(editor);
     return editor.copy([&](SpirvInstruction instruction, Words &words) {
+        rectangles.visit(instruction, words);
         const Op opcode = instruction.opcode();
         if (opcode == Op::OpIEqual || opcode == Op::OpLogicalEqual)
             mendComparison(editor, Op::OpLogicalEqual, words);

@@ -95,14 +95,14 @@ Result<std::string> preprocess(const GlslangUnit &unit, const GlslangTarget &tar
     std::vector<Diagnostic> diagnostics;
     auto [end, answer] = callGlslang(host::Task::Preprocess, {&unit, 1}, target, sources, diagnostics);
     if (end == host::End::OutOfTime || end == host::End::OutOfMemory)
-        return Diagnostic({}, {TR_NOOP("Input", "the macros expand too far: {0}"), answer.error().message});
+        return Diagnostic({}, {TR_NOOP("Limits", "the macros expand too far: {0}"), answer.error().message});
     if (!answer)
         return answer.error();
     if (!answer->succeeded)
         return firstError(diagnostics);
     if (answer->text.size() > maxFileBytes)
         return Diagnostic(
-            {}, {TR_NOOP("Input", "the macros expand too far: past the limit of {0} MB"), maxFileBytes >> 20});
+            {}, {TR_NOOP("Limits", "the macros expand too far: past the limit of {0} MB"), maxFileBytes >> 20});
     return std::move(answer->text);
 }
 
@@ -120,7 +120,8 @@ std::optional<Diagnostic> findGeneratorError(const std::string &log)
 std::string preambleFor(std::string_view text, const InputOptions &options)
 {
     std::string preamble;
-    if (text.find("include") != text.npos)
+    // glslang allows __FILE__ in a file with a name, as ours have, only with this.
+    if (text.find("include") != text.npos || text.find("__FILE__") != text.npos)
         preamble = "#extension GL_GOOGLE_include_directive : enable\n";
     for (const std::string &define : options.defines) {
         const size_t equals = define.find('=');

@@ -33,9 +33,7 @@ Message explain(End end, std::string_view library, const Quota &quota)
     switch (end) {
     case End::OutOfTime: return outOfTime(Allowance::Seconds(quota.seconds), library);
     case End::OutOfMemory: return outOfMemory(quota.bytes, library);
-    case End::OutOfStack:
-        return {TR_NOOP("Limits", "something is nested too deep: the limit of {0} MB of stack ran out in {1}"),
-                stackBytes >> 20, library};
+    case End::OutOfStack: return outOfStack(stackBytes, library);
     case End::Done:
     case End::Crashed: break;
     }
@@ -56,7 +54,9 @@ Outcome callHost(const Call &call)
     }
 
     const Allowance::Size &size = allowance.size();
-    const Quota quota{std::min(size.time * call.shareOfTime, size.time - allowance.timeUsed()).count(), size.bytes};
+    // This process keeps its own copies of the input meanwhile.
+    const Quota quota{std::min(size.time * call.shareOfTime, size.time - allowance.timeUsed()).count(),
+                      size.bytes / 3 * 2};
     Answer answer;
     Ending ending;
     {

@@ -118,7 +118,18 @@ constexpr Arrival keywords[] = {
     {130, 300,
      "uint uvec2 uvec3 uvec4 smooth noperspective case common partition active filter sampler1DArray sampler2DArray "
      "samplerCubeShadow samplerBuffer image1D image2D image3D imageCube imageBuffer image1DArray image2DArray"},
-    {140, 300, "layout"},
+    {130, 300,
+     "sampler1DArrayShadow sampler2DArrayShadow isampler1D isampler2D isampler3D isamplerCube isampler1DArray "
+     "isampler2DArray usampler1D usampler2D usampler3D usamplerCube usampler1DArray usampler2DArray iimage1D iimage2D "
+     "iimage3D iimageCube iimageBuffer iimage1DArray iimage2DArray uimage1D uimage2D uimage3D uimageCube uimageBuffer "
+     "uimage1DArray uimage2DArray"},
+    {140, 300, "layout isampler2DRect usampler2DRect isamplerBuffer usamplerBuffer"},
+    {150, 300, "sampler2DMS isampler2DMS usampler2DMS sampler2DMSArray isampler2DMSArray usampler2DMSArray"},
+    {400, 310, "samplerCubeArray samplerCubeArrayShadow isamplerCubeArray usamplerCubeArray"},
+    {400, 310, "dmat2x2 dmat2x3 dmat2x4 dmat3x2 dmat3x3 dmat3x4 dmat4x2 dmat4x3 dmat4x4"},
+    {420, 310,
+     "image2DRect iimage2DRect uimage2DRect imageCubeArray iimageCubeArray uimageCubeArray image2DMS iimage2DMS "
+     "uimage2DMS image2DMSArray iimage2DMSArray uimage2DMSArray"},
     {400, 300, "patch sample subroutine dmat2 dmat3 dmat4"},
     {400, 310, "precise"},
     {420, 300, "coherent restrict readonly writeonly atomic_uint resource"},
@@ -221,10 +232,11 @@ bool isLaterFunction(std::string_view word, GlslVersion version)
 
 bool isFunctionOf110(std::string_view word)
 {
-    return isOneOf(word, "radians degrees sin cos tan asin acos atan pow exp log exp2 log2 sqrt inversesqrt abs sign "
-                         "floor ceil fract mod min max clamp mix step smoothstep length distance dot cross normalize "
-                         "faceforward reflect refract lessThan lessThanEqual greaterThan greaterThanEqual equal "
-                         "notEqual any all not dFdx dFdy fwidth");
+    return isOneOf(
+        word, "radians degrees sin cos tan asin acos atan pow exp log exp2 log2 sqrt inversesqrt abs sign "
+              "floor ceil fract mod min max clamp mix step smoothstep length distance dot cross normalize "
+              "faceforward reflect refract matrixCompMult lessThan lessThanEqual greaterThan greaterThanEqual equal "
+              "notEqual any all not dFdx dFdy fwidth");
 }
 
 } // namespace passlens

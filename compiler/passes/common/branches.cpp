@@ -1,6 +1,7 @@
 #include "compiler/passes/common/branches.h"
 
 #include "compiler/analysis/jumps.h"
+#include "compiler/analysis/pressure.h"
 #include "compiler/ir/clone.h"
 #include "compiler/ir/dominance.h"
 #include "compiler/ir/edit_control_flow.h"
@@ -156,18 +157,12 @@ std::optional<int> speculationCost(const Instruction *instruction)
 {
     if (instruction->bitSize() == 64 && isSlowWhenWide(instruction->opcode()))
         return std::nullopt;
+    if (isViewOfSources(instruction))
+        return 0;
     switch (instruction->opcode()) {
     case Opcode::LoadConst:
     case Opcode::Undef:
-    case Opcode::Mov:
-    case Opcode::Vec2:
-    case Opcode::Vec3:
-    case Opcode::Vec4:
-    case Opcode::Fneg:
-    case Opcode::Fabs:
     case Opcode::Fsat:
-    case Opcode::Ineg:
-    case Opcode::Iabs:
     case Opcode::LoadBarycentricPixel:
     case Opcode::LoadBarycentricCentroid: return 0; // These become operands, or modifiers on them.
     case Opcode::Idiv:

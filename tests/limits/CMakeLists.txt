@@ -1,0 +1,1 @@
+passlens_test(limits USES passlens_pipeline passlens_passes passlens_exec)
