@@ -1,5 +1,7 @@
 #include "compiler/ir/control_flow.h"
 
+#include "compiler/support/allowance.h"
+
 namespace passlens {
 
 Loop *CfNode::enclosingLoop() const
@@ -22,6 +24,7 @@ BlockRange::BlockRange(Block *first, const Block *last) : m_first(first), m_end(
 
 BlockRange::Iterator &BlockRange::Iterator::operator++()
 {
+    checkAllowance();
     m_block = m_block->nextBlock();
     return *this;
 }

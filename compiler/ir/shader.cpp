@@ -1,6 +1,7 @@
 #include "compiler/ir/shader.h"
 
 #include "compiler/ir/unique_names.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 #include <deque>
@@ -401,6 +402,7 @@ void Shader::eraseList(CfList &list)
 
 void Shader::noteChange(Instruction *instruction)
 {
+    checkAllowance();
     if (!std::exchange(instruction->m_changed, true))
         m_changes.instructions.push_back(instruction);
 }

@@ -2,6 +2,7 @@
 
 #include "compiler/input/common/source_text.h"
 #include "compiler/input/input.h"
+#include "compiler/support/allowance.h"
 
 #include <fmt/core.h>
 
@@ -90,6 +91,16 @@ Message describeCode(const Compilation &compilation, const Moment &moment, RunOn
     return width ? Message(TR_NOOP("Script", "in SIMD{0}"), width) : Message();
 }
 
+Verdict runOnce(const Script &script, const Snapshot &snapshot, const Reflection &reflection)
+{
+    const Allowance allowance;
+    Monitor monitor;
+    Verdict verdict;
+    const std::optional<Diagnostic> failure =
+        attempt("run", [&] { verdict = script.run(snapshot, reflection, monitor).verdict; });
+    return failure ? Verdict{Fail, 0, failure->message} : verdict;
+}
+
 TestOutcome runMoments(const Script &script, const Compilation &compilation, RunOn on)
 {
     const std::vector<Moment> moments = momentsFor(compilation, on);
@@ -99,9 +110,8 @@ TestOutcome runMoments(const Script &script, const Compilation &compilation, Run
     std::optional<Snapshot> previous;
     for (const Moment &moment : moments) {
         Result<Snapshot> snapshot = Snapshot::load(compilation, moment, previous ? &*previous : nullptr);
-        Monitor monitor;
         const Verdict verdict =
-            snapshot ? script.run(*snapshot, reflection, monitor).verdict : Verdict{Fail, 0, snapshot.error().message};
+            snapshot ? runOnce(script, *snapshot, reflection) : Verdict{Fail, 0, snapshot.error().message};
         if (verdict.kind != Pass)
             return {verdict, verdict.kind == Fail ? describeCode(compilation, moment, on) : Message()};
         previous = std::move(*snapshot);

@@ -2,6 +2,7 @@
 
 #include "compiler/exec/script/commands.h"
 #include "compiler/input/common/source_text.h"
+#include "compiler/support/allowance.h"
 
 #include <algorithm>
 
@@ -126,6 +127,7 @@ ScriptResult Script::run(const Snapshot &snapshot, const Reflection &reflection,
             state.stop(TR_NOOP("Script", "the run was cancelled"));
         if (state.stopped)
             break;
+        checkAllowance();
         if (command.action)
             command.action(state);
     }
