@@ -40,12 +40,23 @@ def run(cli: Path, case: Case, limit: int, folder: Path) -> Run:
     command, *options = case.command.split()
     measuring = ["/usr/bin/time", "-o", "cost", "-f", "%U %S %M"]  # A child of ours would start with our peak memory.
     protecting = ["prlimit", f"--cpu={limit + 2 * GRACE_SECONDS}", f"--as={6 << 30}"]
-    done = subprocess.run([*measuring, *protecting, cli, command, case.name, *options], cwd=folder, capture_output=True,
-                          env=os.environ | {"PASSLENS_TIME_LIMIT": str(limit)}, timeout=600, check=False)
+    done = subprocess.run(
+        [*measuring, *protecting, cli, command, case.name, *options],
+        cwd=folder,
+        capture_output=True,
+        env=os.environ | {"PASSLENS_TIME_LIMIT": str(limit)},
+        timeout=600,
+        check=False,
+    )
     user, system, kilobytes = (folder / "cost").read_text().split()[-3:]
     lines = (done.stdout if command == "run" else done.stderr).decode(errors="replace").splitlines()
     said = next((line for line in lines if "warning: " not in line), "")
-    return Run(done.returncode, float(user) + float(system), int(kilobytes) >> 10, re.sub(r".*?(error|fail): ", "", said, count=1))
+    return Run(
+        done.returncode,
+        float(user) + float(system),
+        int(kilobytes) >> 10,
+        re.sub(r".*?(error|fail): ", "", said, count=1),
+    )
 
 
 def is_right(case: Case, result: Run, limit: int) -> bool:
@@ -60,8 +71,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli", type=Path)
     parser.add_argument("--only", default="", metavar="REGEX", help="the cases whose names match")
-    parser.add_argument("--check", action="store_true", help="exits with 1 if a case has the wrong outcome or costs too "
-                        "much. It leaves out the largest accepted ones, and one that may run out of time gets a limit of 1 s")
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="exits with 1 if a case has the wrong outcome or costs too "
+        "much. It leaves out the largest accepted ones, and one that may run out of time gets a limit of 1 s",
+    )
     parser.add_argument("--limit", type=int, default=USUAL_LIMIT, metavar="SECONDS")
     parser.add_argument("--jobs", type=int, default=2, metavar="N")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="receives a new folder with the files of each case")
@@ -87,13 +102,18 @@ def main() -> int:
             if not is_right(case, result, limit_of(case)):
                 wrong.append(case.name)
             mark = "WRONG" if case.name in wrong else ""
-            print(f"{mark:5} {case.name:30} {result.seconds:5.2f} s {result.megabytes:5} MB  exit {result.status}  "
-                  f"{result.said[:110]}", flush=True)
+            print(
+                f"{mark:5} {case.name:30} {result.seconds:5.2f} s {result.megabytes:5} MB  exit {result.status}  "
+                f"{result.said[:110]}",
+                flush=True,
+            )
 
     slowest = max(results, key=lambda name: results[name].seconds)
     largest = max(results, key=lambda name: results[name].megabytes)
-    print(f"{len(results) - len(wrong)} of {len(results)} are right, in {sum(each.seconds for each in results.values()):.0f} s. "
-          f"At most {results[slowest].seconds:.1f} s ({slowest}) and {results[largest].megabytes} MB ({largest})")
+    print(
+        f"{len(results) - len(wrong)} of {len(results)} are right, in {sum(each.seconds for each in results.values()):.0f} s. "
+        f"At most {results[slowest].seconds:.1f} s ({slowest}) and {results[largest].megabytes} MB ({largest})"
+    )
     return 1 if arguments.check and wrong else 0
 
 
