@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 namespace passlens {
 namespace {
@@ -30,19 +29,6 @@ std::vector<int> indicesWhere(const std::vector<Item> &items, Test test)
             indices.push_back(int(i));
     }
     return indices;
-}
-
-std::vector<Id> usersOf(const Shader &shader, const std::vector<Id> &values)
-{
-    std::set<Id> users;
-    for (const Id id : values) {
-        const Value *value = shader.instruction(id);
-        if (!value)
-            continue;
-        for (const Use *use : value->uses())
-            users.insert(use->user->id());
-    }
-    return {users.begin(), users.end()};
 }
 
 /// Mesa's passes go by their names without `nir_` too, which are then those of ours.
@@ -159,9 +145,8 @@ std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line 
         return lines;
 
     // A constant, a negation or half of a fused operation has no code of its own. It went into that of its users.
-    const std::unique_ptr<Shader> shader = stage.history->shaderAt(fromStep);
     for (int distance = 0; distance < maxAbsorbedChain && lines.empty(); ++distance) {
-        instructions = usersOf(*shader, instructions);
+        instructions = stage.history->usersAt(fromStep, instructions);
         lines = linesOf(instructions);
     }
     return lines;

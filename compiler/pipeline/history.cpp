@@ -305,6 +305,27 @@ std::vector<bool> History::follow(const std::vector<Id> &instructions, int fromS
     return related;
 }
 
+std::vector<Id> History::usersAt(int step, const std::vector<Id> &values) const
+{
+    std::vector<bool> isWanted(m_versions.back().limits.instructions);
+    for (const Id value : values)
+        isWanted[value] = value != 0;
+    std::vector<bool> hasLaterRecord(isWanted.size());
+    std::vector<Id> users;
+    for (auto version = m_versions.rbegin(); version != m_versions.rend(); ++version) {
+        if (version->step > step)
+            continue;
+        for (const InstructionRecord &record : version->instructions) {
+            const std::span sources(version->sources.data() + record.firstSource, record.sourceCount);
+            if (!hasLaterRecord[record.id] &&
+                std::ranges::any_of(sources, [&](const SourceRecord &source) { return isWanted[source.value]; }))
+                users.push_back(record.id);
+            hasLaterRecord[record.id] = true;
+        }
+    }
+    return users;
+}
+
 std::vector<History::Descent> History::descentsAt(int step) const
 {
     std::vector<Descent> descents;

@@ -23,6 +23,10 @@ public:
     /// What instructions of one step became at a later step, or were made from at an earlier one. Indexed by id.
     std::vector<bool> follow(const std::vector<Id> &instructions, int fromStep, int toStep) const;
 
+    /// What reads any of the values after a step, without rebuilding the shader. It may add users that were removed
+    /// before, from which nothing later descends.
+    std::vector<Id> usersAt(int step, const std::vector<Id> &values) const;
+
     /// An instruction was made from another, or took over its uses.
     struct Descent
     {

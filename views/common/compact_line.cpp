@@ -61,13 +61,15 @@ void CompactLine::keepInSight(const Token &token, int room)
 
 void CompactLine::paint(QPainter &painter, const QRectF &area, const TokenMarks &marks) const
 {
-    const qreal advance = QFontMetricsF(painter.font()).horizontalAdvance('0');
+    const QFontMetricsF metrics(painter.font());
+    const qreal advance = metrics.horizontalAdvance('0');
+    // Text at a point needs no layout, unlike text in a rectangle.
+    const qreal baseline = area.center().y() + (metrics.ascent() - metrics.descent()) / 2;
     const int room = int(area.width() / advance + 0.01);
     const int end = m_text.size() > room ? room - 1 : room;
     const auto cells = [&](int start, int count) {
         return QRectF(area.left() + start * advance, area.top(), count * advance, area.height());
     };
-    constexpr int flags = Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine;
     for (const Piece &piece : m_pieces) {
         const int length = std::min(piece.length, end - piece.start);
         if (length <= 0)
@@ -78,12 +80,14 @@ void CompactLine::paint(QPainter &painter, const QRectF &area, const TokenMarks 
             painter.setBrush(isOther ? QBrush() : theme().wash(theme().accent, mark == TokenMark::Use ? 0.12f : 0.4f));
             painter.drawRoundedRect(cells(piece.start, length).adjusted(-1, 0.5, 1, -0.5), 2, 2);
         }
+        if (length == 1 && m_text[piece.start] == ' ')
+            continue;
         painter.setPen(theme().token(piece.token.kind));
-        painter.drawText(cells(piece.start, length), flags, m_text.mid(piece.start, length));
+        painter.drawText(QPointF(cells(piece.start, length).left(), baseline), m_text.mid(piece.start, length));
     }
     if (m_text.size() > room) {
         painter.setPen(theme().faint);
-        painter.drawText(cells(end, 1), flags, QStringLiteral("…"));
+        painter.drawText(QPointF(cells(end, 1).left(), baseline), QStringLiteral("…"));
     }
 }
 

@@ -11,6 +11,19 @@
 #include <QTimer>
 
 namespace passlens {
+namespace {
+
+constexpr int textMargin = 3; // As the style leaves around the text of any other cell.
+
+/// Most cells are. A style would take several times as long over them.
+bool isPlainText(const QStyleOptionViewItem &cell)
+{
+    return !cell.features.testAnyFlags(QStyleOptionViewItem::WrapText | QStyleOptionViewItem::HasDecoration |
+                                       QStyleOptionViewItem::HasCheckIndicator) &&
+           !cell.text.contains(QChar::LineSeparator);
+}
+
+} // namespace
 
 int TableModel::columnCount(const QModelIndex &parent) const
 {
@@ -43,7 +56,10 @@ QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInde
     QStyleOptionViewItem cell = option;
     const auto *view = qobject_cast<const QTreeView *>(option.widget);
     cell.rect = QRect(0, 0, view->columnWidth(index.column()) - 2 * cellPadding, 1);
-    const QSize content = QStyledItemDelegate::sizeHint(cell, index);
+    initStyleOption(&cell, index);
+    const QSize content = isPlainText(cell)
+                              ? QSize(cell.fontMetrics.horizontalAdvance(cell.text) + 2 * textMargin + 1, 0)
+                              : QStyledItemDelegate::sizeHint(cell, index);
     return {content.width() + 2 * cellPadding, (view->wordWrap() ? content.height() : option.fontMetrics.height()) + 7};
 }
 
@@ -56,7 +72,23 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     QStyleOptionViewItem plain = option;
     plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
     plain.rect.adjust(cellPadding, 0, -cellPadding, 0);
-    QStyledItemDelegate::paint(painter, plain, index);
+    initStyleOption(&plain, index);
+    if (!isPlainText(plain))
+        return QStyledItemDelegate::paint(painter, plain, index);
+    const QRect area = plain.rect.adjusted(textMargin, 0, -textMargin, 0);
+    const bool fits = plain.fontMetrics.horizontalAdvance(plain.text) <= area.width();
+    const QString text =
+        fits ? plain.text : plain.fontMetrics.elidedText(plain.text, plain.textElideMode, area.width());
+    const QSize size(plain.fontMetrics.horizontalAdvance(text), plain.fontMetrics.height());
+    const QPalette::ColorGroup group =
+        plain.state.testFlag(QStyle::State_Enabled) ? QPalette::Normal : QPalette::Disabled;
+    painter->save();
+    painter->setFont(plain.font);
+    painter->setPen(plain.palette.color(group, QPalette::Text));
+    painter->drawText(QStyle::alignedRect(plain.direction, plain.displayAlignment, size, area).topLeft() +
+                          QPoint(0, plain.fontMetrics.ascent()),
+                      text);
+    painter->restore();
 }
 
 void RowDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const

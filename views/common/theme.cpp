@@ -179,22 +179,31 @@ public:
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
     {
         const QRect square(rect.topLeft(), QSize(rect.height(), rect.height())); // Any spare width parts it from text.
-        const QColor colour = mode == QIcon::Disabled ? theme().wash(theme().faint, 0.5f) : theme().*m_colour;
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, square);
+        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colourIn(mode).name().toLatin1()))
+            .render(painter, square);
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
+        QPixmap &pixmap = m_pixmaps[{size.width(), size.height(), colourIn(mode).rgb()}];
+        if (pixmap.isNull()) {
+            pixmap = QPixmap(size);
+            pixmap.fill(Qt::transparent);
+            QPainter painter(&pixmap);
+            paint(&painter, pixmap.rect(), mode, state);
+        }
         return pixmap;
     }
 
 private:
+    QColor colourIn(QIcon::Mode mode) const
+    {
+        return mode == QIcon::Disabled ? theme().wash(theme().faint, 0.5f) : theme().*m_colour;
+    }
+
     QByteArray m_svg;
     QColor Theme::*m_colour;
+    std::map<std::tuple<int, int, QRgb>, QPixmap> m_pixmaps;
 };
 
 } // namespace

@@ -21,10 +21,14 @@ void StepsModel::setSteps(std::span<const Step> steps)
 
 void StepsModel::setMarks(int current, int pinned)
 {
-    m_current = current;
+    // Only a step that changed nothing has a row because it is the current one.
+    const auto hasRowAnyway = [this](int step) {
+        return step >= 0 && step < std::ssize(m_steps) && m_steps[step].changed;
+    };
+    const int previous = std::exchange(m_current, current);
     if (std::exchange(m_pinned, pinned) != pinned)
         setSteps(m_steps);
-    else
+    else if (!hasRowAnyway(previous) || !hasRowAnyway(current))
         refresh();
 }
 

@@ -19,6 +19,13 @@ size_t preparedStages(const Compilation *compilation)
     return compilation && !compilation->isLog() ? std::min(compilation->stages.size(), mostPreparedStages) : 0;
 }
 
+/// The assembly is always in sight, and SPIR-V is the slowest language to list.
+bool isAnEnd(const StageResult &stage, int step)
+{
+    return stage.steps[step].language == Language::Spirv ||
+           std::ranges::count(stage.assemblies, step, &Assembly::step) != 0;
+}
+
 bool isInvalid(const StageResult &stage, int step)
 {
     return step + 1 == int(stage.steps.size()) && !stage.violations.empty();
@@ -74,15 +81,14 @@ bool isNumberable(const StageResult &stage, int step)
 }
 
 CodeCache::CodeCache(std::shared_ptr<const Compilation> compilation)
-    : m_compilation(std::move(compilation)), m_listings(6 + 2 * preparedStages(m_compilation.get())), m_assemblies(3 + 3 * preparedStages(m_compilation.get())),
-      m_pairs(3 + preparedStages(m_compilation.get()))
+    : m_compilation(std::move(compilation)), m_listings(6 + 2 * preparedStages(m_compilation.get())),
+      m_ends(3 + 4 * preparedStages(m_compilation.get())), m_pairs(3 + preparedStages(m_compilation.get()))
 {}
 
 std::shared_ptr<const Listing> CodeCache::listing(const StageResult &stage, int step)
 {
     const int maker = lastChangeUpTo(stage, step);
-    const bool isAssembly = std::ranges::count(stage.assemblies, maker, &Assembly::step) != 0;
-    return (isAssembly ? m_assemblies : m_listings).get(&stage.steps[maker], [&] { return stage.listing(maker); });
+    return (isAnEnd(stage, maker) ? m_ends : m_listings).get(&stage.steps[maker], [&] { return stage.listing(maker); });
 }
 
 std::shared_ptr<const PairCode> CodeCache::code(const StepPair &pair)
@@ -100,10 +106,11 @@ PairCode CodeCache::makeCode(const StepPair &pair)
     const StageResult &stage = *pair.stage;
     const bool areComparable = pair.base >= 0 && sharesIds(stage.steps[pair.base], stage.steps[pair.step]);
     // Another thread lists the base. The pressure bars of both sides need the use of registers.
-    const std::future<void> other = std::async(isLarge(stage, pair.base) ? std::launch::async : std::launch::deferred, [&] {
-        if (const auto base = pair.base >= 0 ? listing(stage, pair.base) : nullptr; areComparable)
-            registerUsageOf(*base);
-    });
+    const std::future<void> other =
+        std::async(isLarge(stage, pair.base) ? std::launch::async : std::launch::deferred, [&] {
+            if (const auto base = pair.base >= 0 ? listing(stage, pair.base) : nullptr; areComparable)
+                registerUsageOf(*base);
+        });
     PairCode code{.step = listing(stage, pair.step)};
     registerUsageOf(*code.step);
     code.base = pair.base >= 0 ? listing(stage, pair.base) : nullptr;
@@ -128,9 +135,11 @@ void CodeCache::prepare(const StepChoice &choice, const std::stop_token &stop)
         const StageResult &stage = m_compilation->stages[i];
         const int step = choice.stepIn(stage);
         code({&stage, baseOf(stage, step, choice.pinnedIn(stage)), step, choice.wantsDenseNumbers});
-        for (const Assembly &assembly : stage.assemblies) {
-            if (isLarge(stage, assembly.step) || &assembly == assemblyNear(stage.assemblies, choice.width))
-                registerUsageOf(*listing(stage, assembly.step));
+        if (const Assembly *assembly = assemblyNear(stage.assemblies, choice.width))
+            registerUsageOf(*listing(stage, assembly->step));
+        for (int end = 0; end < int(stage.steps.size()) && !stop.stop_requested(); ++end) {
+            if (isAnEnd(stage, end) && isLarge(stage, end))
+                registerUsageOf(*listing(stage, end));
         }
     }
 }

@@ -68,7 +68,7 @@ private:
 
     std::shared_ptr<const Compilation> m_compilation;
     Shelf<const Step *, Listing> m_listings;
-    Shelf<const Step *, Listing> m_assemblies; ///< They are always in sight, so other steps must not push them out.
+    Shelf<const Step *, Listing> m_ends; ///< SPIR-V and assembly, which other steps must not push out.
     Shelf<StepPair, PairCode> m_pairs;
 };
 
