@@ -98,16 +98,16 @@
         <translation>%L1 Blöcke, %L2 Befehle</translation>
     </message>
     <message>
-        <source>Source line %1</source>
-        <translation>Quelltextzeile %1</translation>
-    </message>
-    <message>
-        <source>Source lines %1–%2</source>
-        <translation>Quelltextzeilen %1–%2</translation>
-    </message>
-    <message>
         <source>Click to unfold</source>
         <translation>Zum Ausklappen klicken</translation>
+    </message>
+    <message>
+        <source>Branches on line %1</source>
+        <translation>Verzweigt in Zeile %1</translation>
+    </message>
+    <message>
+        <source>Branches on lines %1–%2</source>
+        <translation>Verzweigt in Zeilen %1–%2</translation>
     </message>
 </context>
 <context>
@@ -1913,20 +1913,16 @@
         <translation>die Sitzung enthält keine solche Datei</translation>
     </message>
     <message>
-        <source>the macros expand too far: {0}</source>
-        <translation>die Makros expandieren zu weit: {0}</translation>
-    </message>
-    <message>
-        <source>the macros expand too far: past the limit of {0} MB</source>
-        <translation>die Makros expandieren zu weit: über die Grenze von {0} MB</translation>
-    </message>
-    <message>
         <source>{0} crashes on this shader</source>
         <translation>{0} stürzt bei diesem Shader ab</translation>
     </message>
     <message>
         <source>cannot start {0}: {1}</source>
         <translation>{0} lässt sich nicht starten: {1}</translation>
+    </message>
+    <message>
+        <source>the file has more stages than the limit of {0}</source>
+        <translation>die Datei hat mehr Stufen als die Grenze von {0}</translation>
     </message>
 </context>
 <context>
@@ -2690,6 +2686,14 @@
     <message>
         <source>the limit of {0} MB of memory ran out in {1}</source>
         <translation>die Grenze von {0} MB Speicher wurde in {1} erreicht</translation>
+    </message>
+    <message>
+        <source>the macros expand too far: {0}</source>
+        <translation>die Makros expandieren zu weit: {0}</translation>
+    </message>
+    <message>
+        <source>the macros expand too far: past the limit of {0} MB</source>
+        <translation>die Makros expandieren zu weit: über die Grenze von {0} MB</translation>
     </message>
 </context>
 <context>
@@ -6393,6 +6397,10 @@
     <message>
         <source>{0} does not seem to end: {1}</source>
         <translation>{0} scheint nicht zu enden: {1}</translation>
+    </message>
+    <message>
+        <source>{0} nests ifs and loops deeper than the limit of {1}</source>
+        <translation>{0} verschachtelt ifs und Schleifen tiefer als die Grenze von {1}</translation>
     </message>
 </context>
 <context>

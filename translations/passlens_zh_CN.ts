@@ -98,16 +98,16 @@
         <translation>%L1 个基本块，%L2 条指令</translation>
     </message>
     <message>
-        <source>Source line %1</source>
-        <translation>源代码第 %1 行</translation>
-    </message>
-    <message>
-        <source>Source lines %1–%2</source>
-        <translation>源代码第 %1–%2 行</translation>
-    </message>
-    <message>
         <source>Click to unfold</source>
         <translation>单击以展开</translation>
+    </message>
+    <message>
+        <source>Branches on line %1</source>
+        <translation>分支位于第 %1 行</translation>
+    </message>
+    <message>
+        <source>Branches on lines %1–%2</source>
+        <translation>分支位于第 %1–%2 行</translation>
     </message>
 </context>
 <context>
@@ -1913,20 +1913,16 @@
         <translation>会话中没有此文件</translation>
     </message>
     <message>
-        <source>the macros expand too far: {0}</source>
-        <translation>宏展开过度：{0}</translation>
-    </message>
-    <message>
-        <source>the macros expand too far: past the limit of {0} MB</source>
-        <translation>宏展开过度：超过 {0} MB 的上限</translation>
-    </message>
-    <message>
         <source>{0} crashes on this shader</source>
         <translation>{0} 处理此着色器时崩溃</translation>
     </message>
     <message>
         <source>cannot start {0}: {1}</source>
         <translation>无法启动 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>the file has more stages than the limit of {0}</source>
+        <translation>文件中的阶段数超过 {0} 个的上限</translation>
     </message>
 </context>
 <context>
@@ -2690,6 +2686,14 @@
     <message>
         <source>the limit of {0} MB of memory ran out in {1}</source>
         <translation>在 {1} 中用尽了 {0} MB 的内存上限</translation>
+    </message>
+    <message>
+        <source>the macros expand too far: {0}</source>
+        <translation>宏展开过度：{0}</translation>
+    </message>
+    <message>
+        <source>the macros expand too far: past the limit of {0} MB</source>
+        <translation>宏展开过度：超过 {0} MB 的上限</translation>
     </message>
 </context>
 <context>
@@ -6393,6 +6397,10 @@
     <message>
         <source>{0} does not seem to end: {1}</source>
         <translation>{0} 似乎不会结束：{1}</translation>
+    </message>
+    <message>
+        <source>{0} nests ifs and loops deeper than the limit of {1}</source>
+        <translation>{0} 使 if 和循环的嵌套深度超过 {1} 层的上限</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@
 namespace passlens {
 namespace {
 
-constexpr int mostOpenedWhole = 24;
+constexpr int mostOpenedWhole = 32;
 constexpr int fewestFolded = 3;
 constexpr size_t mostParts = 6;
 /// Deeper nesting, such as a long chain of `else if`, would leave a few nodes open at every level.

@@ -77,9 +77,9 @@ void summarise(BlockContent &region, const Listing &listing, std::span<const std
                           .arg(instructions);
     if (!ends.empty()) {
         const auto [low, high] = std::ranges::minmax(ends);
-        region.summary << (low == high
-                               ? QCoreApplication::translate("BlockItem", "Source line %1").arg(low)
-                               : QCoreApplication::translate("BlockItem", "Source lines %1–%2").arg(low).arg(high));
+        region.summary
+            << (low == high ? QCoreApplication::translate("BlockItem", "Branches on line %1").arg(low)
+                            : QCoreApplication::translate("BlockItem", "Branches on lines %1–%2").arg(low).arg(high));
     }
     region.summary << QCoreApplication::translate("BlockItem", "Click to unfold");
 
