@@ -10,6 +10,7 @@
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/prerequisites.h"
 #include "compiler/spirv/gate.h"
+#include "compiler/spirv/sample_shading.h"
 #include "compiler/spirv/spirv_to_ir.h"
 #include "compiler/support/allowance.h"
 #include "compiler/tgsi/tgsi.h"
@@ -123,8 +124,21 @@ void StageCompiler::runPasses(const std::function<std::optional<Diagnostic>()> &
 
 void StageCompiler::generate(Neighbours neighbours)
 {
+    if (resume() && m_loaded.module->irText.empty())
+        guarded(backEndName, [&] { keepSampleShading(); });
     if (resume())
         guarded(backEndName, [&] { runBackEnd(neighbours); });
+}
+
+void StageCompiler::keepSampleShading()
+{
+    if (!restoreSampleShading(*m_loaded.module, m_entryPoint, *m_shader))
+        return;
+    failIf(m_runner->record(
+        {.pass = "keep_sample_shading",
+         .help = TR_NOOP("Pass", "The source asks to run once for each sample, but optimisation removed all that said "
+                                 "so. A load of the sample's number tells the back end."),
+         .group = m_log.steps().back().group}));
 }
 
 void StageCompiler::runBackEnd(Neighbours neighbours)

@@ -37,6 +37,7 @@ private:
     void translate();
     void runPasses(const std::function<std::optional<Diagnostic>()> &passes);
     void checkBackEndNeeds(Neighbours neighbours);
+    void keepSampleShading();
     void runBackEnd(Neighbours neighbours);
     /// What the work throws fails the stage, and leaves it the steps so far.
     void guarded(std::string_view name, const std::function<void()> &work);

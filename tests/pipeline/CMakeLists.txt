@@ -1,2 +1,3 @@
 passlens_test(pipeline SOURCES agreement.cpp USES passlens_pipeline passlens_passes passlens_oracle)
 passlens_test(link SOURCES agreement.cpp USES passlens_pipeline passlens_oracle)
+passlens_test(glsl_rules USES passlens_pipeline)

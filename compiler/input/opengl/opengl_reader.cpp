@@ -2,6 +2,8 @@
 
 #include "compiler/input/common/source_text.h"
 #include "compiler/input/glsl/glsl_locations.h"
+#include "compiler/input/opengl/continued_lines.h"
+#include "compiler/input/opengl/later_overloads.h"
 #include "compiler/input/opengl/legacy_names.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/opengl/source_steps.h"
@@ -77,7 +79,8 @@ OpenGlReader::OpenGlReader(const ShaderSource &source, const InputOptions &optio
 std::optional<Diagnostic> OpenGlReader::addUnit(const SourceSection &section)
 {
     const std::string text = keepLines(m_sources.files()[0].text, section.firstLine, section.endLine);
-    const std::optional<VersionDirective> directive = findVersionDirective(text);
+    const std::string settled = settleContinuations(text, false); // No comment can be said to go on before #version.
+    const std::optional<VersionDirective> directive = findVersionDirective(settled);
     if (directive && !directive->version.exists()) {
         return Diagnostic({directive->line}, TR_NOOP("Input", "there is no such version; GLSL has 110 to 150, 330 and "
                                                               "400 to 460, and ES has 100 and '300 es' to '320 es'"));
@@ -85,10 +88,13 @@ std::optional<Diagnostic> OpenGlReader::addUnit(const SourceSection &section)
     const GlslVersion version = directive              ? directive->version
                                 : m_mainImageLine != 0 ? shadertoyVersion
                                 : section.version      ? *section.version
-                                                       : impliedVersion(text);
-    m_units.push_back({section, version, text});
+                                                       : impliedVersion(settled);
+    const bool continues = continuesComments(version, settled);
+    m_units.push_back({section, version, continues, text});
 
-    const auto rewrite = [version](std::string_view part) { return withUpgradedDirectives(part, version); };
+    const auto rewrite = [version, continues](std::string_view part) {
+        return withUpgradedDirectives(settleContinuations(part, continues), version);
+    };
     GlslangUnit unit{rewrite(preambleFor(text, m_options)), withoutVersion(rewrite(text)), compiledVersion(version),
                      rewrite};
     if (m_mainImageLine != 0) {
@@ -101,6 +107,11 @@ std::optional<Diagnostic> OpenGlReader::addUnit(const SourceSection &section)
     if (!expanded)
         return expanded.error();
     m_uses.addExpandedText(*expanded);
+    for (Diagnostic &warning : findLaterOverloads(*expanded, text, version)) {
+        if (m_sources.files().size() > 1)
+            warning.location = {}; // The expanded text no longer has the file's lines.
+        m_warnings.push_back(std::move(warning));
+    }
     return std::nullopt;
 }
 
@@ -125,17 +136,20 @@ GlslangUnit OpenGlReader::upgrade(Unit &unit, int texCoords)
     const UpgradePlan plan = planUpgrade(m_uses, unit.version, *m_source.stage, texCoords);
     Changes changes = plan.changes;
     const std::string preamble = upgradeText(preambleFor(unit.text, m_options), plan, m_uses, changes);
-    unit.upgraded = upgradeText(unit.text, plan, m_uses, changes);
+    const auto rewrite = [this, plan, continues = unit.continuesComments](std::string_view text, Changes &made) {
+        return upgradeText(settleContinuations(text, continues), plan, m_uses, made);
+    };
+    unit.upgraded = rewrite(unit.text, changes);
     m_upgradedIncludes.clear();
     for (size_t i = 1; i < m_sources.files().size(); ++i)
-        m_upgradedIncludes.push_back(upgradeText(m_sources.files()[i].text, plan, m_uses, changes));
+        m_upgradedIncludes.push_back(rewrite(m_sources.files()[i].text, changes));
     unit.prelude = defineStandInMacros(unit.version, changes) + plan.declarations;
 
     for (auto &[change, words] : changes)
         m_changes[change].merge(words);
     m_sources.renamings.insert(m_sources.renamings.end(), plan.renamings.begin(), plan.renamings.end());
     return {unit.prelude + preamble, withoutVersion(unit.upgraded), compiledVersion(unit.version),
-            [this, plan](std::string_view text) { return upgradeText(text, plan, m_uses, m_changes); }};
+            [this, rewrite](std::string_view text) { return rewrite(text, m_changes); }};
 }
 
 /// Only Shadertoy's page knows the types of the channels, so if a call does not fit, each choice of cubes is tried.
@@ -185,7 +199,9 @@ std::vector<Diagnostic> OpenGlReader::read(int texCoords, SpirvModule &module)
     module.colourBroadcast = m_uses["gl_FragColor"].mentioned;
     if (isRewritten())
         module.sourceSteps = makeSteps();
-    return takeGlslangOutput(output, m_sources, module);
+    std::vector<Diagnostic> diagnostics = takeGlslangOutput(output, m_sources, module);
+    diagnostics.insert(diagnostics.begin(), m_warnings.begin(), m_warnings.end());
+    return diagnostics;
 }
 
 bool OpenGlReader::isRewritten() const

@@ -27,6 +27,7 @@ private:
     {
         SourceSection section;
         GlslVersion version;
+        bool continuesComments = false;
         std::string text{}; ///< As written, after the empty lines that keep its numbers.
         std::string upgraded{};
         std::string prelude{}; ///< What the upgrade declares and defines.
@@ -51,6 +52,7 @@ private:
     std::vector<Unit> m_units;
     NameUses m_uses;
     std::optional<Diagnostic> m_error;
+    std::vector<Diagnostic> m_warnings;
     Changes m_changes;
     std::vector<std::string> m_upgradedIncludes; ///< From the second of the sources on.
     uint32_t m_mainImageLine = 0;                ///< 0 unless the shader is Shadertoy's.
