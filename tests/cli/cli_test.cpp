@@ -62,6 +62,48 @@ private slots:
         write("bad.frag", "#version 450\nvoid main() {\n    missing = 1;\n}\n");
     }
 
+    void aPassThatThrowsGivesStatus3_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("printed");
+        QTest::newRow("compile") << "compile a.frag"
+                                 << "";
+        QTest::newRow("steps") << "steps a.vert a.frag"
+                               << "opt_constant_arrays";
+        QTest::newRow("show") << "show a.frag --step last"
+                              << "fsin";
+        QTest::newRow("history") << "history a.frag --step first --value fsin"
+                                 << "spirv_to_ir";
+        QTest::newRow("find") << "find a.frag --text fsin"
+                              << "spirv_to_ir";
+        QTest::newRow("check") << "check a.frag"
+                               << "";
+        QTest::newRow("export") << "export a.frag --html thrown.html"
+                                << "";
+        QTest::newRow("compare") << "compare a.frag --profile gen9 --profile gen12"
+                                 << "";
+        QTest::newRow("compare a list") << "compare --list thrown.list --profile gen9 --profile gen12"
+                                        << "";
+        QTest::newRow("stats") << "stats --list thrown.list"
+                               << "";
+        QTest::newRow("run") << "run thrown.shader_test"
+                             << "fail";
+    }
+
+    void aPassThatThrowsGivesStatus3()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, printed);
+        write("thrown.list", "a.frag\n");
+        write("thrown.shader_test", "[require]\nGLSL >= 1.10\n[vertex shader passthrough]\n[fragment shader]\n"
+                                    "void main() { gl_FragColor = vec4(1.0); }\n"
+                                    "[test]\ndraw rect -1 -1 2 2\nprobe all rgba 1 1 1 1\n");
+        const Run run = cli(arguments, QCoreApplication::applicationDirPath() + "/../throwing-cli");
+        QCOMPARE(run.status, 3);
+        QVERIFY2(run.errors.contains("opt_undef") && run.errors.contains("half done"), qPrintable(run.errors));
+        QVERIFY2(run.out.contains(printed), qPrintable(run.out));
+    }
+
     void logsAreListedShownAndCompared()
     {
         write("a.log", passlens::sampleLog("print"));
