@@ -10,7 +10,7 @@ namespace passlens {
 std::string logSummary(const Compilation &log);
 /// The table of `steps`, with the shader, the dump and the line of each, and then the totals on standard error.
 void printLogSteps(const Compilation &log);
-/// Whether the files given to `compare` ask for a comparison of logs.
+/// Whether one of the files is a log.
 bool namesLog(const CommandLine &commandLine);
 int compareLogsCommand(const CommandLine &commandLine);
 

@@ -81,13 +81,13 @@ void takeStep(CommandLine &commandLine, const StageResult &stage)
 void takeValue(CommandLine &commandLine, const StageResult &stage)
 {
     const SessionSelection &selection = *commandLine.session->view.selection;
-    const Result<SelectedLine> selected = findSelectedLine(*commandLine.session, stage);
-    if (!isFound(selected))
+    const Result<int> step = findSelectedStep(*commandLine.session, stage);
+    if (!isFound(step) || !isFound(findSelectedLine(*commandLine.session, stage, *step, stage.listing(*step))))
         return;
     // A register is written on many lines, so only a value of SSA tells which is meant.
     commandLine.text = selection.value.starts_with('%') || selection.line.empty() ? selection.value : selection.line;
     if (commandLine.step.empty())
-        commandLine.step = stepName(stage, selected->step);
+        commandLine.step = stepName(stage, *step);
 }
 
 void takeView(CommandLine &commandLine, std::string_view command)

@@ -124,13 +124,15 @@ void Docks::setShowsLesson(bool showsLesson)
         emit lessonClosed();
 }
 
+/// For the panels that an older version's state does not know.
 void Docks::placeCompanions()
 {
-    if (m_comparing)
-        return;
-    placeBehind(m_panels.steps, m_panels.stepChart, true);
-    for (Panel *panel : QList<Panel *>{m_panels.history, m_panels.search, m_panels.liveRanges})
-        placeBehind(room().isWide() ? static_cast<Panel *>(m_panels.uses) : m_panels.preview, panel, true);
+    const Arrangement usual = m_comparing ? arrangementForComparison(m_panels, room())
+                                          : arrangementOf(PanelLayout::Standard, m_panels, room());
+    for (const auto &[front, panels, isShown] : usual.stacks) {
+        for (Panel *panel : panels)
+            placeBehind(front, panel, isShown);
+    }
 }
 
 void Docks::setShowsLog(bool showsLog)
@@ -152,19 +154,7 @@ void Docks::start(const QByteArray &state)
     restore(m_showsLog || m_showsLesson ? QByteArray() : state);
 }
 
-/// For the panels that have no place yet. Those of no use to the arrangement stay hidden until they are asked for.
-void Docks::placeBehind(const Panel *front)
-{
-    const Panels &p = m_panels;
-    placeBehind(p.source, p.irEdit, false);
-    const QList<Panel *> unwanted =
-        m_comparing ? QList<Panel *>{p.steps,   p.ir,     p.assembly,   p.graph,     p.uses,    p.bindings,
-                                     p.preview, p.inputs, p.liveRanges, p.stepChart, p.history, p.search}
-                    : p.ofComparison();
-    for (Panel *panel : p.all())
-        placeBehind(front, panel, !unwanted.contains(panel));
-}
-
+/// Only for a panel that has no place yet, and behind one that has.
 void Docks::placeBehind(const Panel *front, Panel *panel, bool wanted)
 {
     QDockWidget *first = dockOf(front);
@@ -224,7 +214,6 @@ void Docks::restore(const QByteArray &state)
     placeLesson();
     placeUnderSource(m_panels.preview);
     placeCompanions();
-    placeBehind(m_panels.graph);
 }
 
 void Docks::setComparing(bool comparing)

@@ -1,7 +1,8 @@
 #include "app/recovery/work_record.h"
 
-#include "app/session_file/session_words.h"
+#include "compiler/pipeline/typed_edits.h"
 #include "compiler/profile/profile_spec.h"
+#include "compiler/profile/spirv_features.h"
 #include "views/common/text.h"
 
 #include <QJsonArray>
@@ -97,7 +98,7 @@ std::vector<T> readList(const QJsonValue &array, T (*read)(const QJsonValue &))
 QJsonValue toJson(const PipelineEdits &edits)
 {
     QJsonObject object{{"ir", toJson(edits.irEdits)}};
-    for (const sessionWords::EditList &list : sessionWords::editLists)
+    for (const TypedEdits &list : typedEdits)
         object[toQString(list.key)] = toJson(edits.*list.entries);
     return object;
 }
@@ -105,7 +106,7 @@ QJsonValue toJson(const PipelineEdits &edits)
 PipelineEdits readEdits(const QJsonValue &object)
 {
     PipelineEdits edits{.irEdits = readList(object["ir"], readIrEdit)};
-    for (const sessionWords::EditList &list : sessionWords::editLists)
+    for (const TypedEdits &list : typedEdits)
         edits.*list.entries = readList(object[toQString(list.key)], readBytes);
     return edits;
 }

@@ -3,6 +3,7 @@
 #include "app/session_file/toml_table.h"
 #include "compiler/exec/preview/input_limits.h"
 #include "compiler/pipeline/edit_list.h"
+#include "compiler/pipeline/typed_edits.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/support/base64.h"
@@ -150,7 +151,7 @@ PipelineEdits readEdits(const TomlTable &top)
 {
     const TomlTable table = top.table("edits", {"rules", "skip", "insert", "move", "options", "ir"});
     PipelineEdits edits;
-    for (const words::EditList &list : words::editLists)
+    for (const TypedEdits &list : typedEdits)
         edits.*list.entries = table.strings(list.key);
     const std::vector<TomlTable> texts = table.tables("ir", withContent({"name", "stage", "step", "base"}));
     for (const TomlTable &text : texts) {
@@ -163,7 +164,7 @@ PipelineEdits readEdits(const TomlTable &top)
         const EditRef edit = *editOf(*error);
         if (edit.kind == EditKind::Ir)
             texts[edit.index].fail("step", error->message);
-        SourceLocation place = table.place(words::editLists[size_t(edit.kind)].key, edit.index);
+        SourceLocation place = table.place(typedEdits[size_t(edit.kind)].key, edit.index);
         place.column += error->location.column;
         throw Diagnostic(place, error->message);
     }

@@ -1,12 +1,11 @@
 #include "app/session_file/session_file.h"
 
-#include "app/session_file/session_words.h"
+#include "compiler/pipeline/typed_edits.h"
 #include "compiler/profile/profile_spec.h"
 #include "compiler/support/bundle.h"
+#include "compiler/support/read_file.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 namespace passlens {
 namespace {
@@ -93,7 +92,7 @@ void overrideInput(SessionFile &session, const InputOptions &given)
 
 void addEdits(PipelineEdits &edits, const PipelineEdits &given)
 {
-    for (const sessionWords::EditList &list : sessionWords::editLists)
+    for (const TypedEdits &list : typedEdits)
         std::ranges::copy(given.*list.entries, std::back_inserter(edits.*list.entries));
     for (const IrEdit &edit : given.irEdits) {
         std::erase_if(edits.irEdits,
@@ -119,19 +118,7 @@ bool isSessionPath(std::string_view path)
 
 Result<SourceFile> readSessionBytes(const std::string &path)
 {
-    std::error_code error;
-    const uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || size <= maxFileBytes)
-        return readSourceFile(path);
-    Diagnostic refusal({}, {TR_NOOP("Input", "the file is larger than the limit of {0} MB"), maxSessionBytes >> 20});
-    refusal.path = path;
-    if (size > maxSessionBytes)
-        return refusal;
-    std::string bytes(size, '\0');
-    if (std::ifstream(path, std::ios::binary).read(bytes.data(), std::streamsize(size)))
-        return SourceFile{path, std::move(bytes)};
-    refusal.message = {TR_NOOP("Input", "cannot read the file: {0}"), std::generic_category().message(errno)};
-    return refusal;
+    return readFileUpTo(path, maxSessionBytes);
 }
 
 Result<SessionFile> openSessionFile(const std::string &path)

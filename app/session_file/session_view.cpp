@@ -66,21 +66,23 @@ Result<int> findPinnedStep(const SessionFile &session, const StageResult &stage)
     return findStepOrWarn(session, stage, session.view.pinnedStep, session.places.pinnedStep);
 }
 
-Result<SelectedLine> findSelectedLine(const SessionFile &session, const StageResult &stage)
+Result<int> findSelectedStep(const SessionFile &session, const StageResult &stage)
+{
+    const std::string &own = session.view.selection->step;
+    return findStepOrWarn(session, stage, own.empty() ? session.view.step : own, session.places.selection);
+}
+
+Result<SelectedLine> findSelectedLine(const SessionFile &session, const StageResult &stage, int step,
+                                      const Listing &listing)
 {
     const SessionSelection &selection = *session.view.selection;
-    const Result<int> step = findStepOrWarn(session, stage, selection.step.empty() ? session.view.step : selection.step,
-                                            session.places.selection);
-    if (!step)
-        return step.error();
-    const Listing listing = stage.listing(*step);
     const int line = findLine(listing, selection);
     if (line < 0)
         return session.warningAt(session.places.selection,
                                  {TR_NOOP("Session", "the selected '{0}' is not in the step {1}"),
-                                  selection.line.empty() ? selection.value : selection.line, stepName(stage, *step)});
+                                  selection.line.empty() ? selection.value : selection.line, stepName(stage, step)});
     const Token *value = findToken(listing, listing.lines[line], selection.value);
-    return SelectedLine{*step, line, value ? value->ref : Ref()};
+    return SelectedLine{step, line, value ? value->ref : Ref()};
 }
 
 } // namespace passlens

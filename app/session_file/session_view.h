@@ -18,6 +18,9 @@ struct SelectedLine
 };
 
 /// The view must have a selection with a line or a value.
-Result<SelectedLine> findSelectedLine(const SessionFile &session, const StageResult &stage);
+Result<int> findSelectedStep(const SessionFile &session, const StageResult &stage);
+/// `listing` is that of the selected step, with its ids.
+Result<SelectedLine> findSelectedLine(const SessionFile &session, const StageResult &stage, int step,
+                                      const Listing &listing);
 
 } // namespace passlens

@@ -27,17 +27,4 @@ constexpr std::string_view wraps[] = {"repeat", "mirror", "clamp_to_edge", "clam
 enum class Against : uint8_t { Profile, OtherApi, Original, Pinned };
 constexpr std::string_view againsts[] = {"profile", "other_api", "original", "pinned"};
 
-struct EditList
-{
-    std::string_view key;
-    std::vector<std::string> PipelineEdits::*entries;
-};
-
-/// In the order of EditKind.
-constexpr EditList editLists[] = {{"rules", &PipelineEdits::rules},
-                                  {"skip", &PipelineEdits::skipped},
-                                  {"insert", &PipelineEdits::inserted},
-                                  {"move", &PipelineEdits::moved},
-                                  {"options", &PipelineEdits::options}};
-
 } // namespace passlens::sessionWords

@@ -1,6 +1,7 @@
 #include "app/session_file/session_words.h"
 #include "app/session_file/texture_png.h"
 #include "app/session_file/toml_text.h"
+#include "compiler/pipeline/typed_edits.h"
 #include "compiler/support/base64.h"
 
 #include <fmt/format.h>
@@ -181,7 +182,7 @@ private:
     void writeEdits(const PipelineEdits &edits)
     {
         table("edits");
-        for (const words::EditList &list : words::editLists)
+        for (const TypedEdits &list : typedEdits)
             strings(list.key, edits.*list.entries);
         for (const IrEdit &edit : edits.irEdits) {
             element("edits.ir");

@@ -15,10 +15,9 @@
 namespace passlens {
 namespace {
 
-/// The key of the first line that fits. It reads the step itself, whose numbers no option of the view has changed.
-Ref findPointedLine(const StageResult &stage, int step, const Scene::Pointer &pointer)
+/// The key of the first line that fits. The listing has its ids, as a lesson does.
+Ref findPointedLine(const Listing &listing, const Scene::Pointer &pointer)
 {
-    const Listing listing = stage.listing(step);
     const auto found = std::ranges::find_if(listing.lines, [&](const Line &line) {
         return (pointer.line == 0 || line.origin.source.line == pointer.line) &&
                listing.textOf(line).find(pointer.select) != std::string_view::npos;
@@ -194,7 +193,7 @@ void LessonGuide::select(const Scene::Pointer &pointer)
         return selection.selectSourceLine(pointer.line);
     // What the step has removed is in the code before it.
     for (const int step : {selection.step(), selection.baseStep()}) {
-        if (const Ref key = step < 0 ? Ref() : findPointedLine(*selection.stage(), step, pointer))
+        if (const Ref key = step < 0 ? Ref() : findPointedLine(*selection.codeWithIds(step), pointer))
             return selection.selectLine(step, selection.code(step)->findLine(key));
     }
     complainOfResult(tr("This step has no line with “%1”.").arg(toQString(pointer.select)));

@@ -157,7 +157,10 @@ void restoreSelection(MainWindow &window, const SessionFile &session)
             session.places.selection, TR_NOOP("Session", "the selection is on a side that has no code")));
     Selection &selection = *found;
     if (!wanted.line.empty() || !wanted.value.empty()) {
-        const Result<SelectedLine> selected = findSelectedLine(session, *selection.stage());
+        const StageResult &stage = *selection.stage();
+        const Result<int> step = findSelectedStep(session, stage);
+        const Result<SelectedLine> selected =
+            step ? findSelectedLine(session, stage, *step, *selection.codeWithIds(*step)) : step.error();
         if (selected)
             return select(selection, *selected, wanted.operand);
         window.session().addProblem(selected.error());

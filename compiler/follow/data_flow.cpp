@@ -26,18 +26,15 @@ bool DataFlow::understands(const Listing &listing)
 }
 
 DataFlow::DataFlow(const Listing &listing)
-    : m_listing(listing), m_graph(listing), m_lastLines(listing.blocks.size(), -1)
+    : m_listing(listing), m_graph(listing), m_definitions(findDefinitions(listing)),
+      m_effects(findMemoryEffects(listing, m_definitions)), m_lastLines(listing.blocks.size(), -1)
 {
     for (int index = 0; index < int(listing.lines.size()); ++index) {
         const Line &line = listing.lines[index];
         if (line.block != Line::noBlock && line.kind == LineKind::Instruction)
             m_lastLines[line.block] = index;
-        for (const Token &token : listing.tokensOf(line)) {
-            if (token.role == TokenRole::Definition)
-                m_definitions[token.ref.packed()].push_back(index);
-        }
     }
-    m_effects = findMemoryEffects(listing, m_definitions);
+
     for (const MemoryEffect &effect : m_effects) {
         if (effect.writes)
             m_writers[effect.place.packed()].push_back(effect.line);

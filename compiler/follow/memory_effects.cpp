@@ -151,6 +151,18 @@ private:
 
 } // namespace
 
+Definitions findDefinitions(const Listing &listing)
+{
+    Definitions definitions;
+    for (int line = 0; line < int(listing.lines.size()); ++line) {
+        for (const Token &token : listing.tokensOf(listing.lines[line])) {
+            if (token.role == TokenRole::Definition)
+                definitions[token.ref.packed()].push_back(line);
+        }
+    }
+    return definitions;
+}
+
 std::vector<MemoryEffect> findMemoryEffects(const Listing &listing, const Definitions &definitions)
 {
     return EffectFinder(listing, definitions).find();

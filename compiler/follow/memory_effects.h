@@ -8,6 +8,7 @@ namespace passlens {
 
 /// The lines that define each value, by its packed Ref.
 using Definitions = std::unordered_map<uint64_t, std::vector<int>>;
+Definitions findDefinitions(const Listing &listing);
 
 /// Says that a line reads or writes a variable, a register, a function's arguments and result, or a kind of memory.
 struct MemoryEffect

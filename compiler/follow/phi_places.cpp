@@ -8,18 +8,6 @@
 namespace passlens {
 namespace {
 
-Definitions findDefinitions(const Listing &listing)
-{
-    Definitions definitions;
-    for (int line = 0; line < int(listing.lines.size()); ++line) {
-        for (const Token &token : listing.tokensOf(listing.lines[line])) {
-            if (token.role == TokenRole::Definition)
-                definitions[token.ref.packed()].push_back(line);
-        }
-    }
-    return definitions;
-}
-
 std::vector<int> storesTo(const Listing &listing, const Definitions &definitions, Ref place)
 {
     std::vector<int> lines;

@@ -1,5 +1,6 @@
 #include "compiler/passes/common/derefs.h"
 #include "compiler/passes/common/linkage.h"
+#include "compiler/passes/common/values.h"
 #include "compiler/passes/common/varyings.h"
 
 #include <set>
@@ -7,15 +8,10 @@
 namespace passlens {
 namespace {
 
-std::optional<uint64_t> constantComponent(const Value *value, unsigned component)
+std::optional<uint64_t> constantComponent(Value *value, unsigned component)
 {
-    while (value->opcode() == Opcode::Mov || isVectorOpcode(value->opcode())) {
-        const bool isMove = value->opcode() == Opcode::Mov;
-        const Use &source = value->use(isMove ? 0 : component);
-        component = source.swizzle[isMove ? component : 0];
-        value = source.value;
-    }
-    return value->isConstant() ? std::optional(value->constant()[component]) : std::nullopt;
+    const Src scalar = traceCopies(Src(value).channel(component));
+    return scalar.value->isConstant() ? std::optional(constantOf(scalar)[0]) : std::nullopt;
 }
 
 /// For each word that starts a number, the constant that every store gives it. Where no store runs the output is

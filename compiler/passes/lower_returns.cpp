@@ -1,5 +1,6 @@
 #include "compiler/ir/edit_control_flow.h"
 #include "compiler/ir/phi_builder.h"
+#include "compiler/passes/common/branches.h"
 #include "compiler/passes/common/pass.h"
 
 #include <algorithm>
@@ -86,15 +87,14 @@ private:
 
     void moveRestInto(const If *branch, const CfList &survivor)
     {
-        for (Instruction *phi : branch->blockAfter()->phis())
-            m_shader.replace(phi, phi->phiSource(survivor.lastBlock()));
+        resolvePhis(m_shader, branch->blockAfter(), survivor.lastBlock());
         moveRange(m_shader, Cursor::atStart(branch->blockAfter()), Cursor::atEnd(branch->list()->lastBlock()),
                   Cursor::atEnd(survivor.lastBlock()));
     }
 
     void guardRest(const CfNode *node)
     {
-        if (node->blockAfter()->next() || Cursor::afterPhis(node->blockAfter()).next) {
+        if (hasCodeAfter(node)) {
             const If *guard = pushIfReturned(node);
             moveRestInto(guard, guard->elseList());
         }

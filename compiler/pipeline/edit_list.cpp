@@ -1,15 +1,14 @@
 #include "compiler/pipeline/edit_list.h"
 
+#include "compiler/pipeline/typed_edits.h"
+
 #include <algorithm>
 
 namespace passlens {
 namespace {
 
-// Both are in the order of EditKind.
+/// In the order of EditKind.
 constexpr const char *flags[] = {"--rule", "--skip", "--insert", "--move", "--option", "--edit-ir"};
-constexpr std::vector<std::string> PipelineEdits::*lists[] = {&PipelineEdits::rules, &PipelineEdits::skipped,
-                                                              &PipelineEdits::inserted, &PipelineEdits::moved,
-                                                              &PipelineEdits::options};
 
 } // namespace
 
@@ -22,7 +21,8 @@ std::vector<EditRef> listEdits(const PipelineEdits &edits)
 {
     std::vector<EditRef> all;
     for (size_t kind = 0; kind < std::size(flags); ++kind) {
-        const size_t count = EditKind(kind) == EditKind::Ir ? edits.irEdits.size() : (edits.*lists[kind]).size();
+        const size_t count =
+            EditKind(kind) == EditKind::Ir ? edits.irEdits.size() : (edits.*typedEdits[kind].entries).size();
         for (size_t i = 0; i < count; ++i)
             all.push_back({EditKind(kind), i});
     }
@@ -32,7 +32,7 @@ std::vector<EditRef> listEdits(const PipelineEdits &edits)
 std::string argumentOf(const PipelineEdits &edits, EditRef edit)
 {
     if (edit.kind != EditKind::Ir)
-        return (edits.*lists[size_t(edit.kind)])[edit.index];
+        return (edits.*typedEdits[size_t(edit.kind)].entries)[edit.index];
     return edits.irEdits[edit.index].text.path + '@' + edits.irEdits[edit.index].step;
 }
 
@@ -42,7 +42,7 @@ PipelineEdits withoutEdit(PipelineEdits edits, EditRef edit)
     if (edit.kind == EditKind::Ir)
         erase(edits.irEdits);
     else
-        erase(edits.*lists[size_t(edit.kind)]);
+        erase(edits.*typedEdits[size_t(edit.kind)].entries);
     return edits;
 }
 
@@ -52,7 +52,7 @@ PipelineEdits onlyEdit(const PipelineEdits &edits, EditRef edit)
     if (edit.kind == EditKind::Ir)
         alone.irEdits = {edits.irEdits[edit.index]};
     else
-        alone.*lists[size_t(edit.kind)] = {argumentOf(edits, edit)};
+        alone.*typedEdits[size_t(edit.kind)].entries = {argumentOf(edits, edit)};
     return alone;
 }
 

@@ -1,12 +1,14 @@
 #include "compiler/support/source_file.h"
 
+#include "compiler/support/read_file.h"
+
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
 
 namespace passlens {
 
-Result<SourceFile> readSourceFile(const std::string &path)
+Result<SourceFile> readFileUpTo(const std::string &path, size_t mostBytes)
 {
     const auto refuse = [&](Message message) {
         Diagnostic diagnostic({}, std::move(message));
@@ -21,13 +23,18 @@ Result<SourceFile> readSourceFile(const std::string &path)
         return refuse(TR_NOOP("Input", "this is a pipe or a device; save the text as a file"));
     if (error)
         return refuse({unreadable, error.message()});
-    if (size > maxFileBytes)
-        return refuse({TR_NOOP("Input", "the file is larger than the limit of {0} MB"), maxFileBytes >> 20});
+    if (size > mostBytes)
+        return refuse({TR_NOOP("Input", "the file is larger than the limit of {0} MB"), mostBytes >> 20});
 
     std::string bytes(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::streamsize(size)))
         return refuse({unreadable, std::generic_category().message(errno)});
     return SourceFile{path, std::move(bytes)};
+}
+
+Result<SourceFile> readSourceFile(const std::string &path)
+{
+    return readFileUpTo(path, maxFileBytes);
 }
 
 } // namespace passlens

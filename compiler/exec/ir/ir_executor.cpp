@@ -3,6 +3,7 @@
 #include "compiler/exec/ir/decoder.h"
 #include "compiler/exec/ir/noise.h"
 #include "compiler/exec/ir/scheduler.h"
+#include "compiler/exec/stage/fragment_outputs.h"
 
 #include <algorithm>
 
@@ -96,18 +97,10 @@ void collectFragments(Thread &thread, FragmentResults &results)
     results.live |= (thread.live & ~thread.abandoned) << first;
     results.abandoned |= thread.abandoned << first;
     for (const uint32_t word : thread.writtenWords) {
-        const auto take = [&](Lanes<uint32_t> &values, LaneMask &written) {
+        visitFragmentOutput(results, word, [&](Lanes<uint32_t> &values, LaneMask &written) {
             std::copy_n(thread.row(thread.code->outputs + word), thread.lanes, values.begin() + first);
             written |= thread.written[word] << first;
-        };
-        const uint32_t slot = word / 4;
-        const uint32_t target = slot == SlotDualSource ? FragmentResults::dualSource : slot;
-        if (slot < maxColourTargets || slot == SlotDualSource)
-            take(results.colours[target][word % 4], results.colourWritten[target][word % 4]);
-        else if (slot == SlotFragDepth)
-            take(results.depth, results.depthWritten);
-        else if (word == SlotSampleMask * 4)
-            take(results.sampleMask, results.sampleMaskWritten);
+        });
     }
 }
 

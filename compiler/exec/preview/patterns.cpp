@@ -1,5 +1,7 @@
 #include "compiler/exec/preview/patterns.h"
 
+#include "compiler/exec/program/texture_formats.h"
+
 #include <algorithm>
 #include <bit>
 #include <random>
@@ -26,15 +28,6 @@ std::array<uint32_t, 3> extentOf(const TextureInfo &info, std::array<uint32_t, 2
     if (info.arrayed || info.dim == Dim::Multisample)
         return {width, std::min(size[1], maxLayerSide), layers};
     return {size[0], size[1], 1};
-}
-
-ImageFormat formatOf(const TextureInfo &info, ImageFormat floatFormat)
-{
-    if (info.format != ImageFormat::Unknown)
-        return info.format;
-    return info.base == BaseType::Float ? floatFormat
-           : info.base == BaseType::Int ? ImageFormat::Rgba32i
-                                        : ImageFormat::Rgba32ui;
 }
 
 Painter painterOf(const TextureChoice &choice)

@@ -3,6 +3,7 @@
 #include "compiler/exec/preview/line_finder.h"
 #include "compiler/exec/preview/scene.h"
 #include "compiler/exec/preview/tables.h"
+#include "compiler/exec/program/texture_formats.h"
 #include "compiler/support/allowance.h"
 
 #include <algorithm>
@@ -12,6 +13,11 @@ namespace {
 
 /// Far more than a preview's shader needs, and spent within a second.
 constexpr uint32_t previewLoopBudget = 1 << 17;
+
+uint32_t loopBudgetFor(const Scene &scene)
+{
+    return scene.script ? RunSettings().loopBudget : previewLoopBudget;
+}
 
 const Moment &momentAt(const Subject &subject, StepRef step)
 {
@@ -30,9 +36,7 @@ public:
             const uint32_t location = output.firstWord / 4;
             if (location >= maxColourTargets || m_targets[location])
                 continue;
-            const ImageFormat format = output.base == BaseType::Float ? ImageFormat::Rgba32f
-                                       : output.base == BaseType::Int ? ImageFormat::Rgba32i
-                                                                      : ImageFormat::Rgba32ui;
+            const ImageFormat format = widestFormatOf(output.base);
             m_targets[location] = std::make_shared<Texture>(Texture::make(Dim::D2, false, format, {size, size, 1}));
             m_pictures.push_back({output.name, m_targets[location]});
         }
@@ -129,7 +133,7 @@ Preview preview(const Subject &subject, StepRef step, const Inputs &inputs, cons
             vertices.emplace(stage.stage, *snapshot->shader(stage.stage));
     }
 
-    Monitor monitor({.loopBudget = scene.script ? RunSettings().loopBudget : previewLoopBudget, .stop = stop});
+    Monitor monitor({.loopBudget = loopBudgetFor(scene), .stop = stop});
     ScriptResult result =
         playWithinLimits(subject, scene, *snapshot, monitor,
                          {[&](const Invocation &invocation, uint32_t, const Varyings &vertex) {
@@ -173,8 +177,7 @@ Trace trace(const Subject &subject, StepRef step, const Inputs &inputs, const In
     if (!snapshot || made.step.step < 0)
         return made;
     const Scene scene = Scene::of(subject, inputs);
-    Monitor monitor(
-        {.loopBudget = scene.script ? RunSettings().loopBudget : previewLoopBudget, .watch = invocation, .stop = stop});
+    Monitor monitor({.loopBudget = loopBudgetFor(scene), .watch = invocation, .stop = stop});
     playWithinLimits(subject, scene, *snapshot, monitor);
 
     const LineFinder finder(subject.stage(invocation.stage).listing(made.step.step));

@@ -1,4 +1,5 @@
 #include "compiler/exec/program/reflection.h"
+#include "compiler/exec/program/texture_formats.h"
 
 #include <bit>
 
@@ -7,12 +8,8 @@ namespace {
 
 Texture blankTexture(const TextureInfo &info)
 {
-    const ImageFormat format = info.format != ImageFormat::Unknown ? info.format
-                               : info.base == BaseType::Float      ? ImageFormat::Rgba8
-                               : info.base == BaseType::Int        ? ImageFormat::Rgba32i
-                                                                   : ImageFormat::Rgba32ui;
     const uint32_t faces = info.dim == Dim::Cube ? 6 : 1;
-    Texture texture = Texture::make(info.dim, info.arrayed, format, {1, 1, faces});
+    Texture texture = Texture::make(info.dim, info.arrayed, formatOf(info, ImageFormat::Rgba8), {1, 1, faces});
     for (uint32_t face = 0; face < faces; ++face)
         texture.store({0, 0, int32_t(face)},
                       {0, 0, 0, info.base == BaseType::Float ? std::bit_cast<uint32_t>(1.0f) : 1});

@@ -1,6 +1,7 @@
 #include "compiler/exec/verify/observation.h"
 
 #include "compiler/exec/preview/tables.h"
+#include "compiler/exec/stage/fragment_outputs.h"
 #include "compiler/ir/syntax.h"
 
 #include <fmt/core.h>
@@ -173,19 +174,12 @@ void Observer::recordFragments(Observation &observation, const FragmentBatch &ba
     const std::vector<VaryingInfo> &outputs = m_outputs[size_t(Stage::Fragment)];
     for (uint32_t i = 0; i < outputs.size(); ++i) {
         for (uint32_t component = 0; component < outputs[i].components; ++component) {
-            const auto take = [&](const Lanes<uint32_t> &values, LaneMask written, uint32_t bits = ~0u) {
+            const uint32_t word = outputs[i].firstWord + component;
+            const uint32_t bits = word / 4 == SlotSampleMask ? 0xFFFF : ~0u; // No target has more samples.
+            visitFragmentOutput(results, word, [&](const Lanes<uint32_t> &values, LaneMask written) {
                 record(i * 4 + component, outputs[i].base, written & results.live,
                        [&](int lane) { return written >> lane & 1 ? values[lane] & bits : 0; });
-            };
-            const uint32_t word = outputs[i].firstWord + component;
-            const uint32_t slot = word / 4;
-            const uint32_t target = slot == SlotDualSource ? FragmentResults::dualSource : slot;
-            if (slot < maxColourTargets || slot == SlotDualSource)
-                take(results.colours[target][word % 4], results.colourWritten[target][word % 4]);
-            else if (slot == SlotFragDepth)
-                take(results.depth, results.depthWritten);
-            else if (slot == SlotSampleMask)
-                take(results.sampleMask, results.sampleMaskWritten, 0xFFFF); // No target has more samples.
+            });
         }
     }
 }
