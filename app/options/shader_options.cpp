@@ -3,6 +3,7 @@
 #include "compiler/input/common/source_text.h"
 #include "compiler/input/ir/ir_sections.h"
 #include "compiler/mesa/log_source.h"
+#include "compiler/support/parse_number.h"
 
 #include <CLI/CLI.hpp>
 
@@ -133,10 +134,10 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
     const auto specialise = [&options](const std::vector<std::string> &settings) {
         for (const std::string &setting : settings) {
             const size_t equals = setting.find('=');
-            uint32_t id = 0;
-            if (equals == setting.npos || !CLI::detail::lexical_cast(setting.substr(0, equals), id))
+            const std::optional<uint32_t> id = parseNumber<uint32_t>(setting.substr(0, equals));
+            if (equals == setting.npos || !id)
                 throw CLI::ValidationError("--spec", "'" + setting + "' is not ID=VALUE");
-            options.specialisations[id] = setting.substr(equals + 1);
+            options.specialisations[*id] = setting.substr(equals + 1);
         }
     };
     app.add_option_function<std::vector<std::string>>("--spec", specialise, "Sets a specialisation constant")

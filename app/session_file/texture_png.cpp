@@ -48,6 +48,7 @@ Result<exec::Texture> fromPng(std::string_view bytes, uint32_t longestSide)
     if (std::max(image.width, image.height) > longestSide)
         return Diagnostic({}, {TR_NOOP("Session", "a picture may have at most {0} pixels on a side"), longestSide});
     image.format = PNG_FORMAT_RGBA;
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // Or else libpng would brighten 16-bit channels, taking them for linear.
     std::vector<uint8_t> channels(PNG_IMAGE_SIZE(image));
     if (!png_image_finish_read(&image, nullptr, channels.data(), 0, nullptr))
         return Diagnostic({}, {unreadable, image.message});

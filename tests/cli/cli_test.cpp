@@ -433,6 +433,7 @@ private slots:
         row("compile", 2, "FILE");
         row("compile a.frag --profile gen99", 2, "no profile 'gen99'");
         row("compile a.frag --spec 3", 2, "ID=VALUE");
+        row("compile a.frag --spec 0x3=1", 2, "ID=VALUE"); // An id is decimal, as in a session.
         row("show a.frag --step opt_magic", 2, "opt_magic");
         row("show a.frag --step opt_dce#99", 2, "opt_dce#99");
         row("compile a.frag --stage vert", 2, "no vert shader");

@@ -3,6 +3,7 @@
 #include "compiler/input/input.h"
 #include "compiler/profile/profile_file.h"
 #include "compiler/profile/profile_spec.h"
+#include "compiler/support/base64.h"
 #include "compiler/support/bundle.h"
 
 #include <QTemporaryDir>
@@ -213,6 +214,14 @@ private slots:
         const std::string png = *toPng(texture);
         QVERIFY(fromPng(png, 16)->levels[0].texels == texture.levels[0].texels);
         QVERIFY(!fromPng(png, 15) && !fromPng(png.substr(0, png.size() / 2), 16));
+    }
+
+    void sixteenBitChannelsKeepTheirBrightness()
+    {
+        // One grey pixel of 0x8080.
+        const std::string png =
+            *fromBase64("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABEAAAAABq7kcWAAAAC0lEQVR4nGNoaAAAAYMBARg1IhUAAAAASUVORK5CYII=");
+        QCOMPARE(std::bit_cast<float>(fromPng(png, 1)->levels[0].texels[0][0]), 128.f / 255);
     }
 
     void namesKeepWhatIncludesNeedAndNothingOfTheAuthor()
