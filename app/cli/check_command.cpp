@@ -53,7 +53,7 @@ int checkCommand(const CommandLine &commandLine, const Profile &profile)
         options.inputs.emplace();
     const exec::CheckResult result = exec::check(**subject, options);
     if (result.failure)
-        return report({{}, *result.failure}, ExitRefused);
+        return report({{}, *result.failure}, result.isFault ? ExitFault : ExitRefused);
     if (result.wrong) {
         printWrongStep(**subject, *result.wrong);
         return ExitRefused;

@@ -59,7 +59,6 @@ private:
     /// As it is without a comparison or a log.
     QByteArray usualState() const;
     QByteArray currentState() const;
-    void placeBehind(const Panel *front);
     void placeBehind(const Panel *front, Panel *panel, bool wanted);
     void placeCompanions();
     void unmaximise();

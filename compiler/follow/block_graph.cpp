@@ -1,5 +1,6 @@
 #include "compiler/follow/block_graph.h"
 
+#include "compiler/listing/block_edges.h"
 #include "compiler/listing/dominator_tree.h"
 
 #include <algorithm>
@@ -14,11 +15,9 @@ BlockGraph::BlockGraph(const Listing &listing)
     for (int block = 0; block < exit; ++block)
         m_indices.emplace_back(listing.blocks[block].id, block);
     std::ranges::sort(m_indices);
+    for (const ResolvedEdge &edge : resolveEdges(listing))
+        m_successors[edge.from].push_back(edge.to);
     for (int block = 0; block < exit; ++block) {
-        for (const Edge &edge : listing.blocks[block].edges) {
-            if (const int target = indexOf(edge.target); target >= 0)
-                m_successors[block].push_back(target);
-        }
         if (m_successors[block].empty())
             m_successors[block].push_back(exit);
         for (const int successor : m_successors[block])

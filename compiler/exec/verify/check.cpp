@@ -70,8 +70,10 @@ private:
     void withinLimits(const std::function<void()> &work)
     {
         const Allowance allowance;
-        if (const std::optional<Diagnostic> failure = attempt("check", work))
+        if (const std::optional<Diagnostic> failure = attempt("check", work)) {
             m_result.failure = failure->message;
+            m_result.isFault = failure->severity == Severity::Fault;
+        }
     }
 
     void prepareTrials()

@@ -35,6 +35,7 @@ struct CheckResult
     std::optional<StepRef> runaway{};
     std::optional<WrongStep> wrong{};
     std::optional<Message> failure{}; ///< Why not even the first IR could run.
+    bool isFault = false;             ///< The failure is one of PassLens.
     bool cancelled = false;
 };
 
