@@ -4,6 +4,7 @@
 #include "compiler/profile/profile_source.h"
 #include "compiler/profile/spirv_features.h"
 #include "compiler/support/near_name.h"
+#include "compiler/support/take_text.h"
 
 #include <fmt/core.h>
 
@@ -14,23 +15,15 @@ namespace {
 
 constexpr std::string_view fileSuffix = ".toml";
 
-/// Removes the text up to and including the separator, and returns what stood before it.
-std::string_view takeUntil(std::string_view &text, char separator)
-{
-    const std::string_view head = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(head.size() + 1, text.size()));
-    return head;
-}
-
 /// `text` is [API.]KEY=VALUE.
 std::optional<Message> applyChange(Profile &profile, std::string_view text)
 {
     if (profile.backend == Backend::Mesa)
         return mesaHasNoKeys;
-    std::string_view name = takeUntil(text, '=');
+    std::string_view name = takeUntil(text, "=");
     std::optional<Api> api;
     if (name.find('.') != name.npos) {
-        const Result<Api> named = parseApi(takeUntil(name, '.'));
+        const Result<Api> named = parseApi(takeUntil(name, "."));
         if (!named)
             return named.error().message;
         api = *named;
@@ -114,7 +107,7 @@ Result<Profile> loadProfile(std::string_view spec)
     }
     const std::optional<Message> conflictInFile = findConflict(*profile);
     for (std::string_view rest = parts.changes; !rest.empty();) {
-        const std::string_view change = takeUntil(rest, ',');
+        const std::string_view change = takeUntil(rest, ",");
         if (std::optional<Message> problem = change.empty() ? std::nullopt : applyChange(*profile, change))
             return Diagnostic({}, *problem);
     }

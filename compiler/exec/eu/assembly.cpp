@@ -81,13 +81,6 @@ RegisterSpan Inst::registersWritten() const
     return op == Op::Send ? wholeRegisters(destination, descriptor.replyLength()) : registersOf(destination, size);
 }
 
-std::string_view takeUntil(std::string_view &text, std::string_view separator)
-{
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(taken.size() + separator.size(), text.size()));
-    return taken;
-}
-
 std::vector<std::string_view> splitLines(std::string_view text)
 {
     std::vector<std::string_view> lines;

@@ -192,7 +192,5 @@ Result<std::vector<Inst>> parseAssembly(std::string_view text);
 
 /// Without their ends and the space around them.
 std::vector<std::string_view> splitLines(std::string_view text);
-/// Removes the text up to the next separator, and that too, and gives the former.
-std::string_view takeUntil(std::string_view &text, std::string_view separator);
 
 } // namespace passlens::exec::eu

@@ -3,6 +3,7 @@
 #include "compiler/exec/eu/parse_operand.h"
 #include "compiler/support/lines.h"
 #include "compiler/support/parse_number.h"
+#include "compiler/support/take_text.h"
 
 #include <algorithm>
 

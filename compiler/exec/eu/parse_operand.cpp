@@ -2,6 +2,7 @@
 
 #include "compiler/ir/alu_math.h"
 #include "compiler/support/parse_number.h"
+#include "compiler/support/take_text.h"
 
 namespace passlens::exec::eu {
 
@@ -124,13 +125,6 @@ bool parseRegister(std::string_view text, Operand &operand)
 }
 
 } // namespace
-
-bool skip(std::string_view &text, std::string_view prefix)
-{
-    const bool found = text.starts_with(prefix);
-    text.remove_prefix(found ? prefix.size() : 0);
-    return found;
-}
 
 std::optional<uint64_t> parseUnsigned(std::string_view text)
 {

@@ -4,8 +4,6 @@
 
 namespace passlens::exec::eu {
 
-/// Removes the prefix if the text has it.
-bool skip(std::string_view &text, std::string_view prefix);
 /// Decimal, or hexadecimal after 0x.
 std::optional<uint64_t> parseUnsigned(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include "compiler/input/common/source_text.h"
 #include "compiler/ir/alu_math.h"
 #include "compiler/support/parse_number.h"
+#include "compiler/support/take_text.h"
 
 #include <fmt/core.h>
 
@@ -70,10 +71,8 @@ bool Arguments::accept(std::string_view words)
 {
     size_t next = m_next;
     for (; !words.empty(); ++next) {
-        const std::string_view wanted = words.substr(0, words.find(' '));
-        if (next == m_words.size() || m_words[next] != wanted)
+        if (next == m_words.size() || m_words[next] != takeUntil(words, " "))
             return false;
-        words.remove_prefix(std::min(wanted.size() + 1, words.size()));
     }
     m_next = next;
     return true;

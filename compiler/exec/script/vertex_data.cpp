@@ -4,6 +4,7 @@
 #include "compiler/input/common/source_text.h"
 #include "compiler/ir/alu_math.h"
 #include "compiler/support/parse_number.h"
+#include "compiler/support/take_text.h"
 
 #include <set>
 
@@ -18,13 +19,6 @@ struct Field
     NumberType read{};
 };
 
-std::string_view takePart(std::string_view &text)
-{
-    const std::string_view part = text.substr(0, text.find('/'));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-}
-
 std::optional<BaseType> writtenType(std::string_view name)
 {
     if (isOneOf(name, "byte short ubyte ushort half"))
@@ -36,10 +30,10 @@ std::optional<BaseType> writtenType(std::string_view name)
 /// NAME/TYPE/COUNT[/MATRIX COLUMN], where the attribute's GLSL type may stand for the count.
 std::optional<Field> readField(std::string_view text, VertexData::Column &column)
 {
-    column.name = takePart(text);
-    const std::string_view typeName = takePart(text);
+    column.name = takeUntil(text, "/");
+    const std::string_view typeName = takeUntil(text, "/");
     const std::optional<BaseType> written = writtenType(typeName);
-    const std::string_view shape = takePart(text);
+    const std::string_view shape = takeUntil(text, "/");
     const std::optional<NumberType> read = written && isOneOf(shape, "1 2 3 4")
                                                ? NumberType{*written, uint32_t(shape[0] - '0')}
                                                : NumberType::named(shape);

@@ -1,19 +1,13 @@
 #include "compiler/intel/report/heading.h"
 
+#include "compiler/support/take_text.h"
+
 #include <charconv>
 #include <optional>
 
 namespace passlens::intel {
 
 namespace {
-
-bool take(std::string_view &text, std::string_view prefix)
-{
-    const bool found = text.starts_with(prefix);
-    if (found)
-        text.remove_prefix(prefix.size());
-    return found;
-}
 
 std::optional<unsigned> takeNumber(std::string_view &text)
 {
@@ -30,9 +24,9 @@ std::vector<PayloadPart> findPayloadParts(const Listing &listing)
     std::vector<PayloadPart> parts;
     for (int line = 0; listing.lines[line].kind == LineKind::Declaration; ++line) {
         std::string_view text = listing.textOf(listing.lines[line]);
-        const std::optional<unsigned> first = take(text, "// r") ? takeNumber(text) : std::nullopt;
-        const std::optional<unsigned> last = take(text, "-r") ? takeNumber(text) : first;
-        if (first && last && take(text, ":"))
+        const std::optional<unsigned> first = skip(text, "// r") ? takeNumber(text) : std::nullopt;
+        const std::optional<unsigned> last = skip(text, "-r") ? takeNumber(text) : first;
+        if (first && last && skip(text, ":"))
             parts.push_back({line, *first, *last - *first + 1});
     }
     return parts;
@@ -43,7 +37,7 @@ std::string surfaceName(const Listing &listing, unsigned surface)
     std::string name;
     for (int line = 0; listing.lines[line].kind == LineKind::Declaration; ++line) {
         std::string_view text = listing.textOf(listing.lines[line]);
-        for (bool more = take(text, "// first surfaces: "); more; more = take(text, ", ")) {
+        for (bool more = skip(text, "// first surfaces: "); more; more = skip(text, ", ")) {
             const std::string_view table = text.substr(0, text.find_first_of("0123456789"));
             text.remove_prefix(table.size());
             if (const std::optional<unsigned> first = takeNumber(text); first && *first <= surface)
