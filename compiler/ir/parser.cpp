@@ -101,10 +101,8 @@ private:
     {
         const std::string_view key = m_in.word();
         for (const Field &field : fieldsOf(m_shader->editInfo())) {
-            if (field.syntax.key != key || !m_in.accept(":"))
-                continue;
-            const Names *names = field.syntax.names;
-            return field.set(names ? m_in.choice(*names, TR_NOOP("Parser", "unknown value '{0}'")) : m_in.number());
+            if (field.syntax.key == key && m_in.accept(":"))
+                return m_in.valueOf(field);
         }
         m_in.fail(TR_NOOP("Parser", "expected a declaration or a function"));
     }

@@ -125,6 +125,14 @@ uint64_t Scanner::literal(unsigned bitSize)
     return 0;
 }
 
+void Scanner::valueOf(const Field &field)
+{
+    const std::string_view text = word("|");
+    const std::optional<uint32_t> value = field.syntax.parse(text);
+    if (!value || !field.set(*value))
+        fail({TR_NOOP("Parser", "'{0}' is not a value of '{1}'"), text, field.syntax.key});
+}
+
 void Scanner::fields(const std::vector<Field> &known)
 {
     if (!accept("(") || accept(")"))
@@ -135,11 +143,7 @@ void Scanner::fields(const std::vector<Field> &known)
         if (field == known.end())
             return fail({TR_NOOP("Parser", "there is no attribute '{0}' here"), key});
         expect("=");
-        const std::string_view text = word("|");
-        const std::optional<uint32_t> value = field->syntax.parse(text);
-        if (!value)
-            return fail({TR_NOOP("Parser", "'{0}' is not a value of '{1}'"), text, key});
-        field->set(*value);
+        valueOf(*field);
     } while (accept(","));
     expect(")");
 }

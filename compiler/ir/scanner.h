@@ -29,6 +29,7 @@ public:
     uint32_t choice(const Names &names, Text what);
     /// The bits of a decimal, hexadecimal, float or boolean literal.
     uint64_t literal(unsigned bitSize);
+    void valueOf(const Field &field);
     /// An optional `(key=value, ...)`.
     void fields(const std::vector<Field> &known);
     /// An optional `loc(...)`.

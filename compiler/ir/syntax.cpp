@@ -1,6 +1,7 @@
 #include "compiler/ir/syntax.h"
 
 #include "compiler/support/parse_number.h"
+#include "compiler/support/take_text.h"
 
 #include <fmt/core.h>
 
@@ -55,7 +56,7 @@ template <typename T>
 Field field(const FieldSyntax &syntax, T &member, T absent = {}, bool alwaysShown = false)
 {
     return {syntax, uint32_t(member), alwaysShown || member != absent,
-            [&member](uint32_t value) { member = T(value); }};
+            [&member](uint32_t value) { return uint32_t(member = T(value)) == value; }};
 }
 
 std::vector<Field> fieldsOf(Varying &varying)
@@ -75,10 +76,16 @@ std::optional<uint32_t> indexIn(Names names, std::string_view name)
 
 std::optional<uint32_t> parseFlags(Names names, std::string_view text)
 {
-    const size_t bar = text.find('|');
-    const std::optional<uint32_t> first = indexIn(names, text.substr(0, bar));
-    const std::optional<uint32_t> rest = bar == text.npos ? 0 : parseFlags(names, text.substr(bar + 1));
-    return first && rest ? std::optional(1u << *first | *rest) : std::nullopt;
+    if (text.empty() || text.ends_with('|'))
+        return std::nullopt;
+    uint32_t flags = 0;
+    while (!text.empty()) {
+        const std::optional<uint32_t> index = indexIn(names, takeUntil(text, "|"));
+        if (!index)
+            return std::nullopt;
+        flags |= 1u << *index;
+    }
+    return flags;
 }
 
 std::string builtInTypeName(const Type &type)

@@ -29,8 +29,8 @@ struct Field
 {
     FieldSyntax syntax;
     uint32_t value = 0;
-    bool shown = false; ///< Otherwise it has the value that the parser assumes.
-    std::function<void(uint32_t)> set;
+    bool shown = false;                ///< Otherwise it has the value that the parser assumes.
+    std::function<bool(uint32_t)> set; ///< False if the field cannot hold the value.
 };
 
 std::vector<Field> fieldsOf(InstructionData &instruction);

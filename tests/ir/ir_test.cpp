@@ -124,6 +124,23 @@ private slots:
         QTEST(QString::fromStdString(shader.error().message.english()), "cause");
     }
 
+    void aFieldRefusesWhatItCannotHold()
+    {
+        const Result<std::unique_ptr<Shader>> shader =
+            parseShader("shader: frag\ndecl_var shader_in float x (location=0, per_vertex=2)");
+        QVERIFY(!shader);
+        QCOMPARE(shader.error().message.english(), "'2' is not a value of 'per_vertex'");
+    }
+
+    void aMillionFlagsNeedNoStack()
+    {
+        const std::string flags = QString("ssbo|").repeated(1'000'000).toStdString();
+        const Result<std::unique_ptr<Shader>> shader =
+            parseShader("shader: comp\nimpl main () {\n@barrier (mem_modes=" + flags + "shared)\n}\n");
+        QVERIFY(shader);
+        QVERIFY(printShader(**shader).find("(mem_modes=ssbo|shared)") != std::string::npos);
+    }
+
     void damagedTextIsRefusedOrCanBeChecked()
     {
         const std::string whole = fixture();
