@@ -64,14 +64,17 @@ int main(int argc, char **)
         return 2;
     }
     prepareProcess();
-    const std::optional<Job> job = JobCodec::decode(std::string(std::istreambuf_iterator<char>(std::cin), {}));
-    const passlens::MesaPlatform *platform = job ? passlens::findMesaPlatform(job->platform) : nullptr;
-    if (!platform || job->shaders.empty())
+    const std::string input(std::istreambuf_iterator<char>(std::cin), {});
+    std::string_view unread = input;
+    Job job;
+    const passlens::MesaPlatform *platform =
+        passlens::unpack(unread, job) ? passlens::findMesaPlatform(job.platform) : nullptr;
+    if (!platform || job.shaders.empty())
         endWith(Note::BadJob);
     if (!plugInMockDevice(*platform))
         endWith(Note::CallFailed, std::string("memfd_create\t") + std::strerror(errno));
-    const Device device(job->library);
+    const Device device(job.library);
     note(Note::Compiling, std::to_string(lseek(STDOUT_FILENO, 0, SEEK_CUR)));
-    noteInstructionCounts(device, createPipeline(device, *job));
+    noteInstructionCounts(device, createPipeline(device, job));
     endWith(Note::Done);
 }

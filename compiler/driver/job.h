@@ -1,8 +1,8 @@
 #pragma once
 
+#include "compiler/support/pack.h"
 #include "compiler/support/stage.h"
 
-#include <cstring>
 #include <string>
 #include <vector>
 
@@ -53,9 +53,11 @@ struct JobShader
     std::string entryPoint{};
     std::vector<uint32_t> words{};
     std::vector<Specialisation> specialisations{};
+
+    static auto fields(auto &self) { return std::tie(self.stage, self.entryPoint, self.words, self.specialisations); }
 };
 
-/// One Vulkan pipeline. The host reads it from its standard input.
+/// One Vulkan pipeline. The host unpacks it from its standard input.
 struct Job
 {
     std::string library{};
@@ -68,6 +70,12 @@ struct Job
     Topology topology = Topology::Triangles;
     uint32_t patchVertices = 0;
     bool multiview = false;
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.library, self.platform, self.shaders, self.descriptors, self.attributes, self.colours,
+                        self.inputAttachments, self.topology, self.patchVertices, self.multiview);
+    }
 };
 
 /// The host writes notes to this descriptor: the kind, a text and a zero byte. Its other output is the driver's.
@@ -88,69 +96,6 @@ enum class Note : char {
     NoDevice = 'D',
     CallFailed = 'F', ///< The function, a tab and its result.
     OverLimit = 'O',  ///< The limit's name, what is needed and its value, parted by tabs.
-};
-
-/// Turns a job into bytes, or bytes into a job.
-class JobCodec
-{
-public:
-    static std::string encode(Job job)
-    {
-        JobCodec codec;
-        codec.transfer(job);
-        return std::move(codec.m_written);
-    }
-
-    static std::optional<Job> decode(std::string_view bytes)
-    {
-        JobCodec codec;
-        codec.m_unread = bytes;
-        Job job;
-        codec.transfer(job);
-        return codec.m_isBroken ? std::nullopt : std::optional(std::move(job));
-    }
-
-private:
-    template <typename... Fields>
-    void transferAll(Fields &...fields)
-    {
-        (transfer(fields), ...);
-    }
-
-    void transfer(Job &job)
-    {
-        transferAll(job.library, job.platform, job.shaders, job.descriptors, job.attributes, job.colours,
-                    job.inputAttachments, job.topology, job.patchVertices, job.multiview);
-    }
-
-    void transfer(JobShader &shader)
-    {
-        transferAll(shader.stage, shader.entryPoint, shader.words, shader.specialisations);
-    }
-
-    template <typename T>
-    void transfer(T &value)
-    {
-        if constexpr (!std::is_trivially_copyable_v<T>) {
-            size_t size = value.size();
-            transfer(size);
-            m_isBroken |= m_unread && size > m_unread->size();
-            value.resize(m_isBroken ? 0 : size);
-            for (auto &element : value)
-                transfer(element);
-        } else if (!m_unread) {
-            m_written.append(reinterpret_cast<const char *>(&value), sizeof value);
-        } else if (m_unread->size() < sizeof value) {
-            m_isBroken = true;
-        } else {
-            std::memcpy(&value, m_unread->data(), sizeof value);
-            m_unread->remove_prefix(sizeof value);
-        }
-    }
-
-    std::string m_written;
-    std::optional<std::string_view> m_unread;
-    bool m_isBroken = false;
 };
 
 } // namespace passlens::driver
