@@ -19,9 +19,9 @@ constexpr uint32_t versionWord(unsigned minor)
 }
 
 /// From a comment such as "; Version: 1.3" before the first instruction. 0 if there is none.
-Result<uint32_t> declaredVersion(std::string_view header)
+Result<uint32_t> declaredVersion(std::string_view header, uint32_t endLine)
 {
-    for (uint32_t line = 1; !header.empty(); ++line) {
+    for (uint32_t line = 1; line < endLine; ++line) {
         const std::string text(takeLine(header));
         unsigned major = 0;
         unsigned minor = 0;
@@ -58,7 +58,7 @@ std::optional<Diagnostic> readAssembly(const SourceFile &file, SpirvModule &modu
     const std::vector<AssemblyStatement> statements = splitAssembly(text);
     if (statements.empty())
         return Diagnostic({}, TR_NOOP("Input", "the file is empty apart from comments"));
-    const Result<uint32_t> version = declaredVersion({text.data(), statements[0].words[0].data()});
+    const Result<uint32_t> version = declaredVersion(text, statements[0].location.line);
     if (!version)
         return version.error();
 

@@ -36,9 +36,12 @@ private:
         const Op opcode = instruction.opcode();
         if (opcode != Op::OpCapability && std::exchange(m_needsLayerExtension, false))
             m_editor.add(makeInstruction(Op::OpExtension, {}, "SPV_EXT_shader_viewport_index_layer"));
-        if (opcode == Op::OpExtInst && m_editor.definition(instruction[3]).stringAt(2).starts_with("NonSemantic."))
+        const uint32_t bound = m_module.words[spirvBoundWord];
+        if (opcode == Op::OpExtInst && instruction[2] < bound &&
+            m_editor.definition(instruction[3]).stringAt(2).starts_with("NonSemantic."))
             words.clear(); // glslang's debug information is faulty for arrays that a specialisation constant sizes.
-        else if (opcode == Op::OpDecorate && m_module.api == Api::OpenGl && isAccess(spv::Decoration(instruction[2])))
+        else if (opcode == Op::OpDecorate && instruction[1] < bound && m_module.api == Api::OpenGl &&
+                 isAccess(spv::Decoration(instruction[2])))
             words.clear(); // The validator misses an image in an array of arrays, or one moved to private memory.
         else if (opcode == Op::OpCapability && words.size() == 2)
             mendCapability(words[1]);

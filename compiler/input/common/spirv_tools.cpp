@@ -73,6 +73,9 @@ Result<std::optional<Diagnostic>> findBrokenRule(const SpirvModule &module)
         answer = validate(excused.module, shape, true, excused.needsAnyPointers);
         if (answer && !answer->succeeded)
             return std::optional(invalid(*answer, excused.module));
+        // The copy lacks some instructions, which must still be well formed and have ids of their own.
+        if (const Result<std::string> text = disassemble(module); answer && !text)
+            return std::optional(text.error());
     }
     if (!answer)
         return answer.error();
