@@ -1924,6 +1924,10 @@
         <source>the file has more stages than the limit of {0}</source>
         <translation>die Datei hat mehr Stufen als die Grenze von {0}</translation>
     </message>
+    <message>
+        <source>in {0} this &apos;{1}&apos; converts its integers to floats, but it is compiled for integers as in GLSL 4.60; write the conversion that you mean</source>
+        <translation>in {0} wandelt dieses „{1}“ seine Ganzzahlen in Gleitkommazahlen um, kompiliert wird es aber für Ganzzahlen wie in GLSL 4.60; schreiben Sie die gemeinte Umwandlung aus</translation>
+    </message>
 </context>
 <context>
     <name>Intel</name>
@@ -6032,6 +6036,10 @@
     <message>
         <source>The IR as the file has it. It goes through the whole plan, and the passes whose work is done leave it alone.</source>
         <translation>Die IR, wie sie in der Datei steht. Sie durchläuft den ganzen Plan, und Pässe, deren Arbeit schon getan ist, lassen sie unberührt.</translation>
+    </message>
+    <message>
+        <source>The source asks to run once for each sample, but optimisation removed all that said so. A load of the sample&apos;s number tells the back end.</source>
+        <translation>Der Quelltext verlangt einen Lauf je Sample, aber die Optimierung hat alles entfernt, was das aussagte. Das Laden der Sample-Nummer teilt es dem Backend mit.</translation>
     </message>
 </context>
 <context>

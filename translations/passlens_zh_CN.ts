@@ -1924,6 +1924,10 @@
         <source>the file has more stages than the limit of {0}</source>
         <translation>文件中的阶段数超过 {0} 个的上限</translation>
     </message>
+    <message>
+        <source>in {0} this &apos;{1}&apos; converts its integers to floats, but it is compiled for integers as in GLSL 4.60; write the conversion that you mean</source>
+        <translation>在 {0} 中，此处的“{1}”会把整数转换为浮点数，但它是按 GLSL 4.60 的整数形式编译的；请明确写出所需的转换</translation>
+    </message>
 </context>
 <context>
     <name>Intel</name>
@@ -6032,6 +6036,10 @@
     <message>
         <source>The IR as the file has it. It goes through the whole plan, and the passes whose work is done leave it alone.</source>
         <translation>文件中原样的 IR。它会走完整个计划，工作已经完成的 Pass 不会改动它。</translation>
+    </message>
+    <message>
+        <source>The source asks to run once for each sample, but optimisation removed all that said so. A load of the sample&apos;s number tells the back end.</source>
+        <translation>源代码要求逐样本运行，但优化移除了所有表明这一点的内容。加载样本编号可将此告知后端。</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,7 @@ private:
     CrashMark m_mark;
     std::vector<Leftover> m_takenOver;
     QByteArray m_stored; ///< Only the writer's thread uses it.
-    std::optional<Worker> m_writer{std::in_place};
+    std::optional<Worker> m_writer{std::in_place, Worker::inTurn};
 };
 
 } // namespace passlens

@@ -56,7 +56,7 @@ private:
     GraphFormat m_graphFormat = GraphFormat::Svg;
     QTimer m_layoutWait;
     std::deque<std::pair<QString, Maker>> m_jobs; ///< By path. The first is under way.
-    Worker m_worker;
+    Worker m_worker{Worker::inTurn};
 };
 
 } // namespace passlens

@@ -21,7 +21,7 @@ private:
     void write(const QString &path, const std::string &log);
 
     MainWindow *m_window;
-    Worker m_worker;
+    Worker m_worker{Worker::inTurn};
 };
 
 } // namespace passlens

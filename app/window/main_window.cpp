@@ -327,7 +327,10 @@ void MainWindow::showEvent(QShowEvent *event)
         addToolBar(bar);
         insertToolBarBreak(bar);
     }
-    m_panels.ir->setFocus();
+    if (m_session.isHeld())
+        m_panels.source->setFocus();
+    else
+        m_panels.ir->setFocus();
     m_docks.setComparing(m_compareState.isOn());
 }
 

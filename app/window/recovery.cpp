@@ -118,10 +118,11 @@ void Recovery::followCompiles()
     };
     connect(session, &Session::started, this, raiseMark);
     connect(&m_window->compareSession(), &CompareSession::opponentChanged, this, raiseMark);
-    // The window paints a result after it has settled, so it must be found settled twice.
+    // The window paints a result after it has come, so it must be found there twice. The graph and the preview may
+    // take much longer, and a fault in those raises the mark by itself.
     m_settling.setInterval(settleMilliseconds);
     m_settling.callOnTimeout(this, [this, wasSettled = false]() mutable {
-        const bool isSettled = m_window->isSettled();
+        const bool isSettled = !m_window->session().isBusy() && !m_window->compareSession().isBusy();
         if (!std::exchange(wasSettled, isSettled) || !isSettled)
             return;
         wasSettled = false;

@@ -67,6 +67,26 @@ private slots:
         QVERIFY(!hasArrived);
     }
 
+    void aCommandOrACompileDuringASeekIsForTheSoughtStep()
+    {
+        QVERIFY(openLong());
+        selection().seekStep(distantStep());
+        trigger(*m_window, "pin");
+        QCOMPARE(selection().pinnedStep(), distantStep());
+        trigger(*m_window, "pin");
+
+        const int step = *findStep(*selection().stage(), "lower_vars_to_ssa");
+        selection().seekStep(step);
+        QVERIFY(selection().isSeeking());
+        selection().setResult(m_window->session().newest(), 0);
+        QCOMPARE(selection().step(), step);
+
+        selection().setDenseNumbers(true);
+        QVERIFY(settle());
+        QVERIFY(selection().denseNumbers());
+        QCOMPARE(ir()->page().after->text, selection().denseNumbers()->renumber(*selection().codeWithIds(step)).text);
+    }
+
     void rowsFarFromTheScreenAreFoundCopiedAndMarked()
     {
         QVERIFY(openLong());
@@ -124,6 +144,7 @@ private slots:
         QVERIFY(settle());
         QVERIFY(!nodeWith(run.first)->content().isRegion());
         QVERIFY(nodeWith(run.first)->isHighlighted());
+        QVERIFY2(!nodeWith(0)->content().isRegion(), "the entry was open, and stays so");
 
         selection().selectLine(code.step, linesOfBlocks(*code)[blocks - 5].first);
         QVERIFY(settle());

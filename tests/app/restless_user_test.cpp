@@ -6,6 +6,7 @@
 #include "views/panels/steps_panel.h"
 
 #include <random>
+#include <thread>
 
 using namespace passlens;
 
@@ -134,7 +135,7 @@ private slots:
             doSomething();
         const Answerer discard(QMessageBox::Discard);
         m_window->session().compileNow();
-        QThread::msleep(below(20));
+        std::this_thread::sleep_for(std::chrono::milliseconds(below(20)));
         QVERIFY(m_window->session().isBusy());
         QVERIFY(m_window->close());
         m_window.reset();

@@ -33,6 +33,29 @@ private slots:
         QCOMPARE(answers, QStringList{"fresh"});
     }
 
+    void jobsInTurnNeverOverlapAndTheNewestComesLast()
+    {
+        std::latch hasBegun(1);
+        std::vector<int> written;
+        Worker worker(Worker::inTurn);
+        worker.submit([&](const std::stop_token &) {
+            hasBegun.count_down();
+            std::this_thread::sleep_for(std::chrono::milliseconds(100)); // Side by side, the others would overtake it.
+            written.push_back(0);
+            return [] {};
+        });
+        hasBegun.wait();
+        for (const int version : {1, 2, 3}) {
+            worker.submit([&, version](const std::stop_token &) {
+                written.push_back(version);
+                return [] {};
+            });
+        }
+        QTRY_VERIFY(!worker.isBusy());
+        QCOMPARE(written.front(), 0);
+        QCOMPARE(written.back(), 3);
+    }
+
     void anAnswerOnItsWayIsWithdrawnByCancelling()
     {
         std::latch hasReported(1);

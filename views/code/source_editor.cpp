@@ -25,6 +25,9 @@ enum Style {
     PreprocessorComment = 23,
 };
 
+/// Wrapping measures every line, which takes about a second for this much.
+constexpr size_t mostWrappedBytes = 1 << 20;
+
 int digitsOf(int number)
 {
     return int(std::to_string(number).size());
@@ -157,6 +160,8 @@ void SourceEditor::load(std::string_view bytes, Syntax syntax)
     const int top = firstVisibleLine();
     const long caret = send(SCI_GETCURRENTPOS);
     setSyntax(syntax);
+    if (bytes.size() > mostWrappedBytes)
+        setWrapMode(WrapNone);
     setEolMode(bytes.find("\r\n") != bytes.npos ? EolWindows : EolUnix);
     setIndentationsUseTabs(bytes.find("\n\t") != bytes.npos);
     send(SCI_TARGETWHOLEDOCUMENT);

@@ -11,7 +11,6 @@ namespace passlens {
 namespace {
 
 constexpr unsigned stackBytes = 256 << 20; // SPIRV-Tools and the passes recurse over nested code.
-constexpr int mostThreads = 8;             // The newest job's, and those of cancelled ones.
 
 /// Hands tasks from one thread to another.
 class Tray
@@ -81,6 +80,8 @@ private:
 class Worker::Desk : public QObject
 {
 public:
+    explicit Desk(int mostThreads) : m_crew(mostThreads) {}
+
     void start(std::function<void()> task) { m_crew.start(std::move(task)); }
     void finish() { m_crew.finish(); }
 
@@ -95,10 +96,10 @@ protected:
 
 private:
     Tray m_answers;
-    Crew m_crew{mostThreads};
+    Crew m_crew;
 };
 
-Worker::Worker() : m_desk(std::make_unique<Desk>()) {}
+Worker::Worker(int mostThreads) : m_desk(std::make_unique<Desk>(mostThreads)) {}
 
 Worker::~Worker()
 {

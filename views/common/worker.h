@@ -1,15 +1,12 @@
 #pragma once
 
-#include <QThread>
-
 #include <functional>
 #include <memory>
 #include <stop_token>
 
 namespace passlens {
 
-/// Does jobs away from the GUI thread. Only the newest job is ever answered. It starts at once, even if a cancelled one
-/// has yet to notice, so two jobs must share nothing that either changes.
+/// Does jobs away from the GUI thread. Only the newest job is ever answered.
 class Worker
 {
 public:
@@ -17,7 +14,13 @@ public:
     using Answer = std::function<void()>;
     using Job = std::function<Answer(const std::stop_token &)>;
 
-    Worker();
+    /// A job starts at once even if cancelled ones have yet to notice, so jobs must share nothing that they change.
+    static constexpr int sideBySide = 8;
+    /// A job waits for the end of the one before. Jobs that write a file need this, or an older one could come last.
+    static constexpr int inTurn = 1;
+
+    Worker() : Worker(sideBySide) {}
+    explicit Worker(int mostThreads);
     /// Waits for the jobs that have begun.
     ~Worker();
 

@@ -1,5 +1,7 @@
 #include "views/corpus/corpus_run.h"
 
+#include <QThread>
+
 namespace passlens {
 
 CorpusRun::CorpusRun()

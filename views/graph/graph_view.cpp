@@ -70,15 +70,17 @@ void GraphView::foldBlocks(const StepCode &code, std::span<const ResolvedEdge> e
     m_folding = BlockFolding(count);
     if (!m_folds || count <= BlockFolding::mostUnfolded)
         return;
+    const auto indexOf = [&](Id id) {
+        return int(std::ranges::find(code->blocks, id, &ListingBlock::id) - code->blocks.begin());
+    };
     const auto fold = [&] {
         std::vector<int> open;
-        for (const Id id : m_opened)
-            open.push_back(int(std::ranges::find(code->blocks, id, &ListingBlock::id) - code->blocks.begin()));
-        std::erase(open, count);
-        m_folding = BlockFolding(count, edges, open.empty() ? std::vector{0} : open);
+        std::ranges::transform(m_opened, std::back_inserter(open), indexOf);
+        m_folding = BlockFolding(count, edges, open);
     };
-    if (code->language != m_language)
-        m_opened.clear();
+    std::erase_if(m_opened, [&](Id id) { return code->language != m_language || indexOf(id) == count; });
+    if (m_opened.empty())
+        m_opened.push_back(code->blocks.front().id);
     fold();
     for (const int line : m_selection->highlight(code).lines) {
         const int block = code->lines[line].block;

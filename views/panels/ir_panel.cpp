@@ -117,8 +117,10 @@ void IrPanel::addDiffTools()
                               [this](bool on) { m_view->setFolding(on); });
     addSwitch(this, {"wrap_lines", tr("&Wrap Long Lines"), {tr("Alt+Z")}}, true,
               [this](bool on) { m_view->setWrapping(on); });
-    m_pin = addSwitch(this, {"pin", tr("Pin Step to Co&mpare With"), {tr("Ctrl+P")}}, false,
-                      [this](bool on) { m_selection->setPinnedStep(on ? m_selection->step() : -1); });
+    m_pin = addSwitch(this, {"pin", tr("Pin Step to Co&mpare With"), {tr("Ctrl+P")}}, false, [this](bool on) {
+        m_selection->finishSeeking();
+        m_selection->setPinnedStep(on ? m_selection->step() : -1);
+    });
     Following *following = &m_selection->following();
     QAction *blame = addSwitch(this, {"blame", tr("&Blame Gutter"), {tr("Alt+B")}}, false,
                                [following](bool on) { following->setBlame(on); });

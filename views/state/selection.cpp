@@ -92,7 +92,7 @@ void Selection::setStep(int step)
     const Assembly *before = assembly();
     if (const int width = m_stage->steps[step].simdWidth; width != 0 && offersWidths())
         m_choice.width = width;
-    if (std::exchange(m_step, step) != step)
+    if (std::exchange(m_step, step) != step || m_hasDenseNumbers != m_choice.wantsDenseNumbers)
         announceStep();
     if (assembly() != before)
         emit widthChanged();
@@ -102,6 +102,7 @@ void Selection::seekStep(int step, std::function<void()> onArrival)
 {
     if (!m_stage || step < 0)
         return;
+    m_choice.step = lastingName(m_stage->steps, step); // A new result may come first.
     whenAtHand(step, [this, step, onArrival = std::move(onArrival)] {
         setStep(step);
         if (onArrival)
@@ -121,14 +122,20 @@ void Selection::whenAtHand(int step, const std::function<void()> &arrive)
     if (m_cache->isAtHand(pairAt(step)))
         return arrive();
     m_sought = step;
+    m_arrive = arrive;
     emit stepSought(step);
-    m_seeker.submit([this, cache = m_cache, pair = pairAt(step), arrive](const std::stop_token &) {
+    m_seeker.submit([this, cache = m_cache, pair = pairAt(step)](const std::stop_token &) {
         cache->code(pair);
-        return [this, arrive] {
-            m_sought = -1;
-            arrive();
-        };
+        return [this] { finishSeeking(); };
     });
+}
+
+void Selection::finishSeeking()
+{
+    if (!isSeeking())
+        return;
+    stopSeeking();
+    std::exchange(m_arrive, {})();
 }
 
 void Selection::stopSeeking()
@@ -222,6 +229,7 @@ void Selection::setPinnedStep(int step)
 void Selection::forgetPair()
 {
     stopSeeking();
+    m_hasDenseNumbers = m_choice.wantsDenseNumbers;
     m_pair.reset();
     m_denseListings.clear();
     m_highlights.clear();
@@ -249,7 +257,7 @@ StepPair Selection::pairAt(int step) const
 const PairCode &Selection::pair() const
 {
     if (!m_pair)
-        m_pair = m_cache->code(pairAt(m_step));
+        m_pair = m_cache->code({m_stage, baseStep(), m_step, m_hasDenseNumbers});
     return *m_pair;
 }
 
@@ -260,20 +268,25 @@ std::shared_ptr<const Diff> Selection::diff() const
 
 void Selection::setDenseNumbers(bool wanted)
 {
-    if (std::exchange(m_choice.wantsDenseNumbers, wanted) == wanted)
+    if (m_choice.wantsDenseNumbers == wanted)
         return;
-    forgetPair();
-    emit stepChanged();
+    finishSeeking();
+    m_choice.wantsDenseNumbers = wanted;
+    const auto renumber = [this] {
+        forgetPair();
+        emit stepChanged();
+    };
+    m_stage ? whenAtHand(m_step, renumber) : renumber();
 }
 
 const DenseNumbers *Selection::denseNumbers() const
 {
-    return m_stage && m_choice.wantsDenseNumbers && pair().numbers ? &*pair().numbers : nullptr;
+    return m_stage && m_hasDenseNumbers && pair().numbers ? &*pair().numbers : nullptr;
 }
 
 StepCode Selection::code(int step) const
 {
-    if (!m_stage || step < 0 || !m_choice.wantsDenseNumbers || !isNumberable(*m_stage, step))
+    if (!m_stage || step < 0 || !m_hasDenseNumbers || !isNumberable(*m_stage, step))
         return codeWithIds(step);
     const int maker = lastChangeUpTo(step);
     if (maker == lastChangeUpTo(m_step))

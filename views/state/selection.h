@@ -94,6 +94,8 @@ public:
     /// The same, but the code of a large step is first made on another thread. Any other change of step overtakes it.
     void seekStep(int step, std::function<void()> onArrival = {});
     bool isSeeking() const { return m_sought >= 0; }
+    /// Waits for a step that is sought, for a command that is meant for it.
+    void finishSeeking();
     /// Forgets the step, pin and selected line. The next result opens at this step, or at a default for no name.
     void startAt(const std::string &stepName);
     /// The nearest step in a direction of +1 or -1, or -1 if there is none. It counts from one that is sought.
@@ -124,8 +126,8 @@ public:
     /// The same with the IR's own ids.
     StepCode codeWithIds(int step) const;
 
-    bool wantsDenseNumbers() const { return m_choice.wantsDenseNumbers; }
-    /// stepChanged() follows a change.
+    bool wantsDenseNumbers() const { return m_hasDenseNumbers; }
+    /// stepChanged() follows a change. For a large step both wait until its code is made.
     void setDenseNumbers(bool wanted);
     /// Those of the current step and its base. Null if they are not wanted, or if neither step is IR. Also null if one
     /// is invalid, because the validator's findings quote ids.
@@ -202,7 +204,9 @@ private:
     int m_pinned = -1;
     int m_valueStep = -1;
     int m_sought = -1;
+    std::function<void()> m_arrive;
     StepChoice m_choice;
+    bool m_hasDenseNumbers = false; ///< The choice, once the pair has been made for it.
     Focus m_focus;
     StepCode m_focusCode; ///< Where the line was picked.
     std::shared_ptr<CodeCache> m_cache;
@@ -213,7 +217,7 @@ private:
     mutable std::vector<std::pair<StepCode, Highlight>> m_highlights;      ///< And while the focus does.
     std::vector<std::string> m_userRules;
     QTimer m_idle;
-    Worker m_seeker;
+    Worker m_seeker{2}; // A held key must not pile up listings that nobody will see.
 };
 
 /// The first thing that a line defines, if any.

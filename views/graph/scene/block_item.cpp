@@ -106,6 +106,8 @@ void BlockContent::hideCode()
     constexpr int fewestColumns = 6;
     rows = 0;
     summary.clear();
+    if (isRegion())
+        title += QString(" (%L1)").arg(run.count);
     changed = false;
     const qreal name = graphMetrics().advance * std::max(int(title.size()) + 1, fewestColumns);
     size = {int(std::ceil(name)) + 2 * padding, graphMetrics().title};
