@@ -54,7 +54,8 @@ def arguments() -> Iterator[bytes]:
     code = (ROOT / "compiler/passes/common/algebraic_rules.cpp").read_bytes()
     yield from (b"rule " + rule for rule in re.findall(rb'"([^"]* => [^"]*)"', code))
     for page in (ROOT / "docs").glob("*.md"):
-        for flag, _, text in re.findall(rb"--(rule|skip|insert|move|option|step) ('?)([a-z].*?)\2(?= --|`|\n)", page.read_bytes()):
+        pattern = rb"--(rule|skip|insert|move|option|step) ('?)([a-z].*?)\2(?= --|`|\n)"
+        for flag, _, text in re.findall(pattern, page.read_bytes()):
             yield flag + b" " + text
             if b"fault_" not in text:
                 yield b"compile\n" + flag + b" " + text
@@ -74,7 +75,8 @@ def glsl() -> Iterator[bytes]:
     sources += [(b"a.vert" if b"gl_Position" in text else b"a.frag", text) for text in strings_in_tests(rb"[mM]ain\w*\(")]
     for name, text in sources:
         stage = name.rpartition(b".")[2].decode()
-        log = output_of("glslangValidator", "--stdin", "-S", stage, given=text.replace(b"vec4", b"vec3", 1)) if len(text) < 400 else b""
+        wrong = text.replace(b"vec4", b"vec3", 1)
+        log = output_of("glslangValidator", "--stdin", "-S", stage, given=wrong) if len(text) < 400 else b""
         yield SEPARATOR.join([name, text, log])
 
 

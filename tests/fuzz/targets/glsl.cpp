@@ -6,6 +6,8 @@
 #include "compiler/input/hlsl/entry_point.h"
 #include "compiler/input/hlsl/semantics.h"
 #include "compiler/input/input.h"
+#include "compiler/input/opengl/continued_lines.h"
+#include "compiler/input/opengl/later_overloads.h"
 #include "compiler/input/opengl/legacy_names.h"
 #include "compiler/input/opengl/shadertoy.h"
 #include "compiler/input/opengl/source_steps.h"
@@ -22,6 +24,8 @@ UpgradePlan upgrade(const std::string &text, Stage stage)
 {
     const std::optional<VersionDirective> directive = findVersionDirective(text);
     const GlslVersion version = directive && directive->version.exists() ? directive->version : impliedVersion(text);
+    for (const Diagnostic &warning : findLaterOverloads(text, text, version))
+        require(warning.location.line <= std::ranges::count(text, '\n'), "a warning's line is in the file");
     NameUses uses;
     uses.addExpandedText(text);
     uses.addMacrosOf(text);
@@ -29,7 +33,8 @@ UpgradePlan upgrade(const std::string &text, Stage stage)
         require(!shadertoyInputChoices(uses).empty(), "Shadertoy's channels have some types");
 
     UpgradePlan plan = planUpgrade(uses, version, stage, uses["gl_TexCoord"].length(maxTexCoords));
-    const std::string upgraded = withoutOwnDirectives(upgradeText(text, plan, uses, plan.changes));
+    const std::string settled = settleContinuations(text, continuesComments(version, text));
+    const std::string upgraded = withoutOwnDirectives(upgradeText(settled, plan, uses, plan.changes));
     require(std::ranges::count(upgraded, '\n') == std::ranges::count(text, '\n'), "every line keeps its number",
             upgraded);
 
