@@ -5,11 +5,11 @@
 #include "app/session_file/session_file.h"
 #include "app/window/main_window.h"
 #include "app/window/recovery.h"
+#include "compiler/input/glsl/warm_up.h"
 #include "compiler/mesa/log_source.h"
 #include "views/common/save_file.h"
 #include "views/lessons/lesson.h"
 #include "views/lessons/lesson_panel.h"
-#include "compiler/input/glsl/warm_up.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -264,6 +264,6 @@ int run(int argc, char **argv)
 int main(int argc, char **argv)
 {
     mi_option_enable(mi_option_large_os_pages); // Listing a large shader would otherwise spend half its time on pages.
-    std::signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then an error like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);              // A limit on the size of files is then an error like a full disk.
     return passlens::run(argc, argv);
 }

@@ -5291,10 +5291,6 @@
         <translation>Stufe erwartet, etwa vert, frag oder comp</translation>
     </message>
     <message>
-        <source>unknown value &apos;{0}&apos;</source>
-        <translation>unbekannter Wert &apos;{0}&apos;</translation>
-    </message>
-    <message>
         <source>expected a declaration or a function</source>
         <translation>Deklaration oder Funktion erwartet</translation>
     </message>

@@ -5291,10 +5291,6 @@
         <translation>应为阶段，例如 vert、frag 或 comp</translation>
     </message>
     <message>
-        <source>unknown value &apos;{0}&apos;</source>
-        <translation>未知的值“{0}”</translation>
-    </message>
-    <message>
         <source>expected a declaration or a function</source>
         <translation>应为声明或函数</translation>
     </message>

@@ -351,7 +351,9 @@ private:
         } else if (!instruction.is(Category::Jump)) {
             m_out.padTo(equalsColumn + 3);
         }
-        m_opcode.assign(instruction.is(Category::Intrinsic) ? "@" : "").append(instruction.info().name).append(instruction.exact() ? "!" : "");
+        m_opcode.assign(instruction.is(Category::Intrinsic) ? "@" : "")
+            .append(instruction.info().name)
+            .append(instruction.exact() ? "!" : "");
         m_out.token(instruction.is(Category::Jump) ? TokenKind::Keyword : TokenKind::Opcode, m_opcode);
         printOperands(instruction);
         InstructionData data = instruction.data();

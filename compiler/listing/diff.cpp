@@ -34,7 +34,9 @@ std::vector<bool> longestOrderedRun(const std::vector<int> &partners)
         if (partners[i] < 0)
             continue;
         const bool extends = runEnds.empty() || partners[runEnds.back()] < partners[i];
-        const auto place = extends ? runEnds.end() : std::ranges::lower_bound(runEnds, partners[i], {}, [&](int end) { return partners[end]; });
+        const auto place =
+            extends ? runEnds.end()
+                    : std::ranges::lower_bound(runEnds, partners[i], {}, [&](int end) { return partners[end]; });
         if (place != runEnds.begin())
             previous[i] = *(place - 1);
         if (place == runEnds.end())
@@ -126,9 +128,9 @@ std::vector<DiffRow> alignRows(const Listing &before, const Listing &after)
         addUnmatched(partners[i], i);
         DiffRow row{.before = old++, .after = fresh++};
         if (isRenumbered(after) || before.textOf(before.lines[row.before]) != after.textOf(after.lines[row.after])) {
-        collectWords(before, row.before, beforeWords);
-        collectWords(after, row.after, afterWords);
-        markDifferences(beforeWords, afterWords, row);
+            collectWords(before, row.before, beforeWords);
+            collectWords(after, row.after, afterWords);
+            markDifferences(beforeWords, afterWords, row);
         }
         rows.push_back(std::move(row));
     }

@@ -2,6 +2,7 @@
 
 #include "app/common/examples.h"
 #include "app/window/main_window.h"
+#include "app/window/recovery.h"
 #include "tests/bench/event_clock.h"
 #include "views/code/code_view.h"
 #include "views/code/source_editor.h"
@@ -12,7 +13,6 @@
 #include "views/panels/source_panel.h"
 #include "views/panels/steps_model.h"
 #include "views/panels/steps_panel.h"
-#include "app/window/recovery.h"
 
 #include <QFileInfo>
 #include <QProcess>

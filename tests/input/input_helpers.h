@@ -10,7 +10,7 @@
 
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const std::string searched(text);                                                                              \
+        const std::string &searched = text;                                                                            \
         QVERIFY2(searched.find(part) != std::string::npos, searched.c_str());                                          \
     } while (false)
 

@@ -1,4 +1,5 @@
-#include <QProcess>
+#include "tests/child_process.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -38,7 +39,7 @@ class SessionCliTest : public QObject
 
     Run cli(const QString &arguments)
     {
-        QProcess process;
+        passlens::ChildProcess process;
         process.setWorkingDirectory(m_folder->path());
         process.start(QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli",
                       QProcess::splitCommand(arguments));

@@ -37,7 +37,8 @@ namespace {
 /// Earlier revisions only pass pointers on, because an instruction is large.
 std::vector<const Inst *> replay(const Revision &revision, RestoredProgram &program)
 {
-    const std::vector<const Inst *> before = revision.parent ? replay(*revision.parent, program) : std::vector<const Inst *>();
+    const std::vector<const Inst *> before =
+        revision.parent ? replay(*revision.parent, program) : std::vector<const Inst *>();
     std::vector<const Inst *> code;
     code.reserve(before.size() + revision.records.size());
     const Inst *record = revision.records.data();

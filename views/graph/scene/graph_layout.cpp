@@ -29,7 +29,7 @@ void GraphLayouter::request(const GraphShape &shape)
         m_worker.submit(std::bind_front(&GraphLayouter::runDot, this, shape, input));
 }
 
-/// QProcess would fork the whole window before Qt 6.5, which stalls it for longer the larger the shader is.
+/// Starting the process and reading its answer would both stall the GUI thread.
 Worker::Answer GraphLayouter::runDot(const GraphShape &shape, const QByteArray &input, const std::stop_token &stop)
 {
     const auto failure = [this](const QString &why) -> Worker::Answer { return [this, why] { emit failed(why); }; };
