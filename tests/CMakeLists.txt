@@ -12,6 +12,11 @@ if(PASSLENS_WINDOW)
         HEADERS ${PASSLENS_WIDGET_HEADERS} ${PASSLENS_TEST_HEADERS} USES Qt6::Test Qt6::Widgets OPTIONS ${options})
 endif()
 
+if(PASSLENS_SANITIZE STREQUAL thread)
+    add_library(clone_for_tsan OBJECT clone_for_tsan.cpp)
+    link_libraries(clone_for_tsan)
+endif()
+
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list ${lists})
     cmake_path(GET list PARENT_PATH folder)

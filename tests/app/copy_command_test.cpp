@@ -1,10 +1,10 @@
 #include "compiler/listing/formats.h"
 #include "tests/app/window_fixture.h"
-#include "tests/child_process.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
 
 #include <QClipboard>
+#include <QProcess>
 
 using namespace passlens;
 
@@ -26,7 +26,7 @@ class CopyCommandTest : public WindowFixture
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PATH", PASSLENS_CLI_FOLDER ":" + environment.value("PATH"));
         environment.insert("TMPDIR", scratch.path());
-        ChildProcess shell;
+        QProcess shell;
         shell.setProcessEnvironment(environment);
         shell.setWorkingDirectory(scratch.path());
         shell.start("sh", {"-c", copied()});

@@ -2,7 +2,6 @@
 #include "compiler/listing/machine_details.h"
 #include "tests/app/drag_point.h"
 #include "tests/app/window_fixture.h"
-#include "tests/child_process.h"
 #include "views/compare/compare_panel.h"
 #include "views/machine/live_range_chart.h"
 #include "views/matrix/matrix_panel.h"
@@ -23,6 +22,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -602,7 +602,7 @@ private slots:
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
         environment.insert("XDG_CONFIG_HOME", m_folder->filePath("config"));
-        ChildProcess program;
+        QProcess program;
         program.setProcessEnvironment(environment);
         const QString picture = m_folder->filePath("w.png");
         const auto run = [&](const QString &step) {

@@ -1,9 +1,9 @@
-#include "tests/child_process.h"
 #include "tests/mesa/samples.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -41,7 +41,7 @@ class CliTest : public QObject
     Run cli(const QString &arguments,
             const QString &program = QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli")
     {
-        passlens::ChildProcess process;
+        QProcess process;
         process.setWorkingDirectory(m_folder.path());
         process.start(program, QProcess::splitCommand(arguments));
         const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;

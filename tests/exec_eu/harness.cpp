@@ -1,7 +1,7 @@
 #include "harness.h"
-#include "tests/child_process.h"
 
 #include <QFile>
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace passlens;
@@ -11,7 +11,7 @@ namespace {
 
 QByteArray runIga(const QStringList &arguments)
 {
-    ChildProcess iga;
+    QProcess iga;
     iga.start("iga64", arguments);
     if (!iga.waitForFinished() || iga.exitCode() != 0)
         qFatal("iga64 (Debian's libigc-tools) failed: %s", iga.readAllStandardError().constData());

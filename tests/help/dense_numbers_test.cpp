@@ -4,9 +4,9 @@
 #include "compiler/listing/dense_numbers.h"
 #include "compiler/listing/diff.h"
 #include "compiler/pipeline/history.h"
-#include "tests/child_process.h"
 #include "tests/help/examples.h"
 
+#include <QProcess>
 #include <QTest>
 
 using namespace passlens;
@@ -50,7 +50,7 @@ struct Run
 {
     explicit Run(const QStringList &arguments)
     {
-        ChildProcess process;
+        QProcess process;
         process.start(PASSLENS_CLI, QStringList{"show"} + arguments);
         process.waitForFinished();
         status = process.exitCode();

@@ -2,9 +2,9 @@
 
 #include "compiler/ir/parser.h"
 #include "compiler/ir/validator.h"
-#include "tests/child_process.h"
 
 #include <QFile>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -56,7 +56,7 @@ QString igaComplaints(const std::string &assembly, int instructions)
         return source.errorString();
     source.close();
 
-    ChildProcess iga;
+    QProcess iga;
     const QString binary = folder.filePath("code.krn");
     iga.start("iga64", {"-a", "-p=" + platformOf(assembly), "-Wregions", "-Wtypes", "-Xforce-no-compact",
                         source.fileName(), "-o", binary});

@@ -3,9 +3,9 @@
 #include "app/window/recovery_bar.h"
 #include "app/window/work_snapshot.h"
 #include "tests/app/window_fixture.h"
-#include "tests/child_process.h"
 #include "views/pipeline/ir_edit_panel.h"
 
+#include <QProcess>
 #include <QSignalSpy>
 
 #include <csignal>
@@ -237,7 +237,7 @@ private slots:
         QFETCH(int, signal);
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_CONFIG_HOME", m_folder->path());
-        ChildProcess program;
+        QProcess program;
         program.setProcessEnvironment(environment);
         program.setChildProcessModifier([] {
             const rlimit none{};

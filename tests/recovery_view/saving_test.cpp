@@ -1,12 +1,12 @@
 #include "app/window/exporter.h"
 #include "tests/app/window_fixture.h"
-#include "tests/child_process.h"
 #include "views/common/save_file.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/lesson_view.h"
 #include "views/profile/profile_panel.h"
 
 #include <QDesktopServices>
+#include <QProcess>
 #include <QScopeGuard>
 #include <QStringEncoder>
 
@@ -61,7 +61,7 @@ class SavingTest : public WindowFixture
     /// Its complaint, or nothing if it succeeds.
     QString cli(const QStringList &arguments)
     {
-        ChildProcess program;
+        QProcess program;
         program.setWorkingDirectory(m_folder->path());
         program.setChildProcessModifier([] { std::signal(SIGXFSZ, SIG_DFL); });
         program.start(QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli", arguments);
@@ -264,7 +264,7 @@ private slots:
         QVERIFY(settle() && selection().stage() && m_window->session().mesaDriver().empty());
         QCOMPARE(m_openedUrls, QList{QUrl("https://example.invalid/")});
         QVERIFY(!QFile::exists("ran"));
-        QVERIFY(ChildProcess::execute(named) == 0 && QFile::exists("ran"));
+        QVERIFY(QProcess::execute(named) == 0 && QFile::exists("ran"));
         QDesktopServices::unsetUrlHandler("file");
         QDesktopServices::unsetUrlHandler("https");
     }

@@ -1,5 +1,4 @@
-#include "tests/child_process.h"
-
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -39,7 +38,7 @@ class SessionCliTest : public QObject
 
     Run cli(const QString &arguments)
     {
-        passlens::ChildProcess process;
+        QProcess process;
         process.setWorkingDirectory(m_folder->path());
         process.start(QCoreApplication::applicationDirPath() + "/../../bin/passlens-cli",
                       QProcess::splitCommand(arguments));

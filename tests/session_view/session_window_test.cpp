@@ -2,7 +2,6 @@
 #include "compiler/listing/machine_details.h"
 #include "compiler/pipeline/edit_list.h"
 #include "tests/app/window_fixture.h"
-#include "tests/child_process.h"
 #include "views/common/text.h"
 #include "views/compare/compare_panel.h"
 #include "views/compare/facing_views.h"
@@ -10,6 +9,7 @@
 #include "views/state/watch.h"
 
 #include <QClipboard>
+#include <QProcess>
 
 using namespace passlens;
 
@@ -106,7 +106,7 @@ class SessionWindowTest : public WindowFixture
     QString copiedOutput() const
     {
         trigger(*m_window, "copy_command_line");
-        ChildProcess shell;
+        QProcess shell;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PATH", programFolder() + ':' + environment.value("PATH"));
         shell.setProcessEnvironment(environment);
@@ -322,8 +322,8 @@ private slots:
     void theProgramOpensOne()
     {
         const auto status = [&](const QStringList &more) {
-            return ChildProcess::execute(programFolder() + "/passlens",
-                                         QStringList{fixture, "--screenshot", m_folder->filePath("w.png")} + more);
+            return QProcess::execute(programFolder() + "/passlens",
+                                     QStringList{fixture, "--screenshot", m_folder->filePath("w.png")} + more);
         };
         QCOMPARE(status({}), 0);
         QCOMPARE(QImage(m_folder->filePath("w.png")).width(), 1920);
