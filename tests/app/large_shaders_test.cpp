@@ -2,6 +2,7 @@
 #include "tests/app/window_fixture.h"
 #include "views/graph/graph_view.h"
 #include "views/panels/graph_panel.h"
+#include "views/panels/preview_panel.h"
 #include "views/state/code_cache.h"
 
 #include <QClipboard>
@@ -16,6 +17,7 @@ class LargeShadersTest : public WindowFixture
 
     bool openLong()
     {
+        panels().preview->parentWidget()->hide(); // Each step would take seconds to run.
         m_window->docks().activate(panels().graph);
         if (!open({write("long.frag", longShader(300))}))
             return false;
