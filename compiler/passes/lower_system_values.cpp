@@ -1,4 +1,5 @@
 #include "compiler/ir/rewrite.h"
+#include "compiler/ir/sample_shading.h"
 #include "compiler/passes/common/derefs.h"
 
 namespace passlens {
@@ -70,7 +71,8 @@ private:
 
 bool run(Shader &shader, PassContext &context)
 {
-    const std::vector<const Variable *> variables = shader.variables(modesOf(Mode::SystemValue));
+    std::vector<const Variable *> variables = shader.variables(modesOf(Mode::SystemValue));
+    std::erase_if(variables, [](const Variable *variable) { return marksSampleShading(*variable); });
     bool usedSize = false;
     const auto derive = [&](Builder &b, Opcode opcode) {
         Value *value = SystemValues(b, context.profile).derive(opcode);
@@ -94,9 +96,10 @@ bool run(Shader &shader, PassContext &context)
                                                      "invocation's ids follow from each other by arithmetic."),
                                      size[0], size[1], size[2]);
     }
-    if (!variables.empty())
-        removeLowered(shader, variables);
-    return progress || !variables.empty();
+    if (!progress && variables.empty())
+        return false;
+    removeLowered(shader, variables);
+    return true;
 }
 
 } // namespace

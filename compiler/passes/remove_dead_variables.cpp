@@ -1,4 +1,5 @@
 #include "compiler/ir/rewrite.h"
+#include "compiler/ir/sample_shading.h"
 #include "compiler/passes/common/derefs.h"
 #include "compiler/passes/common/varyings.h"
 
@@ -28,7 +29,7 @@ bool run(Shader &shader, PassContext &)
             return isRead[variable->id];
         const uint32_t location = variable->varying.location;
         return isUsed[variable->id] || (location != NoSlot && !isBuiltInSlot(location)) ||
-               mayBeLowered(shader, *variable, loweredWords);
+               mayBeLowered(shader, *variable, loweredWords) || marksSampleShading(*variable);
     };
     std::vector<const Variable *> dead = shader.variables();
     std::erase_if(dead, isLive);

@@ -3,6 +3,7 @@
 #include "compiler/input/input.h"
 #include "compiler/input/ir/read_ir.h"
 #include "compiler/intel/intel.h"
+#include "compiler/ir/sample_shading.h"
 #include "compiler/ir/shader.h"
 #include "compiler/passes/common/linkage.h"
 #include "compiler/passes/common/varyings.h"
@@ -10,7 +11,6 @@
 #include "compiler/pipeline/history.h"
 #include "compiler/pipeline/prerequisites.h"
 #include "compiler/spirv/gate.h"
-#include "compiler/spirv/sample_shading.h"
 #include "compiler/spirv/spirv_to_ir.h"
 #include "compiler/support/allowance.h"
 #include "compiler/tgsi/tgsi.h"
@@ -124,7 +124,7 @@ void StageCompiler::runPasses(const std::function<std::optional<Diagnostic>()> &
 
 void StageCompiler::generate(Neighbours neighbours)
 {
-    if (resume() && m_loaded.module->irText.empty())
+    if (resume())
         guarded(backEndName, [&] { keepSampleShading(); });
     if (resume())
         guarded(backEndName, [&] { runBackEnd(neighbours); });
@@ -132,7 +132,7 @@ void StageCompiler::generate(Neighbours neighbours)
 
 void StageCompiler::keepSampleShading()
 {
-    if (!restoreSampleShading(*m_loaded.module, m_entryPoint, *m_shader))
+    if (!restoreSampleShading(*m_shader))
         return;
     failIf(m_runner->record(
         {.pass = "keep_sample_shading",

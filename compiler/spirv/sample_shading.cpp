@@ -1,14 +1,12 @@
 #include "compiler/spirv/sample_shading.h"
 
-#include "compiler/ir/rewrite.h"
-#include "compiler/spirv/module_index.h"
+#include "compiler/ir/sample_shading.h"
+#include "compiler/ir/shader.h"
 
 #include <algorithm>
 
-namespace passlens {
+namespace passlens::spirv {
 namespace {
-
-using namespace spirv;
 
 bool asksForSamples(const Decoration &decoration)
 {
@@ -18,37 +16,29 @@ bool asksForSamples(const Decoration &decoration)
             (builtIn == spv::BuiltIn::SampleId || builtIn == spv::BuiltIn::SamplePosition));
 }
 
-bool runsForEachSample(const ModuleIndex &module, const EntryPoint &entryPoint)
+bool isPerSampleInput(const ModuleIndex &module, SpirvId id)
 {
-    return std::ranges::any_of(module.interfaceOf(entryPoint), [&](SpirvId id) {
-        return spv::StorageClass(module.definition(id)[3]) == spv::StorageClass::Input &&
-               (std::ranges::any_of(module.decorationsOf(id), asksForSamples) ||
-                std::ranges::any_of(module.decorationsOf(module.withoutArrays(module.typeOf(id)[3])), asksForSamples));
-    });
-}
-
-bool runsForEachSample(const Shader &shader)
-{
-    bool found = false;
-    forEachInstruction(shader, [&](const Instruction *instruction) {
-        const Opcode opcode = instruction->opcode();
-        found |= opcode == Opcode::LoadSampleId || opcode == Opcode::LoadSamplePos ||
-                 opcode == Opcode::LoadBarycentricSample;
-    });
-    return found;
+    return spv::StorageClass(module.definition(id)[3]) == spv::StorageClass::Input &&
+           (std::ranges::any_of(module.decorationsOf(id), asksForSamples) ||
+            std::ranges::any_of(module.decorationsOf(module.withoutArrays(module.typeOf(id)[3])), asksForSamples));
 }
 
 } // namespace
 
-bool restoreSampleShading(const SpirvModule &module, const EntryPoint &entryPoint, Shader &shader)
+void declareSampleShading(const ModuleIndex &module, const EntryPoint &entryPoint, Shader &shader)
 {
-    if (shader.stage() != Stage::Fragment || !runsForEachSample(ModuleIndex(module), entryPoint) ||
-        runsForEachSample(shader))
-        return false;
-    Builder b(shader);
-    b.setCursor(Cursor::atStart(shader.entryPoint()->entryBlock()));
-    b.intrinsic(Opcode::LoadSampleId);
-    return true;
+    if (shader.stage() != Stage::Fragment || declaresSampleShading(shader))
+        return;
+    for (const SpirvId id : module.interfaceOf(entryPoint)) {
+        if (!isPerSampleInput(module, id))
+            continue;
+        shader.addVariable({.name = "gl_SampleID",
+                            .type = shader.types().vector(BaseType::Int),
+                            .mode = Mode::SystemValue,
+                            .systemValue = Opcode::LoadSampleId,
+                            .origin = module.originAt(module.indexOf(id))});
+        return;
+    }
 }
 
-} // namespace passlens
+} // namespace passlens::spirv

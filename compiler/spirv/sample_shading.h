@@ -1,13 +1,14 @@
 #pragma once
 
-#include "compiler/input/common/spirv_module.h"
+#include "compiler/spirv/module_index.h"
 
 namespace passlens {
-
 class Shader;
+}
 
-/// The back ends learn from its loads that a shader runs for each sample. This adds one to lowered IR that has none
-/// left, if the entry point asks for it, and says whether it did.
-bool restoreSampleShading(const SpirvModule &module, const EntryPoint &entryPoint, Shader &shader);
+namespace passlens::spirv {
 
-} // namespace passlens
+/// Declares the sample's number in a fragment shader whose interface asks to run for each sample.
+void declareSampleShading(const ModuleIndex &module, const EntryPoint &entryPoint, Shader &shader);
+
+} // namespace passlens::spirv

@@ -1,6 +1,7 @@
 #include "compiler/spirv/spirv_to_ir.h"
 
 #include "compiler/spirv/non_uniform.h"
+#include "compiler/spirv/sample_shading.h"
 #include "compiler/spirv/translation.h"
 
 #include <algorithm>
@@ -75,6 +76,7 @@ Result<std::unique_ptr<Shader>> spirvToIr(const SpirvModule &module, const Entry
         initialiseGlobals(t, main);
     if (t.module.refused())
         return *t.module.refusal();
+    declareSampleShading(t.module, entryPoint, *shader);
     markNonUniformArrays(*shader, std::move(t.nonUniformValues));
     return shader;
 }

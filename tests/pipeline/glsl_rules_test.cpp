@@ -73,18 +73,12 @@ private slots:
         const auto row = [](const char *head, const char *call, bool warns) {
             QTest::addRow("%s in %s", call, qPrintable(QString(head).simplified())) << head << call << warns;
         };
-        row("130", "mix(1, 3, true)", true);
-        row("440", "mix(v.x, i << 1, f < 0.5)", true);
-        row("330\n#define PICK(a) mix(a, 2u, b)", "PICK(u)", true);
-        row("450", "mix(i, j, b)", false);
-        row("130\n#extension GL_EXT_shader_integer_mix : enable", "mix(i, j, b)", false);
-        row("130", "mix(i, j, f)", false);
-        row("130", "mix(i, j, b ? f : 0.5)", false);
-        row("130", "mix(i, 2., b)", false);
         row("130", "max(-1, 2u)", true);
         row("330", "clamp(u, 0, j + int(f))", true);
         row("330", "min(u, uint(i))", false);
         row("330", "min(u, 1e3)", false);
+        row("330\nfloat g(float i, uint j) { return max(i, j); }", "max(i, u)", true);
+        row("330\nuint g() { uint i = 1u; return max(i, 2u); }", "max(i, j)", false);
         row("400", "max(i, u)", false);
         row("150\n#extension GL_ARB_gpu_shader5 : enable", "max(i, u)", false);
     }
@@ -104,6 +98,96 @@ private slots:
             QVERIFY(result.diagnostics[0].message.english().find("converts its integers") != std::string::npos);
             QCOMPARE(int(result.diagnostics[0].location.line), 3 + head.count('\n'));
         }
+    }
+
+    void mixOfIntegers_data()
+    {
+        QTest::addColumn<QString>("head");
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<QString>("half");
+        QTest::addColumn<bool>("rewritten");
+        const auto row = [](const char *head, const char *call, const char *half, bool rewritten) {
+            QTest::addRow("%s in %s", call, qPrintable(QString(head).simplified()))
+                << head << call << half << rewritten;
+        };
+        row("130", "mix(1, 3, true)", "1.5", true);
+        row("440", "mix(abs(i), i << 1, f < 0.5)", "3.0", true);
+        row("330", "mix(mix(1, i, b), 5, !b)", "1.5", true);
+        row("330\n#define PICK(a) mix(2u, a, b)", "PICK(3u)", "1.5", true);
+        row("330\nfloat g(float i) { return i; }", "mix(i, i, any(bvec2(b)))", "1.5", true);
+        row("330\nfloat a[3];", "mix(a.length(), 3, b)", "1.5", true);
+        row("330", "mix(f, 3.0, b)", "1.5", false);
+        row("330", "mix(i, 7, f)", "2.0", false);
+        row("400\n#extension GL_ARB_gpu_shader_int64 : enable", "mix(1l, int64_t(i), b)", "1.0", false);
+        row("450", "mix(1, i, b)", "1.0", false);
+        row("130\n#extension GL_EXT_shader_integer_mix : enable", "mix(1, i, b)", "1.0", false);
+    }
+
+    void mixOfIntegers()
+    {
+        QFETCH(QString, head);
+        QFETCH(QString, call);
+        QFETCH(QString, half);
+        QFETCH(bool, rewritten);
+        const Compilation result = compileFragment("#version " + head + "\nint i = 3; bool b = true; float f = 0.25;" +
+                                                   "\nout vec4 o; void main() { o = vec4(" + call + " / 2); }\n");
+        QVERIFY(result.succeeded() && result.diagnostics.empty());
+        const StageResult &stage = result.stages[0];
+        QVERIFY(textAfter(stage, "last").contains("load_const (" + half + ", "));
+        QCOMPARE(findStep(stage, "upgrade_glsl") && textAfter(stage, "upgrade_glsl").contains("#define mix"),
+                 rewritten);
+    }
+
+    void standInsKeepTheirQualifiers_data()
+    {
+        QTest::addColumn<QString>("output");
+        QTest::addColumn<QString>("head");
+        QTest::addColumn<bool>("exact");
+        const auto row = [](const char *output, const char *head, bool exact) {
+            QTest::addRow("%s in %s", output, qPrintable(QString(head).simplified())) << output << head << exact;
+        };
+        row("gl_FrontColor", "120\nvarying vec4 gl_FrontColor;", false);
+        row("gl_FrontColor", "120\ninvariant varying vec4 gl_FrontColor;", true);
+        row("gl_FrontColor", "120\ninvariant gl_Position, gl_FrontColor;", true);
+        row("gl_FrontColor", "120\n#pragma STDGL invariant(all)", true);
+        row("gl_FrontColor", "150 compatibility\nout gl_PerVertex { invariant vec4 gl_FrontColor; };", true);
+        row("gl_FrontColor", "400 compatibility\nprecise out vec4 gl_BackColor, gl_FrontColor;", true);
+        row("gl_FragColor", "100\nvarying vec4 v, w; invariant v, w;", false);
+        row("gl_FragColor", "100\nvarying vec4 v, w; invariant v, gl_FragColor, w;", true);
+        row("gl_FragData[0]", "100\ninvariant gl_FragData;", true);
+        row("gl_FragColor", "100\n#pragma STDGL invariant(all)", true);
+    }
+
+    void standInsKeepTheirQualifiers()
+    {
+        QFETCH(QString, output);
+        QFETCH(QString, head);
+        QFETCH(bool, exact);
+        const QString source =
+            "#version " + head + "\nuniform vec4 a, b, c; void main() { " + output + " = a * b + c; }\n";
+        const SourceFile file{output.startsWith("gl_Frag") ? "a.frag" : "a.vert", source.toStdString()};
+        const Compilation result = compile({{file}, {}, {}, *loadProfile("gen9:gl"), true});
+        QVERIFY(result.succeeded());
+        QCOMPARE(textAfter(result.stages[0], "last").contains("ffma"), !exact);
+    }
+
+    void builtInsAreDeclaredAgainInLists()
+    {
+        const Compilation result = compileFragment(
+            "#version 130\nflat in vec4 first, gl_Color, gl_SecondaryColor; in vec4 gl_TexCoord[2], last;\n"
+            "void main() { vec4 t; t = first + last, gl_FragColor = t + gl_Color + gl_SecondaryColor + gl_TexCoord[1]; "
+            "}\n");
+        QVERIFY(result.succeeded());
+        QCOMPARE(textAfter(result.stages[0], "first").count("interp=flat"), 3);
+    }
+
+    void packingsIgnoreCase()
+    {
+        const Compilation result = compileFragment("#version 330\nlayout(Row_Major, SHARED) uniform A { float a, b[2]; "
+                                                   "}; layout(Packed) uniform B { float c; };\n"
+                                                   "out vec4 o; void main() { o = vec4(b[1] + c); }\n");
+        QVERIFY(result.succeeded());
+        QVERIFY(textAfter(result.stages[0], "first").contains("float[2 stride=16] b (offset=16)"));
     }
 
     void sampleShadingOutlivesItsUses_data()
@@ -139,6 +223,13 @@ private slots:
             const StageResult &stage = result.stages[0];
             QCOMPARE(bool(findStep(stage, "keep_sample_shading")), restored);
             QCOMPARE(textOf(stage.listing(int(stage.steps.size()) - 1)).contains(mark), perSample);
+            for (const std::string_view step : {"first", "lower_io", "convert_from_ssa"}) {
+                const Compilation again =
+                    compile({{{"a.ir", textAfter(stage, step).toStdString()}}, {}, {}, *loadProfile(profile), true});
+                QVERIFY(again.succeeded());
+                const StageResult &resumed = again.stages[0];
+                QCOMPARE(textOf(resumed.listing(int(resumed.steps.size()) - 1)).contains(mark), perSample);
+            }
         }
     }
 };

@@ -13,8 +13,8 @@ using Kinds = unsigned;
 constexpr Kinds signedKind = 1;
 constexpr Kinds unsignedKind = 2;
 constexpr Kinds booleanKind = 4;
-constexpr Kinds otherKind = 8;
-constexpr Kinds choiceKind = 16; ///< It has a ?:, whose condition says nothing of its type.
+constexpr Kinds floatKind = 8;
+constexpr Kinds unknownKind = 16;
 
 Kinds kindOfType(std::string_view type)
 {
@@ -22,30 +22,50 @@ Kinds kindOfType(std::string_view type)
         return signedKind;
     if (isOneOf(type, "bool bvec2 bvec3 bvec4"))
         return booleanKind;
-    return isOneOf(type, "uint uvec2 uvec3 uvec4") ? unsignedKind : otherKind;
+    if (isOneOf(type, "float vec2 vec3 vec4"))
+        return floatKind;
+    return isOneOf(type, "uint uvec2 uvec3 uvec4") ? unsignedKind : unknownKind;
 }
 
 Kinds kindOfLiteral(std::string_view literal)
 {
     const bool isHex = literal.starts_with("0x") || literal.starts_with("0X");
     if (!isHex && literal.find_first_of("eEfF") != literal.npos)
-        return otherKind;
+        return floatKind;
     return literal.ends_with('u') || literal.ends_with('U') ? unsignedKind : signedKind;
+}
+
+/// The last token that can see what this one declares.
+size_t endOfScope(const GlslTokens &tokens, size_t declarator)
+{
+    const size_t close = tokens.partner(tokens.parent(declarator));
+    if (tokens[close] != ")")
+        return close;
+    return tokens[close + 1] == "{" ? tokens.partner(close + 1) : tokens.endOfStatement(close);
 }
 
 class ArgumentTypes
 {
 public:
-    explicit ArgumentTypes(const GlslTokens &tokens) : m_tokens(tokens)
+    explicit ArgumentTypes(const GlslTokens &tokens) : m_tokens(tokens), m_inScope(tokens.size())
     {
         const NameUses builtInTypesOnly;
-        Kinds ofList = otherKind;
+        std::map<std::string_view, std::vector<std::pair<size_t, Kinds>>> scopes; // Each with its end, innermost last.
+        Kinds ofList = unknownKind;
         for (size_t i = 0; i < tokens.size(); ++i) {
-            if (tokens.inDirective(i) || !builtInTypesOnly.isDeclarator(tokens, i))
+            if (tokens.inDirective(i) || !isIdentifier(tokens[i]) || tokens[i - 1] == ".")
+                continue;
+            std::vector<std::pair<size_t, Kinds>> &open = scopes[tokens[i]];
+            while (!open.empty() && open.back().first < i)
+                open.pop_back();
+            if (!open.empty() && tokens[i + 1] != "(")
+                m_inScope[i] = open.back().second;
+            if (!builtInTypesOnly.isDeclarator(tokens, i))
                 continue;
             if (tokens[i - 1] != ",")
-                ofList = kindOfType(tokens[i - 1]);
+                ofList = kindOfType(tokens[tokens[i - 1] == "]" ? tokens.partner(i - 1) - 1 : i - 1]);
             m_declared[tokens[i]] |= ofList;
+            open.emplace_back(endOfScope(tokens, i), ofList);
         }
     }
 
@@ -72,22 +92,26 @@ private:
     {
         const std::string_view token = m_tokens[i];
         if (token == ".") // That of a literal.
-            return isIdentifier(m_tokens[i - 1]) || isOneOf(m_tokens[i - 1], ") ]") ? 0 : otherKind;
+            return isIdentifier(m_tokens[i - 1]) || isOneOf(m_tokens[i - 1], ") ]") ? 0 : floatKind;
         if (isOneOf(token, "< >") && (m_tokens[i - 1] == token || m_tokens[i + 1] == token))
             return 0; // A shift.
-        if (isOneOf(token, "< > = ! true false lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual not"))
+        if (isOneOf(token, "< > = ! true false lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual not "
+                           "any all isnan isinf gl_FrontFacing"))
             return booleanKind;
-        if (token == "?")
-            return choiceKind;
         if (!isIdentifier(token))
             return token[0] >= '0' && token[0] <= '9' ? kindOfLiteral(token) : 0;
+        if (m_inScope[i] != 0)
+            return m_inScope[i];
+        if (m_tokens[i - 1] == "." && m_tokens[i + 1] == "(")
+            return signedKind; // length()
         if (const auto found = m_declared.find(token); found != m_declared.end())
             return found->second;
         return m_tokens[i - 1] == "." ? 0 : kindOfType(token);
     }
 
     const GlslTokens &m_tokens;
-    std::map<std::string_view, Kinds> m_declared;
+    std::vector<Kinds> m_inScope;                 ///< For each token, of the variable that it names, or 0.
+    std::map<std::string_view, Kinds> m_declared; ///< In any scope, which must do for members and functions.
 };
 
 bool isInteger(Kinds kinds)
@@ -95,10 +119,15 @@ bool isInteger(Kinds kinds)
     return kinds == signedKind || kinds == unsignedKind;
 }
 
-bool selectsIntegers(const std::vector<Kinds> &arguments)
+bool mayBeInteger(Kinds kinds)
 {
-    return arguments.size() == 3 && isInteger(arguments[0]) && isInteger(arguments[1]) &&
-           (arguments[2] & (booleanKind | choiceKind)) == booleanKind;
+    return kinds != floatKind;
+}
+
+bool maySelectIntegers(const std::vector<Kinds> &arguments)
+{
+    return arguments.size() == 3 && (arguments[2] & booleanKind) != 0 && mayBeInteger(arguments[0]) &&
+           mayBeInteger(arguments[1]);
 }
 
 bool mixesSigns(const std::vector<Kinds> &arguments)
@@ -109,25 +138,30 @@ bool mixesSigns(const std::vector<Kinds> &arguments)
 
 } // namespace
 
-std::vector<Diagnostic> findLaterOverloads(std::string_view expandedText, std::string_view text, GlslVersion written)
+LaterOverloads findLaterOverloads(std::string_view expandedText, std::string_view text, GlslVersion written)
 {
     const auto lacks = [&](std::string_view extension) { return text.find(extension) == text.npos; };
     if (written.es || written.number < 130 || written.number >= 450)
         return {};
-    const bool mixIsOfFloats = lacks("GL_EXT_shader_integer_mix") && lacks("GL_ARB_ES3_1_compatibility");
+    // An extension for numbers of another size brings a mix for them.
+    constexpr std::string_view withOtherMixes[] = {
+        "GL_EXT_shader_integer_mix", "GL_ARB_ES3_1_compatibility", "_gpu_shader_int",
+        "_gpu_shader_half_float",    "_explicit_arithmetic_types", "GL_NV_gpu_shader5"};
+    const bool mixIsOfFloats = std::ranges::all_of(withOtherMixes, lacks);
     const bool intIsNoUint =
         written.number < 400 && lacks("GL_ARB_gpu_shader5") && lacks("GL_MESA_shader_integer_functions");
     const GlslTokens tokens(expandedText);
     const ArgumentTypes types(tokens);
-    std::vector<Diagnostic> warnings;
+    LaterOverloads found;
     for (size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view name = tokens[i];
         if (tokens[i + 1] != "(" || tokens.partner(i + 1) == GlslTokens::none || tokens.inDirective(i) ||
             !isOneOf(name, "mix min max clamp") || types.isDeclared(name))
             continue;
-        if (name == "mix" ? mixIsOfFloats && selectsIntegers(types.ofCall(i))
-                          : intIsNoUint && mixesSigns(types.ofCall(i))) {
-            warnings.emplace_back(
+        if (name == "mix") {
+            found.mayMixIntegers |= mixIsOfFloats && maySelectIntegers(types.ofCall(i));
+        } else if (intIsNoUint && mixesSigns(types.ofCall(i))) {
+            found.warnings.emplace_back(
                 SourceLocation{tokens.line(i)},
                 Message(TR_NOOP("Input", "in {0} this '{1}' converts its integers to floats, but it is "
                                          "compiled for integers as in GLSL 4.60; write the conversion "
@@ -136,7 +170,7 @@ std::vector<Diagnostic> findLaterOverloads(std::string_view expandedText, std::s
                 Severity::Warning);
         }
     }
-    return warnings;
+    return found;
 }
 
 } // namespace passlens

@@ -6,8 +6,14 @@
 
 namespace passlens {
 
-/// Warns of the calls to which the written version gives a float, and GLSL 4.60 an integer. It knows the types only of
-/// literals, constructors, and names that are declared with one type throughout.
-std::vector<Diagnostic> findLaterOverloads(std::string_view expandedText, std::string_view text, GlslVersion written);
+/// The calls to which the written version gives a float, and GLSL 4.60 an integer.
+struct LaterOverloads
+{
+    bool mayMixIntegers = false; ///< Some `mix` may have a boolean, and two other arguments that may be integers.
+    /// Of `min`, `max` and `clamp` with an int and a uint, as far as literals, constructors and declarations show it.
+    std::vector<Diagnostic> warnings{};
+};
+
+LaterOverloads findLaterOverloads(std::string_view expandedText, std::string_view text, GlslVersion written);
 
 } // namespace passlens

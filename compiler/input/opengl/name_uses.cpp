@@ -23,6 +23,15 @@ bool isGlobal(const GlslTokens &tokens, size_t i)
                             tokens[tokens.partner(open) + 1] == ";");
 }
 
+/// Whether the statement has a type after its qualifiers, as `invariant a, b;` and an expression do not.
+bool isInDeclaration(const GlslTokens &tokens, size_t i)
+{
+    size_t at = tokens.startOfStatement(i);
+    while (isIdentifier(tokens[at]) && !isBuiltInType(tokens[at]))
+        ++at;
+    return isBuiltInType(tokens[at]) && isIdentifier(tokens[at + 1]);
+}
+
 } // namespace
 
 int NameUse::length(int limit) const
@@ -89,7 +98,8 @@ bool NameUses::isDeclarator(const GlslTokens &tokens, size_t i) const
                tokens[tokens.partner(i - 1) - 1] == "struct";
     const size_t open = tokens.parent(i);
     const bool isInList = isOneOf(tokens[open], "( [") || isOneOf(tokens[open - 1], "= , {");
-    return before == "," && !isInList && tokens[i + 1] != "(" && !tokens[i].starts_with("gl_");
+    return before == "," && !isInList && tokens[i + 1] != "(" &&
+           (!tokens[i].starts_with("gl_") || isInDeclaration(tokens, i));
 }
 
 void NameUses::addDeclaration(const GlslTokens &tokens, size_t i)
@@ -112,6 +122,8 @@ void NameUses::addDeclaration(const GlslTokens &tokens, size_t i)
     for (size_t at = tokens.startOfStatement(i); at < i; ++at) {
         if (isOneOf(tokens[at], "flat smooth noperspective centroid sample"))
             qualifiers.append(tokens[at]) += ' ';
+        use.invariant |= tokens[at] == "invariant";
+        use.precise |= tokens[at] == "precise";
     }
     if (!qualifiers.empty())
         use.interpolation = qualifiers;
@@ -143,6 +155,8 @@ void NameUses::addExpandedText(std::string_view text)
 {
     const GlslTokens tokens(text);
     for (size_t i = 0; i < tokens.size(); ++i) {
+        m_allInvariant |= tokens[i] == "invariant" && tokens.directive(i) == "pragma" && tokens[i - 1] == "STDGL" &&
+                          tokens[i + 2] == "all";
         if (tokens.inDirective(i) || !isIdentifier(tokens[i]))
             continue;
         if (isDeclarator(tokens, i))

@@ -29,6 +29,8 @@ struct NameUse
     int indexedLength = 0;       ///< One more than its greatest constant index.
     bool indexedFreely = false;  ///< Or used as a whole array.
     std::string interpolation{}; ///< The qualifiers of a built-in that is declared again, each with a space after it.
+    bool invariant = false;      ///< Of such a built-in too.
+    bool precise = false;
 
     bool isDeclared() const { return variable || function || type; }
     /// The length of a built-in array whose declaration leaves it open.
@@ -46,6 +48,8 @@ public:
     const std::map<std::string, NameUse, std::less<>> &all() const { return m_uses; }
     /// Whether ## may have made the word, which then stands in no file.
     bool mayBePasted(std::string_view word) const;
+    /// Whether a pragma makes every output invariant.
+    bool allInvariant() const { return m_allInvariant; }
 
     bool isType(std::string_view word) const { return isBuiltInType(word) || (*this)[word].type; }
     /// Whether the token is the name in a declaration of a variable or a function.
@@ -59,6 +63,7 @@ private:
     std::map<std::string, NameUse, std::less<>> m_uses;
     std::set<std::string, std::less<>> m_pieces; ///< The words of the files that have ##.
     bool m_listIsOfIntegers = false;             ///< The list of declarators that is being read.
+    bool m_allInvariant = false;
 };
 
 /// For the member in `gl_in[i].member` or `gl_out[i].member`, the token of the array. Otherwise none.

@@ -107,7 +107,12 @@ std::optional<Diagnostic> OpenGlReader::addUnit(const SourceSection &section)
     if (!expanded)
         return expanded.error();
     m_uses.addExpandedText(*expanded);
-    for (Diagnostic &warning : findLaterOverloads(*expanded, text, version)) {
+    std::string withIncludes = text; // Any of them may enable an extension.
+    for (size_t i = 1; i < m_sources.files().size(); ++i)
+        withIncludes += m_sources.files()[i].text;
+    LaterOverloads overloads = findLaterOverloads(*expanded, withIncludes, version);
+    m_units.back().mayMixIntegers = overloads.mayMixIntegers;
+    for (Diagnostic &warning : overloads.warnings) {
         if (m_sources.files().size() > 1)
             warning.location = {}; // The expanded text no longer has the file's lines.
         m_warnings.push_back(std::move(warning));
@@ -144,6 +149,11 @@ GlslangUnit OpenGlReader::upgrade(Unit &unit, int texCoords)
     for (size_t i = 1; i < m_sources.files().size(); ++i)
         m_upgradedIncludes.push_back(rewrite(m_sources.files()[i].text, changes));
     unit.prelude = defineStandInMacros(unit.version, changes) + plan.declarations;
+    // Its version has mix only for floats, which the factor leaves as they are.
+    if (unit.mayMixIntegers && !m_uses["mix"].macro) {
+        unit.prelude += "#define mix(a, b, c) mix(1.0 * (a), b, c)\n";
+        changes[Change::IntegerCall].emplace("mix");
+    }
 
     for (auto &[change, words] : changes)
         m_changes[change].merge(words);

@@ -31,6 +31,7 @@ private:
         std::string text{}; ///< As written, after the empty lines that keep its numbers.
         std::string upgraded{};
         std::string prelude{}; ///< What the upgrade declares and defines.
+        bool mayMixIntegers = false;
     };
 
     enum class Form : uint8_t { Written, Wrapped, Upgraded };

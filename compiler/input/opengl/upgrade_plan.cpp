@@ -175,6 +175,14 @@ private:
         }
     }
 
+    /// The stand-ins come before the shader's text, and so before its pragma.
+    std::string outputQualifiers(const std::string &name) const
+    {
+        const NameUse &use = m_uses[name];
+        return fmt::format("{}{}out", use.precise ? "precise " : "",
+                           use.invariant || m_uses.allInvariant() ? "invariant " : "");
+    }
+
     void planVarying(const std::string &key, const std::string &name)
     {
         const bool isOfVertex = key != name;
@@ -182,7 +190,7 @@ private:
             return; // It has them only in gl_out.
         const bool isInput = m_plan.stage == Stage::Fragment || key.starts_with("gl_in.");
         m_plan.declarations += fmt::format(
-            "{}{} {} {}{}{};\n", m_uses[name].interpolation, isInput ? "in" : "out",
+            "{}{} {} {}{}{};\n", m_uses[name].interpolation, isInput ? "in" : outputQualifiers(name),
             name == "gl_FogFragCoord" ? "float" : "vec4", addStandIn(key, name, isOfVertex && isInput ? "In" : ""),
             isOfVertex ? "[]" : "", name == "gl_TexCoord" ? fmt::format("[{}]", m_texCoords) : "");
     }
@@ -193,9 +201,9 @@ private:
             return;
         const bool isSecondary = name.ends_with("EXT");
         const int length = m_uses[name].length(isSecondary ? 1 : maxDrawBuffers);
-        m_plan.declarations +=
-            fmt::format("layout(location = 0{}) out vec4 {}{};\n", isSecondary ? ", index = 1" : "",
-                        addStandIn(name, name), name.find("Data") != name.npos ? fmt::format("[{}]", length) : "");
+        m_plan.declarations += fmt::format("layout(location = 0{}) {} vec4 {}{};\n", isSecondary ? ", index = 1" : "",
+                                           outputQualifiers(name), addStandIn(name, name),
+                                           name.find("Data") != name.npos ? fmt::format("[{}]", length) : "");
     }
 
     /// ## can make a name such as gl_MultiTexCoord1, which is then not there to be replaced.

@@ -46,7 +46,8 @@ private:
             m_edits.replace(i, "uint");
             m_edits.erase(i + 1, i + 1);
             note(Change::Qualifier, i);
-        } else if (isOneOf(word, "shared packed") && m_tokens[m_tokens.parent(i) - 1] == "layout") {
+        } else if (m_tokens[m_tokens.parent(i) - 1] == "layout" && isOneOf(m_tokens[i - 1], "( ,") &&
+                   isOneOf(lowerCase(word), "shared packed")) {
             m_edits.replace(i, "std140");
             note(Change::Packing, i);
         }
@@ -99,11 +100,25 @@ private:
         const bool hasStandIn = found != m_plan.replacements.end() && found->second.change == Change::BuiltIn;
         if (end == none || !(hasStandIn || (!m_plan.version.es && isLegacyVarying(m_tokens[i], m_plan.stage))))
             return false;
-        m_edits.erase(m_tokens.startOfStatement(i), end);
+        dropDeclarator(i, end);
         note(Change::BuiltIn, i);
         if (const size_t open = m_tokens.parent(i); m_tokens[open] == "{")
             dropBlockIfEmpty(open);
         return true;
+    }
+
+    /// The statement goes with the last of its names.
+    void dropDeclarator(size_t name, size_t end)
+    {
+        const size_t last = m_tokens[name + 1] == "[" ? std::min(m_tokens.partner(name + 1), end) : name;
+        if (m_tokens[last + 1] == ",")
+            return m_edits.erase(name, last + 1);
+        const size_t start = m_tokens.startOfStatement(name);
+        for (size_t i = name; i > start; --i) {
+            if (m_tokens[i] == "," && m_tokens.parent(i) == m_tokens.parent(name) && !m_edits.isEdited(i))
+                return m_edits.erase(i, last);
+        }
+        m_edits.erase(start, end);
     }
 
     void dropBlockIfEmpty(size_t open)
@@ -128,10 +143,18 @@ private:
         for (size_t at = m_tokens.startOfStatement(i); at < end; ++at)
             isInput |= m_tokens[at] == "in" || (isFragment && m_tokens[at] == "varying");
         const bool onlyNames = isFragment && isOneOf(m_tokens[i + 2], "; ,"); // "invariant a, b;"
-        if (isInput || onlyNames) {
-            m_edits.erase(i, onlyNames ? end : i);
-            note(Change::Qualifier, i);
+        if (!isInput && !onlyNames)
+            return;
+        size_t colour = i;
+        while (onlyNames && colour < end && !isOneOf(m_tokens[colour], "gl_FragColor gl_FragData"))
+            ++colour;
+        if (colour == i || colour == end) {
+            m_edits.erase(i, colour);
+        } else { // Only the output stays in the list.
+            m_edits.erase(i + 1, colour - 1);
+            m_edits.erase(colour + 1, end - 1);
         }
+        note(Change::Qualifier, i);
     }
 
     const GlslTokens m_tokens;
