@@ -63,9 +63,11 @@ std::optional<uint64_t> parseLiteral(std::string_view text, BaseType base)
     case BaseType::Uint64: return parseBits<uint64_t>(text);
     case BaseType::Bool: break;
     }
-    if (text == "true" || text == "1")
-        return 1;
-    return text == "false" || text == "0" ? std::optional<uint64_t>(0) : std::nullopt;
+    if (text == "true" || text == "false")
+        return text == "true" ? 1 : 0;
+    // An API passes a boolean as a word, which is true unless it is zero.
+    const std::optional<uint64_t> word = parseBits<int64_t>(text);
+    return word ? std::optional<uint64_t>(*word != 0) : std::nullopt;
 }
 
 std::string formatLiteral(uint64_t bits, BaseType base)

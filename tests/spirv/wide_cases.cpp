@@ -225,4 +225,6 @@ void SpirvTest::wideSpecialisationConstants()
     };
     QCOMPARE(lastOutput({{7, "0x200000000"}}), 0u);
     QCOMPARE(lastOutput({{7, "0x200000000"}, {3, "true"}}), 1u);
+    QCOMPARE(lastOutput({{7, "0x200000000"}, {3, "2"}}), 1u);
+    QCOMPARE(lastOutput({{7, "0x200000000"}, {3, "0x0"}}), 0u);
 }
