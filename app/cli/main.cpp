@@ -1,6 +1,7 @@
 #include "app/cli/common.h"
 #include "app/cli/log_commands.h"
 #include "app/cli/session_input.h"
+#include "app/options/decimal.h"
 #include "compiler/support/lines.h"
 
 #include <CLI/CLI.hpp>
@@ -38,6 +39,7 @@ public:
             addCommand("stats", "Compiles a list of pipelines and prints their statistics as TSV", statsCommand));
         addFileCommand("check", "Runs every step on seeded inputs, and names the first that differs", checkCommand)
             .add_option("--seeds", m_commandLine.seeds, "How many sets of inputs to try")
+            ->transform(withoutLeadingZeros)
             ->check(CLI::Range(1, 1000));
         addRunOptions(addCommand("run", "Runs .shader_test files, and prints a verdict for each", runCommand));
         addCompareOptions(addCommand("compare", "Prints what another profile or an edit changes, and why", nullptr));
@@ -138,6 +140,7 @@ private:
     {
         m_commandLine.jobs = std::thread::hardware_concurrency();
         command.add_option("--jobs", m_commandLine.jobs, "How many pipelines to compile at once")
+            ->transform(withoutLeadingZeros)
             ->check(CLI::Range(1, 1024));
     }
 

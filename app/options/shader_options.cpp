@@ -1,5 +1,6 @@
 #include "app/options/shader_options.h"
 
+#include "app/options/decimal.h"
 #include "compiler/input/common/source_text.h"
 #include "compiler/input/ir/ir_sections.h"
 #include "compiler/mesa/log_source.h"
@@ -8,6 +9,7 @@
 #include <CLI/CLI.hpp>
 
 #include <iostream>
+#include <span>
 
 namespace passlens {
 namespace {
@@ -93,6 +95,21 @@ void warnOfOptionsThatALogIgnores(const CLI::App &command)
     }
 }
 
+/// CLI11 gives `--entry=` the next argument for its value, which would take a file out of the pipeline.
+void refuseEmptyValues(const CLI::App &app, std::span<char *const> arguments)
+{
+    std::vector<const CLI::App *> commands = app.get_subcommands({});
+    commands.push_back(&app);
+    for (const std::string_view argument : arguments) {
+        if (!argument.starts_with("--") || !argument.ends_with('='))
+            continue;
+        const std::string name(argument.substr(0, argument.size() - 1));
+        if (std::ranges::any_of(commands,
+                                [&](const CLI::App *each) { return each->get_option_no_throw(name) != nullptr; }))
+            throw CLI::ValidationError(name, "there is no value after '='");
+    }
+}
+
 } // namespace
 
 void addShaderOptions(CLI::App &app, ShaderOptions &options)
@@ -145,6 +162,7 @@ void addShaderOptions(CLI::App &app, ShaderOptions &options)
         ->allow_extra_args(false);
     app.add_option("--patch-vertices", options.patchVertices, "The size of the patches that are drawn")
         ->type_name("N")
+        ->transform(withoutLeadingZeros)
         ->check(CLI::Range(1u, maxPatchVertices));
     addEditOptions(app, options.edits);
 }
@@ -172,6 +190,7 @@ std::optional<int> parseArguments(CLI::App &app, int argc, char **argv)
         return program->get_name() + ": error: " + CLI::FailureMessage::simple(program, error);
     });
     try {
+        refuseEmptyValues(app, {argv, size_t(argc)});
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {
         return app.exit(error) == 0 ? ExitDone : ExitUsage;

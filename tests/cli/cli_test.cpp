@@ -104,6 +104,15 @@ private slots:
         QVERIFY2(run.out.contains(printed), qPrintable(run.out));
     }
 
+    void anEmptyValueDoesNotTakeTheNextArgument()
+    {
+        const Run run = cli("compile --out= taken a.frag");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("--out: there is no value"), qPrintable(run.errors));
+        QVERIFY(!QFile::exists(m_folder.filePath("taken")));
+        QCOMPARE(cli("compile -D EMPTY= a.frag").status, 0);
+    }
+
     void logsAreListedShownAndCompared()
     {
         write("a.log", passlens::sampleLog("print"));
@@ -356,6 +365,7 @@ private slots:
         QVERIFY(cli(show + " --stage tesc").out.contains("@load_patch_vertices_in"));
         QVERIFY(cli(show + " --stage tesc --patch-vertices 9").out.contains("= 9)"));
         QVERIFY(cli(show).errors.startsWith("tesc lower_patch_vertices: note: "));
+        QVERIFY(cli(show + " --stage tesc --patch-vertices 010").out.contains("= 10)"));
         QCOMPARE(cli(show + " --patch-vertices 33").status, 2);
     }
 
