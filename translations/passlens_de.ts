@@ -3256,10 +3256,6 @@
 <context>
     <name>Mesa</name>
     <message>
-        <source>cannot start {0}: {1}</source>
-        <translation>{0} kann nicht gestartet werden: {1}</translation>
-    </message>
-    <message>
         <source>the type of descriptor that &apos;{0}&apos; needs is not supported</source>
         <translation>der Deskriptortyp, den &apos;{0}&apos; braucht, wird nicht unterstützt</translation>
     </message>

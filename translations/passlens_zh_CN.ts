@@ -3256,10 +3256,6 @@
 <context>
     <name>Mesa</name>
     <message>
-        <source>cannot start {0}: {1}</source>
-        <translation>无法启动 {0}：{1}</translation>
-    </message>
-    <message>
         <source>the type of descriptor that &apos;{0}&apos; needs is not supported</source>
         <translation>不支持“{0}”所需的描述符类型</translation>
     </message>

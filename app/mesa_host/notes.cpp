@@ -1,5 +1,7 @@
 #include "app/mesa_host/notes.h"
 
+#include "compiler/support/child_process.h"
+
 #include <cstdio>
 
 #include <unistd.h>

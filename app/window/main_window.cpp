@@ -6,6 +6,7 @@
 #include "app/window/example_note.h"
 #include "app/window/log_mode.h"
 #include "app/window/menus.h"
+#include "app/window/paint_hold.h"
 #include "app/window/pipeline_editing.h"
 #include "app/window/status_bar.h"
 #include "app/window/tool_bar.h"
@@ -77,6 +78,7 @@ MainWindow::MainWindow(const ShaderOptions &options, Settings &settings)
     addToolBar(m_checkBar);
     setStatusBar(new StatusBar(&m_session, &m_selection));
     new LogMode(this);
+    new PaintHold(this, &m_workspace, &m_session);
     restoreGeometry(settings.geometry);
     setSwitch(*this, "dense_numbers", settings.denseNumbers);
     connectPanels();

@@ -78,9 +78,7 @@ struct Job
     }
 };
 
-/// The host writes notes to this descriptor: the kind, a text and a zero byte. Its other output is the driver's.
-constexpr int notesDescriptor = 3;
-
+/// The host writes notes to notesDescriptor: the kind, a text and a zero byte. Its other output is the driver's.
 enum class Note : char {
     Library = 'l',   ///< The file that was loaded.
     Version = 'v',   ///< What the driver calls itself.

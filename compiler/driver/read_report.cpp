@@ -76,7 +76,7 @@ public:
         }
     }
 
-    std::optional<Message> failure(const ChildResult &child, const Limits &limits) const
+    std::optional<Message> failure(const ChildResult &child, const ChildLimits &limits) const
     {
         if (m_failure || m_isDone)
             return m_failure;
@@ -195,7 +195,7 @@ void readOutput(std::string_view output, DriverRun &run, const std::stop_token &
 
 } // namespace
 
-DriverRun readReport(const Job &job, bool isInstalled, const ChildResult &child, const Limits &limits,
+DriverRun readReport(const Job &job, bool isInstalled, const ChildResult &child, const ChildLimits &limits,
                      const std::stop_token &stop)
 {
     DriverRun run;

@@ -20,9 +20,9 @@ OpReturn
 OpFunctionEnd
 )";
 
-Result<Limits> readLimits()
+Result<ChildLimits> readLimits()
 {
-    Limits limits;
+    ChildLimits limits;
     const char *given = std::getenv("PASSLENS_MESA_SECONDS");
     const std::optional<int> seconds = given ? parseNumber<int>(given) : int(limits.time.count());
     if (seconds.value_or(0) < 1)
@@ -39,7 +39,7 @@ DriverRun runDriver(Job job, const std::string &choice, const std::stop_token &s
     const Result<std::string> library = findLibrary(choice, job.platform);
     if (!host || !library)
         return {.failure = (host ? library : host).error().message};
-    const Result<Limits> limits = readLimits();
+    const Result<ChildLimits> limits = readLimits();
     if (!limits)
         return {.failure = limits.error().message};
     job.library = *library;

@@ -14,9 +14,6 @@ using Kind = StoryEvent::Kind;
 using Reasons = std::vector<std::string>;
 using Start = LineVersion::Start;
 
-/// A constant in a negation in a saturation is as deep as code generators fold.
-constexpr int longestAbsorbedChain = 4;
-
 Ref instructionRef(Id id)
 {
     return {Ref::Kind::Instruction, id};

@@ -20,5 +20,5 @@ embed(pageScript page/data.js page/links.js page/elements.js page/code.js page/s
     page/uses.js page/main.js)
 file(CONFIGURE OUTPUT page_files.inc CONTENT "@constants@" @ONLY)
 
-passlens_library(page USES passlens_pipeline PRIVATE passlens_compare passlens_driver nlohmann_json::nlohmann_json ZLIB::ZLIB)
+passlens_library(page USES passlens_pipeline PRIVATE passlens_compare nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_include_directories(passlens_page PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

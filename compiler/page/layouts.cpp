@@ -1,7 +1,7 @@
 #include "compiler/page/layouts.h"
 
-#include "compiler/driver/child_process.h"
 #include "compiler/listing/block_edges.h"
+#include "compiler/support/child_process.h"
 #include "compiler/support/lines.h"
 
 #include <fmt/core.h>
@@ -14,7 +14,7 @@ namespace passlens::page {
 namespace {
 
 constexpr size_t maxBlocks = 1000;
-constexpr driver::Limits limits{.time = std::chrono::seconds(20)};
+constexpr ChildLimits limits{.time = std::chrono::seconds(20)};
 constexpr double pointsPerInch = 72;
 
 // As .block has them in page.css. A longer block scrolls.
@@ -142,11 +142,11 @@ Result<Layout> Layouts::layOut(const Shape &shape, const std::stop_token &stop)
     if (shape.nodes.size() >= m_slowSize / 2)
         return missing(tooSlow);
 
-    const Result<driver::ChildResult> dot = driver::runChild("dot", shape.dotInput(), limits, stop, {"-Tplain"});
+    const Result<ChildResult> dot = runChild("dot", shape.dotInput(), limits, stop, {"-Tplain"});
     if (!dot)
         return missing(TR_NOOP("Page", "The page has no graphs, because the program “dot” could not be started. "
                                        "Install Graphviz, and export again."));
-    if (dot->end == driver::ChildResult::End::OutOfTime) {
+    if (dot->end == ChildResult::End::OutOfTime) {
         m_slowSize = shape.nodes.size();
         return missing(tooSlow);
     }

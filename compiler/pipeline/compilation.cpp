@@ -12,8 +12,6 @@
 namespace passlens {
 namespace {
 
-constexpr int maxAbsorbedChain = 4;
-
 std::optional<int> parseCount(std::string_view text)
 {
     const std::optional<int> number = parseNumber<int>(text);
@@ -107,6 +105,11 @@ Result<int> findStep(const StageResult &stage, std::string_view name)
     return name == "first" ? ir.front() : ir.back();
 }
 
+std::span<const Violation> violationsAt(const StageResult &stage, int step)
+{
+    return step + 1 == int(stage.steps.size()) ? stage.violations : std::span<const Violation>();
+}
+
 std::string stepName(const StageResult &stage, int step)
 {
     const std::string &pass = stage.steps[step].pass;
@@ -145,7 +148,7 @@ std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line 
         return lines;
 
     // A constant, a negation or half of a fused operation has no code of its own. It went into that of its users.
-    for (int distance = 0; distance < maxAbsorbedChain && lines.empty(); ++distance) {
+    for (int distance = 0; distance < longestAbsorbedChain && lines.empty(); ++distance) {
         instructions = stage.history->usersAt(fromStep, instructions);
         lines = linesOf(instructions);
     }

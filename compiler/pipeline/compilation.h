@@ -86,8 +86,14 @@ struct Compilation
 /// Finds a step by number (its index), PASS (the first run that changed something), PASS#N, `first`, `last`
 /// or a lastingName().
 Result<int> findStep(const StageResult &stage, std::string_view name);
+/// What the validator has found wrong with the code after a step.
+std::span<const Violation> violationsAt(const StageResult &stage, int step);
 /// PASS#N, which finds the like step again after an edit.
 std::string stepName(const StageResult &stage, int step);
+
+/// How far a value without code of its own is followed through its users. A constant in a negation in a saturation is
+/// as deep as code generators fold.
+constexpr int longestAbsorbedChain = 4;
 
 /// The lines of `to`, the listing of `toStep`, that a line of `fromStep` became or came from. In ascending order.
 std::vector<int> linkedLines(const StageResult &stage, int fromStep, const Line &from, int toStep, const Listing &to);

@@ -177,7 +177,7 @@ private:
 
     std::optional<Diagnostic> checkVersion(const toml::node *node) const
     {
-        const int64_t version = node ? node->value_or(int64_t(0)) : 0;
+        const int64_t version = node ? node->value_exact<int64_t>().value_or(0) : 0;
         if (version > profileFormatVersion) {
             return errorAt(node->source(), {TR_NOOP("Profile", "this profile has format version {0}, which needs a "
                                                                "newer PassLens; this one reads version {1}"),

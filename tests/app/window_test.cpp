@@ -344,6 +344,21 @@ private slots:
         QCOMPARE(editor()->content(), openingExample().file().bytes);
     }
 
+    void openingPaintsNoEmptyPanelsUnlessTheResultIsLate()
+    {
+        const auto paintsAfterOpening = [&](const char *name) {
+            const QSignalSpy paints(ir(), &CodeView::SCN_PAINTED);
+            ir()->viewport()->update(); // A request that is on its way must not get lost.
+            if (!m_window->workspace().open({write(name, fragment)}))
+                return false;
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+            return paints.isEmpty() && QTest::qWaitFor([&] { return !paints.isEmpty(); }, patience);
+        };
+        QVERIFY(paintsAfterOpening("a.frag"));
+        m_window->session().setHeld(true);
+        QVERIFY(paintsAfterOpening("b.frag"));
+    }
+
     void reloadsAFileThatIsReplaced()
     {
         QVERIFY(openFragment());

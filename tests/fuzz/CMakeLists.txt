@@ -3,8 +3,9 @@ if(NOT PASSLENS_WINDOW)
 endif()
 
 # The window's parsers are compiled again, so that the fuzzer does not wait for all the views.
-set(window_parsers lessons/lesson.cpp lessons/scene.cpp graph/scene/dot_format.cpp)
-list(TRANSFORM window_parsers PREPEND ${PROJECT_SOURCE_DIR}/views/)
+set(window_parsers views/lessons/lesson.cpp views/lessons/scene.cpp views/graph/scene/dot_format.cpp
+    app/recovery/work_record.cpp)
+list(TRANSFORM window_parsers PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB targets CONFIGURE_DEPENDS targets/*)
 add_library(passlens_fuzz_targets STATIC targets.cpp ${targets} ${window_parsers})
 target_link_libraries(passlens_fuzz_targets PUBLIC Qt6::Widgets
@@ -38,7 +39,8 @@ foreach(library support profile input spirv mesa session_file)
 endforeach()
 guide_fuzzer(ir parser.cpp scanner.cpp syntax.cpp printer.cpp validator.cpp check_types.cpp)
 guide_fuzzer(passes pattern.cpp rule_types.cpp user_rules.cpp pass_options.cpp)
-guide_fuzzer(driver read_report.cpp)
+guide_fuzzer(driver read_report.cpp find_driver.cpp)
+guide_fuzzer(intel report/heading.cpp)
 guide_fuzzer(pipeline edit_syntax.cpp edited_plan.cpp compilation.cpp lasting_steps.cpp)
 guide_fuzzer(compare corpus.cpp)
 guide_fuzzer(exec script/*.cpp preview/inputs.cpp tgsi/parse*.cpp tgsi/decoder.cpp

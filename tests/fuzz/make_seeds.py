@@ -104,6 +104,10 @@ def profile() -> Iterator[bytes]:
     yield b'version = 1\nextends = "gen9" # Ours\n[hardware]\nregisters = 64' + SEPARATOR + b":vulkan,encoding=gen8"
 
 
+def records() -> Iterator[bytes]:
+    yield (ROOT / "tests/recovery_view/version1.json").read_bytes()
+
+
 def session() -> Iterator[bytes]:
     for text in contents("*.passlens"):
         yield text
@@ -154,5 +158,5 @@ def write(seeds: Callable[[], Iterator[bytes]]) -> None:
 
 
 if __name__ == "__main__":
-    for target in (arguments, eu, glsl, ir, mesa, profile, session, shader_test, spirv, tgsi, window):
+    for target in (arguments, eu, glsl, ir, mesa, profile, records, session, shader_test, spirv, tgsi, window):
         write(target)

@@ -6,9 +6,18 @@ namespace passlens::fuzz {
 namespace {
 
 constexpr Target targets[] = {
-    {"arguments", fuzzArguments}, {"eu", fuzzEu},           {"glsl", fuzzGlsl},       {"ir", fuzzIr},
-    {"mesa", fuzzMesa},           {"profile", fuzzProfile}, {"session", fuzzSession}, {"shader_test", fuzzShaderTest},
-    {"spirv", fuzzSpirv},         {"tgsi", fuzzTgsi},       {"window", fuzzWindow},
+    {"arguments", fuzzArguments},
+    {"eu", fuzzEu},
+    {"glsl", fuzzGlsl},
+    {"ir", fuzzIr},
+    {"mesa", fuzzMesa},
+    {"profile", fuzzProfile},
+    {"records", fuzzRecords},
+    {"session", fuzzSession},
+    {"shader_test", fuzzShaderTest},
+    {"spirv", fuzzSpirv},
+    {"tgsi", fuzzTgsi},
+    {"window", fuzzWindow},
 };
 
 } // namespace

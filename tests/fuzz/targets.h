@@ -24,6 +24,7 @@ std::string fuzzGlsl(std::string_view input);
 std::string fuzzIr(std::string_view input);
 std::string fuzzMesa(std::string_view input);
 std::string fuzzProfile(std::string_view input);
+std::string fuzzRecords(std::string_view input);
 std::string fuzzSession(std::string_view input);
 std::string fuzzShaderTest(std::string_view input);
 std::string fuzzSpirv(std::string_view input);

@@ -5,6 +5,9 @@
 #include <latch>
 #include <thread>
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 using namespace passlens;
 
 class WorkerTest : public QObject
@@ -31,6 +34,20 @@ private slots:
         }
         QCoreApplication::processEvents();
         QCOMPARE(answers, QStringList{"fresh"});
+    }
+
+    void jobsGiveWayToTheGuiThread()
+    {
+        const auto niceness = [] { return getpriority(PRIO_PROCESS, id_t(gettid())); };
+        const int own = niceness();
+        Worker worker(Worker::inTurn);
+        for (int job = 0; job < 2; ++job) {
+            int ofJob = 0;
+            worker.submit([&](const std::stop_token &) { return [&ofJob, found = niceness()] { ofJob = found; }; });
+            QTRY_VERIFY(!worker.isBusy());
+            QCOMPARE(ofJob, std::min(own + 5, 19));
+        }
+        QCOMPARE(niceness(), own);
     }
 
     void jobsInTurnNeverOverlapAndTheNewestComesLast()

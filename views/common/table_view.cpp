@@ -4,6 +4,7 @@
 #include "views/common/text_scale.h"
 #include "views/common/theme.h"
 
+#include <QCache>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -21,6 +22,17 @@ bool isPlainText(const QStyleOptionViewItem &cell)
     return !cell.features.testAnyFlags(QStyleOptionViewItem::WrapText | QStyleOptionViewItem::HasDecoration |
                                        QStyleOptionViewItem::HasCheckIndicator) &&
            !cell.text.contains(QChar::LineSeparator);
+}
+
+/// Measuring shapes the text, and a table measures the same names at each reset and each paint.
+int widthOf(const QString &text, const QStyleOptionViewItem &cell)
+{
+    static QCache<std::pair<QString, QFont>, int> widths(4000);
+    if (const int *known = widths.object({text, cell.font}))
+        return *known;
+    const int width = cell.fontMetrics.horizontalAdvance(text);
+    widths.insert({text, cell.font}, new int(width));
+    return width;
 }
 
 } // namespace
@@ -57,9 +69,8 @@ QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInde
     const auto *view = qobject_cast<const QTreeView *>(option.widget);
     cell.rect = QRect(0, 0, view->columnWidth(index.column()) - 2 * cellPadding, 1);
     initStyleOption(&cell, index);
-    const QSize content = isPlainText(cell)
-                              ? QSize(cell.fontMetrics.horizontalAdvance(cell.text) + 2 * textMargin + 1, 0)
-                              : QStyledItemDelegate::sizeHint(cell, index);
+    const QSize content = isPlainText(cell) ? QSize(widthOf(cell.text, cell) + 2 * textMargin + 1, 0)
+                                            : QStyledItemDelegate::sizeHint(cell, index);
     return {content.width() + 2 * cellPadding, (view->wordWrap() ? content.height() : option.fontMetrics.height()) + 7};
 }
 
@@ -76,10 +87,10 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     if (!isPlainText(plain))
         return QStyledItemDelegate::paint(painter, plain, index);
     const QRect area = plain.rect.adjusted(textMargin, 0, -textMargin, 0);
-    const bool fits = plain.fontMetrics.horizontalAdvance(plain.text) <= area.width();
+    const bool fits = widthOf(plain.text, plain) <= area.width();
     const QString text =
         fits ? plain.text : plain.fontMetrics.elidedText(plain.text, plain.textElideMode, area.width());
-    const QSize size(plain.fontMetrics.horizontalAdvance(text), plain.fontMetrics.height());
+    const QSize size(widthOf(text, plain), plain.fontMetrics.height());
     const QPalette::ColorGroup group =
         plain.state.testFlag(QStyle::State_Enabled) ? QPalette::Normal : QPalette::Disabled;
     painter->save();

@@ -7,10 +7,14 @@
 #include <list>
 #include <mutex>
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace passlens {
 namespace {
 
 constexpr unsigned stackBytes = 256 << 20; // SPIRV-Tools and the passes recurse over nested code.
+constexpr int addedNiceness = 5;
 
 /// Hands tasks from one thread to another.
 class Tray
@@ -65,6 +69,8 @@ public:
 private:
     void run() override
     {
+        // With few cores a job would take the GUI thread's. Linux has a niceness for each thread, which Qt cannot set.
+        setpriority(PRIO_PROCESS, id_t(gettid()), getpriority(PRIO_PROCESS, id_t(getpid())) + addedNiceness);
         m_tasks.doOne();
         ++m_done;
     }

@@ -26,11 +26,6 @@ bool isAnEnd(const StageResult &stage, int step)
            std::ranges::count(stage.assemblies, step, &Assembly::step) != 0;
 }
 
-bool isInvalid(const StageResult &stage, int step)
-{
-    return step + 1 == int(stage.steps.size()) && !stage.violations.empty();
-}
-
 } // namespace
 
 template <typename Key, typename Value>
@@ -77,7 +72,7 @@ bool isLarge(const StageResult &stage, int step)
 
 bool isNumberable(const StageResult &stage, int step)
 {
-    return step >= 0 && stage.steps[step].language == Language::Ir && !isInvalid(stage, step);
+    return step >= 0 && stage.steps[step].language == Language::Ir && violationsAt(stage, step).empty();
 }
 
 CodeCache::CodeCache(std::shared_ptr<const Compilation> compilation)
@@ -115,7 +110,7 @@ PairCode CodeCache::makeCode(const StepPair &pair)
     registerUsageOf(*code.step);
     code.base = pair.base >= 0 ? listing(stage, pair.base) : nullptr;
 
-    const bool areValid = !isInvalid(stage, pair.step) && !isInvalid(stage, pair.base);
+    const bool areValid = violationsAt(stage, pair.step).empty() && violationsAt(stage, pair.base).empty();
     if (pair.wantsDenseNumbers && areValid && (isNumberable(stage, pair.step) || isNumberable(stage, pair.base))) {
         code.numbers.emplace(*code.step, code.base ? *code.base : *code.step);
         for (std::shared_ptr<const Listing> *side : {&code.step, &code.base}) {
@@ -127,6 +122,17 @@ PairCode CodeCache::makeCode(const StepPair &pair)
         code.diff = std::make_shared<const Diff>(diffListings(*code.base, *code.step));
     other.wait();
     return code;
+}
+
+void CodeCache::prepare(const StepPair &pair, const std::stop_token &stop)
+{
+    for (const int step : {pair.step, pair.base}) {
+        const auto made = step < 0 || stop.stop_requested() ? nullptr : listing(*pair.stage, step);
+        if (made && !stop.stop_requested())
+            registerUsageOf(*made);
+    }
+    if (!stop.stop_requested())
+        code(pair);
 }
 
 void CodeCache::prepare(const StepChoice &choice, const std::stop_token &stop)

@@ -42,6 +42,8 @@ public:
     std::shared_ptr<const PairCode> code(const StepPair &pair);
     /// code() will answer without a pause that the user would notice.
     bool isAtHand(const StepPair &pair);
+    /// Makes code() piece by piece on this thread alone, so that it soon gives way to a pair that is really wanted.
+    void prepare(const StepPair &pair, const std::stop_token &stop);
     /// Makes what the views will ask for as soon as they hear of this compilation.
     void prepare(const StepChoice &choice, const std::stop_token &stop);
 

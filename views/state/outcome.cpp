@@ -5,7 +5,7 @@ namespace passlens {
 Outcome Outcome::make(std::shared_ptr<const exec::Subject> subject, exec::StepRef step, const exec::Inputs &inputs,
                       const std::stop_token &stop)
 {
-    Outcome outcome{.inputs = inputs, .moment = exec::momentOf(*subject->compilation, subject->moments, step)};
+    Outcome outcome{.inputs = inputs, .moment = exec::momentOf(subject->moments, step)};
     outcome.preview = std::make_shared<const exec::Preview>(exec::preview(*subject, step, inputs, stop));
     outcome.subject = std::move(subject);
     for (const exec::Picture &picture : outcome.preview->pictures)

@@ -78,7 +78,7 @@ exec::StepRef RunState::stepToRun(int step) const
 
 size_t RunState::momentOf(int step) const
 {
-    return exec::momentOf(*m_subject->compilation, m_subject->moments, stepToRun(step));
+    return exec::momentOf(m_subject->moments, stepToRun(step));
 }
 
 int RunState::standInFor(int step) const

@@ -121,8 +121,7 @@ void Selection::whenAtHand(int step, const std::function<void()> &arrive)
     stopSeeking();
     if (m_cache->isAtHand(pairAt(step)))
         return arrive();
-    m_sought = step;
-    m_arrive = arrive;
+    m_seek = {step, arrive};
     emit stepSought(step);
     m_seeker.submit([this, cache = m_cache, pair = pairAt(step)](const std::stop_token &) {
         cache->code(pair);
@@ -132,15 +131,15 @@ void Selection::whenAtHand(int step, const std::function<void()> &arrive)
 
 void Selection::finishSeeking()
 {
-    if (!isSeeking())
-        return;
-    stopSeeking();
-    std::exchange(m_arrive, {})();
+    if (const std::optional<Seek> seek = m_seek) {
+        stopSeeking();
+        seek->arrive();
+    }
 }
 
 void Selection::stopSeeking()
 {
-    if (std::exchange(m_sought, -1) >= 0)
+    if (std::exchange(m_seek, {}))
         m_seeker.cancel();
 }
 
@@ -151,11 +150,11 @@ void Selection::lookAhead()
         if (const int step = neighbourStep(direction, true); step >= 0 && !m_cache->isAtHand(pairAt(step)))
             pairs.push_back(pairAt(step));
     }
-    if (pairs.empty() || m_sought >= 0)
+    if (pairs.empty() || m_seek)
         return;
     m_seeker.submit([cache = m_cache, pairs](const std::stop_token &stop) {
-        for (size_t i = 0; i < pairs.size() && !stop.stop_requested(); ++i)
-            cache->code(pairs[i]);
+        for (const StepPair &pair : pairs)
+            cache->prepare(pair, stop);
         return [] {};
     });
 }
@@ -211,7 +210,7 @@ void Selection::startAt(const std::string &stepName)
 
 int Selection::neighbourStep(int direction, bool changedOnly) const
 {
-    for (int step = (m_sought >= 0 ? m_sought : m_step) + direction;
+    for (int step = (m_seek ? m_seek->step : m_step) + direction;
          m_stage && step >= 0 && step < int(m_stage->steps.size()); step += direction) {
         if (!changedOnly || m_stage->steps[step].changed)
             return step;

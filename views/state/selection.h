@@ -93,7 +93,7 @@ public:
     void setStep(int step);
     /// The same, but the code of a large step is first made on another thread. Any other change of step overtakes it.
     void seekStep(int step, std::function<void()> onArrival = {});
-    bool isSeeking() const { return m_sought >= 0; }
+    bool isSeeking() const { return m_seek.has_value(); }
     /// Waits for a step that is sought, for a command that is meant for it.
     void finishSeeking();
     /// Forgets the step, pin and selected line. The next result opens at this step, or at a default for no name.
@@ -178,6 +178,13 @@ signals:
     void staleChanged(bool stale);
 
 private:
+    /// A step whose code is being made, and what to do once it is there.
+    struct Seek
+    {
+        int step;
+        std::function<void()> arrive;
+    };
+
     StepPair pairAt(int step) const;
     const PairCode &pair() const;
     void forgetPair();
@@ -203,8 +210,7 @@ private:
     int m_step = -1;
     int m_pinned = -1;
     int m_valueStep = -1;
-    int m_sought = -1;
-    std::function<void()> m_arrive;
+    std::optional<Seek> m_seek;
     StepChoice m_choice;
     bool m_hasDenseNumbers = false; ///< The choice, once the pair has been made for it.
     Focus m_focus;

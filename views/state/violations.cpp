@@ -8,8 +8,7 @@ namespace passlens {
 
 std::span<const Violation> violationsAt(const Selection &selection, int step)
 {
-    const StageResult *stage = selection.stage();
-    return stage && step + 1 == int(stage->steps.size()) ? stage->violations : std::span<const Violation>();
+    return selection.stage() ? violationsAt(*selection.stage(), step) : std::span<const Violation>();
 }
 
 QStringList violationsOfLine(std::span<const Violation> violations, const Line &line)

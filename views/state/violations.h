@@ -6,7 +6,7 @@
 
 namespace passlens {
 
-/// What the validator has found wrong with the code after a step.
+/// Of the stage that is shown, if any.
 std::span<const Violation> violationsAt(const Selection &selection, int step);
 /// A sentence for each of them that concerns the line.
 QStringList violationsOfLine(std::span<const Violation> violations, const Line &line);

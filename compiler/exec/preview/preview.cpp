@@ -21,7 +21,7 @@ uint32_t loopBudgetFor(const Scene &scene)
 
 const Moment &momentAt(const Subject &subject, StepRef step)
 {
-    return subject.moments[momentOf(*subject.compilation, subject.moments, step)];
+    return subject.moments[momentOf(subject.moments, step)];
 }
 
 /// A target for each colour location, in a format that keeps every bit.

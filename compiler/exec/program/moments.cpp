@@ -70,7 +70,7 @@ std::vector<Moment> findMoments(const Compilation &compilation)
     return moments;
 }
 
-size_t momentOf(const Compilation &, std::span<const Moment> moments, StepRef step)
+size_t momentOf(std::span<const Moment> moments, StepRef step)
 {
     size_t found = 0;
     for (size_t i = 1; i < moments.size(); ++i) {

@@ -30,7 +30,7 @@ struct Moment
 /// stage there are none.
 std::vector<Moment> findMoments(const Compilation &compilation);
 /// The index of the moment that shows a step's code, or else that of the last step before it that can be executed.
-size_t momentOf(const Compilation &compilation, std::span<const Moment> moments, StepRef step);
+size_t momentOf(std::span<const Moment> moments, StepRef step);
 /// The moment at which every stage has its last IR.
 Moment lastIrMoment(const Compilation &compilation);
 /// A moment for each width that was emitted. A stage without that width has its narrowest.

@@ -1,5 +1,6 @@
 #include "compiler/input/host/worker_pool.h"
 
+#include "compiler/support/child_process.h"
 #include "compiler/support/helper_path.h"
 
 #include <cerrno>
@@ -7,31 +8,12 @@
 #include <set>
 #include <system_error>
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 namespace passlens::host {
 namespace {
 
 constexpr std::string_view hostName = "passlens-library-host";
-
-/// Returns 0 or a value of errno.
-int spawn(std::string program, const Socket &input, pid_t &child)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input.descriptor(), STDIN_FILENO);
-    // glslang prints some complaints, and whoever reads our output would wait for the host's end too.
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-    char *words[] = {program.data(), nullptr};
-    const int error = posix_spawn(&child, program.c_str(), &actions, nullptr, words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
 
 class Pool
 {
@@ -86,7 +68,9 @@ private:
     {
         auto [ours, theirs] = Socket::makePair();
         pid_t child = 0;
-        if (const int error = ours.isOpen() ? spawn(helperPath(hostName), theirs, child) : errno)
+        // glslang prints some complaints, and whoever reads our output would wait for the host's end too.
+        const int streams[] = {theirs.descriptor(), noStream, noStream};
+        if (const int error = ours.isOpen() ? startChild({helperPath(hostName)}, streams, child) : errno)
             return error;
         m_host = child;
         m_control = std::move(ours);

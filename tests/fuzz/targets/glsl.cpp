@@ -24,7 +24,7 @@ UpgradePlan upgrade(const std::string &text, Stage stage)
 {
     const std::optional<VersionDirective> directive = findVersionDirective(text);
     const GlslVersion version = directive && directive->version.exists() ? directive->version : impliedVersion(text);
-    for (const Diagnostic &warning : findLaterOverloads(text, text, version))
+    for (const Diagnostic &warning : findLaterOverloads(text, text, version).warnings)
         require(warning.location.line <= std::ranges::count(text, '\n'), "a warning's line is in the file");
     NameUses uses;
     uses.addExpandedText(text);

@@ -43,7 +43,7 @@ size_t showEveryStep(const mesa::LoggedShader &shader)
 /// A log, which is also what the driver prints in its host. Then the host's notes, and a packed message for any helper.
 std::string fuzzMesa(std::string_view input)
 {
-    const driver::ChildResult child{.output = std::string(takePart(input)), .notes = std::string(takePart(input))};
+    const ChildResult child{.output = std::string(takePart(input)), .notes = std::string(takePart(input))};
     requireRoundTrip<driver::Job>(input);
     requireRoundTrip<host::Job>(input);
     requireRoundTrip<host::Answer>(input);

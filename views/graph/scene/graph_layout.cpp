@@ -1,7 +1,6 @@
 #include "views/graph/scene/graph_layout.h"
 
-#include "compiler/driver/child_process.h"
-#include "compiler/driver/job.h"
+#include "compiler/support/child_process.h"
 #include "views/common/text.h"
 
 namespace passlens {
@@ -33,12 +32,11 @@ void GraphLayouter::request(const GraphShape &shape)
 Worker::Answer GraphLayouter::runDot(const GraphShape &shape, const QByteArray &input, const std::stop_token &stop)
 {
     const auto failure = [this](const QString &why) -> Worker::Answer { return [this, why] { emit failed(why); }; };
-    const Result<driver::ChildResult> dot =
-        driver::runChild("dot", input.toStdString(), {.time = m_patience}, stop,
-                         {"-Tjson0", "-o/dev/fd/" + std::to_string(driver::notesDescriptor)});
+    const Result<ChildResult> dot = runChild("dot", input.toStdString(), {.time = m_patience}, stop,
+                                             {"-Tjson0", "-o/dev/fd/" + std::to_string(notesDescriptor)});
     if (!dot)
         return failure(tr("The graph needs the program “dot”, which could not be started. Install Graphviz."));
-    if (dot->end == driver::ChildResult::End::OutOfTime)
+    if (dot->end == ChildResult::End::OutOfTime)
         return failure(tr("Graphviz did not lay out this graph within %1 seconds.").arg(m_patience.count()));
     const std::optional<GraphLayout> layout = parseLayout(QByteArray::fromStdString(dot->notes), shape);
     if (!layout)

@@ -1,7 +1,7 @@
-#include "compiler/driver/child_process.h"
+#include "compiler/support/child_process.h"
 
-#include "compiler/driver/job.h"
-
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <system_error>
 #include <thread>
@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-namespace passlens::driver {
+namespace passlens {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -62,30 +62,14 @@ private:
 struct Streams
 {
     MemoryFile input, output, notes;
+
+    std::array<int, notesDescriptor + 1> descriptors() const
+    {
+        return {input.descriptor(), output.descriptor(), output.descriptor(), notes.descriptor()};
+    }
 };
 
-/// Returns 0 or a value of errno.
-int spawn(std::string program, std::vector<std::string> &arguments, const Streams &streams, pid_t &child)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    int error = 0;
-    for (const auto &[file, number] :
-         {std::pair(&streams.input, STDIN_FILENO), std::pair(&streams.output, STDOUT_FILENO),
-          std::pair(&streams.output, STDERR_FILENO), std::pair(&streams.notes, notesDescriptor)})
-        error = error != 0 ? error : posix_spawn_file_actions_adddup2(&actions, file->descriptor(), number);
-    // The window may have a GPU open.
-    error = error != 0 ? error : posix_spawn_file_actions_addclosefrom_np(&actions, notesDescriptor + 1);
-    std::vector<char *> words{program.data()};
-    for (std::string &argument : arguments)
-        words.push_back(argument.data());
-    words.push_back(nullptr);
-    error = error != 0 ? error : posix_spawnp(&child, program.c_str(), &actions, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
-
-ChildResult watch(pid_t child, const Streams &streams, const Limits &limits, const std::stop_token &stop)
+ChildResult watch(pid_t child, const Streams &streams, const ChildLimits &limits, const std::stop_token &stop)
 {
     const Clock::time_point deadline = Clock::now() + limits.time;
     int status = 0;
@@ -105,14 +89,33 @@ ChildResult watch(pid_t child, const Streams &streams, const Limits &limits, con
 
 } // namespace
 
-Result<ChildResult> runChild(const std::string &program, std::string_view input, const Limits &limits,
+int startChild(std::vector<std::string> words, std::span<const int> streams, pid_t &child)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    int error = 0;
+    for (int number = 0; number < std::ssize(streams) && error == 0; ++number) {
+        error = streams[number] == noStream ? posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0)
+                                            : posix_spawn_file_actions_adddup2(&actions, streams[number], number);
+    }
+    // The window may have a GPU open.
+    error = error != 0 ? error : posix_spawn_file_actions_addclosefrom_np(&actions, int(streams.size()));
+    std::vector<char *> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string &word) { return word.data(); });
+    error = error != 0 ? error : posix_spawnp(&child, pointers.front(), &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+Result<ChildResult> runChild(const std::string &program, std::string_view input, const ChildLimits &limits,
                              const std::stop_token &stop, std::vector<std::string> arguments)
 {
     const Streams streams;
     pid_t child = 0;
-    if (const int error = streams.input.fill(input) ? spawn(program, arguments, streams, child) : errno)
+    arguments.insert(arguments.begin(), program);
+    if (const int error = streams.input.fill(input) ? startChild(arguments, streams.descriptors(), child) : errno)
         return Diagnostic({},
-                          {TR_NOOP("Mesa", "cannot start {0}: {1}"), program, std::generic_category().message(error)});
+                          {TR_NOOP("Input", "cannot start {0}: {1}"), program, std::generic_category().message(error)});
     ChildResult result = watch(child, streams, limits, stop);
     if (result.end != End::Cancelled) {
         result.output = streams.output.read(limits.outputBytes);
@@ -121,4 +124,4 @@ Result<ChildResult> runChild(const std::string &program, std::string_view input,
     return result;
 }
 
-} // namespace passlens::driver
+} // namespace passlens
