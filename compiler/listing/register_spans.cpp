@@ -158,9 +158,11 @@ void addLives(RegisterUsage &usage, int reg, const std::vector<LifeSpan> &spans)
 {
     const std::vector<RegisterTouch> &touches = usage.registers[reg].touches;
     const auto moment = [&](const RegisterTouch &touch) { return momentOf(usage.accesses[touch.access]); };
+    auto first = touches.begin(); // The spans are in order too.
     for (const LifeSpan span : spans) {
-        const auto first = std::ranges::lower_bound(touches, span.start, {}, moment);
-        const auto end = std::ranges::upper_bound(touches, span.end, {}, moment);
+        first = std::find_if(first, touches.end(), [&](const auto &touch) { return moment(touch) >= span.start; });
+        const auto end =
+            std::find_if(first, touches.end(), [&](const auto &touch) { return moment(touch) > span.end; });
         if (first != end)
             usage.lives.push_back({reg, span.start / 2, span.end / 2, int(first - touches.begin()), int(end - first)});
     }

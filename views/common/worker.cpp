@@ -14,7 +14,6 @@ namespace passlens {
 namespace {
 
 constexpr unsigned stackBytes = 256 << 20; // SPIRV-Tools and the passes recurse over nested code.
-constexpr int addedNiceness = 5;
 
 /// Hands tasks from one thread to another.
 class Tray
@@ -45,7 +44,7 @@ private:
 class Crew : private QRunnable
 {
 public:
-    explicit Crew(int threads)
+    Crew(int threads, Worker::Rank rank) : m_niceness(getpriority(PRIO_PROCESS, id_t(getpid())) + int(rank))
     {
         setAutoDelete(false);
         m_pool.setMaxThreadCount(threads);
@@ -69,12 +68,12 @@ public:
 private:
     void run() override
     {
-        // With few cores a job would take the GUI thread's. Linux has a niceness for each thread, which Qt cannot set.
-        setpriority(PRIO_PROCESS, id_t(gettid()), getpriority(PRIO_PROCESS, id_t(getpid())) + addedNiceness);
+        setpriority(PRIO_PROCESS, id_t(gettid()), m_niceness); // Linux has one for each thread, which Qt cannot set.
         m_tasks.doOne();
         ++m_done;
     }
 
+    int m_niceness;
     // Qt's own locks order the threads too, but ThreadSanitizer sees only these two.
     Tray m_tasks;
     std::atomic<int> m_done = 0;
@@ -86,7 +85,7 @@ private:
 class Worker::Desk : public QObject
 {
 public:
-    explicit Desk(int mostThreads) : m_crew(mostThreads) {}
+    Desk(int mostThreads, Rank rank) : m_crew(mostThreads, rank) {}
 
     void start(std::function<void()> task) { m_crew.start(std::move(task)); }
     void finish() { m_crew.finish(); }
@@ -105,7 +104,7 @@ private:
     Crew m_crew;
 };
 
-Worker::Worker(int mostThreads) : m_desk(std::make_unique<Desk>(mostThreads)) {}
+Worker::Worker(int mostThreads, Rank rank) : m_desk(std::make_unique<Desk>(mostThreads, rank)) {}
 
 Worker::~Worker()
 {
@@ -147,7 +146,7 @@ void Worker::report(const std::stop_token &stop, Answer answer)
 
 void releaseAside(std::shared_ptr<const void> large)
 {
-    static Crew crew(1);
+    static Crew crew(1, Worker::Rank::BelowGui);
     crew.start([large = std::move(large)] {});
 }
 

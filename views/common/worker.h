@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -19,8 +20,11 @@ public:
     /// A job waits for the end of the one before. Jobs that write a file need this, or an older one could come last.
     static constexpr int inTurn = 1;
 
+    /// What it adds to the program's niceness. With few cores, a job would otherwise take the GUI thread's.
+    enum class Rank : uint8_t { WithGui = 0, BelowGui = 5 };
+
     Worker() : Worker(sideBySide) {}
-    explicit Worker(int mostThreads);
+    explicit Worker(int mostThreads, Rank rank = Rank::BelowGui);
     /// Waits for the jobs that have begun.
     ~Worker();
 

@@ -121,6 +121,7 @@ void Selection::whenAtHand(int step, const std::function<void()> &arrive)
     stopSeeking();
     if (m_cache->isAtHand(pairAt(step)))
         return arrive();
+    m_scout.cancel();
     m_seek = {step, arrive};
     emit stepSought(step);
     m_seeker.submit([this, cache = m_cache, pair = pairAt(step)](const std::stop_token &) {
@@ -152,7 +153,7 @@ void Selection::lookAhead()
     }
     if (pairs.empty() || m_seek)
         return;
-    m_seeker.submit([cache = m_cache, pairs](const std::stop_token &stop) {
+    m_scout.submit([cache = m_cache, pairs](const std::stop_token &stop) {
         for (const StepPair &pair : pairs)
             cache->prepare(pair, stop);
         return [] {};

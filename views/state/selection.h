@@ -223,7 +223,8 @@ private:
     mutable std::vector<std::pair<StepCode, Highlight>> m_highlights;      ///< And while the focus does.
     std::vector<std::string> m_userRules;
     QTimer m_idle;
-    Worker m_seeker{2}; // A held key must not pile up listings that nobody will see.
+    Worker m_seeker{2, Worker::Rank::WithGui}; // A held key must not pile up listings that nobody will see.
+    Worker m_scout{Worker::inTurn};            // For lookAhead().
 };
 
 /// The first thing that a line defines, if any.
