@@ -10,10 +10,10 @@ ListingWriter::ListingWriter(Language language, Detail detail) : m_detail(detail
 void ListingWriter::expectLines(size_t count)
 {
     constexpr size_t bytesInLine = 64;
-    constexpr size_t tokensInLine = 8;
+    const size_t tokensInLine = m_listing.language == Language::Ir ? 6 : 10;
     m_listing.text.reserve(count * bytesInLine);
     if (m_detail == Detail::Full) {
-        m_listing.lines.reserve(count);
+        m_listing.lines.reserve(count + count / 16);
         m_listing.tokens.reserve(count * tokensInLine);
     }
 }

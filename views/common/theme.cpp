@@ -258,7 +258,8 @@ void Appearance::setDark(bool dark)
 QFont Appearance::codeFont() const
 {
     QFont font("DejaVu Sans Mono", m_codeSize);
-    font.setStyleHint(QFont::Monospace);
+    // Code has no kerning or ligatures, and shaping it takes longer than drawing it.
+    font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return font;
 }
 
