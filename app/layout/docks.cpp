@@ -30,6 +30,7 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QPointer>
+#include <QTimer>
 #include <QToolButton>
 
 namespace passlens {
@@ -152,6 +153,15 @@ void Docks::start(const QByteArray &state)
     else if (m_showsLog)
         m_sourceState = state;
     restore(m_showsLog || m_showsLesson ? QByteArray() : state);
+    // A floating dock has now been shown before its window, and stays behind that until it is shown again.
+    QTimer::singleShot(0, m_window, [window = m_window] {
+        for (QDockWidget *dock : window->findChildren<QDockWidget *>()) {
+            if (!dock->isFloating() || dock->isHidden())
+                continue;
+            dock->hide();
+            dock->show();
+        }
+    });
 }
 
 /// Only for a panel that has no place yet, and behind one that has.

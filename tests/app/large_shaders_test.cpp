@@ -54,6 +54,18 @@ private slots:
         QCOMPARE(ir()->page().after->text, selection().stage()->listing(step).text);
     }
 
+    void aChoiceOfWidthKeepsWhatWasSought()
+    {
+        QVERIFY(openLong());
+        const int step = *findStep(*selection().stage(), "lower_vars_to_ssa");
+        selection().seekStep(step);
+        selection().setDenseNumbers(true);
+        QVERIFY(selection().isSeeking());
+        selection().seekWidth(16);
+        QVERIFY(settle());
+        QVERIFY(selection().step() == step && selection().denseNumbers());
+    }
+
     void anotherStepOrResultOvertakesASoughtStep()
     {
         QVERIFY(openLong());

@@ -73,6 +73,7 @@ private slots:
         const auto row = [](const char *head, const char *call, bool warns) {
             QTest::addRow("%s in %s", call, qPrintable(QString(head).simplified())) << head << call << warns;
         };
+        row("330\n#define ENDS i, j", "mix(ENDS, b)", true);
         row("130", "max(-1, 2u)", true);
         row("330", "clamp(u, 0, j + int(f))", true);
         row("330", "min(u, uint(i))", false);
@@ -117,6 +118,8 @@ private slots:
         row("330\nfloat g(float i) { return i; }", "mix(i, i, any(bvec2(b)))", "1.5", true);
         row("330\nfloat a[3];", "mix(a.length(), 3, b)", "1.5", true);
         row("330", "mix(f, 3.0, b)", "1.5", false);
+        row("330", "mix(abs(f), sqrt(9.0), b)", "1.5", false);
+        row("330\n#define ENDS 2.0, 6.0", "mix(mix(ENDS, f), radians(0.0), !b)", "1.5", false);
         row("330", "mix(i, 7, f)", "2.0", false);
         row("400\n#extension GL_ARB_gpu_shader_int64 : enable", "mix(1l, int64_t(i), b)", "1.0", false);
         row("450", "mix(1, i, b)", "1.0", false);

@@ -258,7 +258,7 @@ void Appearance::setDark(bool dark)
 QFont Appearance::codeFont() const
 {
     QFont font("DejaVu Sans Mono", m_codeSize);
-    // Code has no kerning or ligatures, and shaping it takes longer than drawing it.
+    // Code needs no kerning, and shaping is slow. Only graphs and tables heed this: Scintilla makes its own fonts.
     font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return font;
 }

@@ -112,6 +112,7 @@ void Selection::seekStep(int step, std::function<void()> onArrival)
 
 void Selection::seekWidth(int width)
 {
+    finishSeeking();
     if (m_stage)
         whenAtHand(stepAtWidth(m_stage->steps, m_step, width), [this, width] { setWidth(width); });
 }

@@ -98,6 +98,14 @@ private:
         if (isOneOf(token, "< > = ! true false lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual not "
                            "any all isnan isinf gl_FrontFacing"))
             return booleanKind;
+        if (m_tokens[i + 1] == "(" && !isDeclared(token)) {
+            if (isOneOf(token, "abs sign min max clamp mix"))
+                return 0; // They have the type of their arguments.
+            if (isOneOf(token, "sin cos tan asin acos atan pow exp exp2 log log2 sqrt inversesqrt floor ceil fract mod "
+                               "step smoothstep length distance dot cross normalize") &&
+                m_tokens[i - 1] != ".")
+                return floatKind;
+        }
         if (!isIdentifier(token))
             return token[0] >= '0' && token[0] <= '9' ? kindOfLiteral(token) : 0;
         if (m_inScope[i] != 0)
@@ -130,6 +138,17 @@ bool maySelectIntegers(const std::vector<Kinds> &arguments)
            mayBeInteger(arguments[1]);
 }
 
+/// A macro counts its arguments before they are expanded, as in `mix(BOTH_ENDS, x)`.
+bool canMixBeAMacro(std::string_view text)
+{
+    const GlslTokens tokens(text);
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i] == "mix" && tokens[i + 1] == "(" && countArguments(tokens, i) != 3)
+            return false;
+    }
+    return true;
+}
+
 bool mixesSigns(const std::vector<Kinds> &arguments)
 {
     return std::ranges::all_of(arguments, isInteger) &&
@@ -150,6 +169,7 @@ LaterOverloads findLaterOverloads(std::string_view expandedText, std::string_vie
     const bool mixIsOfFloats = std::ranges::all_of(withOtherMixes, lacks);
     const bool intIsNoUint =
         written.number < 400 && lacks("GL_ARB_gpu_shader5") && lacks("GL_MESA_shader_integer_functions");
+    const bool takesMacro = canMixBeAMacro(text);
     const GlslTokens tokens(expandedText);
     const ArgumentTypes types(tokens);
     LaterOverloads found;
@@ -158,9 +178,11 @@ LaterOverloads findLaterOverloads(std::string_view expandedText, std::string_vie
         if (tokens[i + 1] != "(" || tokens.partner(i + 1) == GlslTokens::none || tokens.inDirective(i) ||
             !isOneOf(name, "mix min max clamp") || types.isDeclared(name))
             continue;
-        if (name == "mix") {
-            found.mayMixIntegers |= mixIsOfFloats && maySelectIntegers(types.ofCall(i));
-        } else if (intIsNoUint && mixesSigns(types.ofCall(i))) {
+        const std::vector<Kinds> arguments = types.ofCall(i);
+        const bool isDoubtfulMix = name == "mix" && mixIsOfFloats && maySelectIntegers(arguments);
+        if (isDoubtfulMix && takesMacro) {
+            found.mayMixIntegers = true;
+        } else if (name == "mix" ? isDoubtfulMix && isInteger(arguments[0]) : intIsNoUint && mixesSigns(arguments)) {
             found.warnings.emplace_back(
                 SourceLocation{tokens.line(i)},
                 Message(TR_NOOP("Input", "in {0} this '{1}' converts its integers to floats, but it is "

@@ -11,6 +11,7 @@ struct LaterOverloads
 {
     bool mayMixIntegers = false; ///< Some `mix` may have a boolean, and two other arguments that may be integers.
     /// Of `min`, `max` and `clamp` with an int and a uint, as far as literals, constructors and declarations show it.
+    /// Also of such a `mix`, in a text where no macro can stand for it.
     std::vector<Diagnostic> warnings{};
 };
 

@@ -144,7 +144,7 @@ std::vector<BlockContent> blockContents(const Listing &listing, const BlockFoldi
         content.id = block.id;
         content.title = toQString(block.label);
         if (content.isRegion())
-            content.title += " … " + toQString(listing.blocks[run.end() - 1].label);
+            content.title += " …"; // With its last label it would read as a range, but labels are not in order.
         if (!block.function.empty() && (run.first == 0 || listing.blocks[run.first - 1].function != block.function))
             content.title += " · " + toQString(block.function);
         for (int i = run.first; diff && !content.changed && i < run.end(); ++i)
