@@ -35,7 +35,11 @@ inline const QByteArray fragment = "#version 450\n"
 inline const QByteArray vertex = "#version 450\n"
                                  "layout(location = 0) out vec4 v;\n"
                                  "void main() { v = gl_Position = vec4(cos(float(gl_VertexIndex))); }\n";
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr int patience = 600'000;
+#else
 constexpr int patience = 30'000;
+#endif
 
 inline QByteArray contentOf(const QString &path)
 {

@@ -8,6 +8,7 @@ if(TARGET passlens-mesa-host)
     if(PASSLENS_SANITIZE) # The host, which loads it, has no sanitizers.
         target_compile_options(fake_driver PRIVATE -fno-sanitize=all)
         target_link_options(fake_driver PRIVATE -fno-sanitize=all)
+        set_property(TARGET fake_driver PROPERTY LINK_LIBRARIES "")
     endif()
     set_target_properties(fake_driver PROPERTIES OUTPUT_NAME vulkan_intel
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin/fake-mesa/src/intel/vulkan)
