@@ -4,6 +4,7 @@
 #include "compiler/input/opengl/name_uses.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace passlens {
 namespace {
@@ -169,7 +170,7 @@ LaterOverloads findLaterOverloads(std::string_view expandedText, std::string_vie
     const bool mixIsOfFloats = std::ranges::all_of(withOtherMixes, lacks);
     const bool intIsNoUint =
         written.number < 400 && lacks("GL_ARB_gpu_shader5") && lacks("GL_MESA_shader_integer_functions");
-    const bool takesMacro = canMixBeAMacro(text);
+    std::optional<bool> takesMacro; // Finding out reads the text again, and few shaders need to.
     const GlslTokens tokens(expandedText);
     const ArgumentTypes types(tokens);
     LaterOverloads found;
@@ -180,7 +181,9 @@ LaterOverloads findLaterOverloads(std::string_view expandedText, std::string_vie
             continue;
         const std::vector<Kinds> arguments = types.ofCall(i);
         const bool isDoubtfulMix = name == "mix" && mixIsOfFloats && maySelectIntegers(arguments);
-        if (isDoubtfulMix && takesMacro) {
+        if (isDoubtfulMix && !takesMacro.has_value())
+            takesMacro = canMixBeAMacro(text);
+        if (isDoubtfulMix && takesMacro == true) {
             found.mayMixIntegers = true;
         } else if (name == "mix" ? isDoubtfulMix && isInteger(arguments[0]) : intIsNoUint && mixesSigns(arguments)) {
             found.warnings.emplace_back(
